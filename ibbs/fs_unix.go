@@ -1,0 +1,75 @@
+//go:build unix
+
+package ibbs
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+// readStart fills buf from the start of a file in three system calls; os.Open
+// would add several for the poller. A regular file reads short only at its end.
+func readStart(path string, buf []byte) (int, error) {
+	fd, err := uninterrupted(func() (int, error) {
+		return syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC|syscall.O_NONBLOCK, 0)
+	})
+	if err != nil {
+		return 0, &fs.PathError{Op: "open", Path: path, Err: err}
+	}
+	defer syscall.Close(fd)
+	n, err := uninterrupted(func() (int, error) { return syscall.Read(fd, buf) })
+	if err != nil {
+		return 0, &fs.PathError{Op: "read", Path: path, Err: err}
+	}
+	return n, nil
+}
+
+func unlink(path string) error {
+	if _, err := uninterrupted(func() (int, error) { return 0, syscall.Unlink(path) }); err != nil {
+		return &fs.PathError{Op: "remove", Path: path, Err: err}
+	}
+	return nil
+}
+
+func uninterrupted(call func() (int, error)) (int, error) {
+	for {
+		if n, err := call(); !errors.Is(err, syscall.EINTR) {
+			return n, err
+		}
+	}
+}
+
+func syncDir(path string) error {
+	dir, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer dir.Close()
+	// Some network file systems cannot sync a folder.
+	if err := dir.Sync(); !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
+		return err
+	}
+	return nil
+}
+
+// adoptStaging gives the folder the outbox's owner and mode where it may, so
+// that everyone who can write the outbox can stage, whoever came first.
+func adoptStaging(dir string, outbox fs.FileInfo) {
+	if stat, ok := outbox.Sys().(*syscall.Stat_t); ok {
+		if os.Chown(dir, int(stat.Uid), int(stat.Gid)) != nil {
+			_ = os.Chown(dir, -1, int(stat.Gid))
+		}
+	}
+	_ = os.Chmod(dir, outbox.Mode()&(fs.ModePerm|fs.ModeSetgid))
+}
+
+// renameIfAbsent is for systems without an exclusive rename. Link and unlink
+// would be exclusive, but a crash between them would publish a packet twice.
+func renameIfAbsent(from, to string) error {
+	if _, err := os.Lstat(to); err == nil {
+		return &os.LinkError{Op: "rename", Old: from, New: to, Err: fs.ErrExist}
+	}
+	return os.Rename(from, to)
+}
