@@ -1,0 +1,169 @@
+// Package config finds and reads gd.toml.
+//
+// It is the program's own package and may change.
+package config
+
+import (
+	"path/filepath"
+	"time"
+)
+
+// FileName is what the configuration file is called wherever it is looked for.
+const FileName = "gd.toml"
+
+// The values of game.rules.
+const (
+	RulesClassic = "classic"
+	RulesDynasty = "dynasty"
+)
+
+// The values of league.format.
+const (
+	Format00009  = "00009"
+	Format00010  = "00010"
+	FormatSealed = "sealed"
+)
+
+// The values of bbs.charset.
+const (
+	CharsetAuto  = "auto"
+	CharsetCP437 = "cp437"
+	CharsetUTF8  = "utf-8"
+)
+
+// Config is a board's settings, with defaults filled in and every path absolute.
+type Config struct {
+	Path   string // the file; empty when there is none
+	Dir    string // where relative paths started
+	BBS    BBS
+	Game   Game
+	League League
+}
+
+// BBS is the [bbs] section.
+type BBS struct {
+	Name        string
+	DataDir     string
+	BulletinDir string
+	ArtDir      string
+	TimeZone    *time.Location
+	Charset     string
+	IdleMinutes int // 0: never
+}
+
+// Game is the [game] section.
+type Game struct {
+	Rules             string
+	RulesSet          bool
+	TurnsPerDay       Optional
+	TurnsInProtection Optional
+	SeasonDays        Optional // 0: endless
+	ComputerEmpires   Optional
+	DeleteIdleDays    int // 0: never
+}
+
+// Optional is a number whose default belongs to the ruleset.
+type Optional struct {
+	Value int
+	Set   bool
+}
+
+// Or returns the sysop's number, or fallback if the file gives none.
+func (o Optional) Or(fallback int) int {
+	if o.Set {
+		return o.Value
+	}
+	return fallback
+}
+
+// League is the [league] section.
+type League struct {
+	Enabled bool
+	Format  string
+	Number  uint32
+	Node    int
+	GameID  uint32
+	// The folders default to "in" and "out" in a classic league. Otherwise they
+	// are empty unless set, since a sealed league can do without fileboxes.
+	Inbox         string
+	DefaultOutbox string
+	LostFleetDays int
+	Listen        string
+	Hub           string
+	Links         []Link // the other boards; never this one
+}
+
+// Link is one [[league.link]].
+type Link struct {
+	Node   int
+	Name   string
+	Outbox string // empty unless set: League.Outbox gives the folder to use
+	Via    int    // 0 unless set
+}
+
+// Classic reports whether the board plays in a 00009 or 00010 league.
+func (l League) Classic() bool { return l.Enabled && l.Format != FormatSealed }
+
+// Link returns the file's entry for a node.
+func (l League) Link(node int) (Link, bool) {
+	for _, link := range l.Links {
+		if link.Node == node {
+			return link, true
+		}
+	}
+	return Link{}, false
+}
+
+// Outbox returns the folder for a node's packets: its own, its uplink's, or the default.
+func (l League) Outbox(node int) string {
+	for range l.Links {
+		link, _ := l.Link(node)
+		if link.Outbox != "" {
+			return link.Outbox
+		}
+		node = link.Via
+	}
+	return l.DefaultOutbox
+}
+
+// EventsFile is where the sysop's own events script would be.
+func (c *Config) EventsFile() string { return filepath.Join(c.Dir, "events.lua") }
+
+// Default returns the settings of a board with no gd.toml that keeps its game in dataDir.
+func Default(dataDir string) *Config {
+	c := defaults(dataDir)
+	c.BBS.DataDir = dataDir
+	c.fillDependentDefaults()
+	return c
+}
+
+func defaults(dir string) *Config {
+	return &Config{
+		Dir: dir,
+		BBS: BBS{
+			Name:        "My BBS",
+			DataDir:     filepath.Join(dir, "save"),
+			ArtDir:      filepath.Join(dir, "art"),
+			TimeZone:    time.Local,
+			Charset:     CharsetAuto,
+			IdleMinutes: 10,
+		},
+		League: League{Format: Format00009, LostFleetDays: 7},
+	}
+}
+
+func (c *Config) fillDependentDefaults() {
+	fill := func(field *string, value string) {
+		if *field == "" {
+			*field = value
+		}
+	}
+	c.Game.RulesSet = c.Game.Rules != ""
+	fill(&c.BBS.BulletinDir, c.BBS.DataDir)
+	if c.League.Classic() {
+		fill(&c.Game.Rules, RulesClassic)
+		fill(&c.League.Inbox, filepath.Join(c.Dir, "in"))
+		fill(&c.League.DefaultOutbox, filepath.Join(c.Dir, "out"))
+	}
+	fill(&c.Game.Rules, RulesDynasty)
+}

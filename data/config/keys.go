@@ -1,0 +1,210 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	_ "time/tzdata" // Windows and small containers have no zone files
+	"unicode"
+	"unicode/utf8"
+)
+
+// Bounds that the commands share with the file.
+const (
+	MaxNode              = 255
+	MaxTurnsPerDay       = 1000
+	MaxTurnsInProtection = 100_000
+	MaxNameLength        = 60
+)
+
+const linkSection = "league.link"
+
+// A setter checks a decoded TOML value and stores it. Its error completes a
+// sentence that begins with the key's name.
+type setter func(value any) error
+
+type key struct {
+	name string
+	set  setter
+}
+
+// keys is every key with its bounds, storing into c and link.
+func keys(c *Config, link *Link) []key {
+	return []key{
+		{"bbs.name", boardName(&c.BBS.Name)},
+		{"bbs.data_dir", folder(&c.BBS.DataDir, c.Dir)},
+		{"bbs.bulletin_dir", folder(&c.BBS.BulletinDir, c.Dir)},
+		{"bbs.art_dir", folder(&c.BBS.ArtDir, c.Dir)},
+		{"bbs.time_zone", zone(&c.BBS.TimeZone)},
+		{"bbs.charset", oneOf(&c.BBS.Charset, CharsetAuto, CharsetCP437, CharsetUTF8)},
+		{"bbs.idle_minutes", number(&c.BBS.IdleMinutes, 0, 1440)},
+
+		{"game.rules", oneOf(&c.Game.Rules, RulesClassic, RulesDynasty)},
+		{"game.turns_per_day", optional(&c.Game.TurnsPerDay, 1, MaxTurnsPerDay)},
+		{"game.turns_in_protection", optional(&c.Game.TurnsInProtection, 0, MaxTurnsInProtection)},
+		{"game.season_days", optional(&c.Game.SeasonDays, 0, 3650)},
+		{"game.computer_empires", optional(&c.Game.ComputerEmpires, 0, 50)},
+		{"game.delete_idle_days", number(&c.Game.DeleteIdleDays, 0, 3650)},
+
+		{"league.enabled", boolean(&c.League.Enabled)},
+		{"league.format", oneOf(&c.League.Format, Format00009, Format00010, FormatSealed)},
+		{"league.number", number(&c.League.Number, 0, math.MaxUint32)},
+		{"league.node", number(&c.League.Node, 1, MaxNode)},
+		{"league.game_id", number(&c.League.GameID, 0, math.MaxUint32)},
+		{"league.inbox", folder(&c.League.Inbox, c.Dir)},
+		{"league.default_outbox", folder(&c.League.DefaultOutbox, c.Dir)},
+		{"league.lost_fleet_days", number(&c.League.LostFleetDays, 1, 365)},
+		{"league.listen", address(&c.League.Listen, "0.0.0.0:4021")},
+		{"league.hub", address(&c.League.Hub, "bbs.example.org:4021")},
+
+		{"league.link.node", number(&link.Node, 1, MaxNode)},
+		{"league.link.name", boardName(&link.Name)},
+		{"league.link.outbox", folder(&link.Outbox, c.Dir)},
+		{"league.link.via", number(&link.Via, 1, MaxNode)},
+	}
+}
+
+// Keys returns the dotted name of every key.
+func Keys() []string {
+	var names []string
+	for _, k := range keys(&Config{}, &Link{}) {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+func number[T int | uint32](field *T, lowest, highest int64) setter {
+	return func(value any) error {
+		n, ok := value.(int64)
+		if !ok || n < lowest || n > highest {
+			return fmt.Errorf("is %s; write a whole number from %d to %d%s", show(value), lowest, highest, unquote(value))
+		}
+		*field = T(n)
+		return nil
+	}
+}
+
+func optional(field *Optional, lowest, highest int64) setter {
+	return func(value any) error {
+		field.Set = true
+		return number(&field.Value, lowest, highest)(value)
+	}
+}
+
+func boolean(field *bool) setter {
+	return func(value any) error {
+		b, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("is %s; write true or false%s", show(value), unquote(value))
+		}
+		*field = b
+		return nil
+	}
+}
+
+// text checks that a value is one line of text before store sees it.
+func text(store func(string) error) setter {
+	return func(value any) error {
+		s, ok := value.(string)
+		switch {
+		case !ok:
+			return fmt.Errorf("is %s; write it as text in quotes", show(value))
+		case strings.ContainsFunc(s, unicode.IsControl):
+			return errors.New("holds a control character; remove it")
+		case strings.TrimSpace(s) == "":
+			return errors.New("is empty; give it a value or remove the line")
+		}
+		return store(strings.TrimSpace(s))
+	}
+}
+
+func boardName(field *string) setter {
+	return text(func(s string) error {
+		if utf8.RuneCountInString(s) > MaxNameLength {
+			return fmt.Errorf("is too long; shorten it to %d characters", MaxNameLength)
+		}
+		*field = s
+		return nil
+	})
+}
+
+func folder(field *string, base string) setter {
+	return text(func(s string) error {
+		if s == "~" || strings.HasPrefix(s, "~/") {
+			return errors.New("starts with ~, which would differ between the door's user and cron's; write the full path")
+		}
+		// On Windows \bbs\in is rooted without being absolute.
+		if !filepath.IsAbs(s) && strings.HasPrefix(filepath.ToSlash(s), "/") {
+			s = filepath.VolumeName(base) + s
+		}
+		if !filepath.IsAbs(s) {
+			s = filepath.Join(base, s)
+		}
+		*field = filepath.Clean(s)
+		return nil
+	})
+}
+
+func oneOf(field *string, choices ...string) setter {
+	return func(value any) error {
+		s, _ := value.(string)
+		s = strings.ToLower(strings.TrimSpace(s))
+		if !slices.Contains(choices, s) {
+			return fmt.Errorf(`is %s; write "%s"`, show(value), strings.Join(choices, `" or "`))
+		}
+		*field = s
+		return nil
+	}
+}
+
+func zone(field **time.Location) setter {
+	return text(func(s string) error {
+		loc, err := time.LoadLocation(s)
+		if err != nil {
+			return fmt.Errorf(`is %q, which is no known zone; write one like "America/Chicago" or "UTC"`, s)
+		}
+		*field = loc
+		return nil
+	})
+}
+
+func address(field *string, example string) setter {
+	return text(func(s string) error {
+		_, port, err := net.SplitHostPort(s)
+		if err == nil {
+			_, err = strconv.ParseUint(port, 10, 16)
+		}
+		if err != nil {
+			return fmt.Errorf("is %q; write a host and a port, like %q", s, example)
+		}
+		*field = s
+		return nil
+	})
+}
+
+func show(value any) string {
+	switch v := value.(type) {
+	case string:
+		return fmt.Sprintf("%.40q", v)
+	case int64, bool:
+		return fmt.Sprint(v)
+	case float64:
+		return "a decimal number"
+	case time.Time:
+		return "a date"
+	}
+	return "a list or table"
+}
+
+func unquote(value any) string {
+	if _, quoted := value.(string); quoted {
+		return ", without quotes"
+	}
+	return ""
+}

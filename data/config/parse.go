@@ -1,0 +1,251 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/agnivade/levenshtein"
+)
+
+// Error is a mistake in a settings file. Its text ends with the cure.
+type Error struct {
+	File    string
+	Line    int // 0 when no one line is at fault
+	Message string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %s", e.File, e.Message)
+	}
+	return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Message)
+}
+
+// Load reads the configuration at path. The error joins an *Error for each mistake.
+func Load(path string) (*Config, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	content, err := ReadText(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content)
+}
+
+// Parse reads a configuration as if it were the file at the absolute path.
+func Parse(path, content string) (*Config, error) {
+	p := &parser{config: defaults(filepath.Dir(path)), source: newSource(content), given: map[string]bool{}}
+	p.config.Path = path
+	p.keys = keys(p.config, &p.link)
+
+	if line, cure := p.source.windowsPath(); line > 0 {
+		return nil, &Error{path, line, cure}
+	}
+	var document map[string]any
+	if _, err := toml.Decode(content, &document); err != nil {
+		line, message := p.source.explain(err)
+		return nil, &Error{path, line, message}
+	}
+	p.table("", document)
+	if len(p.problems) == 0 {
+		p.checkLeague()
+		p.checkLinks()
+	}
+	if len(p.problems) > 0 {
+		return nil, p.report()
+	}
+	p.config.fillDependentDefaults()
+	return p.config, nil
+}
+
+type parser struct {
+	config    *Config
+	source    *source
+	keys      []key
+	link      Link // the one being read
+	linkIndex int
+	given     map[string]bool
+	problems  []*Error
+}
+
+func (p *parser) fail(name, format string, args ...any) {
+	p.problems = append(p.problems, &Error{p.config.Path, p.source.lineOf(name, p.linkIndex), fmt.Sprintf(format, args...)})
+}
+
+func (p *parser) report() error {
+	const most = 20
+	slices.SortStableFunc(p.problems, func(a, b *Error) int { return cmp.Compare(a.Line, b.Line) })
+	var errs []error
+	for _, problem := range p.problems[:min(len(p.problems), most)] {
+		errs = append(errs, problem)
+	}
+	return errors.Join(errs...)
+}
+
+func (p *parser) table(prefix string, table map[string]any) {
+	for _, short := range slices.Sorted(maps.Keys(table)) {
+		name, value := prefix+short, table[short]
+		known := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
+		section, isSection := value.(map[string]any)
+		switch {
+		case name == linkSection:
+			p.links(value)
+		case known >= 0:
+			p.given[name] = true
+			if err := p.keys[known].set(value); err != nil {
+				p.fail(name, "%s %v", name, err)
+			}
+		case isSection && slices.Contains(sections(), name):
+			p.table(name+".", section)
+		default:
+			p.unknown(name, value)
+		}
+	}
+}
+
+func (p *parser) links(value any) {
+	tables, ok := value.([]map[string]any)
+	if inline, isList := value.([]any); isList {
+		ok = true
+		for _, item := range inline {
+			table, isTable := item.(map[string]any)
+			tables, ok = append(tables, table), ok && isTable
+		}
+	}
+	if !ok {
+		p.fail(linkSection, "start each board with [[league.link]], in double brackets")
+		return
+	}
+	for i, table := range tables {
+		p.link, p.linkIndex = Link{}, i
+		p.table(linkSection+".", table)
+		p.config.League.Links = append(p.config.League.Links, p.link)
+	}
+}
+
+func sections() []string { return []string{"bbs", "game", "league", linkSection} }
+
+func header(section string) string {
+	if section == linkSection {
+		return "[[" + section + "]]"
+	}
+	return "[" + section + "]"
+}
+
+func splitKey(name string) (section, short string) {
+	dot := strings.LastIndexByte(name, '.')
+	return name[:max(dot, 0)], name[dot+1:]
+}
+
+func (p *parser) unknown(name string, value any) {
+	switch value.(type) {
+	case map[string]any, []map[string]any:
+		p.fail(name, "unknown section %.40q; did you mean %s?", name, header(Nearest(name, sections())))
+		return
+	}
+	section, short := splitKey(name)
+	// The key's own section wins a tie, so that "nam" under a link is the link's name.
+	distance := func(known string) int {
+		knownSection, knownShort := splitKey(known)
+		d := 2 * editDistance(short, knownShort)
+		if knownSection != section {
+			d += 3
+		}
+		if knownShort == short {
+			d -= 2
+		}
+		return d
+	}
+	nearest := slices.MinFunc(Keys(), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	switch nearSection, nearShort := splitKey(nearest); {
+	case nearSection == section:
+		p.fail(name, "unknown key %.40q; did you mean %s?", name, nearShort)
+	case nearShort == short:
+		p.fail(name, "unknown key %.40q; move the line under %s", name, header(nearSection))
+	default:
+		p.fail(name, "unknown key %.40q; did you mean %s, under %s?", name, nearShort, header(nearSection))
+	}
+}
+
+// Nearest returns the known word that typed is most likely a slip for.
+func Nearest(typed string, known []string) string {
+	return slices.MinFunc(known, func(a, b string) int {
+		return cmp.Compare(editDistance(typed, a), editDistance(typed, b))
+	})
+}
+
+func editDistance(typed, known string) int {
+	typed, known = strings.ToLower(typed[:min(len(typed), 64)]), strings.ToLower(known)
+	d := levenshtein.ComputeDistance(typed, known)
+	if len(typed) >= 4 && strings.Contains(known, typed) {
+		return min(d, 2)
+	}
+	return d
+}
+
+func (p *parser) checkLeague() {
+	league := &p.config.League
+	if !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && len(league.Links) == 0 && league.Enabled {
+		// Nothing here describes a classic league; a sealed one is described by the database.
+		league.Format = FormatSealed
+	}
+	if !league.Classic() {
+		return
+	}
+	for _, name := range []string{"number", "node"} {
+		if !p.given["league."+name] {
+			p.fail("league.enabled", "the league is enabled but league.%s is missing; add %s = N under [league], with the number that the coordinator gave you", name, name)
+		}
+	}
+	if league.Format == Format00010 && (league.GameID == 0 || league.GameID > math.MaxInt32) {
+		p.fail("league.game_id", "format 00010 needs league.game_id from 1 to %d; ask the coordinator for it", math.MaxInt32)
+	}
+	if p.config.Game.Rules == RulesDynasty {
+		p.fail("game.rules", `format %s cannot carry the dynasty rules, so such a league plays classic; write rules = "classic", or format = "sealed" if every board runs this program`, league.Format)
+	}
+}
+
+func (p *parser) checkLinks() {
+	league := &p.config.League
+	for i, link := range league.Links {
+		p.linkIndex = i
+		_, viaKnown := league.Link(link.Via)
+		switch {
+		case link.Node == 0:
+			p.fail(linkSection, "this link has no node; add node = N below it")
+		case slices.ContainsFunc(league.Links[:i], func(l Link) bool { return l.Node == link.Node }):
+			p.fail("league.link.node", "node %d is listed twice; remove one of its links", link.Node)
+		case link.Via == 0:
+		case link.Outbox != "":
+			p.fail("league.link.via", "node %d has both outbox and via; keep one", link.Node)
+		case !viaKnown || link.Via == league.Node:
+			p.fail("league.link.via", "the route to node %d is via %d, which is not another board's link; add that link or change via", link.Node, link.Via)
+		case league.loops(link):
+			p.fail("league.link.via", "the route to node %d goes round in a circle; give one board on it an outbox instead of via", link.Node)
+		}
+		if link.Name == "" {
+			league.Links[i].Name = fmt.Sprintf("Node %d", link.Node)
+		}
+	}
+	// Leagues pass one list round, so it may name this board too.
+	league.Links = slices.DeleteFunc(league.Links, func(l Link) bool { return l.Node == league.Node })
+}
+
+func (l League) loops(link Link) bool {
+	for range MaxNode {
+		if link.Via == 0 {
+			return false
+		}
+		link, _ = l.Link(link.Via)
+	}
+	return true
+}

@@ -1,0 +1,124 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// source knows where things stand in the file's text, which the TOML library does not tell.
+type source struct {
+	lines []sourceLine
+}
+
+type sourceLine struct {
+	name      string // dotted key or section; empty for anything else
+	key       string // as written
+	value     string // as written, with any comment
+	linkIndex int
+}
+
+func newSource(content string) *source {
+	s := &source{}
+	prefix, linkIndex := "", -1
+	bare := strings.NewReplacer(" ", "", "\t", "", `"`, "", "'", "")
+	for text := range strings.Lines(content) {
+		text = strings.TrimSpace(text)
+		var line sourceLine
+		if strings.HasPrefix(text, "[") {
+			name, _, _ := strings.Cut(strings.TrimLeft(text, "["), "]")
+			line.name = bare.Replace(name)
+			prefix = line.name + "."
+			if line.name == linkSection {
+				linkIndex++
+			}
+		} else if key, value, ok := strings.Cut(text, "="); ok && text[0] != '#' {
+			line = sourceLine{name: prefix + bare.Replace(key), key: strings.TrimSpace(key), value: strings.TrimSpace(value)}
+		} else if strings.HasPrefix(text, ";") {
+			line.key = text
+		}
+		line.linkIndex = linkIndex
+		s.lines = append(s.lines, line)
+	}
+	return s
+}
+
+// lineOf returns the line of a key, or failing that of the section around it, or 0.
+func (s *source) lineOf(name string, linkIndex int) int {
+	for ; name != ""; name, _ = splitKey(name) {
+		inLink := name == linkSection || strings.HasPrefix(name, linkSection+".")
+		if i := slices.IndexFunc(s.lines, func(l sourceLine) bool {
+			return l.name == name && (!inLink || l.linkIndex == linkIndex || l.linkIndex < 0)
+		}); i >= 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// windowsPath finds a folder in double quotes with single backslashes. It is
+// looked for before parsing because "C:\temp\new" is valid TOML for something else.
+func (s *source) windowsPath() (line int, cure string) {
+	for i, l := range s.lines {
+		isFolder := strings.HasSuffix(l.name, "_dir") || strings.HasSuffix(l.name, "box")
+		if !isFolder || !strings.HasPrefix(l.value, `"`) {
+			continue
+		}
+		path, _, _ := strings.Cut(l.value[1:], `"`)
+		if hasLoneBackslash(path) {
+			return i + 1, fmt.Sprintf("a backslash has another meaning inside double quotes; write this path in single quotes: %s = '%s'", l.key, path)
+		}
+	}
+	return 0, ""
+}
+
+func hasLoneBackslash(s string) bool {
+	parts := strings.Split(strings.ReplaceAll(s, `\\`, ""), `\`)
+	return slices.ContainsFunc(parts[1:], func(after string) bool {
+		// Programs that write TOML spell an accented letter \u00e9.
+		return len(after) < 5 || after[0] != 'u' || strings.Trim(after[1:5], "0123456789abcdefABCDEF") != ""
+	})
+}
+
+// explain turns the library's syntax error into a line and a cure.
+func (s *source) explain(err error) (line int, message string) {
+	var syntax toml.ParseError
+	if !errors.As(err, &syntax) {
+		return 0, err.Error()
+	}
+	line = min(syntax.Position.Line, len(s.lines))
+	if line < 1 {
+		return 0, syntax.Message
+	}
+	return line, strings.TrimSuffix(syntax.Message, ".") + "; " + s.lines[line-1].cure(syntax.Message)
+}
+
+func (l sourceLine) cure(complaint string) string {
+	value, _, _ := strings.Cut(l.value, "#")
+	value = strings.TrimSpace(value)
+	word := strings.ToLower(value)
+	switch {
+	case strings.Contains(complaint, "already"):
+		return "keep only one of them"
+	case strings.HasPrefix(l.key, ";") || strings.Contains(value, " ;"):
+		return "a comment starts with #"
+	case strings.ContainsAny(value, "“”‘’"):
+		return `use straight quotes (")`
+	case strings.Contains(l.key, " "):
+		return "a key has no spaces: write " + strings.ToLower(strings.Join(strings.Fields(l.key), "_"))
+	case value == "":
+		return "a line is a [section], a key = value, or a # comment"
+	case slices.Contains([]string{"true", "yes", "on", "false", "no", "off"}, word):
+		return "write true or false, in small letters"
+	case value[0] == '"' || value[0] == '\'':
+		return "text stands between one pair of quotes, on one line"
+	case strings.Trim(value, "0123456789,. +-") == "" && l.name != "league.format":
+		return "write a number with digits only and no leading zero"
+	case strings.Contains(value, `\`):
+		return fmt.Sprintf("put it in single quotes: %s = '%s'", l.key, value)
+	}
+	return fmt.Sprintf("put text in quotes: %s = %q", l.key, value)
+}
