@@ -1,0 +1,72 @@
+package game
+
+import (
+	"math"
+	"math/bits"
+	"strconv"
+)
+
+// MaxAmount is the ceiling on everything an empire holds or owes. JSON readers
+// that use floating point still see every amount exactly.
+const MaxAmount int64 = 999_999_999_999_999
+
+// beyond is where products saturate: more than anyone can pay, yet small
+// enough that dozens of them add up without wrapping.
+const beyond = math.MaxInt64 / 64
+
+// Clamp brings an amount within 0 and MaxAmount.
+func Clamp(n int64) int64 { return min(max(n, 0), MaxAmount) }
+
+func gain(held *int64, n int64) { *held = Clamp(*held + n) }
+
+// share returns n × num / den, rounded towards zero and saturating.
+// Only n may be negative.
+func share(n, num, den int64) int64 {
+	if n < 0 {
+		return -share(-n, num, den)
+	}
+	hi, lo := bits.Mul64(uint64(n), uint64(num))
+	if hi >= uint64(den) {
+		return beyond
+	}
+	q, _ := bits.Div64(hi, lo, uint64(den))
+	return int64(min(q, beyond))
+}
+
+func times(n, each int64) int64 { return share(n, each, 1) }
+
+func percent(n, pct int64) int64 { return share(n, pct, 100) }
+
+// most returns the largest n, up to limit, whose rising cost fits the budget.
+func most(limit, budget int64, cost func(n int64) int64) int64 {
+	low, high := int64(0), limit
+	for low < high {
+		if mid := low + (high-low+1)/2; cost(mid) <= budget {
+			low = mid
+		} else {
+			high = mid - 1
+		}
+	}
+	return low
+}
+
+// Commas writes an amount with thousands separators.
+func Commas(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	first := 0
+	if n < 0 {
+		first = 1
+	}
+	for at := len(digits) - 3; at > first; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Count writes an amount with its noun: "1 spy", "1,200 spies".
+func Count(n int64, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return Commas(n) + " " + many
+}

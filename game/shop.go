@@ -1,0 +1,118 @@
+package game
+
+// Buy purchases a ware with credits.
+type Buy struct {
+	Item  Item
+	Count int64
+}
+
+// Cost is the price of count of a ware.
+func (s *State) Cost(_ *Empire, item Item, count int64) int64 {
+	ware, _ := s.Rules.Ware(item)
+	return times(count, ware.Price)
+}
+
+// CanBuy is the most of a ware that the empire can pay for and hold.
+func (s *State) CanBuy(e *Empire, item Item) int64 {
+	return most(MaxAmount-*e.At(item), e.Credits, func(n int64) int64 { return s.Cost(e, item, n) })
+}
+
+func (a Buy) apply(s *step, e *Empire) error {
+	ware, ok := s.Rules.Ware(a.Item)
+	if !ok {
+		return refuse("That is not for sale.")
+	}
+	if can := s.CanBuy(e, a.Item); a.Count < 1 || a.Count > can {
+		return outOfRange(a.Count, "You can afford "+ware.Count(can)+".")
+	}
+	e.Credits -= s.Cost(e, a.Item, a.Count)
+	gain(e.At(a.Item), a.Count)
+	return nil
+}
+
+func outOfRange(count int64, tooMany string) error {
+	if count < 1 {
+		return refuse("Name an amount of 1 or more.")
+	}
+	return Refusal(tooMany)
+}
+
+// Disband dismisses units, for nothing but the wages saved.
+type Disband struct {
+	Item  Item
+	Count int64
+}
+
+func (a Disband) apply(s *step, e *Empire) error {
+	ware, ok := s.Rules.Ware(a.Item)
+	if !ok || !ware.IsUnit() {
+		return refuse("Only forces can be disbanded.")
+	}
+	held := e.At(a.Item)
+	if a.Count < 1 || a.Count > *held {
+		return outOfRange(a.Count, "You have "+ware.Count(*held)+" at home.")
+	}
+	*held -= a.Count
+	return nil
+}
+
+// Colonise purchases planets of one kind.
+type Colonise struct {
+	Kind  PlanetKind
+	Count int64
+}
+
+// ColonyCost is the price of count more planets of a kind.
+func (s *State) ColonyCost(e *Empire, kind PlanetKind, count int64) int64 {
+	if count == 0 {
+		return 0
+	}
+	return times(count, s.Rules.PlanetPrice) + times(*e.Planets.At(kind)+count, s.Rules.PlanetPremium)
+}
+
+// CanColonise is the most planets of a kind that the empire can pay for.
+func (s *State) CanColonise(e *Empire, kind PlanetKind) int64 {
+	return most(MaxAmount-*e.Planets.At(kind), e.Credits, func(n int64) int64 { return s.ColonyCost(e, kind, n) })
+}
+
+func (a Colonise) apply(s *step, e *Empire) error {
+	planet, ok := s.Rules.Planet(a.Kind)
+	if !ok {
+		return refuse("There is no such kind of planet.")
+	}
+	if can := s.CanColonise(e, a.Kind); a.Count < 1 || a.Count > can {
+		return outOfRange(a.Count, "You can afford "+Count(can, planet.Name+" planet.", planet.Name+" planets."))
+	}
+	e.Credits -= s.ColonyCost(e, a.Kind, a.Count)
+	gain(e.Planets.At(a.Kind), a.Count)
+	return nil
+}
+
+// BuildShip spends sprockets on the command ship.
+type BuildShip struct{ Percent int64 }
+
+// ShipCost is the sprockets that the next pct percent of the ship take.
+func (s *State) ShipCost(e *Empire, pct int64) int64 {
+	pct = min(pct, 100)
+	return s.Rules.ShipStep * (pct*e.Ship + pct*(pct+1)/2)
+}
+
+// CanBuildShip is the most percent that the empire has sprockets for.
+func (s *State) CanBuildShip(e *Empire) int64 {
+	return most(100-e.Ship, e.Sprockets, func(n int64) int64 { return s.ShipCost(e, n) })
+}
+
+func (a BuildShip) apply(s *step, e *Empire) error {
+	if e.Ship >= 100 {
+		return refuse("Your command ship is complete.")
+	}
+	if can := s.CanBuildShip(e); a.Percent < 1 || a.Percent > can {
+		return outOfRange(a.Percent, "You have sprockets for "+Commas(can)+"%. The next 1% takes "+Commas(s.ShipCost(e, 1))+".")
+	}
+	e.Sprockets -= s.ShipCost(e, a.Percent)
+	e.Ship += a.Percent
+	if e.Ship == 100 {
+		s.announce("%s launches its command ship.", e.Name)
+	}
+	return nil
+}

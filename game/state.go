@@ -1,0 +1,110 @@
+// Package game holds the rules: empires, turns and battles. It does no I/O,
+// reads no clock and owns no dice, so a seeded game replays exactly.
+//
+// An Action changes only the empire that takes it and the Board. Whatever
+// reaches another empire travels as a Message: delivered at once on the same
+// board, or left in Effects.Outbound for the league to carry.
+//
+// The package is the program's own and may change.
+package game
+
+import (
+	"fmt"
+	"time"
+)
+
+// Empires gives the rules access to a board's empires. The rules change the
+// returned values in place, so each empire must always be the same pointer.
+type Empires interface {
+	// Find returns the empire with the ref's id or, when that is 0, its name
+	// in any letter case. It returns nil when there is none.
+	Find(Ref) *Empire
+	// All returns every empire, in order of id.
+	All() []*Empire
+	// Add gives the empire an id that was never used before, and keeps it.
+	Add(*Empire)
+	// Remove forgets the empire.
+	Remove(*Empire)
+}
+
+// Board is what all the empires of one board share.
+type Board struct {
+	Day      Day `json:"day"`       // the last day whose work was done
+	FirstDay Day `json:"first_day"` // when this season began
+}
+
+// State is one board's game.
+type State struct {
+	Rules   *Rules
+	Board   *Board
+	Empires Empires
+	// Events, when set, replaces the built-in random events.
+	Events func(*Empire, *Dice) []Notice
+}
+
+// Action is something an empire does. Each is a small struct in this package.
+type Action interface {
+	// apply changes nothing when it returns an error.
+	apply(s *step, e *Empire) error
+}
+
+// Effects is what an action caused, besides the changes made to the state.
+type Effects struct {
+	Notices  []Notice
+	News     []News
+	Outbound []Message // for other boards
+	Ledger   *Ledger   // set when a turn ended
+}
+
+// Refusal is an action that the rules do not allow, worded for the player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// step is one application of the rules, collecting its effects.
+type step struct {
+	*State
+	dice *Dice
+	now  time.Time
+	fx   Effects
+}
+
+func (s *State) begin(dice *Dice, now time.Time) *step {
+	return &step{State: s, dice: dice, now: now}
+}
+
+// Apply has the empire take the action. An error is a Refusal, and then
+// nothing has changed.
+func (s *State) Apply(e *Empire, a Action, dice *Dice, now time.Time) (Effects, error) {
+	st := s.begin(dice, now)
+	if err := a.apply(st, e); err != nil {
+		return Effects{}, err
+	}
+	e.DaysAway = 0
+	return st.fx, nil
+}
+
+// Preview returns a copy of the empire as the action would leave it, were it
+// alone in the galaxy. It serves screens that show an effect while one types.
+func (s *State) Preview(e *Empire, a Action) (*Empire, error) {
+	after, board := e.Clone(), s.Board.clone()
+	alone := State{Rules: s.Rules, Board: board, Empires: &Roster{empires: []*Empire{after}}}
+	_, err := alone.Apply(after, a, NewDice(0, 0), time.Time{})
+	return after, err
+}
+
+func (b *Board) clone() *Board {
+	c := *b
+	return &c
+}
+
+func (s *step) notify(e *Empire, n Notice) {
+	n.To = e.ID
+	s.fx.Notices = append(s.fx.Notices, n)
+}
+
+func (s *step) announce(format string, args ...any) {
+	s.fx.News = append(s.fx.News, News{Text: fmt.Sprintf(format, args...)})
+}
