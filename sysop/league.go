@@ -1,0 +1,9 @@
+package sysop
+
+func leagueCommand() command {
+	return command{
+		name:    "league",
+		summary: "Watch the league, join one, or give the coordinator's orders",
+		sub:     leagueCommands(),
+	}
+}
