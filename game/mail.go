@@ -16,7 +16,7 @@ type Write struct {
 }
 
 func (a Write) apply(s *step, e *Empire) error {
-	text := CleanText(a.Text, MaxLetter+1)
+	text := CleanText(a.Text, len(a.Text))
 	switch {
 	case text == "":
 		return refuse("The letter is empty.")

@@ -35,6 +35,9 @@ func CleanText(text string, limit int) string {
 		case !unicode.IsPrint(r):
 			continue
 		}
+		if kept == 0 && (r == ' ' || r == '\n') {
+			continue
+		}
 		out.WriteRune(r)
 		kept++
 	}
@@ -48,6 +51,9 @@ func escapeEnd(runes []rune, at int) int {
 	}
 	for at += 2; at < len(runes) && runes[at] >= ' ' && runes[at] < '@'; {
 		at++
+	}
+	if at < len(runes) && (runes[at] < '@' || runes[at] > '~') {
+		return at - 1 // cut short: what follows is text
 	}
 	return at
 }
