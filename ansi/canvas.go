@@ -1,0 +1,179 @@
+package ansi
+
+import (
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// The size of every canvas. Layouts keep to Width, which leaves column 80 to art.
+const (
+	Columns = 80
+	Rows    = 24
+	Width   = Columns - 1
+)
+
+// Rect is an area of a canvas, in cells from its top left corner.
+type Rect struct{ X, Y, W, H int }
+
+// Cell is one character and its colours: any of the sixteen in front, the first eight behind.
+type Cell struct {
+	Rune  rune
+	Style tcell.Style
+}
+
+// Canvas is one frame. It holds what is drawn, and beside that what plain mode
+// says instead; each terminal presents one of the two.
+type Canvas struct {
+	cells            [Rows][Columns]Cell
+	cursorX, cursorY int
+	cursorShown      bool
+	plain            bool
+	speech           speech
+}
+
+// speech is a frame as plain mode presents it.
+type speech struct {
+	scene         int // changes when another screen comes to the top
+	passages      []passage
+	prompt, typed string
+}
+
+// A passage is printed whole, and again only when it changes.
+type passage struct {
+	text string
+	kind passageKind
+}
+
+type passageKind int
+
+const (
+	ordinary passageKind = iota
+	aside
+	urgent
+)
+
+// NewCanvas returns a blank canvas. Widgets number their choices on a plain one.
+func NewCanvas(plain bool) *Canvas {
+	c := new(Canvas)
+	c.reset(plain)
+	return c
+}
+
+func (c *Canvas) reset(plain bool) {
+	c.plain, c.speech = plain, speech{}
+	c.cursorShown = false
+	c.Clear(Rect{W: Columns, H: Rows})
+}
+
+// Plain reports whether the frame will be presented as lines and prompts.
+func (c *Canvas) Plain() bool { return c.plain }
+
+// Cell returns the cell at a position on the canvas.
+func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x] }
+
+// Set replaces one cell. Positions off the canvas are ignored.
+func (c *Canvas) Set(x, y int, cell Cell) {
+	if x >= 0 && x < Columns && y >= 0 && y < Rows {
+		cell.Rune = printable(cell.Rune)
+		c.cells[y][x] = cell
+	}
+}
+
+// Clear blanks an area.
+func (c *Canvas) Clear(r Rect) {
+	for y := max(0, r.Y); y < min(Rows, r.Y+r.H); y++ {
+		for x := max(0, r.X); x < min(Columns, r.X+r.W); x++ {
+			c.cells[y][x] = Cell{Rune: ' '}
+		}
+	}
+}
+
+// Put draws marked text, and says nothing in plain mode.
+func (c *Canvas) Put(x, y int, s string) {
+	scan(s, markSpoken, func(r rune, colour tcell.Color) {
+		c.Set(x, y, Cell{r, tcell.StyleDefault.Foreground(colour)})
+		x++
+	})
+}
+
+// Highlight lays a lightbar behind part of a row.
+func (c *Canvas) Highlight(x, y, width int) {
+	if y < 0 || y >= Rows {
+		return
+	}
+	for at := max(0, x); at < min(Columns, x+width); at++ {
+		cell := &c.cells[y][at]
+		switch fg, _, _ := cell.Style.Decompose(); fg {
+		case tcell.ColorDefault:
+			cell.Style = cell.Style.Foreground(tcell.ColorWhite)
+		case tcell.ColorGray, tcell.ColorNavy, tcell.ColorTeal:
+			cell.Style = cell.Style.Foreground(tcell.ColorSilver)
+		}
+		cell.Style = cell.Style.Background(tcell.ColorNavy)
+	}
+}
+
+// Lines draws as many lines as fit an area, and says the same ones.
+func (c *Canvas) Lines(r Rect, lines ...string) {
+	lines = lines[:max(0, min(len(lines), r.H))]
+	for i, line := range lines {
+		c.Put(r.X, r.Y+i, Cut(line, r.W))
+	}
+	c.Say(lines...)
+}
+
+// Cursor shows the cursor at a position.
+func (c *Canvas) Cursor(x, y int) {
+	c.cursorX, c.cursorY = min(max(x, 0), Width-1), min(max(y, 0), Rows-1)
+	c.cursorShown = true
+}
+
+// Say adds a passage for plain mode, which prints it when it is new or has changed.
+func (c *Canvas) Say(lines ...string) { c.say(ordinary, lines) }
+
+// Aside adds a passage, such as a clock, that is not by itself worth interrupting the reader for.
+func (c *Canvas) Aside(lines ...string) { c.say(aside, lines) }
+
+// Announce adds a passage that is printed at once, even in the middle of typing.
+func (c *Canvas) Announce(lines ...string) { c.say(urgent, lines) }
+
+func (c *Canvas) say(kind passageKind, lines []string) {
+	if !c.plain {
+		return
+	}
+	var said []string
+	for _, line := range lines {
+		words := strings.TrimRight(Strip(line), " ")
+		if words != "" || line == "" {
+			said = append(said, Wrap(Width, words)...)
+		}
+	}
+	if text := strings.Trim(strings.Join(said, "\n"), "\n"); text != "" {
+		c.speech.passages = append(c.speech.passages, passage{text, kind})
+	}
+}
+
+// Ask sets plain mode's prompt, and what has been typed after it so far.
+func (c *Canvas) Ask(prompt, typed string) {
+	c.speech.prompt, c.speech.typed = Strip(prompt), typed
+}
+
+// String returns the frame as text: its rows, or in plain mode all it has to say.
+func (c *Canvas) String() string {
+	var b strings.Builder
+	if c.plain {
+		for _, p := range c.speech.passages {
+			b.WriteString(p.text + "\n")
+		}
+		return b.String() + c.speech.prompt + c.speech.typed + "\n"
+	}
+	for y := range c.cells {
+		var row [Columns]rune
+		for x := range row {
+			row[x] = c.cells[y][x].Rune
+		}
+		b.WriteString(strings.TrimRight(string(row[:]), " ") + "\n")
+	}
+	return b.String()
+}

@@ -1,0 +1,66 @@
+package ansi
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Charset is how a terminal's bytes stand for characters.
+type Charset int
+
+// CP437 is what BBS terminals expect. In plain mode it is narrowed to ASCII.
+const (
+	CP437 Charset = iota
+	UTF8
+)
+
+// printable returns r if it takes exactly one cell and controls nothing, or else a stand-in.
+func printable(r rune) rune {
+	switch {
+	case r >= ' ' && r < 0x7F, r >= '─' && r <= '■':
+		return r
+	case unicode.IsSpace(r), r == 0:
+		return ' '
+	case !unicode.IsPrint(r):
+		return '?'
+	}
+	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+		return '?'
+	}
+	return r
+}
+
+// append encodes a printable character as one cell.
+func (cs Charset) append(b []byte, r rune) []byte {
+	if cs == UTF8 || r < utf8.RuneSelf {
+		return utf8.AppendRune(b, r)
+	}
+	if code, ok := charmap.CodePage437.EncodeRune(r); ok && code != 0xFF {
+		return append(b, code)
+	}
+	return append(b, ascii(r))
+}
+
+// ascii returns the nearest ASCII character to a printable one.
+func ascii(r rune) byte {
+	switch r {
+	case '‘', '’':
+		return '\''
+	case '“', '”':
+		return '"'
+	case '–', '—', '−', '─', '·':
+		return '-'
+	case '…':
+		return '.'
+	case '×':
+		return 'x'
+	}
+	if base := norm.NFD.String(string(r))[0]; base < utf8.RuneSelf {
+		return base
+	}
+	return '?'
+}

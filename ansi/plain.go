@@ -1,0 +1,88 @@
+package ansi
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// narrator presents frames as lines and prompts, with no escape codes. It
+// prints a screen whole when it comes to the top, and then only what changes.
+type narrator struct {
+	charset Charset
+	started bool
+	said    speech
+	out     []byte
+}
+
+func (n *narrator) frame(c *Canvas) []byte {
+	now, before := c.speech, n.said
+	n.out = nil
+	sameScene := n.started && now.scene == before.scene
+	samePrompt := sameScene && now.prompt == before.prompt
+	typing := samePrompt && (now.typed != "" || before.typed != "")
+
+	var fresh []string
+	interrupt := false
+	for _, p := range now.passages {
+		heard := slices.Contains(before.passages, p) && (sameScene || p.kind == urgent)
+		if heard || typing && p.kind != urgent {
+			continue
+		}
+		fresh = append(fresh, p.text)
+		interrupt = interrupt || p.kind != aside
+	}
+
+	if samePrompt && !interrupt {
+		n.echo(before.typed, now.typed)
+		n.said.typed = now.typed
+		return n.out
+	}
+	if n.started {
+		n.write("\n")
+		if len(fresh) > 0 {
+			n.write("\n")
+		}
+	}
+	for _, text := range fresh {
+		n.write(text + "\n")
+	}
+	n.write(now.prompt + now.typed)
+	if typing {
+		// What changed meanwhile is still owed to the reader.
+		now.passages = append(before.passages, slices.DeleteFunc(slices.Clone(now.passages),
+			func(p passage) bool { return p.kind != urgent })...)
+	}
+	n.started, n.said = true, now
+	return n.out
+}
+
+// echo edits the typed text in place.
+func (n *narrator) echo(before, now string) {
+	for !strings.HasPrefix(now, before) {
+		_, size := utf8.DecodeLastRuneInString(before)
+		before = before[:len(before)-size]
+		n.out = append(n.out, "\b \b"...)
+	}
+	n.write(now[len(before):])
+}
+
+func (n *narrator) write(s string) {
+	for _, r := range s {
+		switch {
+		case r == '\n':
+			n.out = append(n.out, "\r\n"...)
+		case n.charset == UTF8:
+			n.out = utf8.AppendRune(n.out, printable(r))
+		default:
+			n.out = append(n.out, ascii(printable(r)))
+		}
+	}
+}
+
+func (n *narrator) leave() []byte {
+	if !n.started || n.said.prompt == "" {
+		return nil
+	}
+	return []byte("\r\n")
+}

@@ -1,0 +1,232 @@
+package ansi
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// ink is a cell's colours as a terminal has them: 0-15 in front, 0-7 behind.
+type ink struct{ fg, bg uint8 }
+
+const (
+	bright = 8
+	silver = 7
+)
+
+// glyph is a cell as the terminal shows it. A space has no front colour.
+type glyph struct {
+	r rune
+	ink
+}
+
+var blank = glyph{r: ' '}
+
+func glyphOf(cell Cell) glyph {
+	fg, bg, _ := cell.Style.Decompose()
+	g := glyph{cell.Rune, ink{silver, 0}}
+	if fg != tcell.ColorDefault {
+		g.fg = uint8(fg-tcell.ColorBlack) & 15
+	}
+	if bg != tcell.ColorDefault {
+		g.bg = uint8(bg-tcell.ColorBlack) & 7
+	}
+	if g.r == ' ' {
+		g.fg = 0
+	}
+	return g
+}
+
+// renderer turns each frame into the bytes that change the previous one into it.
+// It uses only CSI A-D, H, J, K, m and ?25, and SGR 0, 1, 30-37 and 40-47.
+type renderer struct {
+	charset Charset
+	started bool
+	shown   [Rows][Columns]glyph
+	x, y    int // x is lost after column 80, where terminals disagree on wrapping
+	pen     ink
+	cursor  bool
+	out     []byte
+}
+
+const lost = -1
+
+func (r *renderer) frame(c *Canvas) []byte {
+	r.out = nil
+	if !r.started {
+		r.start()
+	}
+	if r.cursor && !c.cursorShown {
+		r.out, r.cursor = append(r.out, "\x1b[?25l"...), false
+	}
+	for y := range Rows {
+		var want [Columns]glyph
+		for x := range want {
+			want[x] = glyphOf(c.cells[y][x])
+		}
+		if y == Rows-1 {
+			want[Columns-1] = blank // writing it would scroll some terminals
+		}
+		if want != r.shown[y] {
+			r.row(y, &want)
+		}
+	}
+	if c.cursorShown {
+		r.move(c.cursorX, c.cursorY)
+		if !r.cursor {
+			r.out, r.cursor = append(r.out, "\x1b[?25h"...), true
+		}
+	}
+	return r.out
+}
+
+func (r *renderer) start() {
+	r.out = append(r.out, "\x1b[0m\x1b[2J\x1b[H"...)
+	r.started, r.cursor, r.x, r.y, r.pen = true, true, 0, 0, ink{silver, 0}
+	for y := range r.shown {
+		for x := range r.shown[y] {
+			r.shown[y][x] = blank
+		}
+	}
+}
+
+// leave returns the terminal to its usual state, with the cursor under what was drawn.
+func (r *renderer) leave() []byte {
+	if !r.started {
+		return nil
+	}
+	under := 0
+	for y := range r.shown {
+		if inked(&r.shown[y]) > 0 {
+			under = y + 1
+		}
+	}
+	r.out, r.started = []byte("\x1b[0m"), false
+	r.jump(0, min(under, Rows-1))
+	if under == Rows {
+		r.out = append(r.out, "\x1b[K"...)
+	}
+	return append(r.out, "\x1b[?25h"...)
+}
+
+// inked is the length of a row without its trailing blanks.
+func inked(row *[Columns]glyph) int {
+	n := Columns
+	for n > 0 && row[n-1] == blank {
+		n--
+	}
+	return n
+}
+
+func (r *renderer) row(y int, want *[Columns]glyph) {
+	const eraseCost = len("\x1b[K")
+	have := &r.shown[y]
+	end, oldEnd := inked(want), inked(have)
+	for x := range Columns {
+		if want[x] == have[x] {
+			continue
+		}
+		r.move(x, y)
+		r.setPen(want[x])
+		if x >= end && oldEnd-x > eraseCost {
+			r.out = append(r.out, "\x1b[K"...)
+			*have = *want
+			return
+		}
+		r.out, have[x] = r.charset.append(r.out, want[x].r), want[x]
+		if r.x++; r.x == Columns {
+			r.x = lost
+		}
+	}
+}
+
+func (r *renderer) suits(g glyph) bool {
+	return g.bg == r.pen.bg && (g.r == ' ' || g.fg == r.pen.fg)
+}
+
+func (r *renderer) setPen(g glyph) {
+	if r.suits(g) {
+		return
+	}
+	to := g.ink
+	if g.r == ' ' {
+		to.fg = r.pen.fg
+	}
+	var codes []string
+	if r.pen.fg >= bright && to.fg < bright || to == (ink{silver, 0}) {
+		codes, r.pen = append(codes, "0"), ink{silver, 0}
+	}
+	if to.fg >= bright && r.pen.fg < bright {
+		codes = append(codes, "1")
+	}
+	if to.fg%bright != r.pen.fg%bright {
+		codes = append(codes, strconv.Itoa(30+int(to.fg%bright)))
+	}
+	if to.bg != r.pen.bg {
+		codes = append(codes, strconv.Itoa(40+int(to.bg)))
+	}
+	r.out, r.pen = append(r.out, "\x1b["+strings.Join(codes, ";")+"m"...), to
+}
+
+// move takes the cursor to a cell by the shortest of several ways.
+func (r *renderer) move(x, y int) {
+	if r.x == x && r.y == y {
+		return
+	}
+	best := position(x, y)
+	consider := func(way string) {
+		if len(way) < len(best) {
+			best = way
+		}
+	}
+	if r.x != lost {
+		consider(shift(y-r.y, 'B', 'A') + r.along(r.x, x, y))
+		if down := y - r.y; down == 0 {
+			consider("\r" + r.along(0, x, y))
+		} else if down > 0 {
+			consider(strings.Repeat("\r\n", down) + r.along(0, x, y))
+		}
+	}
+	r.out, r.x, r.y = append(r.out, best...), x, y
+}
+
+func (r *renderer) jump(x, y int) {
+	r.out, r.x, r.y = append(r.out, position(x, y)...), x, y
+}
+
+// along moves within a row. Over a short gap, writing its cells again is cheapest.
+func (r *renderer) along(from, to, y int) string {
+	step := shift(to-from, 'C', 'D')
+	if to <= from || to-from >= len(step) {
+		return step
+	}
+	var again []byte
+	for _, g := range r.shown[y][from:to] {
+		if !r.suits(g) {
+			return step
+		}
+		again = r.charset.append(again, g.r)
+	}
+	if len(again) < len(step) {
+		return string(again)
+	}
+	return step
+}
+
+func shift(by int, forward, back rune) string {
+	if by < 0 {
+		by, forward = -by, back
+	}
+	switch by {
+	case 0:
+		return ""
+	case 1:
+		return "\x1b[" + string(forward)
+	}
+	return "\x1b[" + strconv.Itoa(by) + string(forward)
+}
+
+func position(x, y int) string {
+	return "\x1b[" + strconv.Itoa(y+1) + ";" + strconv.Itoa(x+1) + "H"
+}
