@@ -34,7 +34,8 @@ type Canvas struct {
 
 // speech is a frame as plain mode presents it.
 type speech struct {
-	scene         int // changes when another screen comes to the top
+	scene         int  // changes when another screen comes to the top
+	entered       bool // the frame answers an Enter
 	passages      []passage
 	prompt, typed string
 }

@@ -19,7 +19,7 @@ func (n *narrator) frame(c *Canvas) []byte {
 	now, before := c.speech, n.said
 	n.out = nil
 	sameScene := n.started && now.scene == before.scene
-	samePrompt := sameScene && now.prompt == before.prompt
+	samePrompt := sameScene && !now.entered && now.prompt == before.prompt
 	typing := samePrompt && (now.typed != "" || before.typed != "")
 
 	var fresh []string

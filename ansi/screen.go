@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 )
 
 // Screen is a small model: it changes with each event, and draws itself from its state.
@@ -144,9 +146,10 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 	ticker := time.NewTicker(every)
 	defer ticker.Stop()
 	canvas := new(Canvas)
-	for step := Stay(); ; {
+	for step, entered := Stay(), false; ; {
 		if !step.idle {
 			canvas.reset(term.Plain())
+			canvas.speech.entered = entered
 			screen.Draw(canvas)
 			if err := term.Show(ctx, canvas); err != nil {
 				return err
@@ -164,6 +167,7 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 		if !open {
 			return ErrHangUp
 		}
+		entered = ev.Key == tcell.KeyEnter
 		if step = screen.Update(ev); step.close != 0 {
 			return nil
 		}
