@@ -1,0 +1,71 @@
+// Package art holds the game's CP437 pictures, and finds a sysop's replacements.
+// It is the program's own and may change.
+//
+// The .ans files are the source, and any ANSI editor can change them. They use
+// colour codes only, no blink, and at most 79 columns by 20 rows.
+package art
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Name is a picture's file name without ".ans".
+type Name string
+
+// The pictures. Victory and Defeat leave room for a report beneath them.
+const (
+	Title   Name = "title"
+	Victory Name = "victory"
+	Defeat  Name = "defeat"
+)
+
+// MaxSize is the largest replacement that is read, in bytes.
+const MaxSize = 256 << 10
+
+//go:embed *.ans
+var builtIn embed.FS
+
+// Load returns the sysop's picture if dir holds one, in any letter case, and otherwise
+// the game's own. With an error, which says why the sysop's cannot be used, it still
+// returns the game's own.
+func Load(dir string, name Name) ([]byte, error) {
+	file := string(name) + ".ans"
+	own, err := builtIn.ReadFile(file)
+	if err != nil || dir == "" {
+		return own, err
+	}
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return own, nil
+	}
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), file) {
+			theirs, err := read(filepath.Join(dir, entry.Name()))
+			if err != nil {
+				return own, err
+			}
+			return theirs, nil
+		}
+	}
+	return own, err
+}
+
+func read(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	content, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
+	if len(content) > MaxSize {
+		return nil, fmt.Errorf("%s is over %d KiB; cut it down to one screen", path, MaxSize>>10)
+	}
+	return content, err
+}
