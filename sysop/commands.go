@@ -12,6 +12,8 @@ func commands() []command {
 
 		// linkCommand(),
 
+		initCommand(),
+		inspectCommand(),
 		leagueCommand(),
 		versionCommand(),
 	}

@@ -1,0 +1,77 @@
+// Package bulletin presents scores and news as text, ANSI, JSON, CSV and a web page.
+// In each, a name stays text: nothing in it is acted on by whatever shows the result.
+//
+// It is the program's own package and may change.
+package bulletin
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Row is one empire's place in a table.
+type Row struct {
+	Rank     int    `json:"rank"`
+	Empire   string `json:"empire"`
+	BBS      string `json:"bbs"`
+	Node     int    `json:"node"`
+	Score    int64  `json:"score"`
+	Computer bool   `json:"computer,omitempty"`
+}
+
+// Table is the board's or the league's scores, best first.
+type Table struct {
+	Title  string
+	League bool
+	Date   time.Time
+	Rows   []Row
+}
+
+// News is one line of the news, newest first in a list.
+type News struct {
+	At   time.Time
+	Text string
+}
+
+// JSON returns the rows as an array, one to a line.
+func (t Table) JSON() []byte {
+	out := []byte("[")
+	for i, row := range t.Rows {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		encoded, _ := json.Marshal(row) // numbers and strings cannot fail
+		out = append(append(out, "\n  "...), encoded...)
+	}
+	if len(t.Rows) > 0 {
+		out = append(out, '\n')
+	}
+	return append(out, "]\n"...)
+}
+
+// CSV returns the rows under a line of column names.
+func (t Table) CSV() []byte {
+	var out bytes.Buffer
+	w := csv.NewWriter(&out) // into memory, so it cannot fail
+	_ = w.Write([]string{"rank", "empire", "bbs", "node", "score"})
+	for _, row := range t.Rows {
+		_ = w.Write([]string{strconv.Itoa(row.Rank), cell(row.Empire), cell(row.BBS), strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
+	}
+	w.Flush()
+	return out.Bytes()
+}
+
+// cell keeps a spreadsheet from reading a formula, also where it splits cells at semicolons.
+func cell(text string) string {
+	parts := strings.Split(printable(text), ";")
+	for i, part := range parts {
+		if first := strings.TrimLeft(part, ` "`); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

@@ -1,0 +1,124 @@
+package bulletin
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+)
+
+var today = time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
+
+func pageOf(names ...string) Page {
+	p := Page{BBS: names[0], Season: names[0], Table: Table{Title: names[0], League: true, Date: today}}
+	for i, name := range names {
+		score := int64(1000 * (len(names) - i))
+		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
+		p.Boards = append(p.Boards, Board{name, 1, score})
+		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
+		p.News = append(p.News, News{today, name})
+		p.Fame = append(p.Fame, Champion{today, name, name, score})
+	}
+	return p
+}
+
+func publish(t *testing.T, s Shelf, p Page) func(name string) string {
+	t.Helper()
+	board := p.Table
+	board.League = false
+	if err := s.Publish(board, p.Table, p); err != nil {
+		t.Fatal(err)
+	}
+	return func(name string) string {
+		content, err := os.ReadFile(filepath.Join(s.Dir, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(content)
+	}
+}
+
+func TestHostileNamesStayText(t *testing.T) {
+	p := pageOf(`<script>"x"`, "|07@X0F@HANGUP@", "\x01R\x1b[2J\x03\x1a%UN", "=1+1", "a;-2", strings.Repeat("é", 200))
+	read := publish(t, Shelf{Dir: t.TempDir()}, p)
+	ourColours := regexp.MustCompile("\x1b\\[[0-9;]+m|\r\n")
+	for _, k := range kinds() {
+		for _, ext := range extensions() {
+			text := ourColours.ReplaceAllString(read(k.name+ext), "")
+			if strings.ContainsAny(text, "|@%\x01\x03\x1a\x1b\n") || !strings.Contains(text, "!07aX0F") {
+				t.Errorf("%s%s is %q", k.name, ext, text)
+			}
+		}
+	}
+	for line := range strings.Lines(string(p.Table.Text(false))) {
+		if utf8.RuneCountInString(line) > width+1 {
+			t.Errorf("too wide: %q", line)
+		}
+	}
+	if page := read(PageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 11 {
+		t.Errorf("the page is %s", page)
+	}
+	cells, err := csv.NewReader(bytes.NewReader(p.Table.CSV())).ReadAll()
+	if err != nil || !slices.Equal(cells[4], []string{"4", "'=1+1", "'=1+1", "2", "3000"}) || cells[5][1] != "a;'-2" {
+		t.Errorf("the CSV is %q, %v", cells, err)
+	}
+	var rows []Row
+	if err := json.Unmarshal(p.Table.JSON(), &rows); err != nil || !slices.Equal(rows, p.Table.Rows) {
+		t.Errorf("the JSON is %v, %v", rows, err)
+	}
+}
+
+func TestHeadersAndFooters(t *testing.T) {
+	s := Shelf{Dir: t.TempDir(), TrimDirs: []string{t.TempDir()}, Version: "1.2"}
+	publish(t, s, pageOf("Café"))
+	before := s.Stamp()
+	if publish(t, s, pageOf("Café")); s.Stamp() != before {
+		t.Error("unchanged bulletins were written again")
+	}
+	for name, content := range map[string]string{"ibbs_score_header.asc": "|07Top \xdb v|V\x1aSAUCE00", "ibbs_score_footer.asc": "Bye\r\n"} {
+		if err := os.WriteFile(filepath.Join(s.TrimDirs[0], name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if s.Stamp() == before {
+		t.Error("a new header left the stamp as it was")
+	}
+	read := publish(t, s, pageOf("Café"))
+	got := read("ibbs_scores.asc")
+	if !strings.HasPrefix(got, "|07Top \xdb v1.2\r\n  Rank") || !strings.HasSuffix(got, "-\r\nBye\r\n") || !strings.Contains(got, "Caf\x82") {
+		t.Errorf("got %q", got)
+	}
+	if got := read("scores.asc"); !strings.HasPrefix(got, " GALACTIC DYNASTY") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnEmptyTableIsAnEmptyArray(t *testing.T) {
+	if got := string(Table{}.JSON()); got != "[]\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func BenchmarkFormats(b *testing.B) {
+	p := Page{Table: Table{League: true}}
+	for i := range 10_000 {
+		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: fmt.Sprint("Empire ", i), BBS: "Blue Comet BBS", Node: 2, Score: int64(99999 - i)})
+	}
+	for name, render := range map[string]func() []byte{
+		"ansi": func() []byte { return ForBBS(p.Table.Text(true)) }, "json": p.Table.JSON, "csv": p.Table.CSV, "html": p.HTML,
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				render()
+			}
+		})
+	}
+}

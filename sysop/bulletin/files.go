@@ -1,0 +1,139 @@
+package bulletin
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/ansi"
+)
+
+// PageName is the web page's name among the bulletins.
+const PageName = "scores.html"
+
+// maxRows is the most empires that a bulletin or the published page lists.
+const maxRows = 250
+
+// Shelf is where the bulletins go, and where the sysop's own headers and footers may be.
+type Shelf struct {
+	Dir      string
+	TrimDirs []string // searched in order
+	Version  string   // what |V stands for
+}
+
+// A kind of bulletin, under the names that the original gave it.
+type kind struct{ name, trimPrefix string }
+
+func kinds() []kind {
+	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}}
+}
+
+func extensions() []string { return []string{".ans", ".asc"} }
+
+// Publish writes the bulletins and the web page, replacing each atomically
+// unless it is already right.
+func (s Shelf) Publish(board, league Table, page Page) error {
+	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+		return err
+	}
+	contents := []struct {
+		title string
+		body  func(*screen)
+	}{
+		{board.Title, func(sc *screen) { board.body(sc, maxRows) }},
+		{league.Title, func(sc *screen) { league.body(sc, maxRows) }},
+		{"News from " + page.BBS, func(sc *screen) { newsBody(sc, page.News) }},
+	}
+	var failure error
+	for i, k := range kinds() {
+		for _, ext := range extensions() {
+			header, headerErr := s.trim(k.trimPrefix + "_header" + ext)
+			footer, footerErr := s.trim(k.trimPrefix + "_footer" + ext)
+			sc := &screen{coloured: ext == ".ans"}
+			if header == nil {
+				sc.title(contents[i].title, board.Date.Format(dateLayout))
+			}
+			contents[i].body(sc)
+			content := bytes.Join([][]byte{header, ForBBS(sc.Bytes()), footer}, nil)
+			failure = cmp.Or(failure, headerErr, footerErr, replace(filepath.Join(s.Dir, k.name+ext), content))
+		}
+	}
+	return cmp.Or(failure, replace(filepath.Join(s.Dir, PageName), page.html(maxRows)))
+}
+
+// Stamp changes whenever a bulletin, a header or a footer is edited, added or removed.
+func (s Shelf) Stamp() string {
+	var stamp strings.Builder
+	add := func(path string) {
+		if info, err := os.Stat(path); err == nil {
+			fmt.Fprintln(&stamp, path, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	add(filepath.Join(s.Dir, PageName))
+	for _, k := range kinds() {
+		for _, ext := range extensions() {
+			add(filepath.Join(s.Dir, k.name+ext))
+			for _, dir := range s.TrimDirs {
+				add(filepath.Join(dir, k.trimPrefix+"_header"+ext))
+				add(filepath.Join(dir, k.trimPrefix+"_footer"+ext))
+			}
+		}
+	}
+	return stamp.String()
+}
+
+// trim returns a header or a footer, or nil if the sysop has none.
+func (s Shelf) trim(name string) ([]byte, error) {
+	for _, dir := range s.TrimDirs {
+		content, err := readAtMost(filepath.Join(dir, name), ansi.MaxArtSize+1)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		if len(content) > ansi.MaxArtSize {
+			return nil, fmt.Errorf("%s is over %d KB", filepath.Join(dir, name), ansi.MaxArtSize>>10)
+		}
+		// A BBS stops at Ctrl-Z, which starts an art file's SAUCE record.
+		content, _, _ = bytes.Cut(content, []byte{0x1a})
+		if len(content) > 0 && !bytes.HasSuffix(content, []byte("\n")) {
+			content = append(content, "\r\n"...)
+		}
+		return append([]byte{}, bytes.ReplaceAll(content, []byte("|V"), []byte(s.Version))...), nil
+	}
+	return nil, nil
+}
+
+func readAtMost(path string, limit int) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, int64(limit)))
+}
+
+// replace does not sync: a bulletin lost to a power cut is written again by the next run.
+func replace(path string, content []byte) error {
+	if old, err := readAtMost(path, len(content)+1); err == nil && bytes.Equal(old, content) {
+		return nil
+	}
+	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+strconv.Itoa(os.Getpid())+"."+strconv.FormatInt(time.Now().UnixNano(), 36))
+	err := os.WriteFile(draft, content, 0o666)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}

@@ -1,0 +1,143 @@
+package bulletin
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"html"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+//go:embed page.css
+var style string
+
+// Page is the web page. A section with nothing to show is left out.
+type Page struct {
+	BBS    string
+	Season string // one line about the rules and the season
+	Table  Table
+	Boards []Board
+	Chart  []Series
+	News   []News
+	Fame   []Champion
+}
+
+// Board is one board's place in the league.
+type Board struct {
+	Name    string
+	Empires int
+	Score   int64
+}
+
+// Champion is an entry in the hall of fame.
+type Champion struct {
+	Ended  time.Time
+	Empire string
+	BBS    string
+	Score  int64
+}
+
+// markup is written by hand: html/template would take most of the time allowed
+// for a long table, and slow the door's start.
+type markup struct{ bytes.Buffer }
+
+// line formats trusted markup. Every string among args is escaped.
+func (m *markup) line(format string, args ...any) {
+	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			args[i] = html.EscapeString(printable(text))
+		}
+	}
+	fmt.Fprintf(m, format, args...)
+	m.WriteByte('\n')
+}
+
+// HTML returns the page as one file that loads nothing else.
+func (p Page) HTML() []byte { return p.html(len(p.Table.Rows)) }
+
+func (p Page) html(most int) []byte {
+	m := &markup{}
+	m.line(`<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">`)
+	m.line(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
+	m.line(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`)
+	m.line(`<title>Galactic Dynasty: %s</title>`, p.Table.Title)
+	m.WriteString("<style>\n" + style + "</style></head><body>\n")
+	m.line(`<header><h1>Galactic <b>Dynasty</b></h1><p class="where">%s</p><p>%s</p></header>`, p.Table.Title, p.Season)
+	m.line(`<main><div>`)
+	p.empires(m, most)
+	m.line(`</div><div>`)
+	chart(m, p.Chart)
+	p.boards(m)
+	p.news(m)
+	p.fame(m)
+	m.line(`</div></main><footer>%s &middot; %s</footer></body></html>`, p.BBS, p.Table.Date.Format(dateLayout))
+	return m.Bytes()
+}
+
+func (p Page) empires(m *markup, most int) {
+	rows := p.Table.Rows
+	m.line(`<section><h2>Empires <small>%s</small></h2>`, game.Commas(int64(len(rows))))
+	if len(rows) == 0 {
+		m.line(`<p>No empires yet. Be the first!</p></section>`)
+		return
+	}
+	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Empire</th><th>Score</th></tr></thead><tbody>`)
+	for _, row := range rows[:min(most, len(rows))] {
+		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) + "</bdi>")
+		if row.Computer {
+			m.WriteString(` <em>computer</em>`)
+		}
+		if p.Table.League {
+			m.WriteString(" <small>" + html.EscapeString(printable(row.BBS)) + "</small>")
+		}
+		if share := row.Score * 100 / max(rows[0].Score, 1); share > 0 {
+			m.WriteString(`<i style="width:` + strconv.FormatInt(share, 10) + `%"></i>`)
+		}
+		m.WriteString("</td><td>" + game.Commas(row.Score) + "</td></tr>\n")
+	}
+	m.line(`</tbody></table>`)
+	if more := len(rows) - most; more > 0 {
+		m.line(`<p>and %s more</p>`, game.Commas(int64(more)))
+	}
+	m.line(`</section>`)
+}
+
+func (p Page) boards(m *markup) {
+	if len(p.Boards) == 0 {
+		return
+	}
+	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Score</th></tr></thead><tbody>`)
+	for i, board := range p.Boards {
+		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
+			i+1, board.Name, game.Count(int64(board.Empires), "empire", "empires"), game.Commas(board.Score))
+	}
+	m.line(`</tbody></table></section>`)
+}
+
+func (p Page) news(m *markup) {
+	if len(p.News) == 0 {
+		return
+	}
+	m.line(`<section><h2>News</h2><ul class="news">`)
+	for _, item := range p.News[:min(len(p.News), 15)] {
+		m.line(`<li><time>%s</time><span>%s</span></li>`, item.At.Format("2 Jan"), item.Text)
+	}
+	m.line(`</ul></section>`)
+}
+
+func (p Page) fame(m *markup) {
+	m.line(`<section><h2>Hall of fame</h2>`)
+	if len(p.Fame) == 0 {
+		m.line(`<p>The first season is still to be won.</p></section>`)
+		return
+	}
+	m.line(`<table class="fame"><thead><tr><th>Season</th><th>Champion</th><th>Score</th></tr></thead><tbody>`)
+	for _, champion := range p.Fame {
+		m.line(`<tr><td>%s</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
+			champion.Ended.Format("Jan 2006"), champion.Empire, champion.BBS, game.Commas(champion.Score))
+	}
+	m.line(`</tbody></table></section>`)
+}

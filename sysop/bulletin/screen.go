@@ -1,0 +1,193 @@
+package bulletin
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/game"
+)
+
+const (
+	width      = 79
+	dateLayout = "2 Jan 2006"
+	barWidth   = 28
+)
+
+// The colours, as parameters of the SGR sequence.
+const (
+	normal = "0"
+	strong = "0;1;37"
+	gold   = "0;1;33"
+	accent = "0;36"
+	frame  = "0;34"
+	banner = "0;1;37;44"
+)
+
+// screen builds lines for a BBS or a terminal, with or without colour.
+type screen struct {
+	bytes.Buffer
+	coloured bool
+	colour   string
+}
+
+func (s *screen) put(colour string, texts ...string) {
+	if s.coloured && colour != s.colour {
+		s.colour = colour
+		s.WriteString("\x1b[" + colour + "m")
+	}
+	for _, text := range texts {
+		s.WriteString(text)
+	}
+}
+
+func (s *screen) title(left, right string) {
+	left = fit(" GALACTIC DYNASTY   "+inert(left), width-len(right)-2)
+	s.put(banner, left, " ", right)
+	if s.coloured {
+		s.put(banner, " ")
+	}
+	s.put(normal, "\n\n")
+}
+
+func (s *screen) rule() {
+	line := "-"
+	if s.coloured {
+		line = "─"
+	}
+	s.put(frame, " ", strings.Repeat(line, width-2), "\n")
+}
+
+// Text returns the table in UTF-8, with ANSI colours or without.
+func (t Table) Text(coloured bool) []byte {
+	s := &screen{coloured: coloured}
+	s.title(t.Title, t.Date.Format(dateLayout))
+	t.body(s, len(t.Rows))
+	return s.Bytes()
+}
+
+func (t Table) body(s *screen, most int) {
+	const nameWidth, scoreWidth, middleWidth = 22, 19, width - 50
+	middle := ""
+	if t.League {
+		middle = "Board"
+	}
+	s.put(accent, "  Rank  ", fit("Empire", nameWidth), fit(middle, middleWidth), flushRight("Score", scoreWidth), "\n")
+	s.rule()
+	for _, row := range t.Rows[:min(most, len(t.Rows))] {
+		colour, name := strong, inert(row.Empire)
+		if row.Rank == 1 {
+			colour = gold
+		}
+		if row.Computer {
+			name += " (AI)"
+		}
+		s.put(normal, flushRight(strconv.Itoa(row.Rank), 6), "  ")
+		s.put(colour, fit(name, nameWidth))
+		if t.League {
+			s.put(normal, fit(inert(row.BBS), middleWidth))
+		} else if s.coloured {
+			s.put(accent, fit(strings.Repeat("■", int(row.Score*barWidth/max(t.Rows[0].Score, 1))), middleWidth))
+		} else {
+			s.put(normal, fit("", middleWidth))
+		}
+		s.put(colour, flushRight(game.Commas(row.Score), scoreWidth), "\n")
+	}
+	if more := len(t.Rows) - most; more > 0 {
+		s.put(normal, "        and ", game.Commas(int64(more)), " more\n")
+	}
+	if len(t.Rows) == 0 {
+		s.put(normal, "        No empires yet. Be the first!\n")
+	}
+	s.rule()
+	s.put(normal)
+}
+
+func newsBody(s *screen, news []News) {
+	lastDay := ""
+	for _, item := range news {
+		if day := item.At.Format("Monday " + dateLayout); day != lastDay {
+			if lastDay != "" {
+				s.put(normal, "\n")
+			}
+			s.put(gold, " ", day, "\n")
+			s.rule()
+			lastDay = day
+		}
+		stamp := item.At.Format("  15:04  ")
+		for _, line := range ansi.Wrap(width-len(stamp)-1, inert(item.Text)) {
+			s.put(accent, stamp)
+			s.put(normal, line, "\n")
+			stamp = fit("", len(stamp))
+		}
+	}
+	if len(news) == 0 {
+		s.put(normal, "  All is quiet in the galaxy.\n")
+	}
+}
+
+func fit(text string, width int) string {
+	if n := utf8.RuneCountInString(text); n <= width {
+		return text + strings.Repeat(" ", width-n)
+	}
+	return string([]rune(text)[:width-2]) + ".."
+}
+
+func flushRight(digits string, width int) string {
+	return strings.Repeat(" ", max(width-len(digits), 0)) + digits
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// inert spoils the codes that a BBS acts on in a display file: |07, @X0F, @CODE@ and ENiGMA's %UN.
+func inert(text string) string {
+	text = printable(text)
+	if !strings.ContainsAny(text, "|@%") {
+		return text
+	}
+	out := []byte(text)
+	isCapital := func(at int) bool { return at < len(out) && out[at] >= 'A' && out[at] <= 'Z' }
+	for i, b := range out {
+		switch {
+		case b == '|':
+			out[i] = '!'
+		case b == '@':
+			out[i] = 'a'
+		case b == '%' && isCapital(i+1) && isCapital(i+2):
+			out[i] = '/'
+		}
+	}
+	return string(out)
+}
+
+// ForBBS turns UTF-8 lines into what a BBS sends: CP437 with CR LF.
+func ForBBS(text []byte) []byte {
+	out := make([]byte, 0, len(text)+len(text)/32)
+	for _, r := range string(text) {
+		b, ok := byte(r), r < utf8.RuneSelf
+		if !ok {
+			b, ok = charmap.CodePage437.EncodeRune(r)
+		}
+		switch {
+		case !ok:
+			out = append(out, '?')
+		case b == '\n':
+			out = append(out, '\r', '\n')
+		default:
+			out = append(out, b)
+		}
+	}
+	return out
+}
