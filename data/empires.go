@@ -1,0 +1,124 @@
+package data
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+
+	"galacticdynasty/gd/game"
+)
+
+// Empire is an empire with what the database knows about it.
+type Empire struct {
+	*game.Empire
+	PlayerID int64 // 0 for a computer empire
+
+	storedState    string
+	storedPlayer   int64
+	storedStanding game.Standing
+}
+
+const selectEmpires = "SELECT id, coalesce(player_id, 0), name, score, protected, computer, state FROM empires "
+
+func scanEmpire(r *sql.Rows, to **Empire) error {
+	e := &Empire{Empire: &game.Empire{}}
+	s := &e.storedStanding
+	if err := r.Scan(&e.ID, &e.PlayerID, &s.Name, &s.Score, &s.Protected, &s.Computer, &e.storedState); err != nil {
+		return err
+	}
+	if err := json.Unmarshal([]byte(e.storedState), e.Empire); err != nil {
+		return fmt.Errorf("the record of empire %s: %w", s.Name, err)
+	}
+	s.ID, e.storedPlayer, *to = e.ID, e.PlayerID, e
+	return nil
+}
+
+// Empire returns the empire with an id, or nil.
+func (t *Tx) Empire(id int64) (*Empire, error) {
+	e, _, err := first(t, scanEmpire, selectEmpires+"WHERE id = ?", id)
+	return e, err
+}
+
+// EmpireNamed returns the id of the empire with a name in any letter case, or 0.
+func (t *Tx) EmpireNamed(name string) (int64, error) {
+	return t.number("SELECT id FROM empires WHERE name_key = ?", game.Fold(name))
+}
+
+// EmpireOf returns the id of a player's empire, or 0.
+func (t *Tx) EmpireOf(playerID int64) (int64, error) {
+	return t.number("SELECT id FROM empires WHERE player_id = ?", playerID)
+}
+
+// Empires returns every empire, in order of id.
+func (t *Tx) Empires() ([]*Empire, error) { return list(t, scanEmpire, selectEmpires+"ORDER BY id") }
+
+// EmpiresWithFleets returns the ids of the empires that have forces away.
+func (t *Tx) EmpiresWithFleets() ([]int64, error) {
+	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT id FROM empires WHERE fleets > 0 ORDER BY id")
+}
+
+// HumanEmpires counts the empires that callers rule.
+func (t *Tx) HumanEmpires() (int64, error) {
+	return t.number("SELECT count(*) FROM empires WHERE player_id IS NOT NULL")
+}
+
+// AddEmpire gives a new empire its id. SaveEmpire must follow.
+func (t *Tx) AddEmpire(e *game.Empire) (*Empire, error) {
+	var err error
+	e.ID, err = t.insert("INSERT INTO empires (name, name_key, state) VALUES (?, ?, '{}')", e.Name, game.Fold(e.Name))
+	return &Empire{Empire: e}, err
+}
+
+// SaveEmpire stores an empire if it has changed, and reports whether its
+// public standing did.
+func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error) {
+	state, err := encode(e.Empire)
+	if err != nil || state == e.storedState && e.PlayerID == e.storedPlayer && s == e.storedStanding {
+		return false, err
+	}
+	// Naming an indexed column in an update rewrites its index, changed or not.
+	if s.Name != e.storedStanding.Name || e.PlayerID != e.storedPlayer {
+		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name, game.Fold(e.Name), e.ID)
+		if err != nil {
+			return false, err
+		}
+	}
+	newStanding = s != e.storedStanding
+	e.storedState, e.storedPlayer, e.storedStanding = state, e.PlayerID, s
+	return newStanding, t.exec(`UPDATE empires SET score = ?, protected = ?, computer = ?, fleets = ?, state = ?,
+		revision = revision + 1 WHERE id = ?`, s.Score, s.Protected, s.Computer, len(e.Fleets), state, e.ID)
+}
+
+// DeleteEmpire removes an empire with its mail and history.
+func (t *Tx) DeleteEmpire(id int64) error { return t.exec("DELETE FROM empires WHERE id = ?", id) }
+
+// Rank returns the place of a score among this board's empires, and their number.
+func (t *Tx) Rank(score int64) (rank, of int64, err error) {
+	row, _, err := first(t, func(r *sql.Rows, n *[2]int64) error { return r.Scan(&n[0], &n[1]) },
+		"SELECT (SELECT count(*) FROM empires WHERE score > ?) + 1, (SELECT count(*) FROM empires)", score)
+	return row[0], row[1], err
+}
+
+// Stamp changes whenever a player's empire or its mail does.
+type Stamp struct{ Empire, Revision, LastNotice int64 }
+
+// Stamp is cheap enough for every open door to ask after every commit: one
+// statement is its own transaction.
+func (s *Store) Stamp(playerID int64) (Stamp, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return (&Tx{s}).Stamp(playerID)
+}
+
+// Stamp returns the stamp that goes with what the transaction reads.
+func (t *Tx) Stamp(playerID int64) (Stamp, error) {
+	stamp, _, err := first(t, func(r *sql.Rows, s *Stamp) error { return r.Scan(&s.Empire, &s.Revision, &s.LastNotice) },
+		`SELECT id, revision, (SELECT coalesce(max(id), 0) FROM notices WHERE empire_id = empires.id)
+		FROM empires WHERE player_id = ?`, playerID)
+	return stamp, err
+}
+
+// ClearSeason removes every empire and all that was recorded about them.
+func (t *Tx) ClearSeason() error {
+	return t.script("DELETE FROM notices; DELETE FROM turn_scores; DELETE FROM empires; DELETE FROM day_scores; DELETE FROM news")
+}

@@ -1,0 +1,64 @@
+package data
+
+import (
+	"database/sql"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// TurnScore is an empire's score as one of its turns ended.
+type TurnScore struct{ Turn, Score int64 }
+
+// AddTurnScore records a point of an empire's history.
+func (t *Tx) AddTurnScore(empireID int64, s TurnScore) error {
+	return t.exec("INSERT OR REPLACE INTO turn_scores VALUES (?, ?, ?)", empireID, s.Turn, s.Score)
+}
+
+// TurnScores returns an empire's history, oldest first.
+func (t *Tx) TurnScores(empireID int64) ([]TurnScore, error) {
+	return list(t, func(r *sql.Rows, s *TurnScore) error { return r.Scan(&s.Turn, &s.Score) },
+		"SELECT turn, score FROM turn_scores WHERE empire_id = ? ORDER BY turn", empireID)
+}
+
+// DayScore is a leading empire's score as a day began.
+type DayScore struct {
+	Day   game.Day
+	Node  int // 0 is this board
+	Name  string
+	Score int64
+}
+
+// AddDayScore records a point of the season's chart.
+func (t *Tx) AddDayScore(s DayScore) error {
+	return t.exec("INSERT OR REPLACE INTO day_scores VALUES (?, ?, ?, ?)", int64(s.Day), s.Node, s.Name, s.Score)
+}
+
+// DayScores returns the season's chart, oldest first.
+func (t *Tx) DayScores() ([]DayScore, error) {
+	return list(t, func(r *sql.Rows, s *DayScore) error { return r.Scan(&s.Day, &s.Node, &s.Name, &s.Score) },
+		"SELECT day, node, name, score FROM day_scores ORDER BY day")
+}
+
+// Honour is a place in the hall of fame.
+type Honour struct {
+	Season int64
+	Rank   int
+	Ended  time.Time
+	Rules  string
+	Empire string
+	BBS    string
+	Score  int64
+}
+
+// AddHonour stores a place in the hall of fame, which outlives every reset.
+func (t *Tx) AddHonour(h Honour) error {
+	return t.exec("INSERT OR REPLACE INTO fame VALUES (?, ?, ?, ?, ?, ?, ?)", h.Season, h.Rank, h.Ended.Unix(), h.Rules, h.Empire, h.BBS, h.Score)
+}
+
+// HallOfFame returns the latest season first, and in each the best first.
+func (t *Tx) HallOfFame() ([]Honour, error) {
+	return list(t, func(r *sql.Rows, h *Honour) error {
+		return r.Scan(&h.Season, &h.Rank, unixTime{&h.Ended}, &h.Rules, &h.Empire, &h.BBS, &h.Score)
+	}, "SELECT season, rank, ended, rules, empire, bbs, score FROM fame ORDER BY season DESC, rank")
+}

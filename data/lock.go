@@ -1,0 +1,69 @@
+package data
+
+import (
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Lock names a job that one process does at a time. The system drops a lock
+// with its process, so a killed one shuts nobody out.
+type Lock string
+
+// The locks. Take them in this order.
+const (
+	MaintenanceLock Lock = "maint"
+	PublishLock     Lock = "publish"
+	queueLock       Lock = "queue"
+	writeLock       Lock = "write"
+)
+
+// writerPatience is far longer than any transaction.
+const writerPatience = 30 * time.Second
+
+// BusyError is a lock that another process kept for too long.
+type BusyError struct{ Path string }
+
+func (e BusyError) Error() string {
+	return fmt.Sprintf("another gd process is holding %s; wait for it, or end it if it has hung", e.Path)
+}
+
+// Lock takes a lock, waiting at most patience for it.
+func (s *Store) Lock(name Lock, patience time.Duration) (unlock func(), err error) {
+	file := flock.New(filepath.Join(s.dir, string(name)+".lock"), flock.SetPermissions(0o666))
+	unlock = func() { _ = file.Unlock() } // closing the file frees it in any case
+	switch got, err := file.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("%w; this user must be able to write %s", err, s.dir)
+	case got:
+		return unlock, nil
+	case patience == 0:
+		return nil, BusyError{file.Path()}
+	}
+	taken := make(chan error, 1)
+	go func() { taken <- file.Lock() }()
+	select {
+	case err := <-taken:
+		return unlock, err
+	case <-time.After(patience):
+		go func() {
+			<-taken
+			unlock()
+		}()
+		return nil, BusyError{file.Path()}
+	}
+}
+
+// lockWriter queues for the database. SQLite's own waiting polls with growing
+// sleeps, so a busy writer starves the others. Here a waiter is woken at once,
+// and holds the queue, which makes the last writer go behind it.
+func (s *Store) lockWriter() (unlock func(), err error) {
+	leaveQueue, err := s.Lock(queueLock, writerPatience)
+	if err != nil {
+		return nil, err
+	}
+	defer leaveQueue()
+	return s.Lock(writeLock, writerPatience)
+}

@@ -1,0 +1,105 @@
+package data
+
+import (
+	"database/sql"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// Player is a caller known to the game. Any of the three names may be empty.
+type Player struct {
+	ID       int64  `json:"-"`
+	Alias    string `json:"alias,omitempty"`
+	RealName string `json:"real_name,omitempty"`
+	UserID   string `json:"user_id,omitempty"`
+	// Imported marks names taken from the original program, which cuts them
+	// short. It is cleared by the first call that gives both in full.
+	Imported bool      `json:"imported,omitempty"`
+	Banned   bool      `json:"banned,omitempty"`
+	LastCall time.Time `json:"last_call,omitzero"`
+	Prefs    Prefs     `json:"prefs,omitzero"`
+	// Starting again on the day of an abdication brings only the turns it left.
+	Abdicated game.Day `json:"abdicated,omitempty"`
+	TurnsLeft int64    `json:"turns_left,omitempty"`
+}
+
+// Prefs is how a player wants the door shown. Empty leaves it to the dropfile.
+type Prefs struct {
+	Charset string `json:"charset,omitempty"` // "cp437" or "utf-8"
+	Display string `json:"display,omitempty"` // "ansi" or "plain"
+}
+
+// Name is what to call the player.
+func (p Player) Name() string {
+	if p.Alias != "" {
+		return p.Alias
+	}
+	return p.RealName
+}
+
+// NameKey is a name as far as the original program keeps it, in any letter case.
+func NameKey(name string) string {
+	const kept = 34
+	runes := []rune(game.Fold(name))
+	return string(runes[:min(len(runes), kept)])
+}
+
+func scanPlayer(r *sql.Rows, p *Player) error { return r.Scan(&p.ID, document[Player]{p}) }
+
+// Player returns the player with an id, or one whose ID is 0.
+func (t *Tx) Player(id int64) (Player, error) {
+	p, _, err := first(t, scanPlayer, "SELECT id, record FROM players WHERE id = ?", id)
+	return p, err
+}
+
+// Players returns everyone, in order of id.
+func (t *Tx) Players() ([]Player, error) {
+	return list(t, scanPlayer, "SELECT id, record FROM players ORDER BY id")
+}
+
+// PlayersNamed returns those who have either name, as alias or as real name.
+func (t *Tx) PlayersNamed(one, other string) ([]Player, error) {
+	return list(t, scanPlayer, `SELECT id, record FROM players
+		WHERE alias_key IN (nullif(?1, ''), nullif(?2, '')) OR real_key IN (nullif(?1, ''), nullif(?2, ''))`,
+		NameKey(one), NameKey(other))
+}
+
+// SavePlayer stores a player, giving a new one its id.
+func (t *Tx) SavePlayer(p *Player) error {
+	record, err := encode(p)
+	if err != nil {
+		return err
+	}
+	if p.ID == 0 {
+		p.ID, err = t.insert("INSERT INTO players (alias_key, real_key, record) VALUES (?, ?, ?)", NameKey(p.Alias), NameKey(p.RealName), record)
+		return err
+	}
+	return t.exec("UPDATE players SET alias_key = ?, real_key = ?, record = ? WHERE id = ?", NameKey(p.Alias), NameKey(p.RealName), record, p.ID)
+}
+
+// Presence is a caller in the door.
+type Presence struct {
+	Name   string
+	Empire game.Ref // zero before they have founded one
+	Line   int      // the BBS's node; 0 if not known
+	Since  time.Time
+}
+
+// KeepVisit records that a caller is in the door, and returns the visit's id.
+// An id of 0 begins a visit.
+func (t *Tx) KeepVisit(id, playerID int64, p Presence, now time.Time) (int64, error) {
+	return t.insert("INSERT OR REPLACE INTO visits (id, player_id, name, line, since, alive) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
+		id, playerID, p.Name, p.Line, p.Since.Unix(), now.Unix())
+}
+
+// EndVisit records that a caller has left.
+func (t *Tx) EndVisit(id int64) error { return t.exec("DELETE FROM visits WHERE id = ?", id) }
+
+// Present returns the callers whose doors were alive between two times.
+func (t *Tx) Present(from, to time.Time) ([]Presence, error) {
+	return list(t, func(r *sql.Rows, p *Presence) error {
+		return r.Scan(&p.Name, &p.Empire.ID, &p.Empire.Name, &p.Line, unixTime{&p.Since})
+	}, `SELECT v.name, coalesce(e.id, 0), coalesce(e.name, ''), line, since
+		FROM visits v LEFT JOIN empires e USING (player_id) WHERE alive BETWEEN ? AND ? ORDER BY v.id`, from.Unix(), to.Unix())
+}

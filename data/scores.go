@@ -1,0 +1,90 @@
+package data
+
+import (
+	"cmp"
+	"database/sql"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+func scanStanding(r *sql.Rows, s *game.Standing) error {
+	return r.Scan(&s.ID, &s.Name, &s.Score, &s.Protected, &s.Computer)
+}
+
+// Standings returns the public state of this board's empires.
+func (t *Tx) Standings() ([]game.Standing, error) {
+	return list(t, scanStanding, "SELECT id, name, score, protected, computer FROM empires ORDER BY id")
+}
+
+// UntoldStandings returns those that the league has not heard as they are.
+func (t *Tx) UntoldStandings() ([]game.Standing, error) {
+	return list(t, scanStanding, `SELECT e.id, e.name, e.score, e.protected, e.computer
+		FROM empires e LEFT JOIN told_scores t ON t.empire_id = e.id
+		WHERE t.name IS NOT e.name OR t.score != e.score OR t.protected != e.protected ORDER BY e.id`)
+}
+
+// UntoldEndings returns the empires that the league knows, but which have gone
+// or changed their name.
+func (t *Tx) UntoldEndings() ([]game.Ref, error) {
+	return list(t, func(r *sql.Rows, ref *game.Ref) error { return r.Scan(&ref.ID, &ref.Name) },
+		`SELECT t.empire_id, t.name FROM told_scores t LEFT JOIN empires e ON e.id = t.empire_id
+		WHERE e.name IS NOT t.name ORDER BY t.empire_id`)
+}
+
+// MarkStandingsTold records that the league has heard every standing as it is.
+func (t *Tx) MarkStandingsTold() error {
+	return t.script("DELETE FROM told_scores; INSERT INTO told_scores SELECT id, name, score, protected FROM empires")
+}
+
+// ClearLeagueScores forgets what the league has told and been told.
+func (t *Tx) ClearLeagueScores() error {
+	return t.script("DELETE FROM told_scores; DELETE FROM remote_scores")
+}
+
+// scoreKey identifies an empire on its board: by id where the format has one.
+func scoreKey(ref game.Ref) string {
+	if ref.ID != 0 {
+		return "\n" + strconv.FormatInt(ref.ID, 10) // no name holds a newline
+	}
+	return game.Fold(cmp.Or(ref.Raw, ref.Name))
+}
+
+// PutRemoteStanding stores another board's empire, unless what is stored is newer.
+func (t *Tx) PutRemoteStanding(s game.Standing, created time.Time) error {
+	return t.exec(`INSERT INTO remote_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT DO UPDATE SET name = ?4, raw = ?5, score = ?6, protected = ?7, computer = ?8, created = ?9
+		WHERE created <= ?9`, s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Raw, s.Score, s.Protected, s.Computer, created.Unix())
+}
+
+// DeleteRemoteStanding forgets another board's empire.
+func (t *Tx) DeleteRemoteStanding(ref game.Ref) error {
+	return t.exec("DELETE FROM remote_scores WHERE node = ? AND key = ?", ref.Node, scoreKey(ref))
+}
+
+// RemoteStanding is the last that was heard of another board's empire.
+type RemoteStanding struct {
+	game.Standing
+	Created time.Time
+}
+
+const selectRemote = `SELECT node, empire_id, name, raw, score, protected, computer, created FROM remote_scores
+	WHERE node IN (SELECT node FROM boards WHERE NOT removed) `
+
+func scanRemote(r *sql.Rows, s *RemoteStanding) error {
+	return r.Scan(&s.Node, &s.ID, &s.Name, &s.Raw, &s.Score, &s.Protected, &s.Computer, unixTime{&s.Created})
+}
+
+// RemoteStandings returns the empires of every other board in the league.
+func (t *Tx) RemoteStandings() ([]RemoteStanding, error) { return list(t, scanRemote, selectRemote) }
+
+// RemoteLeaders returns the best of them, best first.
+func (t *Tx) RemoteLeaders(limit int) ([]RemoteStanding, error) {
+	return list(t, scanRemote, selectRemote+"ORDER BY score DESC, name, node LIMIT ?", limit)
+}
+
+// RemoteStanding returns one of them.
+func (t *Tx) RemoteStanding(ref game.Ref) (s RemoteStanding, found bool, err error) {
+	return first(t, scanRemote, selectRemote+"AND node = ? AND key = ?", ref.Node, scoreKey(ref))
+}

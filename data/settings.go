@@ -1,0 +1,164 @@
+package data
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// Game is what is stored once for the whole board.
+type Game struct {
+	// Rules is shared between transactions: replace it, never change it.
+	Rules  *game.Rules
+	Board  game.Board
+	League League
+	Dice   Dice
+	Upkeep Upkeep
+
+	stored [gameParts]string
+	rules  *game.Rules // as stored
+}
+
+// League is the season and the league's settings, as they are in force.
+type League struct {
+	Season  int64     `json:"season"`
+	ResetAt time.Time `json:"reset_at,omitzero"` // of the league, by its coordinator's clock
+	GameID  uint32    `json:"game_id,omitempty"`
+	// TurnsAt is when the coordinator wrote the turn settings last adopted.
+	TurnsAt time.Time `json:"turns_at,omitzero"`
+	// Packets are dated no earlier than Floor. Latest is the latest date used.
+	Floor    int64 `json:"floor,omitempty"`
+	Latest   int64 `json:"latest,omitempty"`
+	ScoresAt int64 `json:"scores_at,omitempty"` // the date on the last scores sent
+	// ImportedAt is when the game was taken over from the original program.
+	ImportedAt time.Time `json:"imported_at,omitzero"`
+	// Filed is what gd.toml said when it was last read, which tells a new edit
+	// from an old value that an order has since replaced.
+	Filed Filed `json:"filed"`
+}
+
+// Filed is the part of gd.toml that the coordinator's orders can override.
+// A turn setting that the file leaves out is -1.
+type Filed struct {
+	TurnsPerDay       int64          `json:"turns_per_day"`
+	TurnsInProtection int64          `json:"turns_in_protection"`
+	GameID            uint32         `json:"game_id,omitempty"`
+	Boards            map[int]string `json:"boards,omitempty"` // names by node
+}
+
+// Dice gives each transaction its own stream of the game's seed.
+type Dice struct {
+	Seed   uint64 `json:"seed"`
+	Stream uint64 `json:"stream"`
+}
+
+// Upkeep is what maintenance remembers between runs.
+type Upkeep struct {
+	Pruned game.Day `json:"pruned"`
+	// Edition changes whenever something that the bulletins show does.
+	Edition int64 `json:"edition"`
+}
+
+// The rows of the settings table that make a Game.
+const (
+	rulesPart = iota
+	boardPart
+	leaguePart
+	dicePart
+	upkeepPart
+	gameParts
+)
+
+var partNames = [gameParts]string{"rules", "board", "league", "dice", "upkeep"}
+
+// Game loads the game; its Rules are nil before the first is saved. Decoding
+// the rules is saved when they are as in previous, which may be nil.
+func (t *Tx) Game(previous *Game) (*Game, error) {
+	rows, err := list(t, func(r *sql.Rows, row *[2]string) error { return r.Scan(&row[0], &row[1]) },
+		"SELECT name, value FROM settings WHERE name IN ('rules', 'board', 'league', 'dice', 'upkeep')")
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{}
+	for _, row := range rows {
+		for part, name := range partNames {
+			if name == row[0] {
+				g.stored[part] = row[1]
+			}
+		}
+	}
+	switch text := g.stored[rulesPart]; {
+	case text == "":
+		return g, nil
+	case previous != nil && text == previous.stored[rulesPart]:
+		g.rules = previous.rules
+	default:
+		if g.rules, err = DecodeRules([]byte(text)); err != nil {
+			return nil, err
+		}
+	}
+	g.Rules = g.rules
+	for part := boardPart; part < gameParts; part++ {
+		if err := json.Unmarshal([]byte(g.stored[part]), g.part(part)); err != nil {
+			return nil, fmt.Errorf("stored %s settings: %w", partNames[part], err)
+		}
+	}
+	return g, nil
+}
+
+func (g *Game) part(part int) any {
+	return [gameParts]any{g.Rules, &g.Board, &g.League, &g.Dice, &g.Upkeep}[part]
+}
+
+// DecodeRules reads a stored ruleset over its preset, which supplies the
+// wording, and the numbers that were added since it was stored.
+func DecodeRules(text []byte) (*game.Rules, error) {
+	var named struct{ Name string }
+	if err := json.Unmarshal(text, &named); err != nil {
+		return nil, fmt.Errorf("stored rules: %w", err)
+	}
+	rules, ok := game.Preset(named.Name)
+	if !ok {
+		return nil, fmt.Errorf("the game plays %q rules, which this version does not know; upgrade gd", named.Name)
+	}
+	return rules, json.Unmarshal(text, rules)
+}
+
+// SaveGame stores the parts that have changed.
+func (t *Tx) SaveGame(g *Game) error {
+	for part, name := range partNames {
+		if part == rulesPart && g.Rules == g.rules {
+			continue
+		}
+		text, err := encode(g.part(part))
+		if err == nil && text != g.stored[part] {
+			err = t.putSetting(name, text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *Tx) putSetting(name, text string) error {
+	return t.exec("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, text)
+}
+
+// setting returns a document of the settings table, or its zero value.
+func setting[T any](t *Tx, name string) (T, error) {
+	value, _, err := first(t, func(r *sql.Rows, v *T) error { return r.Scan(document[T]{v}) },
+		"SELECT value FROM settings WHERE name = ?", name)
+	return value, err
+}
+
+func setSetting[T any](t *Tx, name string, value T) error {
+	text, err := encode(value)
+	if err != nil {
+		return err
+	}
+	return t.putSetting(name, text)
+}

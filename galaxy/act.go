@@ -1,0 +1,126 @@
+package galaxy
+
+import (
+	"log/slog"
+
+	"galacticdynasty/gd/game"
+)
+
+// Outcome is what an action did. It has been committed.
+type Outcome struct {
+	// Dispatches are for the player to see now: a battle's report, a spy's, an
+	// event. They are already marked as seen.
+	Dispatches []Dispatch
+	Ledger     *game.Ledger // set when a turn ended
+	// Delayed says that a packet could not be put in its outbox. It is kept,
+	// and leaves when the sysop has mended that.
+	Delayed bool
+}
+
+// Do takes one action for the caller's empire. When the rules forbid it, the
+// error is a game.Refusal and nothing has changed.
+func (v *Visit) Do(action game.Action) (Outcome, error) {
+	var out Outcome
+	t, err := v.g.commit(func(t *tx) error {
+		player, err := t.Player(v.player.ID)
+		if err != nil {
+			return err
+		}
+		e := t.empires.of(player.ID)
+		switch {
+		case player.Banned:
+			return ErrBanned
+		case e == nil:
+			return ErrNoEmpire
+		}
+		t.actor = e.ID
+		if out.Ledger, err = t.act(e.Empire, action); err != nil || t.empires.byID(e.ID) != nil {
+			return err
+		}
+		t.info("empire abdicated", slog.String("empire", e.Name))
+		player.Abdicated, player.TurnsLeft = t.game.Board.Day, e.TurnsLeft
+		return t.SavePlayer(&player)
+	})
+	if err != nil {
+		return Outcome{}, err
+	}
+	out.Dispatches = t.shown
+	out.Delayed = t.queued && !v.g.publishNow()
+	return out, nil
+}
+
+func (t *tx) act(e *game.Empire, action game.Action) (*game.Ledger, error) {
+	state := t.state()
+	if _, endsTurn := action.(game.EndTurn); endsTurn && t.g.events() != nil {
+		state.Events = t.scriptedEvents
+	}
+	if t.format != nil {
+		action = t.format.fit(action)
+	}
+	fx, err := state.Apply(e, action, t.dice, t.now)
+	if err != nil {
+		return nil, err
+	}
+	if fx.Ledger != nil {
+		if err := t.AddTurnScore(e.ID, TurnScore{Turn: e.TotalTurns, Score: state.Rules.Score(e)}); err != nil {
+			return nil, err
+		}
+	}
+	return fx.Ledger, t.record(fx)
+}
+
+func (t *tx) scriptedEvents(e *game.Empire, dice *game.Dice) []game.Notice {
+	notices, err := t.g.events().Run(e, t.game.Rules.Protected(e), dice, t.now)
+	if err != nil {
+		t.warn("the events script failed, and the turn had no event", slog.String("error", err.Error()))
+	}
+	return notices
+}
+
+// Run is what running turns did.
+type Run struct {
+	Turns      int
+	Dispatches []Dispatch
+	// Why it stopped, as a sentence with no full stop.
+	Why string
+}
+
+// RunTurns ends turns, each its own transaction, until something needs the
+// player. It always ends at least one.
+func (v *Visit) RunTurns() (Run, error) {
+	var run Run
+	before, err := v.View()
+	for err == nil && run.Why == "" {
+		var out Outcome
+		if out, err = v.Do(game.EndTurn{}); err != nil {
+			break
+		}
+		run.Turns++
+		run.Dispatches = append(run.Dispatches, out.Dispatches...)
+		var after View
+		if after, err = v.View(); err == nil {
+			run.Why = reasonToStop(before, after, out)
+		}
+	}
+	return run, err
+}
+
+func reasonToStop(before, after View, out Outcome) string {
+	if after.Empire == nil {
+		return "Your empire is no more"
+	}
+	for _, d := range out.Dispatches {
+		if d.Kind != game.Event {
+			return d.Text
+		}
+	}
+	switch advice := after.State.Advise(after.Empire); {
+	case after.Empire.TurnsLeft < 1:
+		return "That was today's last turn"
+	case after.Unread > before.Unread:
+		return "A dispatch has come"
+	case advice.Urgent:
+		return advice.Text
+	}
+	return ""
+}

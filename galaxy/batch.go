@@ -1,0 +1,131 @@
+package galaxy
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"galacticdynasty/gd/data"
+)
+
+// batchTime is how long maintenance keeps callers from writing.
+const batchTime = 8 * time.Millisecond
+
+// storageError is a fault of this machine rather than of a packet.
+type storageError struct{ error }
+
+func (e storageError) Unwrap() error { return e.error }
+
+// apply commits the packets in batches. Their files are cleared away behind it,
+// each only after its commit: a crash between the two leaves a duplicate.
+func (in *intake) apply(packets []*packet) error {
+	committed := make(chan []*packet, len(packets))
+	cleared := make(chan error)
+	go func() {
+		var first error
+		for batch := range committed {
+			for _, p := range batch {
+				if err := in.clear(p); first == nil {
+					first = err
+				}
+			}
+		}
+		cleared <- first
+	}()
+
+	var err error
+	for done := 0; done < len(packets) && err == nil; {
+		var n int
+		n, err = in.batch(packets[done:])
+		if n == 0 {
+			continue
+		}
+		for _, p := range packets[done : done+n] {
+			in.count(p)
+		}
+		committed <- packets[done : done+n]
+		if done += n; in.progress != nil {
+			in.progress(done, len(packets))
+		}
+	}
+	close(committed)
+	return errors.Join(err, <-cleared)
+}
+
+// batch commits as many packets as fit in one turn at the database. A packet
+// that breaks the transaction is marked to be set aside, and 0 is returned for
+// the batch to be tried again: a bad packet never stops those behind it.
+func (in *intake) batch(packets []*packet) (n int, err error) {
+	var culprit *packet
+	_, err = in.g.commit(func(t *tx) error {
+		start := time.Now()
+		for _, p := range packets {
+			if n > 0 && (p.alone || time.Since(start) > batchTime) {
+				break
+			}
+			if err := t.takeSafely(p); err != nil || t.empires.err != nil {
+				culprit = p
+				return err
+			}
+			n++
+		}
+		return nil
+	})
+	switch {
+	case err == nil:
+		return n, nil
+	case culprit == nil || culprit.fault != "" || data.IsStorageError(err) || errors.As(err, &storageError{}):
+		return 0, err
+	}
+	culprit.fault = "could not be applied: " + err.Error()
+	return 0, nil
+}
+
+func (t *tx) takeSafely(p *packet) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.g.log.Error("panic while applying a packet", "file", p.Name, "panic", fault, "stack", string(debug.Stack()))
+			err = fmt.Errorf("%v", fault)
+		}
+	}()
+	p.result, err = t.take(p)
+	return err
+}
+
+func (in *intake) count(p *packet) {
+	if p.retry != nil && in.asideToday[p.retry.File] && p.result.fate != setAside {
+		in.summary.SetAside--
+	}
+	switch p.result.fate {
+	case applied:
+		in.summary.Applied++
+	case forwarded:
+		in.summary.Forwarded++
+	case duplicate:
+		in.summary.Duplicates++
+	case setAside:
+		if p.retry == nil {
+			in.summary.SetAside++
+			in.asideToday[p.result.aside.File] = true
+		}
+	}
+}
+
+// clear removes a committed packet's file, or moves it to the set-aside folder.
+func (in *intake) clear(p *packet) (err error) {
+	switch {
+	case p.result.fate == setAside && p.retry == nil:
+		err = in.g.moveAside(in.inbox.Dir, *p.result.aside)
+	case p.result.fate == setAside:
+		err = in.g.writeReason(*p.result.aside)
+	case p.retry != nil:
+		err = in.g.removeAside(*p.retry)
+	default:
+		err = in.inbox.Remove(p.Name)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot clear the inbox: %w; this user must be able to write it and the data folder", err)
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package galaxy
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/gal"
+)
+
+// classic is formats 00009 and 00010, shared with the original program.
+type classic struct{ *tx }
+
+// resultCopies is how often a hub passes the same result on. The original
+// writes identical results for different fleets; the limit still ends a loop.
+const resultCopies = 16
+
+func (c classic) seat() Seat {
+	league := c.g.config.League
+	return Seat{Format: league.Format, Number: league.Number, Node: league.Node}
+}
+
+func (c classic) envelope() ibbs.Format {
+	envelope, _ := gal.Format(c.seat().Format)
+	return envelope
+}
+
+func (classic) glance(file ibbs.File) glance {
+	p, err := gal.Decode(file.Bytes)
+	if err != nil {
+		return glance{what: "unreadable", copies: 1}
+	}
+	return glanceAt(p)
+}
+
+func glanceAt(p gal.Packet) glance {
+	g := glance{created: int64(p.Created), what: p.Type.String(), copies: 1, alone: p.Type == gal.Reset}
+	if p.Type == gal.Result {
+		g.copies = resultCopies
+	}
+	return g
+}
+
+func (classic) letterLimit() int { return gal.MaxMessage }
+
+// fit keeps at home what a 32-bit field could not count.
+func (classic) fit(action game.Action) game.Action {
+	attack, ok := action.(game.Attack)
+	if !ok || attack.Target.Local() {
+		return action
+	}
+	f := &attack.Forces
+	f.Troops, f.Generals, f.Fighters = min(f.Troops, math.MaxUint32), min(f.Generals, math.MaxUint32), min(f.Fighters, math.MaxUint32)
+	return attack
+}
+
+// tend gives up on fleets whose result has not come: these formats never resend.
+func (c classic) tend() error { return c.recallOverdue() }
+
+func (classic) finish() error { return nil }
+
+func (t *tx) lostFleetTime() time.Duration {
+	return time.Duration(t.g.config.League.LostFleetDays) * 24 * time.Hour
+}
+
+// refOf names an empire from a packet's text, keeping the exact bytes when
+// cleaning changes them, so that an answer is addressed as its board expects.
+func refOf(node int, text string) game.Ref {
+	raw := gal.ToUTF8(text)
+	ref := game.Ref{Node: node, Name: game.CleanLine(raw, len(text))}
+	if ref.Name == "" && node != 0 {
+		ref.Name = "?"
+	}
+	if ref.Name != raw {
+		ref.Raw = raw
+	}
+	return ref
+}
+
+// nameOf is the reverse of refOf. The original can fill the field.
+func nameOf(ref game.Ref) string { return gal.FromUTF8(cmp.Or(ref.Raw, ref.Name), gal.MaxName+1) }
+
+func createdAt(p gal.Packet) time.Time { return time.Unix(int64(p.Created), 0) }
+
+func turnsOf(p gal.Packet) Turns {
+	return Turns{PerDay: int64(p.TurnsPerDay), InProtection: int64(p.TurnsInProtection)}
+}

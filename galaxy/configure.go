@@ -1,0 +1,150 @@
+package galaxy
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
+)
+
+const unset = -1
+
+func filedIn(cfg *config.Config) data.Filed {
+	filed := data.Filed{
+		TurnsPerDay:       int64(cfg.Game.TurnsPerDay.Or(unset)),
+		TurnsInProtection: int64(cfg.Game.TurnsInProtection.Or(unset)),
+	}
+	if cfg.League.Classic() {
+		filed.GameID, filed.Boards = cfg.League.GameID, map[int]string{}
+		for _, link := range cfg.League.Links {
+			filed.Boards[link.Node] = link.Name
+		}
+	}
+	return filed
+}
+
+// newRules returns the ruleset that the configuration asks of a new season.
+func newRules(cfg *config.Config) (*game.Rules, error) {
+	rules, ok := game.Preset(cfg.Game.Rules)
+	if !ok {
+		rules = game.Classic()
+	}
+	rules.TurnsPerDay = int64(cfg.Game.TurnsPerDay.Or(int(rules.TurnsPerDay)))
+	rules.TurnsInProtection = int64(cfg.Game.TurnsInProtection.Or(int(rules.TurnsInProtection)))
+	return rules, nil
+}
+
+// configure creates the game, or takes in the sysop's edits. Usually there is
+// nothing to do, and it only reads.
+func (g *Galaxy) configure(seed uint64) error {
+	filed := filedIn(g.config)
+	current, err := query(g, func(t *tx) (bool, error) {
+		was := t.game.League.Filed
+		return t.game.Rules != nil && t.conflict() == nil && was.GameID == filed.GameID && maps.Equal(was.Boards, filed.Boards) &&
+			was.TurnsPerDay == filed.TurnsPerDay && was.TurnsInProtection == filed.TurnsInProtection, nil
+	})
+	if current || err != nil {
+		return err
+	}
+	_, err = g.transact(func(t *tx) error {
+		if err := t.create(seed); err != nil {
+			return err
+		}
+		return t.amend(filed)
+	})
+	return err
+}
+
+// create starts the first season. It also starts again a game that nobody has
+// played when its rules do not suit the league that the sysop has since joined.
+func (t *tx) create(seed uint64) error {
+	if t.game.Rules != nil {
+		if humans, err := t.HumanEmpires(); err != nil || humans > 0 || t.conflict() == nil {
+			return err
+		}
+	}
+	rules, err := newRules(t.g.config)
+	if err != nil {
+		return err
+	}
+	if seed == 0 {
+		seed = rand.Uint64()
+	}
+	filed := filedIn(t.g.config)
+	t.game.Dice = data.Dice{Seed: seed}
+	t.dice = game.NewDice(seed, 0)
+	t.game.League = data.League{Filed: data.Filed{TurnsPerDay: filed.TurnsPerDay, TurnsInProtection: filed.TurnsInProtection}}
+	t.info("game created", slog.String("rules", rules.Name))
+	return t.startSeason(rules)
+}
+
+// amend applies what differs from the file as it was last read. An untouched
+// old value therefore never undoes a coordinator's order.
+func (t *tx) amend(filed data.Filed) error {
+	league := &t.game.League
+	was := league.Filed
+	league.Filed = filed
+	if filed.GameID != was.GameID && filed.GameID != 0 {
+		if err := t.setGameID(filed.GameID); err != nil {
+			return err
+		}
+	}
+	for _, node := range slices.Sorted(maps.Keys(filed.Boards)) {
+		if name, listed := was.Boards[node]; !listed || name != filed.Boards[node] {
+			if err := t.addBoard(node, filed.Boards[node]); err != nil {
+				return err
+			}
+		}
+	}
+	for _, node := range slices.Sorted(maps.Keys(was.Boards)) {
+		if _, listed := filed.Boards[node]; !listed {
+			if err := t.removeBoard(node); err != nil {
+				return err
+			}
+		}
+	}
+	return t.amendTurns(was, filed)
+}
+
+func (t *tx) amendTurns(was, filed data.Filed) error {
+	preset, _ := game.Preset(t.game.Rules.Name)
+	edited := func(inForce, was, filed, fallback int64) int64 {
+		switch filed {
+		case was:
+			return inForce
+		case unset:
+			return fallback
+		}
+		return filed
+	}
+	turns := Turns{
+		PerDay:       edited(t.turns().PerDay, was.TurnsPerDay, filed.TurnsPerDay, preset.TurnsPerDay),
+		InProtection: edited(t.turns().InProtection, was.TurnsInProtection, filed.TurnsInProtection, preset.TurnsInProtection),
+	}
+	switch {
+	case turns == t.turns():
+		return nil
+	case t.coordinates():
+		return t.format.order(Order{Turns: &turns})
+	}
+	return t.setTurns(turns)
+}
+
+// ErrWrongRules is a game whose rules its league's packets cannot carry.
+var ErrWrongRules = errors.New("the league cannot be played")
+
+// conflict reports why the configured league cannot carry the game in progress.
+func (t *tx) conflict() error {
+	league := t.g.config.League
+	if rules := t.game.Rules; rules != nil && league.Classic() && rules.Name != game.ClassicName {
+		return fmt.Errorf("%w: this game plays the %s rules, and format %s carries only classic; "+
+			"run gd reset to start a classic game, or use format = %q", ErrWrongRules, rules.Name, league.Format, config.FormatSealed)
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package galaxy
+
+import (
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// charted is how many of the league's leaders are recorded each day.
+const charted = 20
+
+// due reports whether time alone has given the game work to do.
+func (t *tx) due() bool { return dueAt(&t.game.Board, t.now) }
+
+func dueAt(board *game.Board, now time.Time) bool { return game.DayOf(now) > board.Day }
+
+// catchUp does that work. Every writing transaction starts with it, so whoever
+// comes first does it, once, and a dead cron job withholds nothing.
+func (t *tx) catchUp() error {
+	if !t.due() {
+		return nil
+	}
+	return t.dawn()
+}
+
+func (t *tx) dawn() error {
+	if err := t.record(t.state().Dawn(t.dice, t.now)); err != nil {
+		return err
+	}
+	t.edited = true
+	t.info("a new day", slog.String("day", t.now.Format(time.DateOnly)))
+	if err := t.saveEmpires(); err != nil {
+		return err
+	}
+	leaders, err := t.leaders(charted)
+	if err != nil {
+		return err
+	}
+	for _, row := range leaders {
+		if err := t.AddDayScore(DayScore{Day: t.game.Board.Day, Node: row.Ref.Node, Name: row.Name, Score: row.Score}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Refresh does whatever work has fallen due, for a command that only reads.
+func (g *Galaxy) Refresh() error {
+	due, err := query(g, func(t *tx) (bool, error) { return t.due(), nil })
+	if !due {
+		return err
+	}
+	return g.update(func(*tx) error { return nil })
+}
+
+// recall brings home the fleets that are given up.
+func (t *tx) recall(givenUp func(game.Fleet) bool, why string) error {
+	if err := t.saveEmpires(); err != nil {
+		return err
+	}
+	for _, e := range t.empires.withFleets() {
+		fx := t.state().Recall(e.Empire, givenUp, why)
+		for _, notice := range fx.Notices {
+			t.warn("fleet recalled", slog.String("empire", e.Name), slog.String("target", notice.From.Name), slog.Int("node", notice.From.Node))
+		}
+		if err := t.record(fx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tx) recallOverdue() error {
+	return t.recall(func(f game.Fleet) bool {
+		return !f.Target.Local() && t.now.Sub(f.Launched) >= t.lostFleetTime()
+	}, "No word came in "+game.Count(int64(t.g.config.League.LostFleetDays), "day.", "days."))
+}

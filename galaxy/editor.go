@@ -1,0 +1,212 @@
+package galaxy
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// Dossier is an empire as the sysop sees it.
+type Dossier struct {
+	*game.Empire
+	Owner    string // empty for a computer empire
+	Score    int64
+	Unread   int64
+	LastCall time.Time
+	Banned   bool
+}
+
+// Dossiers returns every empire of this board, oldest first.
+func (g *Galaxy) Dossiers() ([]Dossier, error) {
+	return query(g, func(t *tx) (all []Dossier, err error) {
+		for _, e := range t.empires.records() {
+			d, err := t.dossier(e)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, d)
+		}
+		return all, nil
+	})
+}
+
+// Dossier returns the empire with a name, in any letter case.
+func (g *Galaxy) Dossier(name string) (Dossier, error) {
+	return query(g, func(t *tx) (Dossier, error) {
+		e, err := t.mustFind(name)
+		if err != nil {
+			return Dossier{}, err
+		}
+		return t.dossier(e)
+	})
+}
+
+func (t *tx) dossier(e *data.Empire) (Dossier, error) {
+	owner, err := t.Player(e.PlayerID)
+	unread, countErr := t.CountUnseen(e.ID)
+	return Dossier{Empire: e.Empire, Owner: owner.Name(), Score: t.game.Rules.Score(e.Empire), Unread: unread,
+		LastCall: owner.LastCall, Banned: owner.Banned}, errors.Join(err, countErr)
+}
+
+func (t *tx) mustFind(name string) (*data.Empire, error) {
+	if e := t.empires.named(game.CleanLine(name, maxCallerName)); e != nil {
+		return e, nil
+	}
+	return nil, fmt.Errorf("no empire is called %q; gd empire list shows them all", name)
+}
+
+// edit changes an empire for the sysop. The change returns its line for the
+// news, which also goes in the log.
+func (g *Galaxy) edit(name string, change func(*tx, *data.Empire) (news string, err error)) error {
+	return g.update(func(t *tx) error {
+		e, err := t.mustFind(name)
+		if err != nil {
+			return err
+		}
+		news, err := change(t, e)
+		if err != nil {
+			return err
+		}
+		t.info("sysop's edit", slog.String("change", news))
+		return t.announce(news)
+	})
+}
+
+// Edit is a sysop's change to an empire. Either part may be left out.
+type Edit struct {
+	// Change sets amounts, and says which in a few words.
+	Change func(*game.Empire) (what string, err error)
+	// Owner gives the empire to the caller with this alias.
+	Owner string
+}
+
+// Edit changes an empire, all or nothing.
+func (g *Galaxy) Edit(name string, edit Edit) error {
+	return g.edit(name, func(t *tx, e *data.Empire) (what string, err error) {
+		if edit.Change != nil {
+			if what, err = edit.Change(e.Empire); err != nil {
+				return "", err
+			}
+		}
+		if edit.Owner != "" {
+			if what != "" {
+				what += ", "
+			}
+			what += "a new ruler"
+			err = t.giveTo(e, edit.Owner)
+		}
+		return "The sysop changed " + e.Name + ": " + what + ".", err
+	})
+}
+
+// playerCalled returns the player with an alias, or a new one to be saved.
+func (t *tx) playerCalled(alias string) (data.Player, error) {
+	if alias = game.CleanLine(alias, maxCallerName); alias == "" {
+		return data.Player{}, errors.New("give the caller's alias")
+	}
+	candidates, err := t.PlayersNamed(alias, "")
+	found := data.Player{Alias: alias}
+	for _, p := range candidates {
+		// An alias can pass to a new account: the latest caller has it now.
+		if game.Fold(p.Name()) == game.Fold(alias) && !p.LastCall.Before(found.LastCall) {
+			found = p
+		}
+	}
+	return found, err
+}
+
+func (t *tx) giveTo(e *data.Empire, alias string) error {
+	if t.game.Rules.Standing(e.Empire).Computer {
+		return fmt.Errorf("%s is a computer empire, and cannot be given away", e.Name)
+	}
+	player, err := t.playerCalled(alias)
+	if err != nil {
+		return err
+	}
+	if player.Imported {
+		// That is only a name which the original kept, perhaps for several
+		// players. One that the sysop names is preferred to them.
+		player = data.Player{Alias: player.Name()}
+	}
+	if other := t.empires.of(player.ID); other != nil && other != e {
+		return fmt.Errorf("%s already rules %s; delete that first with: gd empire delete %q", player.Name(), other.Name, other.Name)
+	}
+	former, err := t.Player(e.PlayerID)
+	if err != nil {
+		return err
+	}
+	if former.Imported {
+		// Its names would go on making other callers ambiguous.
+		if err := t.SavePlayer(&data.Player{ID: former.ID}); err != nil {
+			return err
+		}
+	}
+	player.LastCall = t.now.UTC()
+	if err := t.SavePlayer(&player); err != nil {
+		return err
+	}
+	e.PlayerID = player.ID
+	return nil
+}
+
+// Rename gives an empire another name.
+func (g *Galaxy) Rename(name, newName string) error {
+	return g.edit(name, func(t *tx, e *data.Empire) (string, error) {
+		newName, err := t.state().FreeName(newName, e.Empire)
+		if err != nil {
+			return "", err
+		}
+		if len(e.Fleets) > 0 && t.g.config.League.Classic() {
+			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
+		}
+		old := e.Name
+		e.Name = newName
+		return "The sysop renamed " + old + " to " + newName + ".", nil
+	})
+}
+
+// Delete removes an empire. Its owner may found another.
+func (g *Galaxy) Delete(name string) error {
+	return g.edit(name, func(t *tx, e *data.Empire) (string, error) {
+		t.empires.Remove(e.Empire)
+		return "The sysop dissolved " + e.Name + ".", nil
+	})
+}
+
+// Ban bars the caller with an alias from the game, or lets them back in. Their
+// empire stays.
+func (g *Galaxy) Ban(alias string, banned bool) error {
+	return g.update(func(t *tx) error {
+		player, err := t.playerCalled(alias)
+		if err != nil {
+			return err
+		}
+		if !banned && !player.Banned {
+			return fmt.Errorf("%q is not banned", alias)
+		}
+		player.Banned = banned
+		t.info("sysop's edit", slog.String("caller", player.Name()), slog.Bool("banned", banned))
+		if e := t.empires.of(player.ID); e != nil {
+			verb := map[bool]string{true: "barred", false: "readmitted"}[banned]
+			if err := t.announce("The sysop has " + verb + " the ruler of " + e.Name + "."); err != nil {
+				return err
+			}
+		}
+		return t.SavePlayer(&player)
+	})
+}
+
+// Banned returns the names of the barred callers.
+func (g *Galaxy) Banned() (names []string, err error) {
+	players, err := data.Read(g.store, (*data.Tx).Players)
+	for _, p := range players {
+		if p.Banned {
+			names = append(names, p.Name())
+		}
+	}
+	return names, err
+}

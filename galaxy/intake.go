@@ -1,0 +1,165 @@
+package galaxy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/gal"
+)
+
+const (
+	// shortFileWait is how long a cut file may still be arriving.
+	shortFileWait = 24 * time.Hour
+	// retryRounds bounds a chain of orders that each make another packet good.
+	retryRounds = 8
+	// maxBacklog bounds the packet bytes in memory; the rest wait for the next run.
+	maxBacklog = 256 << 20
+)
+
+// packet is a file on its way through maintenance.
+type packet struct {
+	ibbs.File
+	glance
+	retry  *Aside // set when it comes from the set-aside folder
+	fault  string // why it is set aside unread
+	result result
+}
+
+// intake is one reading of the inbox.
+type intake struct {
+	g        *Galaxy
+	format   format
+	inbox    ibbs.Inbox
+	progress Progress
+
+	summary    Summary
+	unread     bool            // packets may be lying there still
+	asideToday map[string]bool // set aside in this run, by file
+	problems   []error
+}
+
+func newIntake(g *Galaxy, f format, progress Progress) *intake {
+	return &intake{g: g, format: f, progress: progress, asideToday: map[string]bool{},
+		inbox: ibbs.Inbox{Dir: g.config.League.Inbox, Ext: gal.Ext, League: f.seat().Number, Format: f.envelope()}}
+}
+
+func (in *intake) fail(err error) {
+	if err != nil {
+		in.unread, in.problems = true, append(in.problems, err)
+	}
+}
+
+func (in *intake) run() error {
+	packets, err := in.readInbox()
+	in.fail(err)
+	for range retryRounds {
+		again, err := in.readRetries()
+		in.fail(err)
+		if packets = append(packets, again...); len(packets) == 0 {
+			break
+		}
+		slices.SortStableFunc(packets, func(a, b *packet) int { return cmp.Compare(a.created, b.created) })
+		if err := in.apply(packets); err != nil {
+			in.fail(err)
+			break
+		}
+		packets = nil
+	}
+	return errors.Join(in.problems...)
+}
+
+// readInbox returns the packets to deal with, and notes the files to leave.
+func (in *intake) readInbox() ([]*packet, error) {
+	if in.inbox.Dir == "" {
+		return nil, nil
+	}
+	names, err := in.inbox.List()
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the inbox: %w; make that folder, or correct league.inbox", err)
+	}
+	known, err := data.Read(in.g.store, (*data.Tx).LeftFiles)
+	if err != nil {
+		return nil, err
+	}
+	var packets []*packet
+	var left []data.LeftFile
+	size := 0
+	for _, name := range names {
+		if size > maxBacklog {
+			in.unread = true
+			break
+		}
+		file, err := in.inbox.Read(name)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			in.fail(fmt.Errorf("%w; this user must be able to read the inbox's files", err))
+		case file.Status == ibbs.Whole || file.Status == ibbs.Long:
+			packets, size = append(packets, in.packet(file)), size+len(file.Bytes)
+		default:
+			if note := in.note(file, known); file.Status == ibbs.Short && in.g.Now().Sub(note.Since) >= shortFileWait {
+				packets = append(packets, in.packet(file))
+			} else {
+				left = append(left, note)
+			}
+		}
+	}
+	in.summary.Ignored = len(left)
+	if slices.Equal(left, known) {
+		return packets, nil
+	}
+	return packets, in.g.store.Update(func(db *data.Tx) error { return db.SetLeftFiles(left) })
+}
+
+// note returns the record of a file left in place, logging it when it is new.
+func (in *intake) note(file ibbs.File, known []data.LeftFile) data.LeftFile {
+	at, found := slices.BinarySearchFunc(known, file.Name, func(f data.LeftFile, name string) int { return cmp.Compare(f.Name, name) })
+	if found && known[at].Status == file.Status {
+		return known[at]
+	}
+	in.g.write(logLine{slog.LevelInfo, "file left in the inbox", []slog.Attr{slog.String("file", file.Name), slog.String("reason", file.Reason)}})
+	return data.LeftFile{Name: file.Name, Status: file.Status, Since: in.g.Now()}
+}
+
+func (in *intake) packet(file ibbs.File) *packet {
+	switch file.Status {
+	case ibbs.Whole:
+		return &packet{File: file, glance: in.format.glance(file)}
+	case ibbs.Short, ibbs.Long:
+		return &packet{File: file, fault: "corrupt: " + file.Reason}
+	}
+	return &packet{File: file, fault: file.Reason}
+}
+
+// readRetries returns the set-aside packets that are due another try.
+func (in *intake) readRetries() ([]*packet, error) {
+	due, err := data.Read(in.g.store, (*data.Tx).AsideToRetry)
+	if err != nil {
+		return nil, err
+	}
+	folder := in.inbox
+	folder.Dir = in.g.AsideDir()
+	var packets []*packet
+	for i := range due {
+		file, err := folder.Read(due[i].File)
+		if errors.Is(err, fs.ErrNotExist) {
+			// The sysop deleted it, or a crash left it in the inbox.
+			err = in.g.store.Update(func(db *data.Tx) error { return db.DeleteAside(due[i].ID) })
+		} else if err == nil {
+			file.Name = due[i].Name
+			p := in.packet(file)
+			p.retry, packets = &due[i], append(packets, p)
+		}
+		if err != nil {
+			return packets, err
+		}
+	}
+	return packets, nil
+}

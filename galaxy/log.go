@@ -1,0 +1,26 @@
+package galaxy
+
+import (
+	"context"
+	"log/slog"
+)
+
+// logLine waits for its transaction to commit, so that the log never tells of
+// something that was undone.
+type logLine struct {
+	level slog.Level
+	text  string
+	attrs []slog.Attr
+}
+
+func (t *tx) info(text string, attrs ...slog.Attr) {
+	t.logs = append(t.logs, logLine{slog.LevelInfo, text, attrs})
+}
+
+func (t *tx) warn(text string, attrs ...slog.Attr) {
+	t.logs = append(t.logs, logLine{slog.LevelWarn, text, attrs})
+}
+
+func (g *Galaxy) write(line logLine) {
+	g.log.LogAttrs(context.Background(), line.level, line.text, line.attrs...)
+}

@@ -1,0 +1,51 @@
+package galaxy
+
+import "galacticdynasty/gd/data"
+
+// MailboxSize is the most dispatches that a player can look back through.
+const MailboxSize = 500
+
+// own reads something of the caller's empire; with no empire, the id is 0.
+func own[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T, error) {
+	return data.Read(v.g.store, func(db *data.Tx) (value T, err error) {
+		id, err := db.EmpireOf(v.player.ID)
+		if err != nil {
+			return value, err
+		}
+		return read(db, id)
+	})
+}
+
+// Dispatches returns the mailbox, newest first.
+func (v *Visit) Dispatches() ([]Dispatch, error) {
+	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, MailboxSize) })
+}
+
+// Unseen returns what the player has not seen yet, oldest first.
+func (v *Visit) Unseen() ([]Dispatch, error) {
+	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, MailboxSize) })
+}
+
+// History returns the empire's score after each turn, oldest first.
+func (v *Visit) History() ([]TurnScore, error) { return own(v, (*data.Tx).TurnScores) }
+
+// MarkSeen records that the player has seen these dispatches.
+func (v *Visit) MarkSeen(ids ...int64) error { return v.eachDispatch(ids, (*data.Tx).MarkSeen) }
+
+// Discard deletes dispatches.
+func (v *Visit) Discard(ids ...int64) error { return v.eachDispatch(ids, (*data.Tx).DeleteDispatch) }
+
+func (v *Visit) eachDispatch(ids []int64, change func(db *data.Tx, empireID, id int64) error) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	return v.g.store.Update(func(db *data.Tx) error {
+		empireID, err := db.EmpireOf(v.player.ID)
+		for _, id := range ids {
+			if err == nil {
+				err = change(db, empireID, id)
+			}
+		}
+		return err
+	})
+}

@@ -1,0 +1,136 @@
+package galaxy
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+)
+
+// maintenancePatience is how long a run waits for another to finish.
+const maintenancePatience = 10 * time.Minute
+
+// Summary counts the packets of a maintenance run.
+type Summary struct {
+	Applied    int `json:"applied"`
+	Forwarded  int `json:"forwarded"`
+	Duplicates int `json:"duplicates"`
+	Ignored    int `json:"ignored"` // left in the inbox: not ours, or still arriving
+	SetAside   int `json:"set_aside"`
+	Sent       int `json:"sent"` // put in an outbox, forwarded ones included
+}
+
+// Progress is told how far a run has come through its packets.
+type Progress func(done, total int)
+
+// Maintain does the day's work, reads the inbox, and sends scores and whatever
+// else is queued. It does all that it can: the error joins what it could not,
+// and nothing is lost by it. Progress may be nil.
+func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
+	unlock, err := g.store.Lock(data.MaintenanceLock, maintenancePatience)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer unlock()
+
+	start, err := g.commit(func(*tx) error { return nil })
+	if err != nil {
+		return Summary{}, err
+	}
+	var summary Summary
+	problems := []error{g.keepHouse(start), start.conflict()}
+	switch {
+	case start.format == nil:
+		_, err = g.commit((*tx).recallOverdue)
+	case start.conflict() == nil:
+		summary, err = g.exchange(start.format, progress)
+	}
+	problems = append(problems, err)
+
+	report, err := g.publish(publishPatience)
+	summary.Sent += report.Sent
+	problems = append(problems, err)
+	for _, w := range report.Waiting {
+		problems = append(problems, waitingError(w))
+	}
+	if summary != (Summary{Ignored: summary.Ignored}) {
+		g.log.Info("maintenance", "applied", summary.Applied, "forwarded", summary.Forwarded, "duplicates", summary.Duplicates,
+			"ignored", summary.Ignored, "set_aside", summary.SetAside, "sent", summary.Sent)
+	}
+	return summary, errors.Join(problems...)
+}
+
+func waitingError(w ibbs.Waiting) error {
+	return fmt.Errorf("%s for node %d cannot leave: %w; make or mend its outbox, and they go with the next run",
+		game.Count(int64(w.Packets), "packet", "packets"), w.Dest, w.Err)
+}
+
+// exchange reads the inbox, then queues what the league should hear.
+func (g *Galaxy) exchange(f format, progress Progress) (Summary, error) {
+	in := newIntake(g, f, progress)
+	inboxErr := in.run()
+	_, err := g.commit(func(t *tx) error {
+		if t.format == nil {
+			return nil
+		}
+		// A fleet is not given up while its result may be lying unread.
+		if !in.unread {
+			if err := t.format.tend(); err != nil {
+				return err
+			}
+		}
+		return t.tellScores()
+	})
+	return in.summary, errors.Join(inboxErr, err)
+}
+
+// How many backups of each kind are kept. Those the sysop asked for stay.
+const (
+	dailyBackups = 5
+	otherBackups = 10
+)
+
+// keepHouse takes a backup and prunes, once a day.
+func (g *Galaxy) keepHouse(start *tx) error {
+	today := game.DayOf(start.now)
+	if start.game.Upkeep.Pruned == today {
+		return nil
+	}
+	if _, err := g.store.Snapshot(data.Daily, start.now); err != nil {
+		return err
+	}
+	_, err := g.commit(func(t *tx) error {
+		t.game.Upkeep.Pruned = today
+		return errors.Join(t.Prune(t.now), t.deleteIdle(), t.pruneAside())
+	})
+	return errors.Join(err, g.store.KeepNewest(data.Daily, dailyBackups), g.store.KeepNewest(data.BeforeReset, otherBackups),
+		g.store.KeepNewest(data.BeforeRestore, otherBackups), g.store.KeepNewest(data.BeforeUpgrade, otherBackups))
+}
+
+func (t *tx) deleteIdle() error {
+	days := t.g.config.Game.DeleteIdleDays
+	if days == 0 {
+		return nil
+	}
+	players, err := t.Players()
+	if err != nil {
+		return err
+	}
+	for _, p := range players {
+		if p.LastCall.IsZero() || p.LastCall.AddDate(0, 0, days).After(t.now) {
+			continue
+		}
+		if e := t.empires.of(p.ID); e != nil && len(e.Fleets) == 0 {
+			t.empires.Remove(e.Empire)
+			t.info("idle empire deleted", slog.String("empire", e.Name), slog.Time("last_call", p.LastCall))
+			if err := t.announce(e.Name + ", long without a ruler, has faded away."); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

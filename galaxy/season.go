@@ -1,0 +1,95 @@
+package galaxy
+
+import (
+	"errors"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// honours is how many of a season's empires enter the hall of fame.
+const honours = 10
+
+// Reset starts a new season: for the whole league when this board coordinates
+// one, and otherwise for this board alone. A backup is taken first.
+func (g *Galaxy) Reset() error {
+	return g.update(func(t *tx) error {
+		if t.seat().Coordinates() {
+			return t.format.order(Order{Reset: true})
+		}
+		return t.resetAsConfigured()
+	})
+}
+
+func (t *tx) obeyReset(o Order) error {
+	if err := t.resetAsConfigured(); err != nil {
+		return err
+	}
+	league := &t.game.League
+	league.ResetAt, league.Floor = o.Written.UTC(), max(league.Floor, o.Written.Unix()+1)
+	if o.GameID != 0 {
+		if err := t.setGameID(o.GameID); err != nil {
+			return err
+		}
+	}
+	return errors.Join(t.ClearLeagueScores(), t.RetryEarly())
+}
+
+// resetAsConfigured takes the next ruleset from gd.toml. A league's turn
+// settings stay as its coordinator has them.
+func (t *tx) resetAsConfigured() error {
+	rules, err := newRules(t.g.config)
+	if err != nil {
+		return err
+	}
+	if t.format != nil && t.conflict() == nil {
+		rules.TurnsPerDay, rules.TurnsInProtection = t.turns().PerDay, t.turns().InProtection
+	}
+	return t.reset(rules)
+}
+
+// reset ends the season and starts one with the given rules.
+func (t *tx) reset(rules *game.Rules) error {
+	backup, err := t.g.store.Snapshot(data.BeforeReset, t.now)
+	if err != nil {
+		return storageError{err}
+	}
+	t.info("game reset", slog.String("backup", backup), slog.String("rules", rules.Name))
+	if err := t.saveEmpires(); err != nil {
+		return err
+	}
+	table, err := t.table(t.format != nil)
+	if err != nil {
+		return err
+	}
+	for _, row := range table[:min(len(table), honours)] {
+		honour := Honour{Season: t.game.League.Season, Rank: row.Rank, Ended: t.now, Rules: t.game.Rules.Name,
+			Empire: row.Name, BBS: row.BBS, Score: row.Score}
+		if err := t.AddHonour(honour); err != nil {
+			return err
+		}
+	}
+	if err := t.startSeason(rules); err != nil {
+		return err
+	}
+	if len(table) > 0 {
+		if err := t.announce(table[0].Name + " of " + table[0].BBS + " won the last season, with a score of " + game.Commas(table[0].Score) + "."); err != nil {
+			return err
+		}
+	}
+	return t.announce("A new season begins.")
+}
+
+func (t *tx) startSeason(rules *game.Rules) error {
+	today := game.DayOf(t.now)
+	t.game.Rules, t.game.Board = rules, game.Board{Day: today - 1, FirstDay: today}
+	t.game.League.Season++
+	t.game.League.ImportedAt = time.Time{}
+	t.empires, t.edited = newEmpires(t.Tx), true
+	if err := t.ClearSeason(); err != nil {
+		return err
+	}
+	return t.dawn()
+}

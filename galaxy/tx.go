@@ -1,0 +1,180 @@
+package galaxy
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// tx is one transaction, with the game loaded for the rules to work on.
+type tx struct {
+	*data.Tx
+	g       *Galaxy
+	now     time.Time
+	game    *data.Game
+	empires *empires
+	dice    *game.Dice
+	format  format // nil outside a league
+
+	actor      int64      // the empire whose ruler is watching, or 0
+	shown      []Dispatch // what the actor is shown at once
+	roster     []data.Board
+	rosterRead bool
+	queued     bool
+	edited     bool // something that the bulletins show has changed
+	logs       []logLine
+}
+
+func (g *Galaxy) begin(db *data.Tx) (*tx, error) {
+	stored, err := db.Game(g.lastGame)
+	if err != nil {
+		return nil, err
+	}
+	g.lastGame = stored
+	t := &tx{Tx: db, g: g, now: g.Now(), game: stored, empires: newEmpires(db),
+		dice: game.NewDice(stored.Dice.Seed, stored.Dice.Stream)}
+	t.format, err = t.chooseFormat()
+	return t, err
+}
+
+// query reads from one consistent state of the game.
+func query[T any](g *Galaxy, read func(*tx) (T, error)) (T, error) {
+	return data.Read(g.store, func(db *data.Tx) (value T, err error) {
+		t, err := g.begin(db)
+		if err != nil {
+			return value, err
+		}
+		value, err = read(t)
+		return value, errors.Join(err, t.empires.err)
+	})
+}
+
+// commit runs change as one transaction, after whatever work has fallen due.
+// Packets that it queues stay queued.
+func (g *Galaxy) commit(change func(*tx) error) (*tx, error) {
+	return g.transact(func(t *tx) error {
+		if err := t.catchUp(); err != nil {
+			return err
+		}
+		return change(t)
+	})
+}
+
+func (g *Galaxy) transact(change func(*tx) error) (*tx, error) {
+	var t *tx
+	err := g.store.Update(func(db *data.Tx) (err error) {
+		if t, err = g.begin(db); err != nil {
+			return err
+		}
+		err = change(t)
+		if t.empires.err != nil {
+			return t.empires.err // the rules were misinformed, so their verdict is void
+		}
+		if err != nil {
+			return err
+		}
+		return t.save()
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range t.logs {
+		g.write(line)
+	}
+	return t, nil
+}
+
+// update is commit, and then puts the packets it queued in their outboxes.
+func (g *Galaxy) update(change func(*tx) error) error {
+	t, err := g.commit(change)
+	if err == nil && t.queued {
+		g.publishNow()
+	}
+	return err
+}
+
+func (t *tx) save() error {
+	if err := t.saveEmpires(); err != nil {
+		return err
+	}
+	if t.format != nil {
+		if err := t.format.finish(); err != nil {
+			return err
+		}
+	}
+	if *t.dice != *game.NewDice(t.game.Dice.Seed, t.game.Dice.Stream) {
+		t.game.Dice.Stream++
+	}
+	if t.edited {
+		t.game.Upkeep.Edition++
+	}
+	return t.SaveGame(t.game)
+}
+
+// saveEmpires makes the tables agree with the empires in memory.
+func (t *tx) saveEmpires() error {
+	changed, err := t.empires.save(t.game.Rules)
+	t.edited = t.edited || changed
+	return err
+}
+
+// state is the game as the rules see it.
+func (t *tx) state() *game.State {
+	return &game.State{Rules: t.game.Rules, Board: &t.game.Board, Empires: t.empires}
+}
+
+// record stores what the rules caused, and sends what is for other boards.
+func (t *tx) record(fx game.Effects) error {
+	for _, notice := range fx.Notices {
+		if t.empires.byID(notice.To) == nil {
+			continue // it ended in the same step
+		}
+		d := Dispatch{Notice: notice, At: t.now, Seen: notice.To == t.actor}
+		if err := t.AddDispatch(&d); err != nil {
+			return err
+		}
+		if d.Seen {
+			t.shown = append(t.shown, d)
+		}
+	}
+	for _, news := range fx.News {
+		if err := t.announce(news.Text); err != nil {
+			return err
+		}
+	}
+	for _, m := range fx.Outbound {
+		if err := t.send(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tx) announce(text string) error {
+	t.edited = true
+	return t.AddNews(Headline{At: t.now, Text: text})
+}
+
+// boards returns the league's other boards.
+func (t *tx) boards() ([]data.Board, error) {
+	if !t.rosterRead && t.format != nil {
+		var err error
+		if t.roster, err = t.Boards(); err != nil {
+			return nil, err
+		}
+		t.rosterRead = true
+	}
+	return t.roster, nil
+}
+
+// board finds another board of the league.
+func (t *tx) board(node int) (data.Board, bool, error) {
+	boards, err := t.boards()
+	if at := slices.IndexFunc(boards, func(b data.Board) bool { return b.Node == node }); at >= 0 {
+		return boards[at], true, nil
+	}
+	return data.Board{}, false, err
+}

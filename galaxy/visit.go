@@ -1,0 +1,151 @@
+package galaxy
+
+import (
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// Refusals that end or restart a visit.
+const (
+	ErrBanned   = game.Refusal("The sysop has barred you from this game.")
+	ErrNoEmpire = game.Refusal("Your empire is no more.")
+)
+
+// A door says that it is alive this often, and is forgotten after missing two.
+const (
+	heartbeat = time.Minute
+	presence  = 2*heartbeat + 30*time.Second
+)
+
+// Visit is one caller's time in the door. It holds no empire and no lock
+// between calls. It is for one goroutine.
+type Visit struct {
+	g      *Galaxy
+	caller Caller
+	player data.Player // its ID is 0 until the first empire is founded
+	id     int64
+	since  time.Time
+	alive  time.Time
+
+	// LastCall is when the player last came, before this; zero if never.
+	LastCall time.Time
+
+	watch watch
+}
+
+// Enter begins a visit. The error is ErrBanned for a barred caller.
+func (g *Galaxy) Enter(c Caller) (*Visit, error) {
+	v := &Visit{g: g, caller: c.cleaned(), since: g.Now()}
+	if v.caller.Alias == "" && v.caller.RealName == "" {
+		return nil, game.Refusal("The BBS gave no name for you.")
+	}
+	err := g.update(func(t *tx) (err error) {
+		if v.player, err = t.identify(v.caller); err != nil {
+			return err
+		}
+		if v.player.Banned {
+			return ErrBanned
+		}
+		v.LastCall, v.player.LastCall = v.player.LastCall, t.now.UTC()
+		if v.player.ID != 0 {
+			if err := t.SavePlayer(&v.player); err != nil {
+				return err
+			}
+		}
+		t.info("caller entered", slog.String("caller", v.Name()), slog.Int("line", c.Line))
+		return v.keepAlive(t, v.player.ID)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return v, nil
+}
+
+func (v *Visit) keepAlive(t *tx, playerID int64) (err error) {
+	v.alive = t.now
+	id, err := t.KeepVisit(v.id, playerID, Presence{Name: v.Name(), Line: v.caller.Line, Since: v.since}, t.now)
+	if err == nil {
+		v.id = id
+	}
+	return err
+}
+
+// Leave ends the visit. Everything the caller did is saved already.
+func (v *Visit) Leave() error {
+	return v.g.store.Update(func(db *data.Tx) error { return db.EndVisit(v.id) })
+}
+
+// Name is what to call the caller.
+func (v *Visit) Name() string { return v.player.Name() }
+
+// Prefs returns how the player wants the door shown.
+func (v *Visit) Prefs() Prefs { return v.player.Prefs }
+
+// SetPrefs changes that. A newcomer's are stored when they found an empire.
+func (v *Visit) SetPrefs(prefs Prefs) error {
+	v.player.Prefs = prefs
+	if v.player.ID == 0 {
+		return nil
+	}
+	return v.g.store.Update(func(db *data.Tx) error {
+		player, err := db.Player(v.player.ID)
+		if err != nil || player.ID == 0 {
+			return err
+		}
+		player.Prefs = prefs
+		return db.SavePlayer(&player)
+	})
+}
+
+// Found starts the caller's empire. A name that will not do is a game.Refusal.
+func (v *Visit) Found(name string) error {
+	var player data.Player
+	err := v.g.update(func(t *tx) (err error) {
+		// The same caller may have come in on another line since Enter.
+		if player, err = t.identify(v.caller); err != nil {
+			return err
+		}
+		if player.Banned {
+			return ErrBanned
+		}
+		player.Prefs, player.LastCall = v.player.Prefs, t.now.UTC()
+		if err := t.SavePlayer(&player); err != nil {
+			return err
+		}
+		if t.empires.of(player.ID) == nil {
+			if err := t.found(name, player); err != nil {
+				return err
+			}
+		}
+		return v.keepAlive(t, player.ID)
+	})
+	if err == nil {
+		v.player = player
+	}
+	return err
+}
+
+func (t *tx) found(name string, player data.Player) error {
+	e, fx, err := t.state().Found(name, t.dice, t.now)
+	if err != nil {
+		return err
+	}
+	if player.Abdicated == t.game.Board.Day {
+		e.TurnsLeft = min(e.TurnsLeft, player.TurnsLeft)
+	}
+	t.empires.byID(e.ID).PlayerID, t.actor = player.ID, e.ID
+	t.info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
+	if err := t.record(fx); err != nil {
+		return err
+	}
+	return t.AddTurnScore(e.ID, TurnScore{Score: t.game.Rules.Score(e)})
+}
+
+// Playing returns the callers who are in the door now.
+func (g *Galaxy) Playing() ([]Presence, error) {
+	now := g.Now()
+	return data.Read(g.store, func(db *data.Tx) ([]Presence, error) { return db.Present(now.Add(-presence), now.Add(presence)) })
+}
