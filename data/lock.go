@@ -30,10 +30,10 @@ func (e BusyError) Error() string {
 	return fmt.Sprintf("another gd process is holding %s; wait for it, or end it if it has hung", e.Path)
 }
 
-// Lock takes a lock, waiting at most patience for it.
-func (s *Store) Lock(name Lock, patience time.Duration) (unlock func(), err error) {
+// Lock takes a lock, waiting at most patience for it, and returns what frees it.
+func (s *Store) Lock(name Lock, patience time.Duration) (func(), error) {
 	file := flock.New(filepath.Join(s.dir, string(name)+".lock"), flock.SetPermissions(0o666))
-	unlock = func() { _ = file.Unlock() } // closing the file frees it in any case
+	unlock := func() { _ = file.Unlock() } // closing the file frees it in any case
 	switch got, err := file.TryLock(); {
 	case err != nil:
 		return nil, fmt.Errorf("%w; this user must be able to write %s", err, s.dir)
