@@ -11,7 +11,12 @@ const (
 	CureEndTurn
 	CureBuy
 	CureColonise
-	CureTreasury
+	CureTreasury // the bank, the standing orders and the tax rate
+	CureMarket
+	CureResearch
+	CureCourt
+	CureDiplomacy
+	CureRestart
 )
 
 // Advice names an empire's next problem.
@@ -27,7 +32,12 @@ type Advice struct {
 // Advise returns the most pressing thing that the empire's ruler should know.
 func (s *State) Advise(e *Empire) Advice {
 	l := s.Forecast(e)
-	for _, advise := range [...]func(*Empire, *Ledger) Advice{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety} {
+	advisors := []func(*Empire, *Ledger) Advice{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety}
+	if s.Rules.Economy != nil {
+		advisors = []func(*Empire, *Ledger) Advice{s.adviseRuin, s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt,
+			s.adviseCourt, s.adviseAnswers, s.adviseResearch, s.adviseDefence, s.adviseMarket, s.adviseSpending}
+	}
+	for _, advise := range advisors {
 		if advice := advise(e, &l); advice.Text != "" {
 			return advice
 		}
@@ -60,7 +70,11 @@ func (s *State) adviseFood(e *Empire, l *Ledger) Advice {
 		return Advice{Text: "Your food order starves " + Commas(l.Starved) + "m people a turn", Cure: CureTreasury, Urgent: true}
 	case l.Starved > 0:
 		need := l.FoodDue - l.FoodEaten
-		return Advice{Text: "Famine next turn: you are " + Commas(need) + " food short", Cure: CureBuy, Urgent: true, Action: Buy{Item: Food, Count: need}}
+		cure := CureBuy
+		if s.Rules.Market != nil {
+			cure = CureMarket
+		}
+		return Advice{Text: "Famine next turn: you are " + Commas(need) + " food short", Cure: cure, Urgent: true, Action: Buy{Item: Food, Count: need}}
 	case shortfall > 0 && e.Food < shortfall*turnsOfWarning:
 		return s.colonyAdvice(e, FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
 	}

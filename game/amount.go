@@ -33,9 +33,25 @@ func share(n, num, den int64) int64 {
 	return int64(min(q, beyond))
 }
 
-func times(n, each int64) int64 { return share(n, each, 1) }
+// small reports whether a product is far from saturating, and so needs no long division.
+func small(n, by int64) bool { return uint64(n)>>36|uint64(by)>>20 == 0 }
 
-func percent(n, pct int64) int64 { return share(n, pct, 100) }
+func times(n, each int64) int64 {
+	if small(n, each) {
+		return n * each
+	}
+	return share(n, each, 1)
+}
+
+func percent(n, pct int64) int64 {
+	if small(n, pct) {
+		return n * pct / 100
+	}
+	return share(n, pct, 100)
+}
+
+// percentUp rounds up, for a percentage of at most 100.
+func percentUp(n, pct int64) int64 { return n - percent(n, 100-pct) }
 
 // most returns the largest n, up to limit, whose rising cost fits the budget.
 func most(limit, budget int64, cost func(n int64) int64) int64 {

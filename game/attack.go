@@ -5,12 +5,20 @@ package game
 type Attack struct {
 	Target Ref
 	Forces Forces
+	Kind   AttackKind
 }
 
-// Invasion is a fleet arriving.
+// Invasion is a fleet arriving, for any kind of attack.
 type Invasion struct {
 	Fleet  int64  `json:"fleet"` // 0 where the packet format carries no id
 	Forces Forces `json:"forces"`
+
+	Kind   AttackKind `json:"kind,omitempty"`
+	Bonus  int64      `json:"bonus,omitempty"`  // percent, to its strength
+	Greed  int64      `json:"greed,omitempty"`  // percent, to its spoils
+	Score  int64      `json:"score,omitempty"`  // the attacker's, or the best of a group's
+	Armada int64      `json:"armada,omitempty"` // a group's id, in place of Fleet
+	Allies int64      `json:"allies,omitempty"` // empires in the group besides the sender
 }
 
 // CanSend is the part of the empire's forces that can leave home.
@@ -18,52 +26,143 @@ func (e *Empire) CanSend() Forces {
 	return Forces{Troops: e.Troops, Generals: e.Generals, Fighters: e.Fighters}
 }
 
-func (a Attack) apply(s *step, e *Empire) error {
-	if err := s.rival(e, a.Target); err != nil {
+// CanSendOn is the part of the empire's forces that can go on a kind of attack.
+func (e *Empire) CanSendOn(kind AttackKind) Forces {
+	if kind == Bombard {
+		return Forces{Fighters: e.Fighters}
+	}
+	return e.CanSend()
+}
+
+// AttacksLeft counts the attacks that the empire may still make today. It is
+// for rules with War; the others allow an attack each turn.
+func (s *State) AttacksLeft(e *Empire) int64 {
+	if s.Rules.War == nil {
+		return 0
+	}
+	return max(s.Rules.War.AttacksPerDay-e.Today.Attacks, 0)
+}
+
+// CanAttack returns the Refusal that the attack would meet whatever its forces, or nil.
+func (s *State) CanAttack(e *Empire, target Ref, kind AttackKind) error {
+	if err := s.rival(e, target, harmOf(kind)); err != nil {
 		return err
 	}
-	used, again := &e.Used.Attack, "You have already attacked this turn."
-	if !a.Target.Local() {
-		used, again = &e.Used.Armada, "You have already launched an armada this turn."
+	switch war := s.Rules.War != nil; {
+	case s.Rules.Tactic(kind) == nil && (war || kind != Invade):
+		return errNotInRules
+	case war && s.AttacksLeft(e) == 0:
+		return errNoAttacks
+	case target.Local() && e.Used.Attack:
+		return refuse("You have already attacked this turn.")
+	case !target.Local() && e.Used.Armada:
+		return refuse("You have already launched an armada this turn.")
 	}
-	switch {
-	case *used:
-		return Refusal(again)
-	case a.Forces.Troops < 1:
+	return nil
+}
+
+const errNoAttacks = Refusal("Your fleets must refit. You can attack again tomorrow.")
+
+func (s *State) readyToSail(e *Empire, kind AttackKind, f Forces) error {
+	switch can := e.CanSendOn(kind); {
+	case s.Rules.War != nil && s.AttacksLeft(e) == 0:
+		return errNoAttacks
+	case kind == Bombard && f.Fighters < 1:
+		return refuse("A bombardment needs at least one fighter.")
+	case kind != Bombard && f.Troops < 1:
 		return refuse("An attack needs at least one troop.")
-	case a.Forces != a.Forces.clamped() || !e.CanSend().Covers(a.Forces):
-		return refuse("You can send %s.", s.Rules.Describe(e.CanSend()))
+	case f != f.clamped() || !can.Covers(f):
+		return refuse("You can send %s.", s.Rules.Describe(can))
 	}
-	*used = true
-	fleet := e.launch(a.Target, a.Forces, s.now)
+	return nil
+}
+
+// sortie commits forces to an attack, or refuses and changes nothing. The
+// invasion is what they will bring to the battle.
+func (s *step) sortie(e *Empire, a Attack, armada int64) (*Invasion, error) {
+	if err := s.CanAttack(e, a.Target, a.Kind); err != nil {
+		return nil, err
+	}
+	if err := s.readyToSail(e, a.Kind, a.Forces); err != nil {
+		return nil, err
+	}
+	i := &Invasion{Forces: a.Forces, Kind: a.Kind}
+	switch {
+	case s.Rules.War != nil:
+		perks := s.Rules.Perks(e)
+		i.Bonus, i.Greed, i.Score = perks[OnAttack], perks[OnSpoils], s.Rules.Score(e)
+		e.Today.Attacks++
+		e.Shield = 0
+	case a.Target.Local():
+		e.Used.Attack = true
+	default:
+		e.Used.Armada = true
+	}
+	i.Fleet = e.launch(Fleet{Target: a.Target, Forces: a.Forces, Kind: a.Kind, Armada: armada}, s.now)
+	return i, nil
+}
+
+func (a Attack) apply(s *step, e *Empire) error {
+	invasion, err := s.sortie(e, a, 0)
+	if err != nil {
+		return err
+	}
 	if !a.Target.Local() {
 		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Armada sent against " + a.Target.Name,
 			Detail: "It carries " + s.Rules.Describe(a.Forces) + "."})
 	}
-	return s.send(Message{From: e.Ref(), To: a.Target, Invasion: &Invasion{Fleet: fleet.ID, Forces: a.Forces}})
+	return s.send(Message{From: e.Ref(), To: a.Target, Invasion: invasion})
 }
 
 // Unfought is the answer that sends an invasion home whole.
-func (m Message) Unfought() Message {
-	return Message{From: m.To, To: m.From, Sent: m.Sent,
-		Result: &Result{Fleet: m.Invasion.Fleet, Outcome: NotFought, Survivors: m.Invasion.Forces.clamped()}}
+func (m Message) Unfought() Message { return m.unfought(NoBar) }
+
+func (m Message) unfought(why Bar) Message {
+	return Message{From: m.To, To: m.From, Sent: m.Sent, Result: &Result{
+		Fleet: m.Invasion.Fleet, Armada: m.Invasion.Armada, Outcome: NotFought, Survivors: m.Invasion.Forces.clamped(), Bar: why}}
 }
 
 func (i *Invasion) receive(s *step, m Message, to *Empire) error {
-	if to == nil || s.Rules.Protected(to) {
-		return s.send(m.Unfought())
+	var b *Battle
+	switch why, tactic := s.bar(m.From, to, harmOf(i.Kind)), s.Rules.Tactic(i.Kind); {
+	case why != NoBar:
+		return s.send(m.unfought(why))
+	case tactic != nil:
+		b = s.wage(m.From, i, tactic, to)
+	case s.Rules.War == nil && i.Kind == Invade:
+		b = s.fight(m.From, i.Forces.clamped(), to)
+	default:
+		return s.send(m.unfought(BarUndelivered))
 	}
-	b := s.fight(m.From, i.Forces.clamped(), to)
-	notice := Notice{Kind: Report, Tone: Good, From: m.From, Text: m.From.Name + " attacked you and lost", Battle: b}
+	s.reportDefence(b, to)
+	return s.answer(m, Message{Result: &Result{
+		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
+		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets, Rounds: b.Rounds, Spoils: b.Spoils, Renown: b.Renown,
+	}})
+}
+
+func (s *step) reportDefence(b *Battle, to *Empire) {
+	attacker, verb := b.Attacker.Name, "attacked"
+	if s.Rules.War != nil {
+		verb = [...]string{Invade: "invaded", Raid: "raided", Bombard: "bombarded"}[min(b.Kind, Bombard)]
+	}
+	notice := Notice{Kind: Report, Tone: Good, From: b.Attacker, Text: attacker + " " + verb + " you and lost", Battle: b}
 	if b.Outcome == Victory {
-		notice.Tone, notice.Text = Bad, m.From.Name+" attacked you and won"
-		s.announce("%s broke the defences of %s.", m.From.Name, to.Name)
-	} else {
-		s.announce("%s drove off %s.", to.Name, m.From.Name)
+		notice.Tone, notice.Text = Bad, attacker+" "+verb+" you and won"
 	}
 	s.notify(to, notice)
-	return s.answer(m, Message{Result: &Result{
-		Fleet: i.Fleet, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
-		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets,
-	}})
+	if b.Allies > 0 {
+		attacker = "An armada led by " + attacker
+	}
+	switch {
+	case b.Outcome != Victory:
+		to.Ruler.record("Drove off " + b.Attacker.Name)
+		s.announce("%s drove off %s.", to.Name, b.Attacker.Name)
+	case s.Rules.War == nil:
+		s.announce("%s broke the defences of %s.", attacker, to.Name)
+	case b.Planets.Total() > 0:
+		s.announce("%s took %s from %s.", attacker, Count(b.Planets.Total(), "planet", "planets"), to.Name)
+	default:
+		s.announce("%s %s %s.", attacker, verb, to.Name)
+	}
 }

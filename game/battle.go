@@ -22,16 +22,33 @@ type Battle struct {
 	Defence *Defence `json:"defence,omitempty"`
 	Plunder Goods    `json:"plunder,omitzero"`
 	Planets Planets  `json:"planets,omitzero"` // taken
+
+	// The rest is set only by rules with War.
+	Kind   AttackKind `json:"kind,omitempty"`
+	Rounds []Round    `json:"rounds,omitempty"`
+	Spoils int64      `json:"spoils,omitempty"` // percent of the tactic's full gain
+	Renown int64      `json:"renown,omitempty"`
+	// Allies counts the other empires of a group armada. A member's report has
+	// the whole armada's rounds, and its own share of everything else.
+	Allies  int64 `json:"allies,omitempty"`
+	Pirates bool  `json:"pirates,omitempty"` // the defender is a band, not an empire
+	Bar     Bar   `json:"bar,omitempty"`     // why it was not fought
 }
 
 // Defence is the defender's side of a battle.
 type Defence struct {
-	Forces Forces `json:"forces"` // before it
-	Losses Forces `json:"losses"`
+	Forces  Forces `json:"forces"` // before it
+	Losses  Forces `json:"losses"`
+	Bonus   int64  `json:"bonus,omitempty"` // percent
+	Militia int64  `json:"militia,omitempty"`
 }
 
 // AttackStrength is what the forces weigh when they attack.
 func (r *Rules) AttackStrength(f Forces) (strength int64) {
+	if r.War != nil {
+		space, ground := r.arms(f, true)
+		return space + ground
+	}
 	for i := range r.Wares {
 		if n := f.At(r.Wares[i].Item); n != nil {
 			strength += times(*n, r.Wares[i].Attack)
@@ -42,6 +59,10 @@ func (r *Rules) AttackStrength(f Forces) (strength int64) {
 
 // DefenceStrength is what the forces weigh when they defend.
 func (r *Rules) DefenceStrength(f Forces) (strength int64) {
+	if r.War != nil {
+		space, ground := r.arms(f, false)
+		return space + ground
+	}
 	for i := range r.Wares {
 		if n := f.At(r.Wares[i].Item); n != nil {
 			strength += times(*n, r.Wares[i].Defence)
@@ -63,10 +84,29 @@ func (r *Rules) winChance(attackers, defenders Forces) int64 {
 // Odds returns the percent chance that the attack wins, going by the empire's
 // latest intel on the target. Known is false when it has none.
 func (s *State) Odds(e *Empire, a Attack) (chance int64, intel Intel, known bool) {
-	if intel, known = e.IntelOn(a.Target); known {
+	intel, known = e.IntelOn(a.Target)
+	switch t := s.Rules.Tactic(a.Kind); {
+	case !known:
+	case t != nil:
+		chance = s.Rules.chance(t, s.attacker(e, a), intel.side())
+	case s.Rules.War == nil:
 		chance = s.Rules.winChance(a.Forces.clamped(), intel.Holdings.Forces)
 	}
 	return chance, intel, known
+}
+
+// Edge is a quick guide to the odds under rules with War: the attack as a
+// percentage of the known defence in the deciding round. It is 0 with no intel.
+func (s *State) Edge(e *Empire, a Attack) int64 {
+	intel, known := e.IntelOn(a.Target)
+	if t := s.Rules.Tactic(a.Kind); known && t != nil {
+		return s.Rules.edge(t, s.attacker(e, a), intel.side())
+	}
+	return 0
+}
+
+func (s *State) attacker(e *Empire, a Attack) side {
+	return side{forces: a.Forces.clamped(), bonus: s.Rules.Perks(e)[OnAttack] + s.bonusAgainst(a.Target)}
 }
 
 // fight settles a battle and takes the defender's losses from it.

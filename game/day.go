@@ -16,26 +16,49 @@ func DayOf(t time.Time) Day {
 // Date returns the day at midnight UTC, for formatting.
 func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
-// Dawn does the work of every day up to now's: turns and interest. It does
-// nothing on a day already begun, so a clock set back gives nothing twice.
+// Dawn does the work of every day up to now's: turns, interest, and what
+// expires, which may send messages to other boards. It does nothing
+// on a day already begun, so a clock set back gives nothing twice.
 func (s *State) Dawn(dice *Dice, now time.Time) Effects {
 	today := DayOf(now)
 	if today <= s.Board.Day {
 		return Effects{}
 	}
 	st := s.begin(dice, now)
+	wasFinale := s.Finale()
 	s.Board.Day = today
-	for _, e := range s.Empires.All() {
+	empires := s.Empires.All()
+	for _, e := range empires {
 		if days := int64(today - e.Day); days > 0 {
-			e.Day = today
-			e.TurnsLeft = s.Rules.TurnsPerDay
-			st.accrue(e, days)
+			st.wake(e, days)
 		}
 	}
+	if s.Rules.Economy != nil {
+		st.survey(empires)
+	}
+	st.countDown(s.Finale() && !wasFinale)
 	return st.fx
 }
 
+func (s *step) wake(e *Empire, days int64) {
+	r := s.Rules
+	e.Day, e.Today = s.Board.Day, Today{}
+	e.TurnsLeft = min(e.TurnsLeft+days*r.TurnsPerDay, (1+r.TurnDaysKept)*r.TurnsPerDay)
+	s.accrue(e, days)
+	if r.Economy != nil {
+		s.foreclose(e)
+	}
+	if r.Diplomacy != nil {
+		s.expireTreaties(e, days)
+		s.expireTenders(e)
+	}
+}
+
 func (s *step) accrue(e *Empire, days int64) {
+	// With an Economy, others can change the balance while the player is away.
+	if s.Rules.Economy != nil {
+		e.DaysAway = 0
+	}
 	if e.DaysAway == 0 {
 		e.Principal = e.Bank
 	}

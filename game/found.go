@@ -11,13 +11,36 @@ func (s *State) Found(name string, dice *Dice, now time.Time) (*Empire, Effects,
 	e := s.Rules.NewEmpire(name, s.Board.Day)
 	s.Empires.Add(e)
 	st := s.begin(dice, now)
+	st.endow(e)
 	st.announce("%s claims its place among the stars.", name)
 	return e, st.fx, nil
 }
 
 // NewEmpire returns an empire as it is on the day of its founding.
 func (r *Rules) NewEmpire(name string, day Day) *Empire {
-	return &Empire{Name: name, Holdings: r.Start, Orders: Orders{Wages: 100, Food: 100}, TurnsLeft: r.TurnsPerDay, Day: day}
+	e := &Empire{Name: name, Holdings: r.Start, Orders: Orders{Wages: 100, Food: 100}, TurnsLeft: r.TurnsPerDay, Day: day}
+	if r.Economy != nil {
+		e.TaxRate = r.Economy.UsualTax
+	}
+	if r.Diplomacy != nil {
+		e.Reputation = r.Diplomacy.UsualReputation
+	}
+	return e
+}
+
+// endow gives a new empire its ruler and the latecomer's grant.
+func (s *step) endow(e *Empire) {
+	if s.Rules.Court != nil {
+		s.Rules.Court.foundLine(e, s.dice)
+	}
+	if s.Rules.Pirates != nil && len(s.Board.Pirates) == 0 {
+		s.musterPirates()
+	}
+	if grant := s.Grant(); grant > 0 {
+		gain(&e.Credits, grant)
+		s.notify(e, Notice{Kind: Event, Tone: Good, Text: "Settlers bring " + Commas(grant) + " credits",
+			Detail: "The season is under way, so you start with more. Spend it on planets to catch up."})
+	}
 }
 
 // FreeName returns the name tidied, or refuses it as unfit or as belonging to
@@ -36,11 +59,36 @@ func (s *State) FreeName(name string, self *Empire) (string, error) {
 // Abdicate ends the empire for good.
 type Abdicate struct{}
 
+const errForcesAway = Refusal("Your forces are still away. Wait until they are home.")
+
 func (Abdicate) apply(s *step, e *Empire) error {
 	if len(e.Fleets) > 0 {
-		return refuse("Your forces are still away. Wait until they are home.")
+		return errForcesAway
 	}
+	s.wrapUp(e)
 	s.Empires.Remove(e)
 	s.announce("The ruler of %s has abdicated.", e.Name)
 	return nil
+}
+
+// Dissolve removes an empire whatever it has away, as a sysop may. What others
+// have in its hands goes back to them.
+func (s *State) Dissolve(e *Empire, now time.Time) Effects {
+	st := s.begin(nil, now)
+	for _, f := range e.Fleets {
+		st.strikeOff(e, f.Armada)
+	}
+	st.wrapUp(e)
+	s.Empires.Remove(e)
+	return st.fx
+}
+
+// wrapUp ends the empire's dealings with others.
+func (s *step) wrapUp(e *Empire) {
+	for len(e.Tenders) > 0 {
+		s.closeTender(e, 0, BarDeclined)
+	}
+	for len(e.Treaties) > 0 {
+		s.tell(e, e.dropTreaty(0), Declines)
+	}
 }

@@ -6,7 +6,8 @@ const maxMuted = 200
 
 // Letter is mail from one ruler to another.
 type Letter struct {
-	Text string `json:"text"`
+	Text  string `json:"text"`
+	ToAll bool   `json:"to_all,omitempty"` // for everyone on the board
 }
 
 // Write sends a letter.
@@ -15,25 +16,74 @@ type Write struct {
 	Text string
 }
 
-func (a Write) apply(s *step, e *Empire) error {
-	text := CleanText(a.Text, len(a.Text))
-	switch {
+func letterText(text string) (string, error) {
+	switch text = CleanText(text, len(text)); {
 	case text == "":
-		return refuse("The letter is empty.")
+		return "", refuse("The letter is empty.")
 	case len([]rune(text)) > MaxLetter:
-		return refuse("A letter has at most %s characters.", Commas(MaxLetter))
-	case a.To.Local() && s.Empires.Find(a.To) == nil:
+		return "", refuse("A letter has at most %s characters.", Commas(MaxLetter))
+	}
+	return text, nil
+}
+
+func (a Write) apply(s *step, e *Empire) error {
+	text, err := letterText(a.Text)
+	if err != nil {
+		return err
+	}
+	if a.To.Local() && s.Empires.Find(a.To) == nil {
 		return errGone(a.To)
 	}
 	return s.send(Message{From: e.Ref(), To: a.To, Letter: &Letter{Text: text}})
 }
 
+// BroadcastsPerDay bounds one empire's letters to whole boards.
+const BroadcastsPerDay = 3
+
+// Broadcast sends a letter to everyone on a board: this one, with node 0.
+type Broadcast struct {
+	Node int
+	Text string
+}
+
+func (a Broadcast) apply(s *step, e *Empire) error {
+	text, err := letterText(a.Text)
+	switch {
+	case err != nil:
+		return err
+	case a.Node < 0 || a.Node > 0 && s.League == nil:
+		return refuse("This league cannot carry mail to a whole board.")
+	case e.Today.Broadcasts >= BroadcastsPerDay:
+		return refuse("You can write to a whole board %d times a day.", BroadcastsPerDay)
+	}
+	e.Today.Broadcasts++
+	return s.send(Message{From: e.Ref(), To: Ref{Node: a.Node}, Letter: &Letter{Text: text, ToAll: true}})
+}
+
 func (l *Letter) receive(s *step, m Message, to *Empire) error {
-	if to == nil {
+	readers := []*Empire{to}
+	if l.ToAll {
+		readers = slices.DeleteFunc(slices.Clone(s.Empires.All()), func(e *Empire) bool { return e.Computer != "" || e.Ref().Is(m.From) })
+	} else if to == nil {
 		return ErrNoAddressee
 	}
-	if !to.HasMuted(m.From) {
-		s.notify(to, Notice{Kind: Mail, From: m.From, Text: CleanText(l.Text, MaxLetter)})
+	for _, reader := range readers {
+		if !reader.HasMuted(m.From) {
+			s.notify(reader, Notice{Kind: Mail, From: m.From, Text: CleanText(l.Text, MaxLetter)})
+		}
+	}
+	return nil
+}
+
+// Headline is news from another board.
+type Headline struct {
+	Text string `json:"text"`
+}
+
+func (h *Headline) receive(s *step, _ Message, _ *Empire) error {
+	const maxHeadline = 120
+	if text := CleanLine(h.Text, maxHeadline); text != "" {
+		s.announce("%s", text)
 	}
 	return nil
 }

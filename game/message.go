@@ -18,6 +18,34 @@ type Message struct {
 	Letter   *Letter   `json:"letter,omitempty"`
 	Probe    *Probe    `json:"probe,omitempty"`
 	Findings *Findings `json:"findings,omitempty"`
+	Dossier  *Dossier  `json:"dossier,omitempty"`
+	Envoy    *Envoy    `json:"envoy,omitempty"`
+	Cargo    *Cargo    `json:"cargo,omitempty"`
+	Receipt  *Receipt  `json:"receipt,omitempty"`
+	Headline *Headline `json:"headline,omitempty"`
+}
+
+// AllBoards, as the node of Message.To, addresses every other board of the league.
+const AllBoards = -1
+
+// Bounce returns the answer to a message that will never be applied, which
+// gives its sender back all that it carried. Only a message that expects an
+// answer has one.
+func (m Message) Bounce() (Message, bool) {
+	reply := Message{From: m.To, To: m.From, Sent: m.Sent}
+	switch {
+	case m.Invasion != nil:
+		reply = m.unfought(BarUndelivered)
+	case m.Probe != nil:
+		reply.Findings = &Findings{Fleet: m.Probe.Fleet, Bar: BarUndelivered}
+	case m.Cargo != nil:
+		reply.Receipt = &Receipt{Fleet: m.Cargo.Fleet, Bar: BarUndelivered}
+	case m.Envoy != nil && m.Envoy.Word == Proposes:
+		reply.Envoy = &Envoy{Treaty: m.Envoy.Treaty, Word: Declines}
+	default:
+		return Message{}, false
+	}
+	return reply, true
 }
 
 // body is what a message does on arrival. The addressee is nil when this board
@@ -39,6 +67,16 @@ func (m Message) body() body {
 		return m.Probe
 	case m.Findings != nil:
 		return m.Findings
+	case m.Dossier != nil:
+		return m.Dossier
+	case m.Envoy != nil:
+		return m.Envoy
+	case m.Cargo != nil:
+		return m.Cargo
+	case m.Receipt != nil:
+		return m.Receipt
+	case m.Headline != nil:
+		return m.Headline
 	}
 	return nil
 }
@@ -88,24 +126,45 @@ func (s *step) answer(m, reply Message) error {
 	return s.send(reply)
 }
 
+// post sends a message whose addressee may be gone without harm to the sender.
+func (s *step) post(m Message) { _ = s.send(m) }
+
+// counterpart checks whom an empire would deal with, and returns that empire
+// if it is on this board.
+func (s *State) counterpart(e *Empire, ref Ref) (*Empire, error) {
+	if ref.Node < 0 || ref.ID == 0 && ref.Name == "" && ref.Raw == "" {
+		return nil, refuse("Name an empire.")
+	}
+	if !ref.Local() {
+		return nil, nil
+	}
+	switch other := s.Empires.Find(ref); other {
+	case nil:
+		return nil, errGone(ref)
+	case e:
+		return nil, refuse("That is your own empire.")
+	default:
+		return other, nil
+	}
+}
+
 // rival checks that an empire may move against the target now. An empire on
 // another board is checked there, on arrival.
-func (s *step) rival(e *Empire, target Ref) error {
+func (s *State) rival(e *Empire, target Ref, harm Harm) error {
 	switch {
-	case e.TurnsLeft < 1:
+	case e.TurnsLeft < 1 && s.Rules.War == nil:
 		return errNoTurns
 	case s.Rules.Protected(e):
 		return refuse("You are under protection for %s.", Count(s.Rules.ProtectionLeft(e), "more turn", "more turns"))
-	case !target.Local():
-		return nil
+	case e.Bound(target):
+		return Refusal(BarTreaty.Explain(target.Name))
 	}
-	switch other := s.Empires.Find(target); {
-	case other == nil:
-		return errGone(target)
-	case other == e:
-		return refuse("That is your own empire.")
-	case s.Rules.Protected(other):
-		return refuse("%s is under protection.", other.Name)
+	other, err := s.counterpart(e, target)
+	if other == nil {
+		return err
+	}
+	if bar := s.bar(e.Ref(), other, harm); bar != NoBar {
+		return Refusal(bar.Explain(other.Name))
 	}
 	return nil
 }

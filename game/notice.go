@@ -37,4 +37,5 @@ type Notice struct {
 // News is a line for the whole board to read.
 type News struct {
 	Text string
+	Day  Day // earlier than today when missed days are caught up
 }

@@ -5,6 +5,7 @@ import "strings"
 // The names of the presets.
 const (
 	ClassicName = "classic"
+	DynastyName = "dynasty"
 )
 
 // Ware is a row of the shop: a unit, or food.
@@ -42,14 +43,16 @@ type Rules struct {
 	Name              string `json:"name"`
 	TurnsPerDay       int64  `json:"turns_per_day"`
 	TurnsInProtection int64  `json:"turns_in_protection"`
+	TurnDaysKept      int64  `json:"turn_days_kept,omitempty"` // days for which unplayed turns keep
 
 	Start   Holdings `json:"start"`
 	Wares   []Ware   `json:"wares"`
 	Planets []Planet `json:"planets"`
 
 	PlanetPrice   int64 `json:"planet_price"`
-	PlanetPremium int64 `json:"planet_premium"` // for each of that kind owned or bought
-	ShipStep      int64 `json:"ship_step"`      // sprockets for the first percent
+	PlanetPremium int64 `json:"planet_premium"`          // for each of that kind owned or bought
+	RealmPremium  int64 `json:"realm_premium,omitempty"` // on each planet, for each of any kind before it
+	ShipStep      int64 `json:"ship_step"`               // sprockets for the first percent
 	ShipPoints    int64 `json:"ship_points"`
 
 	TaxPerPerson    int64 `json:"tax_per_person"`
@@ -75,12 +78,27 @@ type Rules struct {
 	CreditsPerPoint int64 `json:"credits_per_point"`
 	GoodsPerPoint   int64 `json:"goods_per_point"`
 	PointsPerScore  int64 `json:"points_per_score"`
+
+	// Each part is switched off by leaving it out, as classic does.
+	Economy   *Economy   `json:"economy,omitempty"`
+	Market    *Market    `json:"market,omitempty"`
+	Research  *Research  `json:"research,omitempty"`
+	Court     *Court     `json:"court,omitempty"`
+	War       *War       `json:"war,omitempty"`
+	Pirates   *Pirates   `json:"pirates,omitempty"`
+	Covert    *Covert    `json:"covert,omitempty"`
+	Diplomacy *Diplomacy `json:"diplomacy,omitempty"`
+	Fairness  Fairness   `json:"fairness,omitzero"`
+	Season    Season     `json:"season,omitzero"`
 }
 
 // Preset returns a fresh copy of the named ruleset.
 func Preset(name string) (*Rules, bool) {
-	if name == ClassicName {
+	switch name {
+	case ClassicName:
 		return Classic(), true
+	case DynastyName:
+		return Dynasty(), true
 	}
 	return nil, false
 }
@@ -159,6 +177,13 @@ func listed(parts []string, empty string) string {
 	default:
 		return strings.Join(parts[:last], ", ") + " and " + parts[last]
 	}
+}
+
+func withArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 // ProtectionLeft counts the turns until the empire can fight and be fought.

@@ -2,6 +2,9 @@ package game
 
 // Score is the empire's place in the tables. It is never below 0.
 func (r *Rules) Score(e *Empire) int64 {
+	if r.Economy != nil {
+		return Clamp(r.Worth(e).Total())
+	}
 	points := e.Credits/r.CreditsPerPoint + e.Bank/r.CreditsPerPoint +
 		e.Food/r.GoodsPerPoint + e.Ore/r.GoodsPerPoint + e.Sprockets/r.GoodsPerPoint +
 		times(e.People, r.PersonPoints) + e.Ship*r.ShipPoints
@@ -12,6 +15,47 @@ func (r *Rules) Score(e *Empire) int64 {
 		points += times(*e.Planets.At(r.Planets[i].Kind), r.Planets[i].Points)
 	}
 	return Clamp(points / r.PointsPerScore)
+}
+
+// Worth is the parts of a score, under rules with an Economy.
+type Worth struct {
+	Land     int64 // planets and people
+	Treasury int64 // credits, goods and the bank; below 0 in debt
+	Forces   int64 // at home and away
+	Ship     int64
+	Science  int64
+	Renown   int64
+}
+
+// Total sums the parts.
+func (w Worth) Total() int64 { return w.Land + w.Treasury + w.Forces + w.Ship + w.Science + w.Renown }
+
+// Worth breaks the empire's score into its parts. It needs an Economy.
+func (r *Rules) Worth(e *Empire) Worth {
+	w := Worth{Land: times(e.People, r.PersonPoints), Ship: r.ShipStep * e.Ship * (e.Ship + 1) / 2 * r.Economy.ShipWorth}
+	for i := range r.Planets {
+		w.Land += times(*e.Planets.At(r.Planets[i].Kind), r.Planets[i].Points)
+	}
+	goods, forces := e.Goods, e.Forces
+	for i := range e.Fleets {
+		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)
+	}
+	w.Treasury = (goods.Credits+e.Bank)/r.CreditsPerPoint + percent(r.Value(goods, Forces{})-goods.Credits, r.Economy.GoodsWorthPercent)
+	for i := range r.Wares {
+		if n := forces.At(r.Wares[i].Item); n != nil {
+			w.Forces += times(*n, r.Wares[i].Points)
+		}
+	}
+	if tree := r.Research; tree != nil {
+		w.Science = times(e.Science, tree.UnspentWorth)
+		for _, n := range e.Advances {
+			if n < len(tree.Advances) {
+				w.Science += tree.Advances[n].Cost * tree.SpentWorth
+			}
+		}
+	}
+	per := r.PointsPerScore
+	return Worth{w.Land / per, w.Treasury / per, w.Forces / per, w.Ship / per, w.Science / per, e.Renown}
 }
 
 // Believable zeroes each part of a plunder that is worth more than the whole
@@ -40,5 +84,5 @@ type Standing struct {
 
 // Standing returns the empire's public state.
 func (r *Rules) Standing(e *Empire) Standing {
-	return Standing{Ref: e.Ref(), Score: r.Score(e), Protected: r.Protected(e)}
+	return Standing{Ref: e.Ref(), Score: r.Score(e), Protected: r.Protected(e), Computer: e.Computer != ""}
 }

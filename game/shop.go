@@ -6,20 +6,34 @@ type Buy struct {
 	Count int64
 }
 
-// Cost is the price of count of a ware.
-func (s *State) Cost(_ *Empire, item Item, count int64) int64 {
+// Cost is the price of count of a ware or a commodity.
+func (s *State) Cost(e *Empire, item Item, count int64) int64 {
+	if stall, ok := s.stall(item); ok {
+		return stall.cost(count, s.fee(e))
+	}
 	ware, _ := s.Rules.Ware(item)
 	return times(count, ware.Price)
 }
 
-// CanBuy is the most of a ware that the empire can pay for and hold.
+// CanBuy is the most of a ware or a commodity that the empire can pay for and hold.
 func (s *State) CanBuy(e *Empire, item Item) int64 {
-	return most(MaxAmount-*e.At(item), e.Credits, func(n int64) int64 { return s.Cost(e, item, n) })
+	if stall, ok := s.stall(item); ok {
+		fee := s.fee(e)
+		return most(min(MaxAmount-*e.At(item), stall.supply()), e.Credits, func(n int64) int64 { return stall.cost(n, fee) })
+	}
+	ware, ok := s.Rules.Ware(item)
+	if !ok {
+		return 0
+	}
+	return min(MaxAmount-*e.At(item), e.Credits/max(ware.Price, 1))
 }
 
 func (a Buy) apply(s *step, e *Empire) error {
-	ware, ok := s.Rules.Ware(a.Item)
-	if !ok {
+	ware, inShop := s.Rules.Ware(a.Item)
+	good, inMarket := s.Rules.Commodity(a.Item)
+	if inMarket {
+		ware = Ware{One: good.Name, Many: good.Name}
+	} else if !inShop {
 		return refuse("That is not for sale.")
 	}
 	if can := s.CanBuy(e, a.Item); a.Count < 1 || a.Count > can {
@@ -27,6 +41,9 @@ func (a Buy) apply(s *step, e *Empire) error {
 	}
 	e.Credits -= s.Cost(e, a.Item, a.Count)
 	gain(e.At(a.Item), a.Count)
+	if inMarket {
+		s.trade(a.Item, a.Count)
+	}
 	return nil
 }
 
@@ -64,15 +81,24 @@ type Colonise struct {
 
 // ColonyCost is the price of count more planets of a kind.
 func (s *State) ColonyCost(e *Empire, kind PlanetKind, count int64) int64 {
-	if count == 0 {
+	return s.Rules.landCost(e, kind, count, s.Rules.Perks(e)[OnLand])
+}
+
+func (r *Rules) landCost(e *Empire, kind PlanetKind, count, perk int64) int64 {
+	if count <= 0 {
 		return 0
 	}
-	return times(count, s.Rules.PlanetPrice) + times(*e.Planets.At(kind)+count, s.Rules.PlanetPremium)
+	count = Clamp(count)
+	before := times(count, 2*e.Planets.Total()+count-1) / 2 // summed over the new planets
+	return boosted(times(count, r.PlanetPrice)+times(*e.Planets.At(kind)+count, r.PlanetPremium)+times(before, r.RealmPremium), perk)
 }
 
 // CanColonise is the most planets of a kind that the empire can pay for.
 func (s *State) CanColonise(e *Empire, kind PlanetKind) int64 {
-	return most(MaxAmount-*e.Planets.At(kind), e.Credits, func(n int64) int64 { return s.ColonyCost(e, kind, n) })
+	perk := s.Rules.Perks(e)[OnLand]
+	cost := func(n int64) int64 { return s.Rules.landCost(e, kind, n, perk) }
+	cheapest := boosted(s.Rules.PlanetPrice+times(e.Planets.Total(), s.Rules.RealmPremium), perk)
+	return most(min(MaxAmount-*e.Planets.At(kind), e.Credits/max(cheapest, 1)), e.Credits, cost)
 }
 
 func (a Colonise) apply(s *step, e *Empire) error {
@@ -94,7 +120,7 @@ type BuildShip struct{ Percent int64 }
 // ShipCost is the sprockets that the next pct percent of the ship take.
 func (s *State) ShipCost(e *Empire, pct int64) int64 {
 	pct = min(pct, 100)
-	return s.Rules.ShipStep * (pct*e.Ship + pct*(pct+1)/2)
+	return boosted(s.Rules.ShipStep*(pct*e.Ship+pct*(pct+1)/2), s.Rules.Perks(e)[OnShip])
 }
 
 // CanBuildShip is the most percent that the empire has sprockets for.
@@ -112,7 +138,8 @@ func (a BuildShip) apply(s *step, e *Empire) error {
 	e.Sprockets -= s.ShipCost(e, a.Percent)
 	e.Ship += a.Percent
 	if e.Ship == 100 {
-		s.announce("%s launches its command ship.", e.Name)
+		e.Ruler.record("Launched the command ship")
+		s.proclaim("%s launches its command ship.", e.Name)
 	}
 	return nil
 }

@@ -24,13 +24,25 @@ type Intel struct {
 	When     time.Time `json:"when"`
 	Source   Source    `json:"source"`
 	Holdings Holdings  `json:"holdings"`
+	Bonus    int64     `json:"bonus,omitempty"` // percent, to its defence
+	Militia  int64     `json:"militia,omitempty"`
+	Guard    int64     `json:"guard,omitempty"` // its security, counted in spies
+}
+
+func (i Intel) clamped() Intel {
+	i.Holdings, i.Bonus, i.Militia, i.Guard = i.Holdings.clamped(), believable(i.Bonus), Clamp(i.Militia), Clamp(i.Guard)
+	return i
+}
+
+func (i Intel) side() side {
+	return side{forces: i.Holdings.Forces, bonus: i.Bonus, militia: i.Militia}
 }
 
 // IntelOn returns the latest that is known of the target.
 func (e *Empire) IntelOn(target Ref) (Intel, bool) {
-	for _, intel := range e.Intel {
-		if intel.Of.Is(target) {
-			return intel, true
+	for i := range e.Intel {
+		if e.Intel[i].Of.Is(target) {
+			return e.Intel[i], true
 		}
 	}
 	return Intel{}, false
@@ -41,40 +53,65 @@ func (e *Empire) learn(intel Intel) {
 	e.Intel = append(e.Intel[max(len(e.Intel)+1-maxIntel, 0):], intel)
 }
 
-// Spy sends a spy to look at a rival.
-type Spy struct{ Target Ref }
+// Spy sends spies to a rival. Under rules without Covert it is one spy, to look.
+type Spy struct {
+	Target  Ref
+	Mission Mission
+	Agents  int64 // 0 means 1
+}
 
-// Probe is a spy arriving.
-type Probe struct{}
+// Probe is spies arriving.
+type Probe struct {
+	Fleet   int64   `json:"fleet,omitempty"`
+	Mission Mission `json:"mission,omitempty"`
+	Agents  int64   `json:"agents,omitempty"`
+	Bonus   int64   `json:"bonus,omitempty"` // percent, to their spycraft
+	Score   int64   `json:"score,omitempty"` // the sender's
+}
 
-// Findings is what a spy brings back: nothing, when caught.
+// Findings is what spies bring back: nothing, when caught or barred.
 type Findings struct {
+	Fleet    int64    `json:"fleet,omitempty"`
+	Bar      Bar      `json:"bar,omitempty"`
 	Caught   bool     `json:"caught,omitempty"`
 	Holdings Holdings `json:"holdings,omitzero"`
+	Bonus    int64    `json:"bonus,omitempty"` // these three as in Intel
+	Militia  int64    `json:"militia,omitempty"`
+	Guard    int64    `json:"guard,omitempty"`
+
+	Wrecked Forces `json:"wrecked,omitzero"`
+	Credits int64  `json:"credits,omitempty"`
+	Unrest  int64  `json:"unrest,omitempty"`
+	Science int64  `json:"science,omitempty"`
+	Renown  int64  `json:"renown,omitempty"`
 }
 
 func (a Spy) apply(s *step, e *Empire) error {
-	if err := s.rival(e, a.Target); err != nil {
+	if err := s.CanSpy(e, a.Target, a.Mission); err != nil {
 		return err
 	}
-	switch {
-	case !a.Target.Local():
-		return refuse("Spies cannot reach another galaxy.")
-	case e.Used.Spy:
-		return refuse("You have already sent a spy this turn.")
-	case e.Spies < 1:
-		return refuse("You have no spy. Buy one first.")
-	case e.Credits < s.Rules.SpyFee:
-		return refuse("A mission costs %s credits.", Commas(s.Rules.SpyFee))
+	agents := int64(1)
+	if s.Rules.Covert != nil && a.Agents != 0 {
+		agents = a.Agents
+	}
+	if agents < 1 || agents > e.Spies {
+		return outOfRange(agents, "You have "+Count(e.Spies, "spy", "spies")+" at home.")
+	}
+	cost := s.Rules.MissionCost(agents)
+	if e.Credits < cost {
+		return refuse("The mission costs %s credits.", Commas(cost))
+	}
+	e.Credits -= cost
+	if s.Rules.Covert != nil {
+		return s.infiltrate(e, a, agents)
 	}
 	e.Used.Spy = true
-	e.Credits -= s.Rules.SpyFee
 	return s.send(Message{From: e.Ref(), To: a.Target, Probe: &Probe{}})
 }
 
-func (*Probe) receive(s *step, m Message, to *Empire) error {
-	if to == nil {
-		return ErrNoAddressee
+func (p *Probe) receive(s *step, m Message, to *Empire) error {
+	if s.Rules.Covert != nil || !m.From.Local() {
+		return s.answer(m, Message{Findings: s.operate(m.From, p, to)})
 	}
 	if s.dice.Chance(s.Rules.SpyCaughtPercent) {
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: "You caught a spy from " + m.From.Name})
@@ -85,7 +122,15 @@ func (*Probe) receive(s *step, m Message, to *Empire) error {
 
 func (f *Findings) receive(s *step, m Message, to *Empire) error {
 	if to == nil {
-		return ErrNoAddressee
+		return ErrNoFleet
+	}
+	if s.Rules.Covert != nil || !m.From.Local() {
+		at := to.fleet(f.Fleet, ToSpy, m.From)
+		if at < 0 {
+			return ErrNoFleet
+		}
+		s.debrief(to, to.land(at), f)
+		return nil
 	}
 	if f.Caught {
 		gain(&to.Spies, -1)

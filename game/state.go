@@ -10,6 +10,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -31,6 +32,16 @@ type Empires interface {
 type Board struct {
 	Day      Day `json:"day"`       // the last day whose work was done
 	FirstDay Day `json:"first_day"` // when this season began
+
+	// Noted at dawn, so that a turn need load no other empire.
+	MiddlePlanets int64 `json:"middle_planets,omitempty"`
+	MiddleScore   int64 `json:"middle_score,omitempty"`
+	NearWinner    Ref   `json:"near_winner,omitzero"`
+
+	Market     []Stall  `json:"market,omitempty"` // in the order of the ruleset's goods
+	Pirates    []Band   `json:"pirates,omitempty"`
+	Armadas    []Armada `json:"armadas,omitempty"`
+	LastArmada int64    `json:"last_armada,omitempty"`
 }
 
 // State is one board's game.
@@ -40,6 +51,8 @@ type State struct {
 	Empires Empires
 	// Events, when set, replaces the built-in random events.
 	Events func(*Empire, *Dice) []Notice
+	// League is set when the board's league can carry every kind of Message.
+	League *League
 }
 
 // Action is something an empire does. Each is a small struct in this package.
@@ -55,6 +68,15 @@ type Effects struct {
 	Outbound []Message // for other boards
 	Ledger   *Ledger   // set when a turn ended
 }
+
+// Add appends the effects of a later step.
+func (fx *Effects) Add(later Effects) {
+	fx.Notices = append(fx.Notices, later.Notices...)
+	fx.News = append(fx.News, later.News...)
+	fx.Outbound = append(fx.Outbound, later.Outbound...)
+}
+
+const errNotInRules = Refusal("This game's rules do not have that.")
 
 // Refusal is an action that the rules do not allow, worded for the player.
 type Refusal string
@@ -97,6 +119,10 @@ func (s *State) Preview(e *Empire, a Action) (*Empire, error) {
 
 func (b *Board) clone() *Board {
 	c := *b
+	c.Market, c.Pirates, c.Armadas = slices.Clone(b.Market), slices.Clone(b.Pirates), slices.Clone(b.Armadas)
+	for i := range c.Armadas {
+		c.Armadas[i].Members = slices.Clone(c.Armadas[i].Members)
+	}
 	return &c
 }
 
@@ -106,5 +132,13 @@ func (s *step) notify(e *Empire, n Notice) {
 }
 
 func (s *step) announce(format string, args ...any) {
-	s.fx.News = append(s.fx.News, News{Text: fmt.Sprintf(format, args...)})
+	s.fx.News = append(s.fx.News, News{Text: fmt.Sprintf(format, args...), Day: s.Board.Day})
+}
+
+// proclaim announces something on every board of the league.
+func (s *step) proclaim(format string, args ...any) {
+	s.announce(format, args...)
+	if s.League != nil {
+		s.post(Message{To: Ref{Node: AllBoards}, Headline: &Headline{Text: fmt.Sprintf(format, args...)}})
+	}
 }

@@ -19,63 +19,107 @@ type Ledger struct {
 	Starved   int64
 	Room      int64    // people stop growing above this
 	After     Holdings // the empire once the turn is over
+
+	// The rest is set only by rules with an Economy.
+	Output    int64 // how hard the people work, in percent
+	Science   int64
+	Upkeep    int64 // of planets, forces away and counter-intelligence
+	Borrowed  int64 // from the bank, for upkeep
+	Emigrated int64
+	Mood      int64   // where approval is heading
+	Seceded   Planets // lost to a revolt
 }
 
 // Forecast returns what ending the turn now would do.
 func (s *State) Forecast(e *Empire) Ledger {
-	l := Ledger{After: e.Holdings}
-	s.Rules.produce(&l)
-	s.Rules.pay(&l, e.Orders.Wages)
-	s.Rules.feed(&l, e.Orders.Food)
+	r, l, perks := s.Rules, Ledger{After: e.Holdings}, s.Rules.Perks(e)
+	r.produce(&l, e, &perks)
+	if r.Economy != nil {
+		r.maintain(&l, e, &perks)
+	}
+	r.pay(&l, e.Orders.Wages, &perks)
+	r.feed(&l, e.Orders.Food, &perks)
+	if r.Economy != nil {
+		s.govern(&l, e, &perks)
+	}
 	return l
 }
 
-func (r *Rules) yield(h *Holdings, kind PlanetKind) int64 {
-	planet, _ := r.Planet(kind)
-	return Clamp(times(*h.Planets.At(kind), planet.Yield))
+func (r *Rules) yield(h *Holdings, kind PlanetKind, perk int64) int64 {
+	for i := range r.Planets {
+		if r.Planets[i].Kind == kind {
+			return Clamp(boosted(times(*h.Planets.At(kind), r.Planets[i].Yield), perk))
+		}
+	}
+	return 0
 }
 
-func (r *Rules) produce(l *Ledger) {
+func (r *Rules) produce(l *Ledger, e *Empire, p *Perks) {
 	h := &l.After
 	labour := times(h.People, r.OutputPerPerson)
-	l.Tax = Clamp(times(h.People, r.TaxPerPerson))
-	l.Harvest = r.yield(h, FoodPlanet)
-	l.Recruits = r.yield(h, SoldierPlanet)
-	l.Mined = min(r.yield(h, OrePlanet), labour)
+	l.Tax = times(h.People, r.TaxPerPerson)
+	var zeal int64
+	if c := r.Economy; c != nil {
+		l.Tax, l.Output = boosted(c.collect(l.Tax, e), p[OnTax]), c.output(h.Approval)
+		zeal = l.Output - 100
+	}
+	l.Tax = Clamp(l.Tax)
+	l.Harvest = r.yield(h, FoodPlanet, zeal+p[OnFood])
+	l.Recruits = r.yield(h, SoldierPlanet, zeal)
+	l.Science = r.yield(h, ResearchPlanet, zeal+p[OnScience])
+	l.Mined = min(r.yield(h, OrePlanet, zeal+p[OnOre]), labour)
 	gain(&h.Credits, l.Tax)
 	gain(&h.Food, l.Harvest)
 	gain(&h.Troops, l.Recruits)
+	gain(&h.Science, l.Science)
 	gain(&h.Ore, l.Mined)
-	l.Made = min(r.yield(h, IndustrialPlanet), labour, h.Ore)
+	l.Made = min(r.yield(h, IndustrialPlanet, zeal+p[OnSprockets]), labour, h.Ore)
 	h.Ore -= l.Made
 	gain(&h.Sprockets, l.Made)
 }
 
-func (r *Rules) pay(l *Ledger, order int64) {
-	h := &l.After
+func (r *Rules) wages(f Forces) (due int64) {
 	for i := range r.Wares {
-		l.WagesDue += times(*h.At(r.Wares[i].Item), r.Wares[i].Wage)
+		if n := f.At(r.Wares[i].Item); n != nil {
+			due += times(*n, r.Wares[i].Wage)
+		}
 	}
-	l.WagesPaid = min(percent(l.WagesDue, order), h.Credits)
-	h.Credits -= l.WagesPaid
-	if l.WagesPaid < l.WagesDue {
-		l.Deserted.Troops = h.Troops - share(h.Troops, l.WagesPaid, l.WagesDue)
-		h.Forces = h.Forces.Minus(l.Deserted)
-	}
+	return due
 }
 
-func (r *Rules) feed(l *Ledger, order int64) {
+func (r *Rules) pay(l *Ledger, order int64, p *Perks) {
 	h := &l.After
-	l.Room = r.yield(h, UrbanPlanet)
+	l.WagesDue = boosted(r.wages(h.Forces), p[OnWages])
+	l.WagesPaid = min(percent(l.WagesDue, order), h.Credits)
+	h.Credits -= l.WagesPaid
+	if l.WagesPaid == l.WagesDue {
+		return
+	}
+	unpaid := func(n int64) int64 { return n - share(n, l.WagesPaid, l.WagesDue) }
+	l.Deserted.Troops = unpaid(h.Troops)
+	if r.Economy != nil {
+		for unit := Troops; unit <= Spies; unit++ {
+			*l.Deserted.At(unit) = percentUp(unpaid(*h.At(unit)), r.Economy.DesertPercent)
+		}
+	}
+	h.Forces = h.Forces.Minus(l.Deserted)
+}
+
+func (r *Rules) feed(l *Ledger, order int64, p *Perks) {
+	h := &l.After
+	l.Room = r.yield(h, UrbanPlanet, p[OnRoom])
 	l.FoodDue = h.People/r.PeoplePerFood + 1
 	l.FoodEaten = min(percent(l.FoodDue, order), h.Food)
 	h.Food -= l.FoodEaten
 	if l.FoodEaten < l.FoodDue {
 		l.Starved = h.People - share(h.People, l.FoodEaten, l.FoodDue)
-	} else if h.People <= l.Room {
+	}
+	if r.Economy != nil {
+		r.settle(l)
+	} else if l.FoodEaten == l.FoodDue && h.People <= l.Room {
 		l.Born = percent(h.People, r.GrowthPercent)
 	}
-	gain(&h.People, l.Born-l.Starved)
+	gain(&h.People, l.Born-l.Starved-l.Emigrated)
 }
 
 // EndTurn spends a turn: income, wages, food, and perhaps an event.
@@ -96,7 +140,17 @@ func (EndTurn) apply(s *step, e *Empire) error {
 	if ledger.Starved > 0 {
 		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Famine: %s million starved", Commas(ledger.Starved))})
 	}
+	if lost := ledger.Seceded.Total(); lost > 0 {
+		s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "Revolt: " + Count(lost, "planet", "planets") + " broke away"})
+		e.Ruler.record("Lost worlds to revolt")
+	}
 	s.chanceEvent(e)
+	if s.Rules.Pirates != nil {
+		s.piracy(e)
+	}
+	if s.Rules.Court != nil {
+		s.age(e)
+	}
 	e.TurnsLeft--
 	gain(&e.TotalTurns, 1)
 	e.Used = Used{}

@@ -1,0 +1,310 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Cargo is a shipment arriving: aid, or with a Price the goods of a trade
+// offer. The sender keeps it on record until a Receipt comes.
+type Cargo struct {
+	Fleet  int64  `json:"fleet"`
+	Goods  Goods  `json:"goods,omitzero"`
+	Forces Forces `json:"forces,omitzero"`
+	Price  int64  `json:"price,omitempty"`
+	Score  int64  `json:"score,omitempty"` // the sender's
+}
+
+// Receipt settles a cargo: taken, or with a Bar sent back.
+type Receipt struct {
+	Fleet int64 `json:"fleet"`
+	Bar   Bar   `json:"bar,omitempty"`
+}
+
+// Tender is a trade offer that waits, in escrow, for an empire's answer.
+type Tender struct {
+	From  Ref   `json:"from"`
+	ID    int64 `json:"id"` // unique among the offers of From
+	Goods Goods `json:"goods"`
+	Price int64 `json:"price"` // credits, for all of it
+	Until Day   `json:"until"`
+}
+
+// maxCargoes bounds the shipments and offers that one empire has out.
+const maxCargoes = 8
+
+// String lists the goods in words: "500 credits and 20 food".
+func (g Goods) String() string {
+	var parts []string
+	for _, row := range [...]struct {
+		n         int64
+		one, many string
+	}{{g.Credits, "credit", "credits"}, {g.Food, "food", "food"}, {g.Ore, "ore", "ore"},
+		{g.Sprockets, "sprocket", "sprockets"}, {g.People, "million people", "million people"}} {
+		if row.n != 0 {
+			parts = append(parts, Count(row.n, row.one, row.many))
+		}
+	}
+	return listed(parts, "nothing")
+}
+
+func (r *Rules) priceOf(f Forces) (credits int64) {
+	for i := range r.Wares {
+		if n := f.At(r.Wares[i].Item); n != nil {
+			credits += times(*n, r.Wares[i].Price)
+		}
+	}
+	return credits
+}
+
+// Value is what goods and forces cost at their usual prices.
+func (r *Rules) Value(g Goods, f Forces) int64 {
+	credits := g.Credits + r.priceOf(f)
+	if r.Market != nil {
+		for _, good := range r.Market.Goods {
+			credits += times(*g.At(good.Item), good.Price)
+		}
+	}
+	return credits
+}
+
+func (r *Rules) describeCargo(g Goods, f Forces) string {
+	switch {
+	case f == Forces{}:
+		return g.String()
+	case g == Goods{}:
+		return r.Describe(f)
+	}
+	return r.Describe(f) + ", with " + g.String()
+}
+
+// canDeal returns why the empire can neither give nor trade, or nil.
+func (s *State) canDeal(e *Empire) error {
+	switch {
+	case s.Rules.Diplomacy == nil:
+		return errNotInRules
+	case s.Rules.Protected(e):
+		return Refusal("An empire under protection can neither give nor trade.")
+	case e.Bank < 0:
+		return Refusal("The bank lets no debtor give or trade. Repay it first.")
+	}
+	return nil
+}
+
+// dispatch sends a cargo, or refuses and changes nothing.
+func (s *step) dispatch(e *Empire, to Ref, c Cargo) error {
+	other, err := s.counterpart(e, to)
+	if err != nil {
+		return err
+	}
+	var out int
+	for _, f := range e.Fleets {
+		if f.Errand == ToAid || f.Errand == ToSell {
+			out++
+		}
+	}
+	c.Score = s.Rules.Score(e)
+	switch {
+	case out >= maxCargoes:
+		return refuse("You have %d shipments and offers out. Wait for an answer.", maxCargoes)
+	case c.Goods != c.Goods.clamped() || c.Forces != c.Forces.clamped() || c.Goods.People > 0 || s.Rules.Value(c.Goods, c.Forces) == 0:
+		return refuse("Name credits, goods or forces to send.")
+	case c.Goods.Minus(e.Goods) != Goods{} || !e.Covers(c.Forces):
+		return refuse("You do not have that much.")
+	}
+	if other != nil {
+		if bar := s.customs(e.Ref(), &c, other); bar == BarQuota && c.Price == 0 {
+			return refuse("%s can take %s credits' worth more today.", other.Name, Commas(s.aidRoom(other)))
+		} else if bar != NoBar {
+			return Refusal(bar.Explain(other.Name))
+		}
+	}
+	fleet := Fleet{Errand: ToAid, Target: to, Forces: c.Forces, Cargo: c.Goods, Price: c.Price}
+	if c.Price > 0 {
+		fleet.Errand = ToSell
+	}
+	c.Fleet = e.launch(fleet, s.now)
+	return s.send(Message{From: e.Ref(), To: to, Cargo: &c})
+}
+
+// Aid gives credits, goods or forces to an empire with a lower score.
+type Aid struct {
+	To     Ref
+	Goods  Goods
+	Forces Forces
+}
+
+func (a Aid) apply(s *step, e *Empire) error {
+	if err := s.canDeal(e); err != nil {
+		return err
+	}
+	return s.dispatch(e, a.To, Cargo{Goods: a.Goods, Forces: a.Forces})
+}
+
+func (s *State) aidRoom(e *Empire) int64 {
+	return Clamp(times(e.Planets.Total(), s.Rules.Diplomacy.AidPerPlanet) - e.Today.Aid)
+}
+
+// TradeRoom is the credits' worth of offers that the empire may still make or take today.
+func (s *State) TradeRoom(e *Empire) int64 {
+	if s.Rules.Diplomacy == nil {
+		return 0
+	}
+	return Clamp(times(e.Planets.Total(), s.Rules.Diplomacy.TradePerPlanet) - e.Today.Trade)
+}
+
+// PriceRange is the least and the most that an offer may ask for each unit.
+func (s *State) PriceRange(item Item) (low, high int64) {
+	if s.Rules.Diplomacy == nil {
+		return 0, 0
+	}
+	price := s.Price(item)
+	margin := percent(price, s.Rules.Diplomacy.HagglePercent)
+	return max(price-margin, 1), price + margin
+}
+
+// Offer puts a commodity in escrow for another empire to buy, at Each credits a unit.
+type Offer struct {
+	To    Ref
+	Item  Item
+	Count int64
+	Each  int64
+}
+
+func (a Offer) apply(s *step, e *Empire) error {
+	if err := s.canDeal(e); err != nil {
+		return err
+	}
+	if _, ok := s.Rules.Commodity(a.Item); !ok {
+		return refuse("There is no market for that.")
+	}
+	if low, high := s.PriceRange(a.Item); a.Each < low || a.Each > high {
+		return refuse("Ask from %d to %d each, near the market price.", low, high)
+	}
+	if can := min(s.TradeRoom(e)/a.Each, *e.At(a.Item)); a.Count < 1 || a.Count > can {
+		return outOfRange(a.Count, "You can offer "+Commas(can)+" today.")
+	}
+	c := Cargo{Price: a.Count * a.Each}
+	*c.Goods.At(a.Item) = a.Count
+	if err := s.dispatch(e, a.To, c); err != nil {
+		return err
+	}
+	e.Today.Trade += c.Price
+	return nil
+}
+
+// customs is the addressee's word on whether a cargo may land.
+func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
+	switch offer := c.Price > 0; {
+	case s.Rules.Diplomacy == nil:
+		return BarUndelivered
+	case to == nil:
+		return BarGone
+	case s.Rules.Protected(to):
+		return BarProtected
+	case offer && (to.HasMuted(from) || c.Forces != Forces{}):
+		return BarDeclined
+	case offer && len(to.Tenders) >= maxPending:
+		return BarQuota
+	case offer:
+	case s.Rules.Score(to) >= c.Score:
+		return BarStronger
+	case s.Rules.Value(c.Goods, c.Forces) > s.aidRoom(to):
+		return BarQuota
+	}
+	return NoBar
+}
+
+func (c *Cargo) receive(s *step, m Message, to *Empire) error {
+	cargo := Cargo{Goods: c.Goods.clamped(), Forces: c.Forces.clamped(), Price: Clamp(c.Price), Score: c.Score}
+	cargo.Goods.People = 0
+	bar := s.customs(m.From, &cargo, to)
+	switch {
+	case bar != NoBar:
+	case cargo.Price > 0:
+		days := s.Rules.Diplomacy.AnswerDays
+		to.Tenders = append(to.Tenders, Tender{From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days)})
+		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
+			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, Commas(cargo.Price), days)})
+		return nil
+	default:
+		to.Today.Aid += s.Rules.Value(cargo.Goods, cargo.Forces)
+		to.unload(Fleet{Forces: cargo.Forces, Cargo: cargo.Goods})
+		s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: "Aid arrives from " + m.From.Name,
+			Detail: "It brings " + s.Rules.describeCargo(cargo.Goods, cargo.Forces) + "."})
+	}
+	return s.answer(m, Message{Receipt: &Receipt{Fleet: c.Fleet, Bar: bar}})
+}
+
+// AnswerOffer buys or declines a Tender.
+type AnswerOffer struct {
+	From   Ref
+	ID     int64
+	Accept bool
+}
+
+func (a AnswerOffer) apply(s *step, e *Empire) error {
+	at := slices.IndexFunc(e.Tenders, func(t Tender) bool { return t.ID == a.ID && t.From.Is(a.From) })
+	if at < 0 {
+		return refuse("That offer has lapsed.")
+	}
+	if !a.Accept {
+		s.closeTender(e, at, BarDeclined)
+		return nil
+	}
+	t := e.Tenders[at]
+	switch err := s.canDeal(e); {
+	case err != nil:
+		return err
+	case e.Credits < t.Price:
+		return refuse("It costs %s credits.", Commas(t.Price))
+	case s.TradeRoom(e) < t.Price:
+		return refuse("You can trade %s credits' worth more today.", Commas(s.TradeRoom(e)))
+	}
+	e.Credits -= t.Price
+	e.Today.Trade += t.Price
+	e.Goods = e.Goods.Plus(t.Goods)
+	s.closeTender(e, at, NoBar)
+	return nil
+}
+
+func (s *step) closeTender(e *Empire, at int, bar Bar) {
+	t := e.Tenders[at]
+	e.Tenders = slices.Delete(e.Tenders, at, at+1)
+	s.post(Message{From: e.Ref(), To: t.From, Receipt: &Receipt{Fleet: t.ID, Bar: bar}})
+}
+
+func (s *step) expireTenders(e *Empire) {
+	for at := len(e.Tenders) - 1; at >= 0; at-- {
+		if e.Tenders[at].Until < s.Board.Day {
+			s.closeTender(e, at, BarDeclined)
+		}
+	}
+}
+
+// The sender's own record says what is owed, so a receipt can invent nothing.
+func (r *Receipt) receive(s *step, m Message, to *Empire) error {
+	if to == nil {
+		return ErrNoFleet
+	}
+	at := max(to.fleet(r.Fleet, ToAid, m.From), to.fleet(r.Fleet, ToSell, m.From))
+	if at < 0 {
+		return ErrNoFleet
+	}
+	f := to.land(at)
+	name, load := f.Target.Name, s.Rules.describeCargo(f.Cargo, f.Forces)
+	notice := Notice{Kind: Report, Tone: Good, From: f.Target}
+	switch {
+	case r.Bar != NoBar:
+		to.unload(f)
+		notice.Tone, notice.Text, notice.Detail = Neutral, "Cargo back from "+name, r.Bar.Explain(name)+" Home again: "+load+"."
+	case f.Errand == ToSell:
+		paid := f.Price - percentUp(f.Price, s.Rules.Diplomacy.DutyPercent)
+		gain(&to.Credits, paid)
+		notice.Text, notice.Detail = name+" takes your offer", "You sold "+load+" for "+Commas(paid)+" credits, after duty."
+	default:
+		notice.Text, notice.Detail = "Your aid reached "+name, "It brought "+load+"."
+	}
+	s.notify(to, notice)
+	return nil
+}

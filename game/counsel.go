@@ -1,0 +1,146 @@
+package game
+
+import "fmt"
+
+// The advice that only rules with an Economy have.
+
+func (s *State) adviseRuin(e *Empire, _ *Ledger) Advice {
+	if !s.Ruined(e) {
+		return Advice{}
+	}
+	return Advice{Text: "Your realm lies in ruins. You can start again, protected", Cure: CureRestart, Action: Restart{}}
+}
+
+func (s *State) adviseApproval(e *Empire, l *Ledger) Advice {
+	c := s.Rules.Economy
+	if l.Mood >= c.Unrest {
+		return Advice{}
+	}
+	rate := max(e.TaxRate-(c.Unrest+10-l.Mood)/c.ApprovalPerTax, 0)
+	advice := Advice{Cure: CureTreasury, Urgent: l.After.Approval < c.Unrest, Action: SetTax{Rate: rate}}
+	switch {
+	case l.Seceded.Total() > 0:
+		advice.Text = fmt.Sprintf("Revolt! Planets are breaking away. Cut the tax to %d%%", rate)
+	case e.Approval < c.Unrest:
+		advice.Text = fmt.Sprintf("Unrest is costing you tax and people. Cut the tax to %d%%", rate)
+	default:
+		advice.Text = fmt.Sprintf("Approval is sliding towards unrest. Cut the tax to %d%%", rate)
+	}
+	return advice
+}
+
+func (s *State) adviseDebt(e *Empire, l *Ledger) Advice {
+	repay := Advice{Cure: CureTreasury}
+	if amount := min(e.Credits, -e.Bank); amount > 0 {
+		repay.Action = Deposit{Amount: amount}
+	}
+	switch interest := s.Rules.Interest(min(e.Bank, 0), 1); {
+	case e.Bank < 0 && -(e.Bank+interest) > s.ForeclosureAt(e):
+		repay.Text = "The bank will foreclose at midnight. Repay what you can"
+	case l.Borrowed > 0 && l.After.Bank < 0:
+		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: true}
+	case e.Bank < 0 && e.Credits >= -e.Bank && e.TurnsLeft == 0:
+		repay.Text = "Your debt costs " + Commas(-interest) + " a day, and you can repay it"
+	default:
+		return Advice{}
+	}
+	return repay
+}
+
+func (s *State) adviseCourt(e *Empire, _ *Ledger) Advice {
+	c := s.Rules.Court
+	if c == nil || e.Ruler.Age < c.OldAge-2 || e.NamedHeir() >= 0 {
+		return Advice{}
+	}
+	return Advice{Text: fmt.Sprintf("%s is %d and has named no heir", e.Ruler.Name, e.Ruler.Age), Cure: CureCourt, Urgent: e.Ruler.Age >= c.OldAge}
+}
+
+func (s *State) adviseAnswers(e *Empire, _ *Ledger) Advice {
+	for _, t := range e.Treaties {
+		if t.Stage == Received && s.CanSign(e, t.Kind) == nil {
+			return Advice{Text: t.With.Name + " awaits your answer on " + withArticle(s.Rules.Pact(t.Kind).Name), Cure: CureDiplomacy}
+		}
+	}
+	for _, t := range e.Tenders {
+		if t.Price <= min(e.Credits, s.TradeRoom(e)) && s.canDeal(e) == nil {
+			return Advice{Text: t.From.Name + " awaits your answer on a trade", Cure: CureDiplomacy}
+		}
+	}
+	return Advice{}
+}
+
+func (s *State) adviseResearch(e *Empire, _ *Ledger) Advice {
+	if tree := s.Rules.Research; tree != nil {
+		for n, advance := range tree.Advances {
+			if e.Science >= advance.Cost && tree.Progress(e, n) == Open {
+				return Advice{Text: "Your scholars have enough science for an advance", Cure: CureResearch}
+			}
+		}
+	}
+	return Advice{}
+}
+
+// adviseDefence asks for forces that at least double what the planets' militia is worth.
+func (s *State) adviseDefence(e *Empire, _ *Ledger) Advice {
+	r := s.Rules
+	left := r.ProtectionLeft(e)
+	lacking := 2*r.defender(e).militia - r.DefenceStrength(e.Forces.Plus(e.Away()))
+	station, _ := r.Ware(Stations)
+	if left > r.TurnsPerDay/3 || lacking <= 0 || e.Credits < station.Price {
+		return Advice{}
+	}
+	advice := Advice{Text: "Your defences are thin: stations hold orbit, troops the ground", Cure: CureBuy}
+	if left > 0 {
+		advice.Text = "Protection ends in " + Count(left, "turn", "turns") + " and your defences are thin"
+	}
+	space, ground := r.arms(e.Forces, false)
+	ware := station
+	if ground < space {
+		ware, _ = r.Ware(Troops)
+	}
+	advice.Action = Buy{Item: ware.Item, Count: min(lacking/ware.Defence+1, s.CanBuy(e, ware.Item))}
+	return advice
+}
+
+// adviseMarket points out a stock that would buy a planet at a fair price.
+func (s *State) adviseMarket(e *Empire, l *Ledger) Advice {
+	if s.Rules.Market == nil {
+		return Advice{}
+	}
+	for _, good := range s.Rules.Market.Goods {
+		spare := s.CanSell(e, good.Item)
+		if good.Item == Food {
+			spare = min(spare, e.Food-times(l.FoodDue, s.Rules.TurnsPerDay))
+		}
+		proceeds := s.Proceeds(e, good.Item, spare)
+		if spare > 0 && proceeds >= s.ColonyCost(e, UrbanPlanet, 1) && proceeds/spare >= percent(good.Price, 80) {
+			return Advice{Text: "Your spare " + good.Name + " would fetch " + Commas(proceeds) + " credits",
+				Cure: CureMarket, Action: Sell{Item: good.Item, Count: spare}}
+		}
+	}
+	return Advice{}
+}
+
+// adviseSpending finds a use for idle credits.
+func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
+	if left, counted := s.DaysLeft(); counted && s.Finale() {
+		return Advice{Text: "The finale: " + Count(left, "day", "days") + " left, no treaties, and richer spoils"}
+	}
+	can := s.CanColonise(e, UrbanPlanet)
+	if can == 0 {
+		return Advice{}
+	}
+	buy := func(kind PlanetKind, count int64, why string) Advice {
+		return Advice{Text: why + ". You can afford " + Count(can, "planet", "planets"), Cure: CureColonise, Action: Colonise{Kind: kind, Count: min(count, can)}}
+	}
+	farm, _ := s.Rules.Planet(FoodPlanet)
+	switch hunger := l.Room/s.Rules.PeoplePerFood + 1 - l.Harvest; {
+	case hunger > 0:
+		return buy(FoodPlanet, hunger/farm.Yield+1, "Your cities will need more food")
+	case s.Rules.Research != nil && e.Planets.Research*10 < e.Planets.Total()-10:
+		return buy(ResearchPlanet, e.Planets.Total()/10-e.Planets.Research, "Your research lags")
+	case l.After.People >= percent(l.Room, 80):
+		return buy(UrbanPlanet, can, "Your cities are filling")
+	}
+	return buy(OrePlanet, can, "Cities have room; mines pay at once")
+}

@@ -1,0 +1,188 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Court turns on rulers, heirs and the chronicle.
+type Court struct {
+	Virtues      []Trait `json:"virtues"` // rulers store positions: add at the end
+	Flaws        []Trait `json:"flaws"`
+	Heirs        int     `json:"heirs"`
+	TurnsPerYear int64   `json:"turns_per_year"`
+	OldAge       int64   `json:"old_age"`  // from here a ruler may retire, or die
+	Mourning     int64   `json:"mourning"` // approval lost by a death
+	Crisis       int64   `json:"crisis"`   // the same, with no heir named
+}
+
+// Trait is a virtue or a flaw.
+type Trait struct {
+	Name string `json:"name"`
+	Boon Boon   `json:"boon"`
+}
+
+// String writes the trait as "Shrewd (+8% tax)".
+func (t Trait) String() string { return t.Name + " (" + t.Boon.String() + ")" }
+
+// Ruler is one of the line: past, present or to come.
+type Ruler struct {
+	Name   string   `json:"name"`
+	Age    int64    `json:"age"` // an heir's is the age at which they would be crowned
+	Virtue int      `json:"virtue"`
+	Flaw   int      `json:"flaw"`
+	Named  bool     `json:"named,omitempty"` // the chosen heir
+	Turns  int64    `json:"turns,omitempty"` // reigned
+	Deeds  []string `json:"deeds,omitempty"`
+	Fate   string   `json:"fate,omitempty"` // "died", "retired" or "fell"; empty while reigning
+}
+
+// Limits that keep an empire's record small.
+const (
+	maxDeeds  = 6
+	maxReigns = 30
+)
+
+var givenNames = [...]string{"Aldric", "Brenna", "Casimir", "Dagny", "Evander", "Freya", "Goran", "Hesper", "Ilya", "Juno",
+	"Kaelen", "Livia", "Marek", "Nerys", "Orsin", "Petra", "Quillon", "Rhea", "Soren", "Talia", "Ulric", "Vesna", "Xanthe", "Zoltan"}
+
+// Traits returns the ruler's virtue and flaw.
+func (c *Court) Traits(r Ruler) (virtue, flaw Trait) {
+	if r.Name == "" || r.Virtue >= len(c.Virtues) || r.Flaw >= len(c.Flaws) {
+		return virtue, flaw
+	}
+	return c.Virtues[r.Virtue], c.Flaws[r.Flaw]
+}
+
+// Years is the length of the ruler's reign.
+func (c *Court) Years(r Ruler) int64 { return r.Turns / c.TurnsPerYear }
+
+// Frailty is the percent chance that the ruler dies on the next birthday.
+func (c *Court) Frailty(r Ruler) int64 { return min(2*max(r.Age+1-c.OldAge, 0), 100) }
+
+// record adds a deed to the reign. The latest crowd out all but the first.
+func (r *Ruler) record(deed string) {
+	if r.Name == "" || slices.Contains(r.Deeds, deed) {
+		return
+	}
+	if len(r.Deeds) >= maxDeeds {
+		r.Deeds = slices.Concat(r.Deeds[:1], r.Deeds[2:])
+	}
+	r.Deeds = append(slices.Clip(r.Deeds), deed)
+}
+
+// brood returns n children who differ in name and in virtue.
+func (c *Court) brood(n int, dice *Dice) []Ruler {
+	pick := func(count int) int { return int(dice.Roll(0, int64(count-1))) }
+	var children []Ruler
+	for len(children) < min(n, len(c.Virtues)) {
+		child := Ruler{Name: givenNames[pick(len(givenNames))], Age: dice.Roll(20, 45), Virtue: pick(len(c.Virtues)), Flaw: pick(len(c.Flaws))}
+		alike := func(o Ruler) bool { return o.Name == child.Name || o.Virtue == child.Virtue }
+		if virtue, flaw := c.Traits(child); virtue.Boon.On != flaw.Boon.On && !slices.ContainsFunc(children, alike) {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// foundLine gives the empire a founder old enough that a first succession comes within days.
+func (c *Court) foundLine(e *Empire, dice *Dice) {
+	founder := c.brood(1, dice)[0]
+	founder.Age = c.OldAge - 15
+	c.crown(e, founder, dice)
+	e.Ruler.record("Founded " + e.Name)
+}
+
+func (c *Court) crown(e *Empire, heir Ruler, dice *Dice) {
+	namesakes := 1
+	for _, past := range e.Chronicle {
+		if given, _, _ := strings.Cut(past.Name, " "); given == heir.Name {
+			namesakes++
+		}
+	}
+	heir.Name += " " + numeral(namesakes)
+	heir.Named = false
+	e.Ruler, e.Heirs = heir, c.brood(c.Heirs, dice)
+}
+
+func numeral(n int) string {
+	if numerals := [...]string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}; n <= len(numerals) {
+		return numerals[n-1]
+	}
+	return strconv.Itoa(n)
+}
+
+// endReign enters the ruler in the chronicle.
+func (e *Empire) endReign(fate string) {
+	e.Ruler.Fate = fate
+	e.Chronicle = append(e.Chronicle[max(len(e.Chronicle)+1-maxReigns, 0):], e.Ruler)
+}
+
+// NamedHeir returns the position of the chosen heir, or -1.
+func (e *Empire) NamedHeir() int {
+	return slices.IndexFunc(e.Heirs, func(r Ruler) bool { return r.Named })
+}
+
+// age passes one turn of the reign.
+func (s *step) age(e *Empire) {
+	c := s.Rules.Court
+	if len(e.Heirs) == 0 {
+		c.foundLine(e, s.dice)
+	}
+	if e.Ruler.Turns++; e.Ruler.Turns%c.TurnsPerYear != 0 {
+		return
+	}
+	frailty := c.Frailty(e.Ruler)
+	e.Ruler.Age++
+	switch heir := e.NamedHeir(); {
+	case !s.dice.Chance(frailty):
+	case heir < 0:
+		s.succeed(e, int(s.dice.Roll(0, int64(len(e.Heirs)-1))), "died", c.Crisis)
+	default:
+		s.succeed(e, heir, "died", c.Mourning)
+	}
+}
+
+func (s *step) succeed(e *Empire, heir int, fate string, shock int64) {
+	old := e.Ruler
+	e.endReign(fate)
+	s.Rules.Court.crown(e, e.Heirs[heir], s.dice)
+	gain(&e.Approval, -shock)
+	virtue, flaw := s.Rules.Court.Traits(e.Ruler)
+	detail := e.Ruler.Name + " takes the throne at " + Commas(e.Ruler.Age) + ": " + virtue.String() + " but " + flaw.String() + "."
+	if shock > 0 {
+		detail += " Approval falls by " + Commas(shock) + "."
+	}
+	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + fate + " at " + Commas(old.Age), Detail: detail})
+	s.announce("%s of %s has %s. Long live %s!", old.Name, e.Name, fate, e.Ruler.Name)
+}
+
+// NameHeir chooses who rules next, by position in Empire.Heirs.
+type NameHeir struct{ Heir int }
+
+func (a NameHeir) apply(_ *step, e *Empire) error {
+	if a.Heir < 0 || a.Heir >= len(e.Heirs) {
+		return refuse("There is no such heir.")
+	}
+	for i := range e.Heirs {
+		e.Heirs[i].Named = i == a.Heir
+	}
+	return nil
+}
+
+// Retire hands an old ruler's throne to the named heir, at no cost in approval.
+type Retire struct{}
+
+func (Retire) apply(s *step, e *Empire) error {
+	switch c := s.Rules.Court; {
+	case c == nil:
+		return errNotInRules
+	case e.Ruler.Age < c.OldAge:
+		return refuse("%s will not hear of retiring before %d.", e.Ruler.Name, c.OldAge)
+	case e.NamedHeir() < 0:
+		return refuse("Name an heir first.")
+	}
+	s.succeed(e, e.NamedHeir(), "retired", 0)
+	return nil
+}

@@ -1,0 +1,303 @@
+package game
+
+import "fmt"
+
+// Covert turns on missions by teams of spies, on any board, and counter-intelligence.
+type Covert struct {
+	Operations      []Operation `json:"operations"`
+	LooksPerDay     int64       `json:"looks_per_day"`
+	MissionsPerDay  int64       `json:"missions_per_day"`  // of the harmful kinds
+	PlanetsPerGuard int64       `json:"planets_per_guard"` // police worth one spy
+	WatchPerPlanet  int64       `json:"watch_per_planet"`  // credits a turn, to double the guard
+	CaughtPercent   int64       `json:"caught_percent"`    // of a team that fails
+	SavingsPercent  int64       `json:"savings_percent"`   // that a theft also takes
+	Disgrace        int64       `json:"disgrace"`          // reputation lost when caught doing harm
+}
+
+// Mission is what spies are sent to do. The values travel in packets.
+type Mission int
+
+// The missions. Classic has only the first.
+const (
+	Look Mission = iota
+	Sabotage
+	Theft
+	Incite
+	StealScience
+)
+
+// Operation is a row of the table of missions.
+type Operation struct {
+	Mission    Mission `json:"mission"`
+	Name       string  `json:"name"`
+	Difficulty int64   `json:"difficulty"` // percent of the guard that counts
+	Effect     int64   `json:"effect"`     // see Gain
+	Renown     int64   `json:"renown"`     // for each thousand of the victim's score
+}
+
+// Operation returns the row for a mission, or nil.
+func (r *Rules) Operation(mission Mission) *Operation {
+	if r.Covert != nil {
+		for i := range r.Covert.Operations {
+			if r.Covert.Operations[i].Mission == mission {
+				return &r.Covert.Operations[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Gain says in words what success brings, at full spoils.
+func (o *Operation) Gain() string {
+	switch o.Mission {
+	case Sabotage:
+		return fmt.Sprintf("wrecks %d%% of fighters and stations", o.Effect)
+	case Theft:
+		return "steals " + Commas(o.Effect) + " credits a planet, and savings"
+	case Incite:
+		return fmt.Sprintf("lowers approval by %d", o.Effect)
+	case StealScience:
+		return fmt.Sprintf("copies %d science a research planet", o.Effect)
+	}
+	return "shows all they hold, and so your odds"
+}
+
+// SetWatch starts or stops counter-intelligence, which doubles the guard against spies.
+type SetWatch struct{ On bool }
+
+func (a SetWatch) apply(s *step, e *Empire) error {
+	if s.Rules.Covert == nil {
+		return errNotInRules
+	}
+	e.Watch = a.On
+	return nil
+}
+
+// Guard is the empire's security, counted in spies.
+func (r *Rules) Guard(e *Empire) int64 {
+	if r.Covert == nil {
+		return 0
+	}
+	guard := e.Spies + e.Planets.Total()/r.Covert.PlanetsPerGuard
+	if e.Watch {
+		guard *= 2
+	}
+	return Clamp(boosted(guard, r.Perks(e)[OnGuard]))
+}
+
+// MissionsLeft counts how often the empire may still send spies on such a mission today.
+func (s *State) MissionsLeft(e *Empire, mission Mission) int64 {
+	switch c := s.Rules.Covert; {
+	case c == nil:
+		return 0
+	case mission == Look:
+		return max(c.LooksPerDay-e.Today.Looks, 0)
+	default:
+		return max(c.MissionsPerDay-e.Today.Missions, 0)
+	}
+}
+
+// MissionCost is the fee for sending so many spies.
+func (r *Rules) MissionCost(agents int64) int64 { return times(max(agents, 1), r.SpyFee) }
+
+func (o *Operation) chance(agents, bonus, guard int64) int64 {
+	const least, most = 5, 95
+	team := boosted(times(agents, 100), bonus)
+	return min(max(share(team, 100, team+times(guard, o.Difficulty)+1), least), most)
+}
+
+// SpyOdds returns the percent chance that the mission succeeds, going by the
+// latest spy report on the target. Known is false when there is none.
+func (s *State) SpyOdds(e *Empire, a Spy) (chance int64, known bool) {
+	op := s.Rules.Operation(a.Mission)
+	if op == nil {
+		return 100 - s.Rules.SpyCaughtPercent, s.Rules.Covert == nil
+	}
+	intel, _ := e.IntelOn(a.Target)
+	if intel.Guard == 0 && intel.Source != FromSpy {
+		return 0, false
+	}
+	return op.chance(max(Clamp(a.Agents), 1), s.Rules.Perks(e)[OnCunning]+s.bonusAgainst(a.Target), intel.Guard), true
+}
+
+// CanSpy returns the Refusal that the mission would meet whatever its team, or nil.
+func (s *State) CanSpy(e *Empire, target Ref, mission Mission) error {
+	harm := Subverted
+	if mission == Look {
+		harm = harmless
+	}
+	if err := s.rival(e, target, harm); err != nil {
+		return err
+	}
+	switch covert := s.Rules.Covert != nil; {
+	case s.Rules.Operation(mission) == nil && (covert || mission != Look):
+		return errNotInRules
+	case covert && s.MissionsLeft(e, mission) == 0:
+		return refuse("Your spies must lie low. Send them again tomorrow.")
+	case !covert && !target.Local():
+		return refuse("Spies cannot reach another galaxy.")
+	case e.Used.Spy:
+		return refuse("You have already sent a spy this turn.")
+	case e.Spies < 1:
+		return refuse("You have no spy. Buy one first.")
+	}
+	return nil
+}
+
+// infiltrate sends a team on its way.
+func (s *step) infiltrate(e *Empire, a Spy, agents int64) error {
+	if a.Mission == Look {
+		e.Today.Looks++
+	} else {
+		e.Today.Missions++
+	}
+	probe := &Probe{Mission: a.Mission, Agents: agents, Bonus: s.Rules.Perks(e)[OnCunning], Score: s.Rules.Score(e)}
+	probe.Fleet = e.launch(Fleet{Errand: ToSpy, Target: a.Target, Forces: Forces{Spies: agents}, Mission: a.Mission}, s.now)
+	if !a.Target.Local() {
+		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Spies sent to " + a.Target.Name})
+	}
+	return s.send(Message{From: e.Ref(), To: a.Target, Probe: probe})
+}
+
+// operate carries out a mission against the empire.
+func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
+	f, op, harm := &Findings{Fleet: p.Fleet}, s.Rules.Operation(p.Mission), Subverted
+	if p.Mission == Look {
+		harm = harmless
+	}
+	if f.Bar = s.bar(from, to, harm); f.Bar != NoBar {
+		return f
+	}
+	if op == nil {
+		f.Bar = BarUndelivered
+		return f
+	}
+	if !s.dice.Chance(op.chance(Clamp(p.Agents), believable(p.Bonus)+s.bonusAgainst(to.Ref()), s.Rules.Guard(to))) {
+		f.Caught = true
+		s.notify(to, Notice{Kind: Report, Tone: Good, From: from, Text: "You caught spies from " + from.Name, Detail: "Their mission: " + op.Name + "."})
+		if p.Mission != Look {
+			s.announce("%s catches agents of %s in the act.", to.Name, from.Name)
+		}
+		return f
+	}
+	if p.Mission != Look {
+		s.subvert(f, op, s.spoils(from, Clamp(p.Score), to, Subverted), to)
+		to.begrudge(from, Subverted, s.Board.Day, s.Rules.Fairness.GrudgeDays)
+		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.FullSpoils) {
+			to.Alert = s.Board.Day
+		}
+	}
+	guard := s.Rules.defender(to)
+	f.Holdings, f.Bonus, f.Militia, f.Guard = to.Holdings, guard.bonus, guard.militia, s.Rules.Guard(to)
+	return f
+}
+
+// subvert does a mission's harm. The victim is not told by whom.
+func (s *step) subvert(f *Findings, op *Operation, spoils int64, to *Empire) {
+	f.Renown = share(s.Rules.Score(to), op.Renown*spoils, 100_000)
+	var text string
+	switch op.Mission {
+	case Sabotage:
+		pct := min(percent(op.Effect, spoils), 100)
+		f.Wrecked = Forces{Fighters: percent(to.Fighters, pct), Stations: percent(to.Stations, pct)}
+		to.Forces = to.Forces.Minus(f.Wrecked)
+		text = "Saboteurs struck your fleet"
+	case Theft:
+		haul := times(to.Planets.Total(), op.Effect) + percent(max(to.Bank, 0), s.Rules.Covert.SavingsPercent)
+		f.Credits = s.extort(to, percent(haul, spoils))
+		text = "Thieves robbed your treasury"
+	case Incite:
+		f.Unrest = min(percent(op.Effect, spoils), to.Approval)
+		to.Approval -= f.Unrest
+		text = "Agitators stirred up your people"
+	case StealScience:
+		f.Science = Clamp(percent(times(to.Planets.Research, op.Effect), spoils))
+		text = "Spies got into your laboratories"
+	}
+	s.notify(to, Notice{Kind: Report, Tone: Bad, Text: text,
+		Detail: "They " + s.Rules.harmDone(op.Mission, f) + ", and got away unseen. Spies at home and counter-intelligence make that harder."})
+}
+
+func (r *Rules) harmDone(mission Mission, f *Findings) string {
+	switch mission {
+	case Sabotage:
+		if f.Wrecked.clamped() == (Forces{}) {
+			return "found nothing to wreck"
+		}
+		return "wrecked " + r.Describe(f.Wrecked.clamped())
+	case Theft:
+		return "stole " + Count(Clamp(f.Credits), "credit", "credits")
+	case Incite:
+		return "lowered approval by " + Commas(Clamp(f.Unrest))
+	}
+	return "copied " + Commas(Clamp(f.Science)) + " science"
+}
+
+// debrief brings a team home.
+func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
+	notice := Notice{Kind: Report, From: team.Target}
+	switch name := team.Target.Name; {
+	case f.Bar != NoBar:
+		notice.Text, notice.Detail = "Spies home from "+name, "They could do nothing. "+f.Bar.Explain(name)
+	case f.Caught:
+		lost := percentUp(team.Forces.Spies, s.Rules.Covert.CaughtPercent)
+		team.Forces.Spies -= lost
+		notice.Tone, notice.Text, notice.Detail = Bad, name+" caught your spies", "You lost "+Count(lost, "spy", "spies")+"."
+		if team.Mission != Look {
+			gain(&e.Reputation, -s.Rules.Covert.Disgrace)
+			notice.Detail += " Your reputation falls by " + Commas(s.Rules.Covert.Disgrace) + "."
+		}
+	default:
+		intel := Intel{Of: team.Target, When: s.now, Source: FromSpy, Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard}.clamped()
+		e.learn(intel)
+		s.shareIntel(e, intel)
+		notice.Tone, notice.Text, notice.Intel = Good, "Your spies report on "+name, &intel
+		if team.Mission != Look {
+			gain(&e.Credits, Clamp(f.Credits))
+			gain(&e.Science, Clamp(f.Science))
+			gain(&e.Renown, Clamp(f.Renown))
+			e.Ruler.record("Outwitted " + name)
+			notice.Text = "Your spies struck at " + name
+			notice.Detail = "They " + s.Rules.harmDone(team.Mission, f) + ". Renown: +" + Commas(Clamp(f.Renown)) + "."
+		}
+	}
+	e.unload(team)
+	s.notify(e, notice)
+}
+
+// Dossier is a spy report passed on to an ally. Intel.Of is as the sender
+// knows it, and the receiver works out its own name for that board.
+type Dossier struct {
+	Intel Intel `json:"intel"`
+	Yours bool  `json:"yours,omitempty"` // the subject is on the addressee's board
+}
+
+func (s *step) shareIntel(e *Empire, intel Intel) {
+	for _, t := range e.Treaties {
+		if t.Kind == Alliance && t.Stage == InForce {
+			s.post(Message{From: e.Ref(), To: t.With, Dossier: &Dossier{Intel: intel, Yours: intel.Of.Node == t.With.Node}})
+		}
+	}
+}
+
+func (d *Dossier) receive(s *step, m Message, to *Empire) error {
+	if to == nil || !to.Bound(m.From) {
+		return nil
+	}
+	intel := d.Intel.clamped()
+	intel.Source, intel.When = FromSpy, s.now
+	if !m.Sent.IsZero() && m.Sent.Before(s.now) {
+		intel.When = m.Sent
+	}
+	switch intel.Of = (Ref{Node: intel.Of.Node, ID: intel.Of.ID, Name: CleanLine(intel.Of.Name, MaxName)}); {
+	case d.Yours:
+		intel.Of.Node = 0
+	case intel.Of.Local():
+		intel.Of.Node = m.From.Node
+	}
+	if old, known := to.IntelOn(intel.Of); !known || !old.When.After(intel.When) {
+		to.learn(intel)
+		s.notify(to, Notice{Kind: Event, From: m.From, Text: "Your ally reports on " + intel.Of.Name, Intel: &intel})
+	}
+	return nil
+}

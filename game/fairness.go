@@ -1,0 +1,208 @@
+package game
+
+import "slices"
+
+// Fairness holds the limits on bullying and on a runaway leader. A zero turns a rule off.
+type Fairness struct {
+	FullSpoils      int64 `json:"full_spoils"` // from a victim with this percentage of the winner's score
+	NoSpoils        int64 `json:"no_spoils"`
+	GrudgeDays      int64 `json:"grudge_days"`       // for one win over the same victim to be forgotten
+	NearWinnerLead  int64 `json:"near_winner_lead"`  // percent ahead of the second
+	NearWinnerBonus int64 `json:"near_winner_bonus"` // percent, to attack, spycraft and spoils against them
+	NewcomerPercent int64 `json:"newcomer_percent"`  // of the middle empire's planets, granted as credits
+	RuinPercent     int64 `json:"ruin_percent"`      // of the middle score
+}
+
+// Bar is why a fleet, a spy or a cargo was turned away. The values travel in packets.
+type Bar int
+
+// The bars.
+const (
+	NoBar Bar = iota
+	BarGone
+	BarProtected
+	BarShielded
+	BarTreaty
+	BarRepeat
+	BarAlert
+	BarStronger
+	BarQuota
+	BarDeclined
+	BarUndelivered
+)
+
+// Explain gives the reason as a sentence about the named empire.
+func (b Bar) Explain(name string) string {
+	switch b {
+	case BarGone:
+		return name + " is no more."
+	case BarProtected:
+		return name + " is under protection."
+	case BarShielded:
+		return name + " was beaten today, and is shielded until midnight."
+	case BarTreaty:
+		return "A treaty binds you and " + name + "."
+	case BarRepeat:
+		return "You have already done that to " + name + " today."
+	case BarAlert:
+		return name + " is on alert for spies until midnight."
+	case BarStronger:
+		return "Aid goes only to the weaker, and " + name + " outscores you."
+	case BarQuota:
+		return name + " can take no more today."
+	case BarDeclined:
+		return name + " did not accept."
+	}
+	return name + " could not be reached."
+}
+
+// Harm is a way of hurting an empire, each remembered apart. The values are stored.
+type Harm int
+
+// The harms.
+const (
+	Plundered Harm = iota
+	Bombarded
+	Subverted
+	harmless
+)
+
+func harmOf(kind AttackKind) Harm {
+	if kind == Bombard {
+		return Bombarded
+	}
+	return Plundered
+}
+
+// Grudge counts a rival's recent successes against an empire.
+type Grudge struct {
+	By   Ref   `json:"by"`
+	Harm Harm  `json:"harm,omitempty"`
+	Wins int64 `json:"wins"`
+	Day  Day   `json:"day"` // of the latest
+}
+
+const maxGrudges = 32
+
+func (e *Empire) grudge(by Ref, harm Harm) int {
+	for i := range e.Grudges {
+		if e.Grudges[i].Harm == harm && e.Grudges[i].By.Is(by) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (e *Empire) recentWins(by Ref, harm Harm, today Day, forgetDays int64) int64 {
+	at := e.grudge(by, harm)
+	if at < 0 || forgetDays == 0 {
+		return 0
+	}
+	return max(e.Grudges[at].Wins-int64(today-e.Grudges[at].Day)/forgetDays, 0)
+}
+
+func (e *Empire) begrudge(by Ref, harm Harm, today Day, forgetDays int64) {
+	const mostWins = 4
+	wins := min(e.recentWins(by, harm, today, forgetDays)+1, mostWins)
+	if at := e.grudge(by, harm); at >= 0 {
+		e.Grudges = slices.Delete(e.Grudges, at, at+1)
+	}
+	e.Grudges = append(e.Grudges[max(len(e.Grudges)+1-maxGrudges, 0):], Grudge{By: by, Harm: harm, Wins: wins, Day: today})
+}
+
+// bar is the defender's word on whether a rival may move against it. It is
+// asked on arrival, wherever the rival is.
+func (s *State) bar(from Ref, to *Empire, harm Harm) Bar {
+	switch {
+	case to == nil:
+		return BarGone
+	case s.Rules.Protected(to):
+		return BarProtected
+	case to.Bound(from):
+		return BarTreaty
+	case harm == harmless:
+		return NoBar
+	case harm == Subverted && to.Alert == s.Board.Day:
+		return BarAlert
+	case harm != Subverted && s.Shielded(to):
+		return BarShielded
+	}
+	if at := to.grudge(from, harm); at >= 0 && to.Grudges[at].Day == s.Board.Day {
+		return BarRepeat
+	}
+	return NoBar
+}
+
+// Shielded reports whether a defeat keeps the empire safe from attack for the rest of the day.
+func (s *State) Shielded(e *Empire) bool { return e.Shield != 0 && e.Shield == s.Board.Day }
+
+// SizeSpoils is the percentage of full spoils that the two scores allow.
+func (f Fairness) SizeSpoils(attacker, victim int64) int64 {
+	if f.FullSpoils <= f.NoSpoils {
+		return 100
+	}
+	size := min(share(victim, 100, max(attacker, 1)), f.FullSpoils)
+	return max(size-f.NoSpoils, 0) * 100 / (f.FullSpoils - f.NoSpoils)
+}
+
+// spoils is the percentage of a tactic's or a mission's full effect.
+func (s *State) spoils(from Ref, score int64, to *Empire, harm Harm) int64 {
+	f := s.Rules.Fairness
+	spoils := f.SizeSpoils(score, s.Rules.Score(to)) >> to.recentWins(from, harm, s.Board.Day, f.GrudgeDays)
+	spoils = boosted(spoils, s.bonusAgainst(to.Ref()))
+	if s.Finale() {
+		spoils = boosted(spoils, s.Rules.Season.FinaleBonus)
+	}
+	return spoils
+}
+
+// IsNearWinner reports whether everyone has a bonus against the empire today.
+func (s *State) IsNearWinner(ref Ref) bool {
+	return s.Board.NearWinner.Name != "" && s.Board.NearWinner.Is(ref)
+}
+
+func (s *State) bonusAgainst(target Ref) int64 {
+	if s.IsNearWinner(target) {
+		return s.Rules.Fairness.NearWinnerBonus
+	}
+	return 0
+}
+
+// Grant is the credits that an empire founded today gets, to catch up with.
+func (s *State) Grant() int64 {
+	start := Empire{Holdings: s.Rules.Start}
+	planets := percent(s.Board.MiddlePlanets, s.Rules.Fairness.NewcomerPercent) - start.Planets.Total()
+	return Clamp(s.ColonyCost(&start, UrbanPlanet, max(planets, 0)))
+}
+
+// Ruined reports whether the empire has fallen far enough to start again.
+func (s *State) Ruined(e *Empire) bool {
+	r := s.Rules
+	if r.Fairness.RuinPercent == 0 {
+		return false
+	}
+	return e.People < r.Start.People/5 || e.Planets.Total() < r.Start.Planets.Total()/2 ||
+		!r.Protected(e) && r.Score(e) <= percent(s.Board.MiddleScore, r.Fairness.RuinPercent)
+}
+
+// Restart begins a ruined empire anew, as a newcomer. It keeps its name, its
+// chronicle and the day's turns.
+type Restart struct{}
+
+func (Restart) apply(s *step, e *Empire) error {
+	switch {
+	case !s.Ruined(e):
+		return refuse("Only a ruined empire can start again.")
+	case len(e.Fleets) > 0:
+		return errForcesAway
+	}
+	s.wrapUp(e)
+	e.endReign("fell")
+	fresh := s.Rules.NewEmpire(e.Name, e.Day)
+	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted
+	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
+	*e = *fresh
+	s.endow(e)
+	s.announce("%s rises from its ruins.", e.Name)
+	return nil
+}

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Season is the length of a game. With no Days it is endless.
+type Season struct {
+	Days        int64 `json:"days"`
+	FinaleDays  int64 `json:"finale_days"`  // at the end, when no treaty holds
+	FinaleBonus int64 `json:"finale_bonus"` // percent more spoils then
+}
+
+// Over reports whether a season that began on first has ended by today. The
+// best score then wins.
+func (n Season) Over(first, today Day) bool { return n.Days > 0 && int64(today-first) >= n.Days }
+
+// DaysLeft counts the season's days, today included. An endless season has no count.
+func (s *State) DaysLeft() (days int64, counted bool) {
+	return max(s.Rules.Season.Days-int64(s.Board.Day-s.Board.FirstDay), 0), s.Rules.Season.Days > 0
+}
+
+// Finale reports whether the season is in its last days.
+func (s *State) Finale() bool {
+	left, counted := s.DaysLeft()
+	return counted && left <= min(s.Rules.Season.FinaleDays, s.Rules.Season.Days/3)
+}
+
+// League is what a board knows of the others.
+type League struct {
+	// Leaders holds at least the two best empires of the other boards. Only Dawn reads it.
+	Leaders []Standing
+}
+
+func byScore(a, b Standing) int { return cmp.Compare(b.Score, a.Score) }
+
+// survey notes the facts about the whole board that the day's turns depend on.
+func (s *step) survey(empires []*Empire) {
+	var planets []int64
+	var standings []Standing
+	var total int64
+	for _, e := range empires {
+		gain(&total, e.Planets.Total())
+		planets, standings = append(planets, Clamp(e.Planets.Total())), append(standings, s.Rules.Standing(e))
+	}
+	if len(empires) > 0 {
+		slices.Sort(planets)
+		slices.SortStableFunc(standings, byScore)
+		s.Board.MiddlePlanets, s.Board.MiddleScore = planets[(len(planets)-1)/2], standings[len(standings)/2].Score
+	}
+	if s.League != nil {
+		standings = append(standings, s.League.Leaders...)
+		slices.SortStableFunc(standings, byScore)
+	}
+	s.watchLeader(standings)
+	if s.Rules.Market != nil {
+		s.openMarket(total)
+	}
+	if s.Rules.Pirates != nil {
+		s.musterPirates()
+	}
+}
+
+// nearWinnerDay is the first day of a season on which there can be a near-winner.
+func (n Season) nearWinnerDay() int64 {
+	if n.Days == 0 {
+		return 10
+	}
+	return n.Days / 3
+}
+
+func (s *step) watchLeader(standings []Standing) {
+	lead, was := s.Rules.Fairness.NearWinnerLead, s.Board.NearWinner
+	s.Board.NearWinner = Ref{}
+	if lead == 0 || len(standings) < 2 || int64(s.Board.Day-s.Board.FirstDay) < s.Rules.Season.nearWinnerDay() ||
+		standings[0].Score <= boosted(standings[1].Score, lead) {
+		return
+	}
+	s.Board.NearWinner = standings[0].Ref
+	if !was.Is(s.Board.NearWinner) {
+		s.announce("%s nears victory. All who strike at it gain %d%%.", standings[0].Name, s.Rules.Fairness.NearWinnerBonus)
+	}
+}
+
+func (s *step) countDown(finaleBegins bool) {
+	switch left, counted := s.DaysLeft(); {
+	case !counted || left == 0:
+	case left == 1:
+		s.announce("The last day of the season. The best score at midnight wins.")
+	case finaleBegins:
+		s.announce("The finale begins: %d days, no treaties, %d%% more spoils.", left, s.Rules.Season.FinaleBonus)
+	case left%7 == 0 || s.Finale():
+		s.announce("%d days are left in the season.", left)
+	}
+}

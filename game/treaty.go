@@ -1,0 +1,302 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Diplomacy turns on treaties, reputation, trade offers and aid.
+type Diplomacy struct {
+	Pacts        []Pact `json:"pacts"`
+	MostTreaties int    `json:"most_treaties"` // in force or proposed
+	TreatyDays   int64  `json:"treaty_days"`
+	AnswerDays   int64  `json:"answer_days"` // for a proposal or an offer
+
+	UsualReputation       int64 `json:"usual_reputation"`
+	Honour                int64 `json:"honour"`    // gained by keeping a treaty to its end
+	Dishonour             int64 `json:"dishonour"` // lost by breaking one
+	Outcast               int64 `json:"outcast"`   // below this, no treaties
+	ReputationPerApproval int64 `json:"reputation_per_approval"`
+
+	TradePerPlanet int64 `json:"trade_per_planet"` // credits' worth of offers made or taken in a day
+	HagglePercent  int64 `json:"haggle_percent"`   // how far an offer may be from the market price
+	DutyPercent    int64 `json:"duty_percent"`     // of the price, paid by the seller
+	AidPerPlanet   int64 `json:"aid_per_planet"`   // credits' worth received in a day
+}
+
+// TreatyKind is a kind of treaty. The values travel in packets.
+type TreatyKind int
+
+// The kinds of treaty. Each forbids attacks and spying between the two.
+const (
+	Peace TreatyKind = iota
+	TradePact
+	Alliance
+)
+
+// Pact is a row of the table of treaties.
+type Pact struct {
+	Kind  TreatyKind `json:"kind"`
+	Name  string     `json:"name"`
+	Most  int        `json:"most"`
+	Boons []Boon     `json:"boons"`
+}
+
+// Pact returns the row for a kind of treaty, or nil.
+func (r *Rules) Pact(kind TreatyKind) *Pact {
+	if r.Diplomacy != nil {
+		for i := range r.Diplomacy.Pacts {
+			if r.Diplomacy.Pacts[i].Kind == kind {
+				return &r.Diplomacy.Pacts[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Gain says in words what the treaty brings.
+func (p *Pact) Gain() string {
+	switch {
+	case len(p.Boons) == 0:
+		return "peace"
+	case p.Kind == Alliance:
+		return "peace, " + DescribeBoons(p.Boons) + ", shared spy reports"
+	}
+	return "peace, " + DescribeBoons(p.Boons)
+}
+
+// Stage is how far a treaty has come. The values are stored.
+type Stage int
+
+// The stages.
+const (
+	Proposed Stage = iota // by this empire, which waits for an answer
+	Received              // from the other, who waits for one
+	InForce
+)
+
+// Treaty is one empire's record of a treaty. There is one at most with each other empire.
+type Treaty struct {
+	ID    int64      `json:"id"` // the same on both sides
+	With  Ref        `json:"with"`
+	Kind  TreatyKind `json:"kind"`
+	Stage Stage      `json:"stage"`
+	Until Day        `json:"until"` // its last day
+}
+
+// maxPending bounds the proposals, and the offers, that wait for one empire's answer.
+const maxPending = 8
+
+func (e *Empire) treaty(with Ref) int {
+	for i := range e.Treaties {
+		if e.Treaties[i].With.Is(with) {
+			return i
+		}
+	}
+	return -1
+}
+
+// TreatyWith returns the treaty, at any stage, with another empire.
+func (e *Empire) TreatyWith(other Ref) (Treaty, bool) {
+	if at := e.treaty(other); at >= 0 {
+		return e.Treaties[at], true
+	}
+	return Treaty{}, false
+}
+
+// Bound reports whether a treaty is in force with the other empire.
+func (e *Empire) Bound(other Ref) bool {
+	at := e.treaty(other)
+	return at >= 0 && e.Treaties[at].Stage == InForce
+}
+
+// CanSign returns the Refusal that a new treaty of the kind would meet, or nil.
+func (s *State) CanSign(e *Empire, kind TreatyKind) error {
+	d, pact := s.Rules.Diplomacy, s.Rules.Pact(kind)
+	var all, alike int
+	for _, t := range e.Treaties {
+		if t.Stage != Received {
+			if all++; t.Kind == kind {
+				alike++
+			}
+		}
+	}
+	switch {
+	case pact == nil:
+		return errNotInRules
+	case s.Finale():
+		return Refusal("No treaty holds in the finale.")
+	case e.Reputation < d.Outcast:
+		return Refusal("With your reputation, nobody will sign. It mends by 1 a day.")
+	case kind == Alliance && s.IsNearWinner(e.Ref()):
+		return Refusal("An empire so near victory can make no new alliance.")
+	case all >= d.MostTreaties:
+		return refuse("You can keep %d treaties, counting those you have proposed.", d.MostTreaties)
+	case alike >= pact.Most:
+		return refuse("You can keep only %s.", Count(int64(pact.Most), pact.Name, pact.Name+"s"))
+	}
+	return nil
+}
+
+// Word is what an envoy says. The values travel in packets.
+type Word int
+
+// The words.
+const (
+	Proposes Word = iota
+	Accepts
+	Declines // a proposal; or lets a treaty lapse, with no blame
+	Breaks
+)
+
+// Envoy is a step in a treaty. Each step names the treaty, so one that is
+// overtaken by a later step finds no record, and binds nobody.
+type Envoy struct {
+	Treaty int64      `json:"treaty"`
+	Word   Word       `json:"word"`
+	Kind   TreatyKind `json:"kind,omitempty"`
+	Until  Day        `json:"until,omitempty"`
+}
+
+func (s *step) tell(e *Empire, t Treaty, word Word) {
+	s.post(Message{From: e.Ref(), To: t.With, Envoy: &Envoy{Treaty: t.ID, Word: word, Kind: t.Kind, Until: t.Until}})
+}
+
+// Propose offers a treaty.
+type Propose struct {
+	To   Ref
+	Kind TreatyKind
+}
+
+func (a Propose) apply(s *step, e *Empire) error {
+	if err := s.CanSign(e, a.Kind); err != nil {
+		return err
+	}
+	if _, err := s.counterpart(e, a.To); err != nil {
+		return err
+	}
+	if e.treaty(a.To) >= 0 {
+		return refuse("You already have a treaty, or talks, with %s.", a.To.Name)
+	}
+	// The proposer waits longer than the other may take, to allow for the mail.
+	t := Treaty{ID: s.dice.Roll(1, MaxAmount), With: a.To, Kind: a.Kind, Until: s.Board.Day + Day(s.Rules.Diplomacy.TreatyDays)}
+	e.Treaties = append(e.Treaties, t)
+	s.tell(e, t, Proposes)
+	return nil
+}
+
+// AnswerTreaty accepts or declines the treaty that another empire has proposed.
+type AnswerTreaty struct {
+	From   Ref
+	Accept bool
+}
+
+func (a AnswerTreaty) apply(s *step, e *Empire) error {
+	at := e.treaty(a.From)
+	if at < 0 || e.Treaties[at].Stage != Received {
+		return refuse("%s has no proposal before you.", a.From.Name)
+	}
+	if !a.Accept {
+		s.tell(e, e.dropTreaty(at), Declines)
+		return nil
+	}
+	t := &e.Treaties[at]
+	if err := s.CanSign(e, t.Kind); err != nil {
+		return err
+	}
+	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
+	s.signed(e, *t)
+	s.announce("%s and %s sign %s.", t.With.Name, e.Name, withArticle(s.Rules.Pact(t.Kind).Name))
+	s.tell(e, *t, Accepts)
+	return nil
+}
+
+func (s *step) signed(e *Empire, t Treaty) {
+	if t.Kind == Alliance {
+		e.Ruler.record("Allied with " + t.With.Name)
+	}
+}
+
+func (e *Empire) dropTreaty(at int) Treaty {
+	t := e.Treaties[at]
+	e.Treaties = slices.Delete(e.Treaties, at, at+1)
+	return t
+}
+
+// BreakTreaty ends a treaty at once, at a cost in reputation.
+type BreakTreaty struct{ With Ref }
+
+func (a BreakTreaty) apply(s *step, e *Empire) error {
+	if !e.Bound(a.With) {
+		return refuse("You have no treaty with %s.", a.With.Name)
+	}
+	t := e.dropTreaty(e.treaty(a.With))
+	gain(&e.Reputation, -s.Rules.Diplomacy.Dishonour)
+	e.Ruler.record("Broke faith with " + t.With.Name)
+	s.proclaim("%s breaks its word to %s.", e.Name, t.With.Name)
+	s.tell(e, t, Breaks)
+	return nil
+}
+
+func (v *Envoy) receive(s *step, m Message, to *Empire) error {
+	at := -1
+	if to != nil {
+		at = to.treaty(m.From)
+	}
+	known := at >= 0 && to.Treaties[at].ID == v.Treaty
+	switch {
+	case v.Word == Proposes && to != nil && at < 0 && s.hear(m.From, v, to):
+	case v.Word == Accepts && known && to.Treaties[at].Stage == Proposed:
+		t := &to.Treaties[at]
+		t.Stage, t.Until = InForce, min(v.Until, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)+1)
+		s.signed(to, *t)
+		s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: m.From.Name + " signs your " + s.Rules.Pact(t.Kind).Name})
+	case v.Word == Proposes || v.Word == Accepts:
+		if !known {
+			return s.answer(m, Message{Envoy: &Envoy{Treaty: v.Treaty, Word: Declines}})
+		}
+	case known && v.Word == Breaks:
+		to.dropTreaty(at)
+		s.notify(to, Notice{Kind: Alert, Tone: Bad, From: m.From, Text: m.From.Name + " has broken your treaty"})
+	case known && v.Word == Declines:
+		text := "Your treaty with " + m.From.Name + " is void"
+		if to.dropTreaty(at).Stage == Proposed {
+			text = m.From.Name + " declines your treaty"
+		}
+		s.notify(to, Notice{Kind: Report, From: m.From, Text: text})
+	}
+	return nil
+}
+
+// hear lays a proposal before the empire, unless it cannot be heard.
+func (s *step) hear(from Ref, v *Envoy, to *Empire) bool {
+	d, pact := s.Rules.Diplomacy, s.Rules.Pact(v.Kind)
+	if pact == nil || to.HasMuted(from) || s.Finale() || len(to.Treaties) >= d.MostTreaties+maxPending {
+		return false
+	}
+	to.Treaties = append(to.Treaties, Treaty{ID: v.Treaty, With: from, Kind: v.Kind, Stage: Received, Until: s.Board.Day + Day(d.AnswerDays)})
+	s.notify(to, Notice{Kind: Report, From: from, Text: from.Name + " proposes " + withArticle(pact.Name),
+		Detail: fmt.Sprintf("For %d days: %s. You have %d days to answer.", d.TreatyDays, pact.Gain(), d.AnswerDays)})
+	return true
+}
+
+// expireTreaties ends what has run its term. Both sides know the day, so a
+// treaty in force ends with no message.
+func (s *step) expireTreaties(e *Empire, days int64) {
+	d := s.Rules.Diplomacy
+	if e.Reputation < d.UsualReputation {
+		e.Reputation = min(e.Reputation+days, d.UsualReputation)
+	}
+	for at := len(e.Treaties) - 1; at >= 0; at-- {
+		if e.Treaties[at].Until >= s.Board.Day && !s.Finale() {
+			continue
+		}
+		switch t := e.dropTreaty(at); t.Stage {
+		case Received:
+			s.tell(e, t, Declines)
+		case InForce:
+			e.Reputation = min(e.Reputation+d.Honour, 100)
+			s.notify(e, Notice{Kind: Event, From: t.With, Text: "Your treaty with " + t.With.Name + " has ended"})
+		}
+	}
+}

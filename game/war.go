@@ -1,0 +1,260 @@
+package game
+
+import "fmt"
+
+// War turns on battles in rounds, the kinds of attack and group armadas.
+type War struct {
+	Tactics       []Tactic `json:"tactics"`
+	AttacksPerDay int64    `json:"attacks_per_day"`
+	LuckPercent   int64    `json:"luck_percent"` // either way, for each side in each round
+	LossPercent   int64    `json:"loss_percent"` // of each side, in an even round
+	Momentum      int64    `json:"momentum"`     // percent, for each round won before
+
+	TroopsPerGeneral int64 `json:"troops_per_general"`
+	LeadPercent      int64 `json:"lead_percent"` // added to troops who have a general
+	ShipPercent      int64 `json:"ship_percent"` // added by a whole command ship
+	Militia          int64 `json:"militia"`      // strength with which each planet defends itself
+	MaxMusterHours   int64 `json:"max_muster_hours"`
+}
+
+// AttackKind is what an attack is for. The values travel in packets.
+type AttackKind int
+
+// The kinds of attack. Classic has only the first.
+const (
+	Invade AttackKind = iota
+	Raid
+	Bombard
+)
+
+// Tactic is a row of the table of attacks.
+type Tactic struct {
+	Kind            AttackKind `json:"kind"`
+	Name            string     `json:"name"`
+	Phases          []Phase    `json:"phases"`    // the last decides the battle
+	Readiness       int64      `json:"readiness"` // percent of the defence that counts
+	PlanetsPerMille int64      `json:"planets_per_mille"`
+	PlunderPercent  int64      `json:"plunder_percent"` // of credits and goods
+	Ransom          int64      `json:"ransom"`          // credits for each of the victim's planets
+	WreckPercent    int64      `json:"wreck_percent"`   // of stations
+	Renown          int64      `json:"renown"`          // for each thousand of the victim's score
+}
+
+// Phase says how much each arm counts in a round, in percent.
+type Phase struct {
+	Name   string `json:"name"`
+	Space  int64  `json:"space"`  // fighters and stations
+	Ground int64  `json:"ground"` // troops and generals
+}
+
+// Round is one round of a battle as it was fought.
+type Round struct {
+	Name           string `json:"name"`
+	Attack         int64  `json:"attack"` // strength, with luck
+	Defence        int64  `json:"defence"`
+	AttackerLosses Forces `json:"attacker_losses"`
+	DefenderLosses Forces `json:"defender_losses"`
+}
+
+// Won reports whether the attacker had the better of the round.
+func (r Round) Won() bool { return r.Attack > r.Defence }
+
+// Tactic returns the row for a kind of attack, or nil.
+func (r *Rules) Tactic(kind AttackKind) *Tactic {
+	if r.War != nil {
+		for i := range r.War.Tactics {
+			if r.War.Tactics[i].Kind == kind {
+				return &r.War.Tactics[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Gain says in words what a victory brings, at full spoils.
+func (t *Tactic) Gain() string {
+	switch t.Kind {
+	case Raid:
+		return fmt.Sprintf("%d%% of goods, and %s credits a planet", t.PlunderPercent, Commas(t.Ransom))
+	case Bombard:
+		return fmt.Sprintf("wrecks %d%% of their stations", t.WreckPercent)
+	}
+	return fmt.Sprintf("%g%% of their planets", float64(t.PlanetsPerMille)/10)
+}
+
+// side is one party to a battle.
+type side struct {
+	forces  Forces
+	bonus   int64
+	militia int64
+}
+
+// arms returns the strength of the forces in space and on the ground.
+func (r *Rules) arms(f Forces, attacking bool) (space, ground int64) {
+	for i := range r.Wares {
+		w := &r.Wares[i]
+		weight := w.Defence
+		if attacking {
+			weight = w.Attack
+		}
+		switch w.Item {
+		case Troops:
+			led := min(f.Troops, times(f.Generals, r.War.TroopsPerGeneral))
+			ground = times(f.Troops+percent(led, r.War.LeadPercent), weight)
+		case Fighters, Stations:
+			space += times(*f.At(w.Item), weight)
+		}
+	}
+	return space, ground
+}
+
+func (r *Rules) weigh(s side, phase Phase, attacking bool) int64 {
+	space, ground := r.arms(s.forces, attacking)
+	return boosted(percent(space, phase.Space)+percent(ground, phase.Ground)+s.militia, s.bonus)
+}
+
+// casualties grow with the enemy's share of all the strength in the round.
+func (w *War) casualties(f Forces, phase Phase, enemy, all int64) Forces {
+	const scale = 1_000_000
+	rate := share(enemy, 2*w.LossPercent*scale/100, max(all, 1))
+	lost := func(n, engaged int64) int64 { return min((share(n, 2*percent(rate, engaged), scale)+1)/2, n) }
+	return Forces{
+		Troops: lost(f.Troops, phase.Ground), Generals: lost(f.Generals, phase.Ground),
+		Fighters: lost(f.Fighters, phase.Space), Stations: lost(f.Stations, phase.Space),
+	}
+}
+
+// clash fights every round and appends them to rounds. With nil dice there is no luck.
+func (r *Rules) clash(t *Tactic, attacker, defender side, dice *Dice, rounds []Round) []Round {
+	var attackerWon, defenderWon int64
+	luck := func(n int64) int64 {
+		if dice == nil {
+			return n
+		}
+		return boosted(n, dice.Roll(-r.War.LuckPercent, r.War.LuckPercent))
+	}
+	for _, phase := range t.Phases {
+		round := Round{
+			Name:    phase.Name,
+			Attack:  luck(boosted(r.weigh(attacker, phase, true), attackerWon*r.War.Momentum)),
+			Defence: luck(boosted(percent(r.weigh(defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
+		}
+		all := round.Attack + round.Defence
+		round.AttackerLosses = r.War.casualties(attacker.forces, phase, round.Defence, all)
+		round.DefenderLosses = r.War.casualties(defender.forces, phase, round.Attack, all)
+		attacker.forces = attacker.forces.Minus(round.AttackerLosses)
+		defender.forces = defender.forces.Minus(round.DefenderLosses)
+		if round.Won() {
+			attackerWon++
+		} else {
+			defenderWon++
+		}
+		rounds = append(rounds, round)
+	}
+	return rounds
+}
+
+// chance is the percentage of trial battles that the attacker wins. The trials
+// have dice of their own, so the same question always gets the same answer.
+func (r *Rules) chance(t *Tactic, attacker, defender side) (wins int64) {
+	const trials = 200
+	dice, rounds := NewDice(1, 1), make([]Round, 0, len(t.Phases))
+	for range trials {
+		if r.clash(t, attacker, defender, dice, rounds)[len(t.Phases)-1].Won() {
+			wins++
+		}
+	}
+	return wins * 100 / trials
+}
+
+// edge is the attack as a percentage of the defence in the deciding round, luck aside.
+func (r *Rules) edge(t *Tactic, attacker, defender side) int64 {
+	var space [maxRounds]Round
+	rounds := r.clash(t, attacker, defender, nil, space[:0])
+	last := rounds[len(rounds)-1]
+	return share(last.Attack, 100, last.Defence+1)
+}
+
+// join fights the battle's rounds and totals them.
+func (s *step) join(b *Battle, t *Tactic, attacker, defender side) {
+	b.Kind, b.Sent = t.Kind, attacker.forces
+	b.Defence = &Defence{Forces: defender.forces, Bonus: defender.bonus, Militia: defender.militia}
+	b.Defence.Forces.Spies = 0 // a battle does not reveal them
+	b.Rounds = s.Rules.clash(t, attacker, defender, s.dice, make([]Round, 0, len(t.Phases)))
+	for _, round := range b.Rounds {
+		b.AttackerLosses = b.AttackerLosses.Plus(round.AttackerLosses)
+		b.Defence.Losses = b.Defence.Losses.Plus(round.DefenderLosses)
+	}
+	if b.Rounds[len(b.Rounds)-1].Won() {
+		b.Outcome = Victory
+	}
+}
+
+func (r *Rules) defender(e *Empire) side {
+	if r.War == nil {
+		return side{forces: e.Forces}
+	}
+	return side{forces: e.Forces, bonus: r.Perks(e)[OnDefence], militia: Clamp(times(e.Planets.Total(), r.War.Militia))}
+}
+
+// wage fights an invasion in rounds and takes the defender's losses from it.
+func (s *step) wage(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
+	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), maxMembers)}
+	sent := i.Forces.clamped()
+	s.join(b, t, side{forces: sent, bonus: believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
+	if b.Outcome == Victory {
+		s.despoil(b, i, t, to)
+	}
+	to.Forces = to.Forces.Minus(b.Defence.Losses)
+	return b
+}
+
+func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
+	score, planets := s.Rules.Score(to), to.Planets.Total()
+	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
+	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
+
+	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
+	taken := (scaled(planets*100, t.PlanetsPerMille) + s.dice.Roll(0, 99)) / 100
+	b.Planets = to.Planets.portion(min(taken, planets-s.Rules.Start.Planets.Total()))
+	b.Plunder.People = share(to.People, b.Planets.Urban, max(to.Planets.Urban, 1))
+	for _, good := range [...]Item{Credits, Food, Ore, Sprockets} {
+		*b.Plunder.At(good) = scaled(*to.At(good), 10*t.PlunderPercent)
+	}
+	b.Defence.Losses.Stations += scaled(to.Stations-b.Defence.Losses.Stations, 10*t.WreckPercent)
+	b.Renown = scaled(score, t.Renown)
+
+	to.Goods, to.Planets = to.Goods.Minus(b.Plunder), to.Planets.Minus(b.Planets)
+	gain(&b.Plunder.Credits, s.extort(to, percent(times(planets, t.Ransom), b.Spoils)))
+	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.FullSpoils) {
+		to.Shield = s.Board.Day
+	}
+	to.begrudge(b.Attacker, harmOf(t.Kind), s.Board.Day, s.Rules.Fairness.GrudgeDays)
+}
+
+// extort takes credits, then savings, then what the bank will lend, and returns the sum.
+func (s *step) extort(e *Empire, credits int64) int64 {
+	credits = Clamp(min(credits, e.Credits+Clamp(e.Bank+s.Overdraft(e))))
+	e.charge(credits)
+	return credits
+}
+
+// Story tells the battle's rounds, a sentence for each.
+func (b *Battle) Story() []string {
+	var lines []string
+	for _, round := range b.Rounds {
+		winner, loser, high, low := b.Attacker.Name, b.Defender.Name, round.Attack, round.Defence
+		if !round.Won() {
+			winner, loser, high, low = loser, winner, low, high
+		}
+		verb := "edges out"
+		switch {
+		case high/2 > low:
+			verb = "routs"
+		case high > boosted(low, 20):
+			verb = "beats"
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s %s %s, %s to %s.", round.Name, winner, verb, loser, Commas(high), Commas(low)))
+	}
+	return lines
+}
