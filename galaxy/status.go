@@ -18,7 +18,8 @@ type Board struct {
 	Empires   int
 	Score     int64         // of all its empires
 	LastHeard time.Time     // zero: never
-	RoundTrip time.Duration // of the last answer; 0: not known
+	Live      bool          // on the live link; otherwise its packets go by mail
+	RoundTrip time.Duration // of the link while it is live, else of the last answer; 0: not known
 }
 
 // Boards returns the league's boards, this one among them, in order of node.
@@ -35,6 +36,9 @@ func (t *tx) league() ([]Board, error) {
 		boards = append(boards, Board{Member: Member{b.Node, b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
 	}
 	slices.SortFunc(boards, func(a, b Board) int { return a.Node - b.Node })
+	if err := t.markLive(boards); err != nil {
+		return nil, err
+	}
 	rows, err := t.table(true)
 	for _, row := range rows {
 		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode, func(b Board, node int) int { return b.Node - node }); found {

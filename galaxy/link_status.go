@@ -1,0 +1,73 @@
+package galaxy
+
+import (
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// LinkStatus is the state of this board's gd link.
+type LinkStatus struct {
+	Running bool
+	data.LinkReport
+}
+
+// LinkStatus returns the zero value unless gd link is running.
+func (g *Galaxy) LinkStatus() (LinkStatus, error) {
+	report, err := data.Read(g.store, (*data.Tx).LinkReport)
+	if err != nil || report.Address == "" || !g.store.LinkRuns() {
+		return LinkStatus{}, err
+	}
+	return LinkStatus{Running: true, LinkReport: report}, nil
+}
+
+// liveBoards returns the other boards that packets reach by the link.
+func (t *tx) liveBoards() ([]data.LiveBoard, error) {
+	live, err := t.LiveBoards()
+	if len(live) == 0 || !t.g.store.LinkRuns() {
+		return nil, err
+	}
+	return live, err
+}
+
+// markLive puts the link's round trip in place of that of the last answer.
+func (t *tx) markLive(boards []Board) error {
+	live, err := t.liveBoards()
+	for _, l := range live {
+		if at := slices.IndexFunc(boards, func(b Board) bool { return b.Node == l.Node }); at >= 0 {
+			boards[at].Live, boards[at].RoundTrip = true, l.RoundTrip
+		}
+	}
+	return err
+}
+
+// FarCaller is a caller in the door of another board.
+type FarCaller struct {
+	Empire game.Ref
+	BBS    string
+	Since  time.Time
+}
+
+// PlayingElsewhere returns the callers on the boards that are live, in order of node.
+func (g *Galaxy) PlayingElsewhere() ([]FarCaller, error) {
+	return query(g, func(t *tx) (callers []FarCaller, err error) {
+		live, err := t.liveBoards()
+		if err != nil {
+			return nil, err
+		}
+		for _, l := range live {
+			board, known, err := t.board(l.Node)
+			if err != nil {
+				return nil, err
+			} else if !known {
+				continue
+			}
+			for _, r := range l.Playing {
+				callers = append(callers, FarCaller{game.Ref{Node: l.Node, ID: r.ID, Name: r.Empire}, board.Name, time.Unix(r.Since, 0)})
+			}
+		}
+		return callers, nil
+	})
+}
