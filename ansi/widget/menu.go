@@ -44,8 +44,10 @@ type Menu struct {
 	Head  string      // column heads over the details
 	Items []Item      // no more than fit a panel
 	Load  func(*Menu) // if set, fills the menu in at each refresh
+	Start rune // the key of the item that the lightbar starts on
 
 	at      int
+	started bool
 	refusal string
 }
 
@@ -54,6 +56,9 @@ func (m *Menu) Update(ev ansi.Event) ansi.Step {
 	if ev.Refresh {
 		if m.Load != nil {
 			m.Load(m)
+		}
+		if !m.started {
+			m.started, m.at = true, find(m.Items, ansi.Event{Key: tcell.KeyRune, Rune: m.Start})
 		}
 		m.at = max(0, min(m.at, len(m.Items)-1))
 		return ansi.Stay()

@@ -1,0 +1,57 @@
+package door
+
+import (
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) colonies() ansi.Screen {
+	const width = 9
+	advised, _ := v.advice.Action.(game.Colonise)
+	return &widget.Menu{
+		Panel: widget.Panel{Title: "Colonise", Width: 70},
+		Head:  heads(width, "price", "you have", "can buy") + "  each gives",
+		Load: func(m *widget.Menu) {
+			m.Note, m.Items = v.purse(), nil
+			for i, planet := range v.rules.Planets {
+				can := v.state.CanColonise(v.empire, planet.Kind)
+				item := widget.Item{
+					Label: capital(planet.Name),
+					Detail: column(v.state.ColonyCost(v.empire, planet.Kind, 1), width) + column(*v.empire.Planets.At(planet.Kind), width) +
+						ansi.Strong(column(can, width)) + "  " + yieldOf(planet),
+					Do: opens(func() ansi.Screen { return v.colonise(planet) }),
+				}
+				if can == 0 {
+					item.Off = "You cannot afford one yet. Taxes come in as each turn ends."
+				}
+				if m.Items = keyed(append(m.Items, item)); advised.Count > 0 && advised.Kind == planet.Kind {
+					m.Start = m.Items[i].Key
+				}
+			}
+		},
+	}
+}
+
+func yieldOf(planet game.Planet) string {
+	if planet.Kind == game.UrbanPlanet {
+		return "room for " + game.Commas(planet.Yield) + "m people"
+	}
+	return game.Commas(planet.Yield) + " " + planet.Gives
+}
+
+func (v *visit) colonise(planet game.Planet) ansi.Screen {
+	suggest := int64(1)
+	if advised, ok := v.advice.Action.(game.Colonise); ok && advised.Kind == planet.Kind {
+		suggest = advised.Count
+	}
+	count := func(n int64) string { return game.Count(n, planet.Name+" planet", planet.Name+" planets") }
+	cost := func(n int64) string { return figure(v.state.ColonyCost(v.empire, planet.Kind, n)) + " credits" }
+	return v.form(deal{
+		title: "Colonise " + planet.Name + " planets", intro: "Each gives " + yieldOf(planet) + ".", label: "How many", suggest: suggest,
+		most:   func() int64 { return v.state.CanColonise(v.empire, planet.Kind) },
+		action: func(n int64) game.Action { return game.Colonise{Kind: planet.Kind, Count: n} },
+		terms:  func(n int64) string { return "Price of " + count(n) + ": " + cost(n) + "." },
+		done:   func(n int64) string { return "Colonised " + ansi.Strong(count(n)) + " for " + cost(n) + "." },
+	})
+}

@@ -1,0 +1,304 @@
+package door
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+// The dashboard's two columns of boxes, and the columns of figures in them.
+const (
+	leftWidth   = 38
+	rightWidth  = ansi.Width - leftWidth
+	valueWidth  = 12
+	changeWidth = 10
+	lowerRows   = 6
+	keyRows     = 3
+)
+
+// dashboard is a turn on one screen.
+type dashboard struct {
+	*visit
+	keys widget.KeyGrid
+}
+
+func (v *visit) dashboard() ansi.Screen { return &dashboard{visit: v} }
+
+// actions lists the keys that the ruleset has a use for.
+func (d *dashboard) actions() []widget.Item {
+	var items []widget.Item
+	add := func(offered bool, key rune, label string, screen func() ansi.Screen) {
+		if offered {
+			items = append(items, widget.Item{Key: key, Label: label, Do: opens(screen)})
+		}
+	}
+	r := d.rules
+	add(true, 'B', "Buy", d.shop)
+	add(true, 'C', "Colonise", d.colonies)
+	add(true, 'T', "Treasury", d.treasury)
+	add(r.Market != nil, 'X', "Market", d.market)
+	add(r.Research != nil, 'L', "Labs", d.labs)
+	add(r.Court != nil, 'H', "House", d.house)
+	add(true, 'A', "Attack", d.attack)
+	add(true, 'E', "Espionage", d.espionage)
+	add(r.Diplomacy != nil, 'P', "Pacts", d.diplomacy)
+	add(true, 'F', "Fleets", d.fleets)
+	add(true, 'M', "Mail", d.mail)
+	add(true, 'D', "Dispatches", d.dispatches)
+	add(true, 'S', "Scores", d.scores)
+	add(true, 'G', "Galaxies", d.galaxies)
+	add(true, 'N', "News", d.news)
+	add(true, 'W', "Who's on", d.who)
+	add(true, 'O', "Options", d.options)
+	add(true, '?', "Help", d.help)
+	return items
+}
+
+func (d *dashboard) Update(ev ansi.Event) ansi.Step {
+	if ev.Refresh {
+		d.keys.Items = d.actions()
+		d.keys.Columns = (len(d.keys.Items) + keyRows - 1) / keyRows
+		return ansi.Stay()
+	}
+	if step, taken := d.keys.Update(ev); taken {
+		return step
+	}
+	switch {
+	case ev.Key == tcell.KeyEnter && d.enterWasDoubled():
+		d.tell("Press " + ansi.Key("Enter") + " again to end the turn.")
+	case ev.Key == tcell.KeyEnter:
+		d.endTurn()
+	case ev.Letter() == 'R':
+		d.runTurns()
+	case ev.Letter() == 'Q':
+		return ansi.Quit()
+	}
+	return ansi.Stay()
+}
+
+func (d *dashboard) Draw(c *ansi.Canvas) {
+	d.drawBanner(c)
+	realm := d.realm()
+	upper := ansi.Rect{Y: 1, W: leftWidth, H: len(realm.Rows) + 2}
+	lower := ansi.Rect{Y: upper.Y + upper.H - 1, W: leftWidth, H: lowerRows + 2}
+	beside := func(r ansi.Rect) ansi.Rect { return ansi.Rect{X: leftWidth, Y: r.Y, W: rightWidth, H: r.H} }
+	realm.Draw(c, upper)
+	d.forces().Draw(c, beside(upper))
+	d.planets().Draw(c, lower)
+	d.drawDispatches(c, beside(lower))
+	c.Put(0, lower.Y, ansi.Frame("├"))
+	c.Put(leftWidth-1, lower.Y, ansi.Frame("┤├"))
+	c.Put(ansi.Width-1, lower.Y, ansi.Frame("┤"))
+
+	bottom := lower.Y + lower.H - 1
+	for i, words := range []string{d.safety(), d.season()} {
+		if words != "" {
+			c.Put(2+i*leftWidth, bottom, " "+words+" ")
+			c.Say(words + ".")
+		}
+	}
+	c.Say(d.word)
+	if urgent := d.urgent(); urgent != "" && d.onDashboard() {
+		c.Put(1, bottom+1, ansi.Cut(urgent, ansi.Width-1))
+		c.Highlight(0, bottom+1, ansi.Width)
+	} else {
+		c.Put(1, bottom+1, ansi.Cut(d.word, ansi.Width-1))
+	}
+	c.Lines(ansi.Rect{X: 1, Y: bottom + 2, W: ansi.Width - 1, H: 1}, d.counsel())
+	d.keys.Draw(c, ansi.Rect{X: 1, Y: min(bottom+4, ansi.Rows-1-keyRows), W: ansi.Width - 1, H: keyRows})
+	d.drawLastRow(c)
+}
+
+func (d *dashboard) drawBanner(c *ansi.Canvas) {
+	e := d.empire
+	standing := fmt.Sprintf("%s  #%d of %d  %s pts", ansi.Strong(e.Name), d.view.Rank, d.view.Of, widget.Compact(d.view.Score, 7))
+	turns := fmt.Sprintf("Turn %d  %d left", e.TotalTurns+1, e.TurnsLeft)
+	clock := d.clock.caption()
+	right := strings.TrimSpace(turns + "  " + clock)
+	if titled := ansi.Title("GALACTIC DYNASTY") + "  " + standing; ansi.Len(titled)+len(right) <= ansi.Width-4 {
+		standing = titled
+	}
+	widget.Banner(c, standing, right)
+	c.Say(fmt.Sprintf("%s: rank %d of %d, score %s. Turn %d, with %d left today.",
+		e.Name, d.view.Rank, d.view.Of, game.Commas(d.view.Score), e.TotalTurns+1, e.TurnsLeft))
+	if clock != "" {
+		c.Aside("Time left: " + clock + ".")
+	}
+}
+
+// frameHeads is the heads of a box's two columns, to sit on its frame.
+func frameHeads(first, second string) string {
+	return ansi.Accent(first) + " " + ansi.Frame(strings.Repeat("─", changeWidth-len(second)-3)) + " " + ansi.Accent(second)
+}
+
+func (d *dashboard) realm() widget.Figures {
+	e, after := d.empire, &d.ledger.After
+	f := widget.Figures{Title: "Realm", Note: frameHeads("now", "next"), ValueWidth: valueWidth, ExtraWidth: changeWidth, ExtraName: "next"}
+	add := func(label string, now, next int64) {
+		value := widget.Compact(now, valueWidth-1)
+		if now < 0 {
+			value = ansi.Bad(value)
+		}
+		f.Rows = append(f.Rows, widget.Figure{Label: label, Value: value, Extra: widget.Change(next-now, changeWidth-1)})
+	}
+	for _, g := range goods {
+		add(g.label, *e.At(g.item), *after.At(g.item))
+	}
+	if d.rules.Research != nil {
+		add("Science", e.Science, after.Science)
+	}
+	add("Bank", e.Bank, after.Bank)
+	if economy := d.rules.Economy; economy != nil {
+		add("Approval", e.Approval, after.Approval)
+		f.Rows[len(f.Rows)-1].Value = d.temper(e.Approval) + " " + game.Commas(e.Approval)
+	}
+	if d.rules.Court != nil {
+		f.Title = fmt.Sprintf("%s, %d", e.Ruler.Name, e.Ruler.Age)
+	}
+	return f
+}
+
+func (v *visit) temper(approval int64) string {
+	if approval < v.rules.Economy.Unrest {
+		return ansi.Bad(v.rules.Economy.Temper(approval))
+	}
+	return ansi.Accent(v.rules.Economy.Temper(approval))
+}
+
+func (d *dashboard) forces() widget.Figures {
+	e, away := d.empire, d.empire.Away()
+	f := widget.Figures{Title: "Forces", Note: frameHeads("home", "away"), ValueWidth: changeWidth, ExtraWidth: changeWidth, ExtraName: "away"}
+	add := func(label string, home, away int64) {
+		row := widget.Figure{Label: label, Value: widget.Compact(home, changeWidth-1)}
+		if away > 0 {
+			row.Extra = widget.Compact(away, changeWidth-1)
+		}
+		f.Rows = append(f.Rows, row)
+	}
+	for _, unit := range units(d.rules) {
+		add(capital(unit.Many), *e.At(unit.Item), *away.At(unit.Item))
+	}
+	f.Rows = append(f.Rows, widget.Figure{Label: "Command ship", Value: fmt.Sprint(e.Ship, "%"),
+		Extra: ansi.Accent(widget.Gauge(e.Ship, 100, changeWidth-2))})
+	if d.rules.War != nil {
+		add("Attack strength", d.rules.AttackStrength(e.CanSend()), 0)
+		add("Defence strength", d.rules.DefenceStrength(e.Forces), 0)
+	}
+	return f
+}
+
+func (d *dashboard) planets() widget.Figures {
+	const barWidth = 15
+	held := d.empire.Planets
+	f := widget.Figures{Title: "Planets", Note: figure(held.Total()), ValueWidth: 6, ExtraWidth: barWidth + 2}
+	// The scale moves in steps, so that one new planet does not redraw every bar.
+	scale := int64(barWidth)
+	for _, planet := range d.rules.Planets {
+		for *held.At(planet.Kind) > scale {
+			scale += scale / 2
+		}
+	}
+	for _, planet := range d.rules.Planets {
+		n := *held.At(planet.Kind)
+		f.Rows = append(f.Rows, widget.Figure{Label: capital(planet.Name), Value: widget.Compact(n, 6),
+			Extra: ansi.Left(ansi.Accent(widget.Bar(n, scale, barWidth)), barWidth)})
+	}
+	return f
+}
+
+func (d *dashboard) drawDispatches(c *ansi.Canvas, r ansi.Rect) {
+	var unread string
+	if d.view.Unread > 0 {
+		unread = ansi.Warn(game.Commas(d.view.Unread) + " unread")
+		c.Say("Dispatches: " + unread + ".")
+	}
+	r = widget.Box(c, r, "Dispatches", unread)
+	if len(d.view.Recent) == 0 {
+		c.Put(r.X, r.Y, ansi.Dim("All is quiet."))
+	}
+	for i, dispatch := range d.view.Recent[:min(r.H, len(d.view.Recent))] {
+		c.Put(r.X, r.Y+i, ansi.Cut(headline(dispatch.Notice), r.W))
+		if !dispatch.Seen {
+			c.Put(r.X-1, r.Y+i, ansi.Warn("»"))
+		}
+	}
+}
+
+// safety says what keeps the empire from attack, or draws it.
+func (d *dashboard) safety() string {
+	switch left := d.rules.ProtectionLeft(d.empire); {
+	case left > 0:
+		return "Protected for " + game.Count(left, "turn", "turns")
+	case d.state.Shielded(d.empire):
+		return "Shielded until midnight"
+	case d.state.IsNearWinner(d.empire.Ref()):
+		return ansi.Warn("All eyes are on your lead")
+	}
+	return ""
+}
+
+func (v *visit) season() string {
+	switch left, counted := v.state.DaysLeft(); {
+	case !counted:
+		return ""
+	case left <= 1:
+		return ansi.Warn("The season ends at midnight")
+	case v.state.Finale():
+		return ansi.Warn(fmt.Sprintf("The finale: %d days left", left))
+	default:
+		return fmt.Sprintf("%d days left in the season", left)
+	}
+}
+
+// counsel is the advisor's line: the next problem, and the key that cures it.
+func (d *dashboard) counsel() string {
+	mark, text := ansi.Accent("■"), d.advice.Text
+	if d.advice.Urgent {
+		mark, text = ansi.Warn("!"), ansi.Warn(text)
+	}
+	line := ansi.Drawn(mark+" ") + ansi.Spoken("Advisor: ") + text
+	if key := cureKey(d.advice.Cure); key != "" {
+		return line + ": press " + ansi.Key(key) + "."
+	}
+	return line + "."
+}
+
+func cureKey(cure game.Cure) string {
+	switch cure {
+	case game.CureBuy:
+		return "B"
+	case game.CureColonise:
+		return "C"
+	case game.CureTreasury:
+		return "T"
+	case game.CureMarket:
+		return "X"
+	case game.CureResearch:
+		return "L"
+	case game.CureCourt:
+		return "H"
+	case game.CureDiplomacy:
+		return "P"
+	case game.CureRestart:
+		return "O"
+	}
+	return ""
+}
+
+func (d *dashboard) drawLastRow(c *ansi.Canvas) {
+	k := ansi.Key
+	turn := k("[Enter]") + " End the turn     " + k("[R]") + "un turns until something needs you"
+	if item, lit := d.keys.Lit(); lit {
+		turn = k("[Enter]") + " " + item.Label + "     " + k("[Esc]") + " Back to the turn"
+	} else if d.empire.TurnsLeft == 0 {
+		turn = "Your turns are done for today."
+	}
+	quit := ansi.Left(k("[Q]")+"uit", 13)
+	c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: ansi.Width - 1, H: 1}, ansi.Left(turn, ansi.Width-1-ansi.Len(quit))+quit)
+	c.Ask("Command: ", "")
+}

@@ -1,0 +1,114 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+// maxDealings is how many treaties and offers the menu has digits for. Those that wait for an answer come first.
+const maxDealings = 9
+
+func (v *visit) diplomacy() ansi.Screen {
+	return &widget.Menu{Panel: widget.Panel{Title: "Pacts and trade", Width: widget.MaxWidth}, Load: func(m *widget.Menu) {
+		m.Note, m.Items = "reputation "+figure(v.empire.Reputation), v.dealings()
+		offer := widget.Item{Key: 'O', Label: "Offer a trade", Detail: "Goods wait in escrow for their answer", Do: opens(v.offerMenu)}
+		aid := widget.Item{Key: 'S', Label: "Send aid", Detail: "Credits, goods or forces for a weaker empire",
+			Do: opens(func() ansi.Screen { return v.pick(aim{title: "Send aid to whom?", then: v.aid}) })}
+		if v.rules.Protected(v.empire) {
+			offer.Off, aid.Off = v.atPeace(), v.atPeace()
+		}
+		m.Items = append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty", Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid)
+	}}
+}
+
+func (v *visit) dealings() []widget.Item {
+	var waiting, settled []widget.Item
+	for _, t := range v.empire.Treaties {
+		pact := v.rules.Pact(t.Kind)
+		item := widget.Item{Label: ansi.Strong(t.With.Name), Do: opens(func() ansi.Screen { return v.treaty(t, pact) })}
+		switch t.Stage {
+		case game.Received:
+			item.Detail = ansi.Warn("Proposes: " + pact.Name)
+			waiting = append(waiting, item)
+			continue
+		case game.Proposed:
+			item.Detail = capital(pact.Name) + ", not yet answered"
+		case game.InForce:
+			item.Detail = ansi.Good(capital(pact.Name)) + " until " + dayName(t.Until)
+		}
+		settled = append(settled, item)
+	}
+	for _, t := range v.empire.Tenders {
+		waiting = append(waiting, widget.Item{Label: ansi.Strong(t.From.Name), Do: opens(func() ansi.Screen { return v.tender(t) }),
+			Detail: ansi.Warn(fmt.Sprintf("Offers %v for %s credits", t.Goods, game.Commas(t.Price)))})
+	}
+	all := append(waiting, settled...)
+	all = all[:min(len(all), maxDealings)]
+	for i := range all {
+		all[i].Key = rune('1' + i)
+	}
+	return all
+}
+
+func dayName(day game.Day) string { return day.Date().Format("2 Jan") }
+
+func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
+	title, d := capital(pact.Name)+" with "+t.With.Name, v.rules.Diplomacy
+	terms := "It brings " + pact.Gain() + "."
+	switch t.Stage {
+	case game.Proposed:
+		return widget.Message(title, terms, "They have not answered yet.")
+	case game.InForce:
+		return widget.Confirm(title, fmt.Sprintf("%s Kept until %s, it adds %d to your reputation.\n\nBreak it, and lose %s?",
+			terms, dayName(t.Until), d.Honour, ansi.Bad(fmt.Sprint(d.Dishonour, " reputation"))),
+			func() ansi.Step { return v.attempt(game.BreakTreaty{With: t.With}, "You have broken your word.") })
+	}
+	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays), "The treaty is signed.",
+		func(yes bool) game.Action { return game.AnswerTreaty{From: t.With, Accept: yes} })
+}
+
+func (v *visit) tender(t game.Tender) ansi.Screen {
+	var market int64
+	for _, good := range v.rules.Market.Goods {
+		market += v.state.Cost(v.empire, good.Item, *t.Goods.At(good.Item))
+	}
+	return v.question("An offer from "+t.From.Name,
+		fmt.Sprintf("%s for %s credits, open until %s. The market would charge you %s.", ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(market)),
+		"You bought "+ansi.Strong(t.Goods.String())+".",
+		func(yes bool) game.Action { return game.AnswerOffer{From: t.From, ID: t.ID, Accept: yes} })
+}
+
+// question lets the player accept or decline what another ruler has put to them, or leave it for now.
+func (v *visit) question(title, terms, accepted string, answer func(yes bool) game.Action) ansi.Screen {
+	intro := []string{terms}
+	if effect := v.effect(answer(true)); len(effect) > 0 {
+		intro = append(append(intro, ""), effect...)
+	}
+	return &widget.Menu{Panel: widget.Panel{Title: title, Width: 64}, Intro: intro, Start: 'L', Items: []widget.Item{
+		{Key: 'A', Label: "Accept", Do: func() ansi.Step { return v.attempt(answer(true), accepted) }},
+		{Key: 'D', Label: "Decline", Do: func() ansi.Step { return v.attempt(answer(false), "You declined.") }},
+		{Key: 'L', Label: "Later", Do: ansi.Close},
+	}}
+}
+
+func (v *visit) pacts() ansi.Screen {
+	d := v.rules.Diplomacy
+	m := &widget.Menu{Panel: widget.Panel{Title: "Propose a treaty", Width: 70},
+		Intro: []string{fmt.Sprintf("For %d days neither side can attack or spy on the other. Breaking a treaty costs %d reputation, and with it approval.", d.TreatyDays, d.Dishonour)}}
+	for _, pact := range d.Pacts {
+		propose := func(target game.Standing) ansi.Screen {
+			return v.decision(capital(pact.Name)+" with "+target.Name, "If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
+				game.Propose{To: target.Ref, Kind: pact.Kind}, "Your envoy has gone to "+ansi.Strong(target.Name)+".")
+		}
+		item := widget.Item{Label: capital(pact.Name), Detail: capital(pact.Gain()),
+			Do: opens(func() ansi.Screen { return v.pick(aim{title: capital(pact.Name) + " with whom?", then: propose}) })}
+		if err := v.state.CanSign(v.empire, pact.Kind); err != nil {
+			item.Off = err.Error()
+		}
+		m.Items = keyed(append(m.Items, item))
+	}
+	return m
+}

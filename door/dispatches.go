@@ -1,0 +1,112 @@
+package door
+
+import (
+	"slices"
+	"strings"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// headline is a dispatch on one line.
+func headline(n game.Notice) string {
+	const opening = 40
+	if n.Kind == game.Mail {
+		return "Mail from " + ansi.Strong(n.From.Name) + `: "` + ansi.Cut(strings.Join(strings.Fields(n.Text), " "), opening) + `"`
+	}
+	return toned(n.Tone, n.Text)
+}
+
+// skim marks as seen all but the letters, which wait to be opened.
+func (v *visit) skim(dispatches []galaxy.Dispatch) {
+	var ids []int64
+	for _, d := range dispatches {
+		if !d.Seen && d.Kind != game.Mail {
+			ids = append(ids, d.ID)
+		}
+	}
+	if len(ids) > 0 && v.note(v.stay.MarkSeen(ids...)) == nil {
+		v.reload()
+	}
+}
+
+func (v *visit) dispatches() ansi.Screen {
+	return v.mailbox("Dispatches", "Nothing has happened yet.", func(galaxy.Dispatch) bool { return true })
+}
+
+// mailbox lists dispatches, newest first.
+func (v *visit) mailbox(title, empty string, wanted func(galaxy.Dispatch) bool) ansi.Screen {
+	var listed []galaxy.Dispatch
+	fresh := map[int64]bool{} // unread when the list first showed them
+	return &widget.Table{
+		Panel:   widget.Panel{Title: title, Width: widget.MaxWidth},
+		Columns: []widget.Column{{Width: 3}, {Title: "When", Width: 8, Right: true}, {}},
+		Choose: func(row int) ansi.Step {
+			delete(fresh, listed[row].ID)
+			return ansi.Open(v.read(listed[row]))
+		},
+		Load: func(t *widget.Table) {
+			all, err := v.stay.Dispatches()
+			if t.Empty, t.Rows, v.alert = empty, nil, ""; err != nil {
+				t.Empty = widget.Sentence(v.note(err))
+			}
+			listed = slices.DeleteFunc(all, func(d galaxy.Dispatch) bool { return !wanted(d) })
+			for _, d := range listed {
+				mark := ""
+				if fresh[d.ID] = fresh[d.ID] || !d.Seen; fresh[d.ID] {
+					mark = ansi.Warn("new")
+				}
+				t.Rows = append(t.Rows, []string{mark, ansi.Accent(ago(v.now(), d.At)), headline(d.Notice)})
+			}
+			v.skim(listed)
+		},
+	}
+}
+
+// read opens one dispatch.
+func (v *visit) read(d galaxy.Dispatch) ansi.Screen {
+	if !d.Seen && v.note(v.stay.MarkSeen(d.ID)) == nil {
+		v.reload()
+	}
+	switch {
+	case d.Kind == game.Mail:
+		return v.letter(d)
+	case d.Battle != nil && d.Battle.Outcome != game.NotFought:
+		return v.battleReport(d.Notice)
+	}
+	page := &widget.Text{Panel: widget.Panel{Title: "Dispatch", Note: v.date(d.At)}, Body: []string{ansi.Strong(toned(d.Tone, d.Text))}}
+	if d.Detail != "" {
+		page.Body = append(page.Body, "", d.Detail)
+	}
+	if d.Intel != nil {
+		page.Width, page.Body = widget.MaxWidth, append(append(page.Body, ""), v.intelLines(*d.Intel)...)
+	}
+	return page
+}
+
+// whileAway sums up what the player has missed. It is nil if that is nothing.
+func (v *visit) whileAway() ansi.Screen {
+	const most = widget.MaxLines - 3
+	missed, err := v.stay.Unseen()
+	if v.note(err) != nil || len(missed) == 0 {
+		return nil
+	}
+	page := &widget.Text{
+		Panel: widget.Panel{Title: "While you were away", Width: 70},
+		Keys:  []widget.Item{{Key: 'D', Label: "Dispatches in full", Do: func() ansi.Step { return ansi.Swap(v.dispatches()) }}},
+	}
+	if !v.stay.LastCall.IsZero() {
+		page.Note = "last call " + ago(v.now(), v.stay.LastCall)
+	}
+	if earlier := len(missed) - most; earlier > 0 {
+		page.Body = append(page.Body, ansi.Accent(game.Count(int64(earlier), "earlier dispatch", "earlier dispatches")+", and then:"))
+	}
+	missed = missed[max(0, len(missed)-most):]
+	for _, d := range missed {
+		page.Body = append(page.Body, ansi.Cut(ansi.Accent(ansi.Right(ago(v.now(), d.At), 8))+"  "+headline(d.Notice), page.Width))
+	}
+	v.skim(missed)
+	return page
+}

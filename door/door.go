@@ -1,0 +1,103 @@
+// Package door is a caller's visit: the screens of the game, a file for each,
+// and the loop that keeps them current. It holds no rule: a screen reads a
+// galaxy.View, asks package game what an action would do, and has galaxy do it.
+//
+// It is the program's own package and may change.
+package door
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+)
+
+const (
+	// pollEvery is how often the door asks whether the game has changed.
+	pollEvery = 100 * time.Millisecond
+	// readingTime is how long an unexpected farewell stays before the BBS takes the screen back.
+	readingTime = 3 * time.Second
+)
+
+// Options describe one visit.
+type Options struct {
+	Galaxy *galaxy.Galaxy
+	Config *config.Config
+	Log    *slog.Logger
+	Caller galaxy.Caller
+	// TimeLeft is what the BBS allows. Zero, or more than a day, is no limit.
+	TimeLeft time.Duration
+	// IdleLimit is how long the caller may press no key. Zero is no limit.
+	IdleLimit time.Duration
+	Version   string
+}
+
+// Play runs a visit over a caller's line, which it leaves open. The player's
+// own display settings override mode. Quitting, hanging up, running out of
+// time and the end of ctx are all ordinary endings, and return nil.
+func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) error {
+	term := ansi.NewRemote(line, mode)
+	defer term.Close()
+	v := newVisit(o, time.Now)
+	v.display = func(prefs galaxy.Prefs) { term.SetMode(preferred(mode, prefs)) }
+	return v.run(ctx, term)
+}
+
+// PlayLocal runs a visit at the program's own terminal.
+func PlayLocal(ctx context.Context, o Options) error {
+	term, err := ansi.OpenLocal()
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	return newVisit(o, time.Now).run(ctx, term)
+}
+
+func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
+	err := v.guarded(ctx, term)
+	switch {
+	case errors.Is(err, ansi.ErrHangUp), ctx.Err() != nil:
+		v.Log.Info("caller hung up", slog.String("caller", v.Caller.Alias))
+		return nil
+	case galaxy.Refused(err):
+		v.ending, err = err.Error(), nil
+	case err != nil:
+		v.Log.Error("the door failed", slog.String("error", err.Error()))
+		v.ending = "Sorry: the game has hit a fault and must close. All that you did is saved, and the sysop's log has the details."
+	}
+	c := ansi.NewCanvas(term.Plain())
+	v.drawFarewell(c)
+	if term.Show(ctx, c) == nil && v.ending != "" {
+		select {
+		case <-term.Events():
+		case <-ctx.Done():
+		case <-time.After(readingTime):
+		}
+	}
+	return err
+}
+
+// guarded is the visit from entering to leaving, with a panic as its error.
+func (v *visit) guarded(ctx context.Context, term ansi.Terminal) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			v.Log.Error("panic", slog.String("cause", fmt.Sprint(cause)), slog.String("stack", string(debug.Stack())))
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	if v.stay, err = v.Galaxy.Enter(v.Caller); err != nil {
+		return err
+	}
+	defer func() { v.note(v.stay.Leave()) }()
+	if err := v.open(); err != nil {
+		return err
+	}
+	return ansi.Run(ctx, term, v, pollEvery)
+}

@@ -1,0 +1,74 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) galaxies() ansi.Screen {
+	return &widget.Table{
+		Panel: widget.Panel{Title: "Galaxies", Width: widget.MaxWidth},
+		Columns: []widget.Column{{Title: "Galaxy"}, {Title: "Empires", Width: 7, Right: true}, {Title: "Score", Width: 9, Right: true},
+			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true}, {Title: "Round trip", Width: 10, Right: true}},
+		Load: func(t *widget.Table) {
+			t.Rows, t.Empty = nil, v.view.BBS+" plays alone. When its sysop joins a league, other boards appear here as galaxies that your armadas can reach."
+			if !v.view.Seat.InLeague() {
+				return
+			}
+			boards, err := v.Galaxy.Boards()
+			if err != nil {
+				t.Empty = widget.Sentence(v.note(err))
+			}
+			for _, b := range boards {
+				row := []string{ansi.Strong(b.Name), game.Commas(int64(b.Empires)), widget.Compact(b.Score, 9)}
+				t.Rows = append(t.Rows, append(row, v.reach(b)...))
+			}
+		},
+	}
+}
+
+// reach says how a board is reached, when it was last heard, and how long an answer takes.
+func (v *visit) reach(b galaxy.Board) []string {
+	if b.Here {
+		return []string{ansi.Title("home")}
+	}
+	cells := []string{"by mail", "never", "unknown"}
+	if !b.LastHeard.IsZero() {
+		cells[1] = ago(v.now(), b.LastHeard)
+	}
+	if b.RoundTrip > 0 {
+		cells[2] = span(b.RoundTrip)
+	}
+	return cells
+}
+
+// board returns what is known of another board; one that has left the league has only its number.
+func (v *visit) board(node int) galaxy.Board {
+	if _, known := v.boards[node]; !known {
+		boards, err := v.Galaxy.Boards()
+		_ = v.note(err) // the number will do
+		v.boards = map[int]galaxy.Board{node: {Member: galaxy.Member{Name: fmt.Sprint("galaxy ", node)}}}
+		for _, b := range boards {
+			v.boards[b.Node] = b
+		}
+	}
+	return v.boards[node]
+}
+
+func (v *visit) galaxyName(node int) string {
+	if node == 0 {
+		return v.view.BBS
+	}
+	return v.board(node).Name
+}
+
+func (v *visit) travel(node int) string {
+	if took := v.board(node).RoundTrip; took > 0 {
+		return "The last round trip took " + span(took) + "."
+	}
+	return ""
+}

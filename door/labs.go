@@ -1,0 +1,63 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+// labs shows the whole tree of advances, a line for each.
+func (v *visit) labs() ansi.Screen {
+	return &widget.Menu{Panel: widget.Panel{Title: "Research", Width: widget.MaxWidth}, Load: func(m *widget.Menu) {
+		tree := v.rules.Research
+		m.Note = fmt.Sprintf("%s science, %s a turn", figure(v.empire.Science), change(v.ledger.Science, 9))
+		m.Items = nil
+		for n := range tree.Advances {
+			item := v.advanceItem(n)
+			if m.Items = append(m.Items, item); m.Start == 0 && item.Off == "" {
+				m.Start = item.Key
+			}
+		}
+	}}
+}
+
+func (v *visit) advanceItem(n int) widget.Item {
+	tree := v.rules.Research
+	advance := tree.Advances[n]
+	branch, twig := "", "└ "
+	if advance.Tier == 1 {
+		branch, twig = advance.Branch, ""
+	} else if advance.Tier == 2 {
+		twig = "├ "
+	}
+	intro := advance.Name + " brings " + game.DescribeBoons(advance.Boons) + ", for good."
+	cost := column(advance.Cost, 8)
+	item := widget.Item{Key: rune('A' + n)}
+	if rival, exists := tree.Rival(n); exists {
+		item.Help = "Choosing it rules out " + rival.Name + "."
+		intro += " " + ansi.Warn(item.Help)
+	}
+	name := advance.Name
+	switch tree.Progress(v.empire, n) {
+	case game.Known:
+		name, cost, item.Off = ansi.Good(name), ansi.Right(ansi.Good("known"), 8), "You have this already."
+	case game.Forsaken:
+		cost, item.Off = ansi.Right("-", 8), "You chose the other path."
+	case game.Locked:
+		item.Off = "It needs the advance before it."
+	case game.Open:
+		if lack := advance.Cost - v.empire.Science; lack > 0 {
+			name, item.Off = ansi.Accent(name), "It needs "+game.Commas(lack)+" more science, from research planets."
+		} else {
+			name = ansi.Strong(name)
+		}
+	}
+	item.Label = ansi.Left(ansi.Title(branch), 9) + ansi.Drawn(ansi.Frame(twig)) + name
+	item.Detail = ansi.Left(game.DescribeBoons(advance.Boons), 33) + cost
+	item.Do = opens(func() ansi.Screen {
+		return v.decision(advance.Name, intro, "Research it?", game.Discover{Advance: n}, "Your scholars unveil "+ansi.Strong(advance.Name)+".")
+	})
+	return item
+}

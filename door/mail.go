@@ -1,0 +1,115 @@
+package door
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) mail() ansi.Screen {
+	return &widget.Menu{Panel: widget.Panel{Title: "Mail"}, Load: func(m *widget.Menu) {
+		muted := widget.Item{Key: 'M', Label: "Muted", Detail: "Senders whose letters you discard", Do: opens(v.muted)}
+		if len(v.empire.Muted) == 0 {
+			muted.Off = "You can mute a sender from any of their letters."
+		}
+		m.Items = []widget.Item{
+			{Key: 'R', Label: "Read", Detail: "Your letters", Do: opens(func() ansi.Screen {
+				return v.mailbox("Letters", "Nobody has written yet.", func(d galaxy.Dispatch) bool { return d.Kind == game.Mail })
+			})},
+			{Key: 'W', Label: "Write", Detail: "To one ruler, in any galaxy", Do: opens(func() ansi.Screen {
+				return v.pick(aim{title: "Write to whom?", then: func(to game.Standing) ansi.Screen { return v.write(to.Ref, nil) }})
+			})},
+			{Key: 'A', Label: "Announce", Detail: "To every ruler in a galaxy", Do: opens(v.announce)},
+			muted,
+		}
+	}}
+}
+
+func (v *visit) letter(d galaxy.Dispatch) ansi.Screen {
+	page := &widget.Text{
+		Panel: widget.Panel{Title: "From " + d.From.Name + " of " + v.galaxyName(d.From.Node), Note: v.date(d.At), Width: 70},
+		Body:  []string{d.Text},
+	}
+	quote := []string{ansi.Accent(ansi.Cut("> "+game.CleanLine(d.Text, game.MaxLetter), 2*page.Width-20))}
+	page.Keys = []widget.Item{
+		{Key: 'R', Label: "Reply", Do: opens(func() ansi.Screen { return v.write(d.From, quote) })},
+		{Key: 'D', Label: "Delete", Do: func() ansi.Step {
+			if err := v.note(v.stay.Discard(d.ID)); err != nil {
+				return sorry(err)
+			}
+			v.reload()
+			return ansi.Close()
+		}},
+		{Key: 'M', Label: "Mute sender", Do: func() ansi.Step {
+			return ansi.Open(widget.Confirm("Mute", "Discard all further letters from "+ansi.Strong(d.From.Name)+"? They are not told.",
+				func() ansi.Step { return v.attempt(game.Mute{Sender: d.From}, ansi.Strong(d.From.Name)+" is muted.") }))
+		}},
+	}
+	return page
+}
+
+func (v *visit) write(to game.Ref, quote []string) ansi.Screen {
+	editor := v.editor(to.Node, to.Name, func(text string) game.Action { return game.Write{To: to, Text: text} })
+	editor.Intro = quote
+	return editor
+}
+
+// editor takes a letter as long as can be carried to a node.
+func (v *visit) editor(node int, to string, send func(text string) game.Action) *widget.Editor {
+	budget := game.MaxLetter
+	if node != 0 {
+		budget = v.view.LeagueLetter
+	}
+	return &widget.Editor{
+		Panel: widget.Panel{Title: "To " + to, Width: 70}, Budget: budget, Size: utf8.RuneCountInString,
+		Submit: func(text string) (ansi.Step, error) {
+			return v.finish(send(text), "Your letter is sent to "+ansi.Strong(to)+".")
+		},
+	}
+}
+
+func (v *visit) announce() ansi.Screen {
+	toAll := func(node int, name string) ansi.Screen {
+		return v.editor(node, "everyone in "+name, func(text string) game.Action { return game.Broadcast{Node: node, Text: text} })
+	}
+	if v.state.League == nil {
+		return toAll(0, v.view.BBS)
+	}
+	boards, err := v.Galaxy.Boards()
+	if err != nil {
+		return refusal(v.note(err))
+	}
+	table := &widget.Table{
+		Panel:   widget.Panel{Title: "Announce to which galaxy?"},
+		Columns: []widget.Column{{Title: "Galaxy"}, {Title: "Empires", Width: 7, Right: true}},
+		Choose: func(row int) ansi.Step {
+			if boards[row].Here {
+				return ansi.Open(toAll(0, boards[row].Name))
+			}
+			return ansi.Open(toAll(boards[row].Node, boards[row].Name))
+		},
+	}
+	for _, board := range boards {
+		table.Rows = append(table.Rows, []string{ansi.Strong(board.Name), game.Commas(int64(board.Empires))})
+	}
+	return table
+}
+
+func (v *visit) muted() ansi.Screen {
+	senders := slices.Clone(v.empire.Muted)
+	table := &widget.Table{
+		Panel:   widget.Panel{Title: "Hear from whom again?"},
+		Columns: []widget.Column{{Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}},
+		Choose: func(row int) ansi.Step {
+			return v.attempt(game.Mute{Sender: senders[row], Undo: true}, "You will hear from "+ansi.Strong(senders[row].Name)+" again.")
+		},
+	}
+	for _, sender := range senders {
+		table.Rows = append(table.Rows, []string{ansi.Strong(sender.Name), v.galaxyName(sender.Node)})
+	}
+	return table
+}

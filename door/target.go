@@ -1,0 +1,106 @@
+package door
+
+import (
+	"slices"
+	"strings"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// aim says what a target is being picked for.
+type aim struct {
+	title     string
+	localOnly bool
+	hostile   bool                       // puts the protected last
+	check     func(game.Ref) error       // if set, why the target will not do
+	detail    func(game.Standing) string // if set, a line about the target under the lightbar
+	then      func(game.Standing) ansi.Screen
+}
+
+// pick lists the other empires, on this board and on the others alike.
+func (v *visit) pick(a aim) ansi.Screen {
+	load := v.Galaxy.LeagueScores
+	if a.localOnly {
+		load = v.Galaxy.BoardScores
+	}
+	rivals, err := load()
+	if err != nil {
+		return refusal(v.note(err))
+	}
+	rivals = slices.DeleteFunc(rivals, func(r galaxy.Row) bool { return r.Is(v.empire.Ref()) })
+	if a.hostile {
+		slices.SortStableFunc(rivals, func(a, b galaxy.Row) int {
+			if a.Protected == b.Protected {
+				return 0
+			} else if a.Protected {
+				return 1
+			}
+			return -1
+		})
+	}
+	table := &widget.Table{
+		Panel: widget.Panel{Title: a.title, Width: 70},
+		Columns: []widget.Column{
+			{Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}, {Title: "Score", Width: 9, Right: true}, {Width: 20},
+		},
+		Empty: "No other empire is within reach yet.",
+		Choose: func(row int) ansi.Step {
+			if a.check != nil {
+				if err := a.check(rivals[row].Ref); err != nil {
+					return sorry(err)
+				}
+			}
+			return ansi.Open(a.then(rivals[row].Standing))
+		},
+	}
+	if a.detail != nil {
+		table.Detail = func(row int) string { return a.detail(rivals[row].Standing) }
+	}
+	for _, r := range rivals {
+		name := ansi.Strong(r.Name)
+		if a.hostile && (r.Protected || v.empire.Bound(r.Ref)) {
+			name = ansi.Dim(r.Name)
+		}
+		table.Rows = append(table.Rows, []string{name, r.BBS, widget.Compact(r.Score, 9), v.remarks(r.Standing)})
+	}
+	return table
+}
+
+// remarks is what else a table says of an empire.
+func (v *visit) remarks(s game.Standing) string {
+	var parts []string
+	if s.Computer {
+		parts = append(parts, "computer")
+	}
+	switch {
+	case v.empire.Bound(s.Ref):
+		parts = append(parts, ansi.Good("treaty"))
+	case s.Protected:
+		parts = append(parts, "protected")
+	case v.state.IsNearWinner(s.Ref):
+		parts = append(parts, ansi.Warn("near win"))
+	}
+	return ansi.Accent(strings.Join(parts, ", "))
+}
+
+// knowledge says how old, and from where, the latest intel on a target is.
+func (v *visit) knowledge(intel game.Intel) string {
+	source := "a spy report"
+	switch intel.Source {
+	case game.FromBattle:
+		source = "a battle"
+	case game.FromLosses:
+		source = "your losses"
+	}
+	return source + " of " + v.date(intel.When) + " (" + ago(v.now(), intel.When) + ")"
+}
+
+func (v *visit) knownOf(target game.Standing) string {
+	if intel, known := v.empire.IntelOn(target.Ref); known {
+		return ansi.Accent("Known from " + v.knowledge(intel) + ".")
+	}
+	return ansi.Accent("Their strength is unknown.")
+}

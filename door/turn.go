@@ -1,0 +1,47 @@
+package door
+
+import (
+	"strings"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) endTurn() {
+	events, err := v.do(game.EndTurn{})
+	if err != nil {
+		v.tell(ansi.Warn(widget.Sentence(err)))
+		return
+	}
+	v.tell(digest(events))
+}
+
+func (v *visit) runTurns() {
+	credits := v.empire.Credits
+	run, err := v.stay.RunTurns()
+	v.reload()
+	if err := v.note(err); err != nil {
+		v.tell(ansi.Warn(widget.Sentence(err)))
+		return
+	}
+	word := "Ran " + game.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
+	if !strings.Contains(v.advice.Text, run.Why) && v.empire.TurnsLeft > 0 {
+		word += " " + ansi.Strong(run.Why+".")
+	}
+	// Plain mode has no box of dispatches to see the events in.
+	v.tell(word + ansi.Spoken(" "+digest(run.Dispatches)))
+}
+
+// digest is the headlines of some dispatches on one line.
+func digest(dispatches []galaxy.Dispatch) string {
+	var parts []string
+	more := ""
+	for _, d := range dispatches {
+		if parts = append(parts, headline(d.Notice)+"."); d.Detail != "" {
+			more = "  " + ansi.Accent("(") + ansi.Key("D") + ansi.Accent(" for more)")
+		}
+	}
+	return strings.Join(parts, " ") + more
+}
