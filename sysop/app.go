@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/logfile"
 )
 
@@ -60,7 +61,7 @@ func (a *app) loadConfig() error {
 	if err != nil {
 		return fmt.Errorf(`%w. Name one with --config, or make one with "gd init"`, none)
 	}
-	if !gameExists(dir) {
+	if !galaxy.Exists(config.Default(dir)) {
 		return fmt.Errorf(`%w, and for a game in %s. Name one with --config, or make one with "gd init"`, none, dir)
 	}
 	a.warnf("no %s found, so using your own game in %s", config.FileName, dir)

@@ -13,15 +13,26 @@ func commands() []command {
 		// linkCommand(),
 
 		initCommand(),
-		inspectCommand(),
+		maintCommand(),
+		scoresCommand(),
+		empireCommand(),
+		whoCommand(),
+		banCommand(),
+		unbanCommand(),
 		leagueCommand(),
+		resetCommand(),
+		backupCommand(),
+		restoreCommand(),
+		inspectCommand(),
+		logCommand(),
 		versionCommand(),
 	}
 }
 
 // leagueCommands is what may follow "gd league".
 func leagueCommands() []command {
-	return []command{
+	watching := []command{statusCommand(), fleetsCommand(), asideCommand(), retryCommand()}
+	return append(append(watching, orderCommands()...), []command{
 		// createCommand(), inviteCommand(), joinCommand(), admitCommand(),
-	}
+	}...)
 }

@@ -6,9 +6,26 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/game"
 )
 
 func jsonFlag(flags *flag.FlagSet) *bool { return flags.Bool("json", false, "print JSON") }
+
+func yesFlag(flags *flag.FlagSet) *bool {
+	return flags.Bool("yes", false, "do not ask, even at a terminal")
+}
+
+// report prints a line if there was no error, and returns the error.
+func (a *app) report(err error, format string, args ...any) error {
+	if err == nil {
+		a.printf(format+"\n", args...)
+	}
+	return err
+}
+
+func wrapped(text string) string { return strings.Join(ansi.Wrap(ansi.Width, text), "\n") }
 
 // facts is a list of labelled values, which a command prints and the console shows.
 type facts []fact
@@ -32,6 +49,14 @@ func (a *app) printTable(rows [][]string) {
 	}
 	_ = table.Flush() // into memory
 	a.printf("%s", text.String())
+}
+
+// printList prints a table whose first row is its column names, or else says that it is empty.
+func (a *app) printList(rows [][]string, empty string) {
+	if len(rows) == 1 {
+		rows = [][]string{{empty}}
+	}
+	a.printTable(rows)
 }
 
 func yesNo(b bool) string {
@@ -65,3 +90,15 @@ func (a *app) ago(t time.Time) string {
 	}
 	return "just now"
 }
+
+// jsonTime is RFC 3339 in UTC, or null for never.
+func jsonTime(t time.Time) *string {
+	if t.IsZero() {
+		return nil
+	}
+	text := t.UTC().Format(time.RFC3339)
+	return &text
+}
+
+// oneLine makes text from a file or its name safe for a terminal.
+func oneLine(text string) string { return game.CleanLine(text, game.MaxLetter) }

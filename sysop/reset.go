@@ -1,0 +1,44 @@
+package sysop
+
+import (
+	"flag"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy"
+)
+
+func resetCommand() command {
+	return command{
+		name:    "reset",
+		summary: "End the season and start a new one",
+		details: "On the coordinator's board it resets the whole league. A backup is taken first.",
+		setup: func(flags *flag.FlagSet) action {
+			yes := yesFlag(flags)
+			return changing(func(a *app, g *galaxy.Galaxy, _ []string) error {
+				settings, err := g.Settings()
+				if err == nil && !*yes {
+					err = a.confirm(resetQuestion(settings.Seat))
+				}
+				if err == nil {
+					err = g.Reset()
+				}
+				if err != nil {
+					return err
+				}
+				a.printf("A new season has begun. The old one is backed up in %s.\n", data.BackupDir(a.config.BBS.DataDir))
+				a.warnOfWaiting(g)
+				return nil
+			})
+		},
+	}
+}
+
+func resetQuestion(seat galaxy.Seat) string {
+	switch {
+	case seat.Coordinates():
+		return "Delete every empire on EVERY board of the league, and start a new season?"
+	case seat.InLeague():
+		return "Delete every empire on this board? The rest of the league plays on."
+	}
+	return "Delete every empire, and start a new season?"
+}
