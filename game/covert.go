@@ -182,7 +182,7 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 	}
 	if p.Mission != Look {
 		s.subvert(f, op, s.spoils(from, Clamp(p.Score), to, Subverted), to)
-		to.begrudge(from, Subverted, s.Board.Day, s.Rules.Fairness.GrudgeDays)
+		s.countWin(&to.Grudges, from, Subverted)
 		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.FullSpoils) {
 			to.Alert = s.Board.Day
 		}
@@ -256,6 +256,7 @@ func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
 			gain(&e.Credits, Clamp(f.Credits))
 			gain(&e.Science, Clamp(f.Science))
 			gain(&e.Renown, Clamp(f.Renown))
+			s.countWin(&e.Victories, team.Target, Subverted)
 			e.Ruler.record("Outwitted " + name)
 			notice.Text = "Your spies struck at " + name
 			notice.Detail = "They " + s.Rules.harmDone(team.Mission, f) + ". Renown: +" + Commas(Clamp(f.Renown)) + "."

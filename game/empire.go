@@ -89,10 +89,11 @@ type Empire struct {
 	Heirs      []Ruler  `json:"heirs,omitempty"`
 	Chronicle  []Ruler  `json:"chronicle,omitempty"` // past reigns, oldest first
 	Treaties   []Treaty `json:"treaties,omitempty"`
-	Tenders    []Tender `json:"tenders,omitempty"` // offers that wait for its answer
-	Grudges    []Grudge `json:"grudges,omitempty"`
-	Shield     Day      `json:"shield,omitempty"` // the day on which it cannot be attacked again
-	Alert      Day      `json:"alert,omitempty"`  // the same, for harm by spies
+	Tenders    []Tender `json:"tenders,omitempty"`   // offers that wait for its answer
+	Grudges    Feuds    `json:"grudges,omitempty"`   // wins against it
+	Victories  Feuds    `json:"victories,omitempty"` // its own
+	Shield     Day      `json:"shield,omitempty"`    // the day on which it cannot be attacked again
+	Alert      Day      `json:"alert,omitempty"`     // the same, for harm by spies
 }
 
 // Ref names the empire on its own board.
@@ -112,6 +113,7 @@ func (e *Empire) Clone() *Empire {
 	c.Treaties = slices.Clone(e.Treaties)
 	c.Tenders = slices.Clone(e.Tenders)
 	c.Grudges = slices.Clone(e.Grudges)
+	c.Victories = slices.Clone(e.Victories)
 	return &c
 }
 

@@ -74,40 +74,43 @@ func harmOf(kind AttackKind) Harm {
 	return Plundered
 }
 
-// Grudge counts a rival's recent successes against an empire.
-type Grudge struct {
-	By   Ref   `json:"by"`
+// Feud counts the recent successes of one empire against another.
+type Feud struct {
+	With Ref   `json:"with"`
 	Harm Harm  `json:"harm,omitempty"`
 	Wins int64 `json:"wins"`
 	Day  Day   `json:"day"` // of the latest
 }
 
-const maxGrudges = 32
+// Feuds is one side's memory of them, oldest first.
+type Feuds []Feud
 
-func (e *Empire) grudge(by Ref, harm Harm) int {
-	for i := range e.Grudges {
-		if e.Grudges[i].Harm == harm && e.Grudges[i].By.Is(by) {
+const maxFeuds = 32
+
+func (f Feuds) find(with Ref, harm Harm) int {
+	for i := range f {
+		if f[i].Harm == harm && f[i].With.Is(with) {
 			return i
 		}
 	}
 	return -1
 }
 
-func (e *Empire) recentWins(by Ref, harm Harm, today Day, forgetDays int64) int64 {
-	at := e.grudge(by, harm)
-	if at < 0 || forgetDays == 0 {
+func (s *State) recentWins(f Feuds, with Ref, harm Harm) int64 {
+	at, days := f.find(with, harm), s.Rules.Fairness.GrudgeDays
+	if at < 0 || days == 0 {
 		return 0
 	}
-	return max(e.Grudges[at].Wins-int64(today-e.Grudges[at].Day)/forgetDays, 0)
+	return max(f[at].Wins-int64(s.Board.Day-f[at].Day)/days, 0)
 }
 
-func (e *Empire) begrudge(by Ref, harm Harm, today Day, forgetDays int64) {
+func (s *State) countWin(f *Feuds, with Ref, harm Harm) {
 	const mostWins = 4
-	wins := min(e.recentWins(by, harm, today, forgetDays)+1, mostWins)
-	if at := e.grudge(by, harm); at >= 0 {
-		e.Grudges = slices.Delete(e.Grudges, at, at+1)
+	wins := min(s.recentWins(*f, with, harm)+1, mostWins)
+	if at := f.find(with, harm); at >= 0 {
+		*f = slices.Delete(*f, at, at+1)
 	}
-	e.Grudges = append(e.Grudges[max(len(e.Grudges)+1-maxGrudges, 0):], Grudge{By: by, Harm: harm, Wins: wins, Day: today})
+	*f = append((*f)[max(len(*f)+1-maxFeuds, 0):], Feud{With: with, Harm: harm, Wins: wins, Day: s.Board.Day})
 }
 
 // bar is the defender's word on whether a rival may move against it. It is
@@ -127,7 +130,7 @@ func (s *State) bar(from Ref, to *Empire, harm Harm) Bar {
 	case harm != Subverted && s.Shielded(to):
 		return BarShielded
 	}
-	if at := to.grudge(from, harm); at >= 0 && to.Grudges[at].Day == s.Board.Day {
+	if at := to.Grudges.find(from, harm); at >= 0 && to.Grudges[at].Day == s.Board.Day {
 		return BarRepeat
 	}
 	return NoBar
@@ -145,11 +148,25 @@ func (f Fairness) SizeSpoils(attacker, victim int64) int64 {
 	return max(size-f.NoSpoils, 0) * 100 / (f.FullSpoils - f.NoSpoils)
 }
 
-// spoils is the percentage of a tactic's or a mission's full effect.
+// Spoils is the percentage of a tactic's full gain that a victory over the
+// target would bring today, as far as the empire can tell.
+func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
+	wins := s.recentWins(e.Victories, target.Ref, harmOf(kind))
+	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Perks(e)[OnSpoils])
+}
+
+// MissionSpoils is Spoils for the harm that spies do.
+func (s *State) MissionSpoils(e *Empire, target Standing) int64 {
+	return s.scaleSpoils(s.Rules.Score(e), target, s.recentWins(e.Victories, target.Ref, Subverted))
+}
+
+// spoils is the victim's own reckoning, which is the one that counts.
 func (s *State) spoils(from Ref, score int64, to *Empire, harm Harm) int64 {
-	f := s.Rules.Fairness
-	spoils := f.SizeSpoils(score, s.Rules.Score(to)) >> to.recentWins(from, harm, s.Board.Day, f.GrudgeDays)
-	spoils = boosted(spoils, s.bonusAgainst(to.Ref()))
+	return s.scaleSpoils(score, s.Rules.Standing(to), s.recentWins(to.Grudges, from, harm))
+}
+
+func (s *State) scaleSpoils(score int64, victim Standing, recentWins int64) int64 {
+	spoils := boosted(s.Rules.Fairness.SizeSpoils(score, victim.Score)>>recentWins, s.bonusAgainst(victim.Ref))
 	if s.Finale() {
 		spoils = boosted(spoils, s.Rules.Season.FinaleBonus)
 	}

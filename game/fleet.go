@@ -182,6 +182,9 @@ func (s *step) homecoming(e *Empire, b *Battle) {
 	case Victory:
 		notice.Tone, notice.Text = Good, "Victory over "+b.Defender.Name
 		e.Ruler.record("Defeated " + b.Defender.Name)
+		if s.Rules.War != nil {
+			s.countWin(&e.Victories, b.Defender, harmOf(b.Kind))
+		}
 	case Defeat:
 		notice.Tone, notice.Text = Bad, "Defeat by "+b.Defender.Name
 	default:

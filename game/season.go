@@ -24,8 +24,10 @@ func (s *State) DaysLeft() (days int64, counted bool) {
 // Finale reports whether the season is in its last days.
 func (s *State) Finale() bool {
 	left, counted := s.DaysLeft()
-	return counted && left <= min(s.Rules.Season.FinaleDays, s.Rules.Season.Days/3)
+	return counted && left <= s.Rules.Season.finaleDays()
 }
+
+func (n Season) finaleDays() int64 { return min(n.FinaleDays, n.Days/3) }
 
 // League is what a board knows of the others.
 type League struct {

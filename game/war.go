@@ -229,7 +229,7 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.FullSpoils) {
 		to.Shield = s.Board.Day
 	}
-	to.begrudge(b.Attacker, harmOf(t.Kind), s.Board.Day, s.Rules.Fairness.GrudgeDays)
+	s.countWin(&to.Grudges, b.Attacker, harmOf(t.Kind))
 }
 
 // extort takes credits, then savings, then what the bank will lend, and returns the sum.

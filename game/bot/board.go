@@ -1,0 +1,133 @@
+package bot
+
+import (
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+const (
+	// maxCatchUp bounds the missed days that computers play, and so a first caller's wait.
+	maxCatchUp = 14
+	// pacePercent is the share of its turns that a computer plays on a live
+	// board, so that a person who plays them all has the advantage.
+	pacePercent = 80
+)
+
+// playable reports whether the rules have all that computers use.
+func playable(r *game.Rules) bool {
+	return r.Economy != nil && r.Market != nil && r.Research != nil && r.Court != nil &&
+		r.War != nil && r.Covert != nil && r.Diplomacy != nil
+}
+
+// Dawn is game.State.Dawn for a board with computers. For each day up to
+// now's it does that day's work, keeps the board at size empires, and plays
+// the computers. Under rules that they cannot play it adds nothing.
+func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects {
+	if !playable(s.Rules) {
+		return s.Dawn(dice, now)
+	}
+	var fx game.Effects
+	for missed := min(int(game.DayOf(now)-s.Board.Day), maxCatchUp) - 1; missed >= 0; missed-- {
+		// Noon is on the same day in any zone, whatever daylight saving does.
+		then := time.Date(now.Year(), now.Month(), now.Day()-missed, 12, 0, 0, 0, now.Location())
+		if missed == 0 {
+			then = now
+		}
+		fx.Add(s.Dawn(dice, then))
+		fx.Add(resize(s, size, dice, then))
+		all := s.Empires.All()
+		for i := range all {
+			if p := seated(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, then); p != nil {
+				p.Play(max(s.Rules.TurnsPerDay*pacePercent/100, 1))
+			}
+		}
+		React(s, &fx, dice, then)
+	}
+	return fx
+}
+
+// Seat founds or retires computers until the board has size empires, or no
+// computer is left. Dawn does the same each day.
+func Seat(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects {
+	if !playable(s.Rules) {
+		return game.Effects{}
+	}
+	fx := resize(s, size, dice, now)
+	React(s, &fx, dice, now)
+	return fx
+}
+
+func resize(s *game.State, size int, dice *game.Dice, now time.Time) (fx game.Effects) {
+	all := s.Empires.All()
+	for n := len(all); n < size; n++ {
+		if !found(s, &fx, dice, now) {
+			break
+		}
+	}
+	// The weakest give way first.
+	computers := slices.DeleteFunc(slices.Clone(all), func(e *game.Empire) bool { return e.Computer == "" })
+	slices.SortStableFunc(computers, func(a, b *game.Empire) int { return int(min(max(s.Rules.Score(a)-s.Rules.Score(b), -1), 1)) })
+	excess := len(all) - size
+	for _, e := range computers {
+		if excess <= 0 {
+			break
+		}
+		if gone, err := s.Apply(e, game.Abdicate{}, dice, now); err == nil {
+			fx.Add(gone)
+			excess--
+		}
+	}
+	return fx
+}
+
+// found adds a computer, of a character that the board has least of.
+func found(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) bool {
+	characters := Characters()
+	first := int(dice.Roll(0, int64(len(characters)-1)))
+	for home := range characters[0].Homes {
+		for i := range characters {
+			c := characters[(first+i)%len(characters)]
+			if e, founded, err := s.Found(c.Homes[home], dice, now); err == nil {
+				e.Computer = c.Name
+				fx.Add(founded)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// React has computers answer the proposals and offers that the effects told
+// them of, and drops the notices that were for computers. It loads no empire
+// but those to whom a notice is addressed.
+func React(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
+	if !playable(s.Rules) {
+		return
+	}
+	kept := 0
+	for at := 0; at < len(fx.Notices); at++ { // answers add more
+		notice := fx.Notices[at]
+		e := s.Empires.Find(game.Ref{ID: notice.To})
+		if e == nil || e.Computer == "" {
+			fx.Notices[kept] = notice
+			kept++
+		} else if len(e.Tenders) > 0 || slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool { return t.Stage == game.Received }) {
+			seated(s, e, fx, dice, now).Answer()
+		}
+	}
+	fx.Notices = fx.Notices[:kept]
+}
+
+// seated returns the player of a computer's empire, or nil for a person's.
+func seated(s *game.State, e *game.Empire, fx *game.Effects, dice *game.Dice, now time.Time) *Player {
+	if e.Computer == "" {
+		return nil
+	}
+	c, known := Named(e.Computer)
+	if !known {
+		c = Characters()[0]
+	}
+	return &Player{Character: &c, State: s, Empire: e, Dice: dice, Now: now, Effects: fx}
+}

@@ -1,0 +1,92 @@
+// Package bot plays computer empires under the dynasty rules. A computer acts
+// only through game.State.Apply, and knows of its rivals only their standings
+// and what its own spies and battles have shown.
+//
+// The package is the program's own and may change.
+package bot
+
+import "galacticdynasty/gd/game"
+
+// Character is a way of playing.
+type Character struct {
+	Name  string
+	About string
+	Homes []string // names for its empires
+
+	Mix      game.Planets  // shares of the realm; farms are bought by need
+	Tax      int64         // percent, before perks
+	Advances []string      // in the order wanted
+	Prizes   []game.Effect // what it looks for in an heir, best first
+
+	// Its forces cost Army credits for each planet, shared as in Arms.
+	Army  int64
+	Arms  game.Forces
+	Spies int64 // for each hundred planets
+
+	Warlike  bool
+	Attack   game.AttackKind
+	Covert   bool
+	Merchant bool // speculates, and makes offers
+	Pacts    []game.TreatyKind
+}
+
+// Characters returns the six ways in which computers play.
+func Characters() []Character {
+	guards := game.Forces{Troops: 40, Generals: 10, Stations: 50}
+	allPacts := []game.TreatyKind{game.TradePact, game.Alliance, game.Peace}
+	return []Character{{
+		Name: "builder", About: "settles cities, keeps the peace and hides behind stations",
+		Homes: []string{"Hearth League", "Granite Accord", "New Meridian"},
+		Mix:   game.Planets{Urban: 80, Ore: 8, Research: 12}, Tax: 35,
+		Advances: []string{"Civil Service", "Arcologies", "War College", "Planet Shields", "Golden Age", "Ciphers", "Open Academies", "Thinking Engines", "Deep Cores", "Merchant Guilds"},
+		Prizes:   []game.Effect{game.OnTax, game.OnLand, game.OnApproval, game.OnUpkeep, game.OnDefence},
+		Army:     8000, Arms: guards, Spies: 5, Pacts: allPacts,
+	}, {
+		Name: "raider", About: "keeps a swarm of fighters and lives on ransom",
+		Homes: []string{"Crimson Wake", "Jackal Drift", "Black Comet"},
+		Mix:   game.Planets{Urban: 78, Ore: 10, Soldier: 2, Research: 10}, Tax: 35,
+		Advances: []string{"Civil Service", "War College", "Jump Assault", "Arcologies", "Prize Courts", "Golden Age", "Ciphers", "Deep Cores"},
+		Prizes:   []game.Effect{game.OnTax, game.OnSpoils, game.OnAttack, game.OnLand, game.OnApproval},
+		Army:     14_000, Arms: game.Forces{Troops: 16, Generals: 4, Fighters: 80}, Spies: 5,
+		Warlike: true, Attack: game.Raid, Pacts: []game.TreatyKind{game.TradePact},
+	}, {
+		Name: "conqueror", About: "raises armies and takes its planets from others",
+		Homes: []string{"Iron Dominion", "Talon Empire", "Ashen Throne"},
+		Mix:   game.Planets{Urban: 72, Ore: 10, Soldier: 8, Research: 10}, Tax: 35,
+		Advances: []string{"Civil Service", "War College", "Jump Assault", "Arcologies", "Prize Courts", "Golden Age", "Ciphers", "Deep Cores"},
+		Prizes:   []game.Effect{game.OnTax, game.OnSpoils, game.OnAttack, game.OnUpkeep, game.OnApproval},
+		Army:     16_000, Arms: game.Forces{Troops: 52, Generals: 13, Fighters: 35}, Spies: 5,
+		Warlike: true, Attack: game.Invade, Pacts: []game.TreatyKind{game.TradePact},
+	}, {
+		Name: "scientist", About: "taxes lightly and climbs the whole tree of advances",
+		Homes: []string{"Lumen Academy", "Prism Concord", "Orrery Circle"},
+		Mix:   game.Planets{Urban: 55, Ore: 10, Research: 35}, Tax: 30,
+		Advances: []string{"Civil Service", "Ciphers", "Terraforming", "Open Academies", "War College", "Planet Shields", "Golden Age", "Thinking Engines", "Deep Cores", "Merchant Guilds"},
+		Prizes:   []game.Effect{game.OnScience, game.OnLand, game.OnApproval, game.OnTax, game.OnUpkeep},
+		Army:     8000, Arms: guards, Spies: 5, Pacts: allPacts,
+	}, {
+		Name: "spy", About: "robs, sabotages and stirs unrest, and is seldom seen",
+		Homes: []string{"Veiled Court", "Umbra Syndic", "Silent Choir"},
+		Mix:   game.Planets{Urban: 80, Ore: 10, Research: 10}, Tax: 35,
+		Advances: []string{"Civil Service", "Ciphers", "Sleeper Cells", "Arcologies", "War College", "Planet Shields", "Golden Age", "Thinking Engines", "Deep Cores"},
+		Prizes:   []game.Effect{game.OnTax, game.OnCunning, game.OnLand, game.OnApproval, game.OnUpkeep},
+		Army:     8000, Arms: guards, Spies: 50, Covert: true, Pacts: []game.TreatyKind{game.Alliance},
+	}, {
+		Name: "trader", About: "mines, manufactures, plays the market and builds a great ship",
+		Homes: []string{"Gilded Exchange", "Amber Caravan", "Free Ports"},
+		Mix:   game.Planets{Urban: 30, Ore: 38, Industrial: 24, Research: 8}, Tax: 15,
+		Advances: []string{"Deep Cores", "Civil Service", "Robot Foundries", "Terraforming", "Star Docks", "War College", "Planet Shields", "Golden Age", "Ciphers"},
+		Prizes:   []game.Effect{game.OnOre, game.OnLand, game.OnApproval, game.OnUpkeep, game.OnDefence},
+		Army:     8000, Arms: guards, Spies: 5, Merchant: true, Pacts: allPacts,
+	}}
+}
+
+// Named returns the character with the name that Empire.Computer holds.
+func Named(name string) (Character, bool) {
+	for _, c := range Characters() {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Character{}, false
+}

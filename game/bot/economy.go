@@ -1,0 +1,188 @@
+package bot
+
+import "galacticdynasty/gd/game"
+
+// horizon is the turns that an investment has to pay for itself, with so many left today.
+func (p *Player) horizon(today int64) int64 {
+	const endless = 20 // days
+	days, counted := p.State.DaysLeft()
+	if !counted {
+		days = endless
+	}
+	return max(days-1, 0)*p.State.Rules.TurnsPerDay + today
+}
+
+// margin is about what one more planet would clear each turn.
+func (p *Player) margin() int64 {
+	const gross = 1100
+	planets, c := p.Empire.Planets.Total(), p.State.Rules.Economy
+	return gross - (c.Upkeep(planets+1)-c.Upkeep(planets))*(100+p.State.Rules.Perks(p.Empire)[game.OnUpkeep])/100
+}
+
+// hungry reports whether land still returns so much that every credit should go into it.
+func (p *Player) hungry() bool {
+	const dailyPercent = 15
+	s := p.State
+	return p.margin()*s.Rules.TurnsPerDay*100 > dailyPercent*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
+}
+
+// invest buys land for as long as it pays, and then works on the command ship.
+func (p *Player) invest(turnsLeft int64) {
+	s, e := p.State, p.Empire
+	if p.hungry() {
+		if loan := s.CanWithdraw(e); loan > 0 {
+			p.Do(game.Withdraw{Amount: loan})
+		}
+	} else if e.Bank > 0 {
+		p.Do(game.Withdraw{Amount: e.Bank})
+	} else if debt := min(-e.Bank, e.Credits); debt > 0 {
+		p.Do(game.Deposit{Amount: debt})
+	}
+	farm, _ := s.Rules.Planet(game.FoodPlanet)
+	l := s.Forecast(e)
+	if short := 4*(l.FoodDue-l.Harvest) - e.Food; short > 0 {
+		p.buy(game.Food, short)
+	}
+	reserve := 3 * max(l.Upkeep+l.WagesDue*e.Orders.Wages/100-l.Tax, 0)
+	worth := farm.Points + p.margin()*p.horizon(turnsLeft)
+	// Each city's room and each farm's harvest, as they are with its perks.
+	room, harvest := l.Room/max(e.Planets.Urban, 1), max(l.Harvest/max(e.Planets.Food, 1), 1)
+	for {
+		kind := p.nextPlanet()
+		if e.Planets.Urban*room/s.Rules.PeoplePerFood >= e.Planets.Food*harvest {
+			kind = game.FoodPlanet
+		}
+		cost := s.ColonyCost(e, kind, 1)
+		if cost > worth {
+			p.buildShip(true)
+			return
+		}
+		if cost > e.Credits-reserve || !p.Do(game.Colonise{Kind: kind, Count: 1}) {
+			return
+		}
+	}
+}
+
+// nextPlanet is the kind furthest below its share. Science waits while land is cheap.
+func (p *Player) nextPlanet() (next game.PlanetKind) {
+	const tooEarlyForScience = 60 // planets
+	e, least := p.Empire, int64(-1)
+	for kind := game.OrePlanet; kind <= game.ResearchPlanet; kind++ {
+		share := *p.Mix.At(kind)
+		if kind == game.ResearchPlanet && e.Planets.Total() < tooEarlyForScience {
+			share /= 3
+		}
+		if share == 0 {
+			continue
+		}
+		if filled := (2**e.Planets.At(kind) + 1) * 10_000 / share; least < 0 || filled < least {
+			next, least = kind, filled
+		}
+	}
+	return next
+}
+
+func (p *Player) buy(item game.Item, count int64) {
+	if count > 0 {
+		if count = min(count, p.State.CanBuy(p.Empire, item)); count > 0 {
+			p.Do(game.Buy{Item: item, Count: count})
+		}
+	}
+}
+
+// buildShip turns sprockets into ship, buying more while they cost less than they score.
+func (p *Player) buildShip(shop bool) {
+	s, e := p.State, p.Empire
+	for e.Ship < 100 {
+		need := s.ShipCost(e, 1)
+		if short := need - e.Sprockets; short > 0 {
+			worth := s.Rules.ShipStep * (e.Ship + 1) * s.Rules.Economy.ShipWorth
+			if cost := s.Cost(e, game.Sprockets, short); !shop || cost > e.Credits || cost*need > worth*short {
+				return
+			}
+			p.buy(game.Sprockets, short)
+		}
+		if !p.Do(game.BuildShip{Percent: 1}) {
+			return
+		}
+	}
+}
+
+// trade sells what it can spare down to a price it can bear. A merchant also
+// buys in a glut, offers goods to rivals, and builds with what will not sell.
+func (p *Player) trade() {
+	s, e := p.State, p.Empire
+	days, counted := s.DaysLeft()
+	hungry, closing := p.hungry(), counted && days <= 1
+	for _, good := range s.Rules.Market.Goods {
+		floor, spare := int64(80), *e.At(good.Item)
+		switch {
+		case good.Item == game.Food:
+			spare -= e.People / s.Rules.PeoplePerFood * 5
+		case hungry || spare*good.Price > 8000*e.Planets.Total():
+			floor = 60
+		case p.Merchant && !closing:
+			floor = 90
+		}
+		if good.Item == game.Sprockets && !hungry && e.Ship < 100 {
+			floor = 90
+		}
+		if n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100); spare > 0 && n < 0 {
+			p.Do(game.Sell{Item: good.Item, Count: -n})
+		}
+		if cheap := good.Price * 72 / 100; p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
+			p.buy(good.Item, p.untilPrice(good.Item, e.Credits/good.Price, cheap))
+		}
+	}
+	if !hungry {
+		p.buildShip(false)
+	}
+	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && e.Bank >= 0 && !s.Rules.Protected(e) {
+		p.offer()
+	}
+}
+
+// untilPrice is the part of a purchase, or with a negative count a sale, that stops at the limit.
+func (p *Player) untilPrice(item game.Item, count, limit int64) int64 {
+	now, then := p.State.Price(item), p.State.PriceAfter(item, count)
+	switch {
+	case count < 0 && now <= limit, count > 0 && now >= limit:
+		return 0
+	case count < 0 && then < limit, count > 0 && then > limit:
+		return count * (limit - now) / (then - now)
+	}
+	return count
+}
+
+// offer tries a lot of sprockets on one rival.
+func (p *Player) offer() {
+	s, e := p.State, p.Empire
+	_, each := s.PriceRange(game.Sprockets)
+	if count := min(e.Sprockets, s.TradeRoom(e)/each/4); count > 0 {
+		if rivals := p.rivals(); len(rivals) > 0 && !rivals[0].Protected {
+			p.Do(game.Offer{To: rivals[0].Ref, Item: game.Sprockets, Count: count, Each: each})
+		}
+	}
+}
+
+// wants is true of goods that it has a use for, at less than the usual price
+// and less than the market would ask, and of any that it could sell at a profit.
+func (p *Player) wants(t game.Tender) bool {
+	s, e := p.State, p.Empire
+	for _, good := range s.Rules.Market.Goods {
+		count := *t.Goods.At(good.Item)
+		useful := good.Item == game.Sprockets && e.Ship < 100 && !p.hungry() || good.Item == game.Food && e.Food < e.People
+		if count > 0 && (s.Proceeds(e, good.Item, count) > t.Price || useful && t.Price < min(count*good.Price, s.Cost(e, good.Item, count))) {
+			return true
+		}
+	}
+	return false
+}
+
+// bank puts the night's credits out of raiders' reach.
+func (p *Player) bank() {
+	const keepToTrade = 1000 // for each planet
+	if spare := p.Empire.Credits - keepToTrade*p.Empire.Planets.Total(); spare > 0 {
+		p.Do(game.Deposit{Amount: spare})
+	}
+}

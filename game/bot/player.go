@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// Player is a character at the controls of one empire.
+type Player struct {
+	*Character
+	State  *game.State
+	Empire *game.Empire
+	Dice   *game.Dice
+	Now    time.Time
+	// Effects, when set, collects what its actions cause.
+	Effects *game.Effects
+}
+
+// Do takes an action, and reports whether the rules allowed it.
+func (p *Player) Do(a game.Action) bool {
+	fx, err := p.State.Apply(p.Empire, a, p.Dice, p.Now)
+	if p.Effects != nil {
+		p.Effects.Add(fx)
+	}
+	return err == nil
+}
+
+// Play is a day's visit: up to so many turns, and then the day's fighting.
+func (p *Player) Play(turns int64) {
+	const turnsBetweenShopping, turnsSpentArming = 3, 6
+	e := p.Empire
+	if p.State.Ruined(e) {
+		p.Do(game.Restart{})
+	}
+	p.Answer()
+	p.court()
+	for left := min(turns, e.TurnsLeft); left > 0; left-- {
+		if left%turnsBetweenShopping == 0 {
+			p.govern()
+			p.trade()
+			if left < turnsSpentArming {
+				p.arm()
+			}
+			p.invest(left)
+		}
+		p.Do(game.EndTurn{})
+	}
+	p.trade()
+	p.arm()
+	p.fight()
+	p.subvert()
+	p.invest(0)
+	p.bank()
+}
+
+// govern sees to research, the succession and the tax rate.
+func (p *Player) govern() {
+	e, r := p.Empire, p.State.Rules
+	for advance := p.nextAdvance(); advance >= 0 && e.Science >= r.Research.Advances[advance].Cost && p.Do(game.Discover{Advance: advance}); {
+		advance = p.nextAdvance()
+	}
+	heir := 0
+	for i := range e.Heirs {
+		if p.merit(e.Heirs[i]) > p.merit(e.Heirs[heir]) {
+			heir = i
+		}
+	}
+	if e.NamedHeir() < 0 {
+		p.Do(game.NameHeir{Heir: heir})
+	}
+	const tooFrail = 12 // percent a year
+	if e.Ruler.Age >= r.Court.OldAge && (p.merit(e.Heirs[heir]) >= p.merit(e.Ruler) || r.Court.Frailty(e.Ruler) > tooFrail) {
+		p.Do(game.Retire{})
+	}
+	// Steer for the approval that its usual rate would give with no perks or debts.
+	c := r.Economy
+	wanted := c.UsualApproval - (p.Tax-c.UsualTax)*c.ApprovalPerTax
+	if change := (p.State.Forecast(e).Mood - wanted) / c.ApprovalPerTax; change != 0 {
+		p.Do(game.SetTax{Rate: min(max(e.TaxRate+change, 0), c.MaxTax)})
+	}
+}
+
+// nextAdvance returns the first open advance of its plan, then any that is open, or -1.
+func (p *Player) nextAdvance() int {
+	tree := p.State.Rules.Research
+	best, bestRank := -1, len(p.Advances)+1
+	for n := range tree.Advances {
+		if tree.Progress(p.Empire, n) != game.Open {
+			continue
+		}
+		rank := slices.Index(p.Advances, tree.Advances[n].Name)
+		if rank < 0 {
+			rank = len(p.Advances)
+		}
+		if rank < bestRank {
+			best, bestRank = n, rank
+		}
+	}
+	return best
+}
+
+func (p *Player) merit(r game.Ruler) int {
+	weight := func(t game.Trait) int {
+		if at := slices.Index(p.Prizes, t.Boon.On); at >= 0 {
+			return len(p.Prizes) - at
+		}
+		return 0
+	}
+	virtue, flaw := p.State.Rules.Court.Traits(r)
+	return 3*weight(virtue) - 2*weight(flaw)
+}
+
+// rivals returns the standings of the board's other empires, in a fresh order.
+func (p *Player) rivals() []game.Standing {
+	all := p.State.Empires.All()
+	rivals := make([]game.Standing, 0, len(all))
+	for _, other := range all {
+		if other != p.Empire {
+			rivals = append(rivals, p.State.Rules.Standing(other))
+			last := len(rivals) - 1
+			swap := p.Dice.Roll(0, int64(last))
+			rivals[last], rivals[swap] = rivals[swap], rivals[last]
+		}
+	}
+	return rivals
+}
+
+// Answer deals with every proposal and offer before the empire.
+func (p *Player) Answer() {
+	for _, t := range slices.Clone(p.Empire.Treaties) {
+		if t.Stage == game.Received && (!p.welcomes(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
+			p.Do(game.AnswerTreaty{From: t.With})
+		}
+	}
+	for _, t := range slices.Clone(p.Empire.Tenders) {
+		if !p.wants(t) || !p.Do(game.AnswerOffer{From: t.From, ID: t.ID, Accept: true}) {
+			p.Do(game.AnswerOffer{From: t.From, ID: t.ID})
+		}
+	}
+}
+
+// welcomes is true of a treaty of its own liking, with anyone but a near-winner.
+// One that lives by harming others keeps all but one rival as prey.
+func (p *Player) welcomes(with game.Ref, kind game.TreatyKind) bool {
+	if p.Warlike || p.Covert {
+		if slices.ContainsFunc(p.Empire.Treaties, func(t game.Treaty) bool { return t.Stage != game.Received }) {
+			return false
+		}
+	}
+	return slices.Contains(p.Pacts, kind) && !p.State.IsNearWinner(with)
+}
+
+// court proposes a treaty a day, to someone who has wronged it if anyone has.
+func (p *Player) court() {
+	e, kind := p.Empire, p.Pacts[p.Dice.Roll(0, int64(len(p.Pacts)-1))]
+	if p.State.Rules.Protected(e) || p.State.CanSign(e, kind) != nil {
+		return
+	}
+	var candidates []game.Ref
+	if len(e.Grudges) > 0 && p.Dice.Chance(50) {
+		candidates = append(candidates, e.Grudges[len(e.Grudges)-1].With)
+	}
+	for _, rival := range p.rivals() {
+		candidates = append(candidates, rival.Ref)
+	}
+	for _, with := range candidates {
+		if _, talking := e.TreatyWith(with); !talking && with.Local() && p.welcomes(with, kind) && p.Do(game.Propose{To: with, Kind: kind}) {
+			return
+		}
+	}
+}
