@@ -4,7 +4,7 @@ package sysop
 // also runs when the command line names none.
 func commands() []command {
 	return []command{
-		// playCommand(),
+		playCommand(),
 
 		// demoCommand(),
 

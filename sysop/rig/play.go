@@ -1,0 +1,89 @@
+package rig
+
+import (
+	"fmt"
+	"strings"
+)
+
+// These are the keystrokes that many tests share. Each starts and ends at the dashboard,
+// with nothing open over it, unless it says otherwise.
+
+// Join calls as a newcomer, founds an empire, and stays on the line.
+func (b *Board) Join(caller Caller, empire string, args ...string) *Call {
+	b.t.Helper()
+	c := b.Call(caller, args...)
+	c.Found(empire)
+	return c
+}
+
+// Found gives the caller with an alias an empire, through the door.
+func (b *Board) Found(alias, empire string) {
+	b.t.Helper()
+	b.Join(Caller{Alias: alias}, empire).Quit()
+}
+
+// Resume calls as a ruler, and stays on the line.
+func (b *Board) Resume(caller Caller, args ...string) *Call {
+	b.t.Helper()
+	c := b.Call(caller, args...)
+	c.Resume()
+	return c
+}
+
+// Found goes from the title screen to a new empire's dashboard.
+func (c *Call) Found(empire string) {
+	c.t.Helper()
+	c.WaitFor("Welcome to the galaxy")
+	c.Press("\r", "Empire's name")
+	c.Press(empire+"\r", "How to rule")
+	c.Dismiss("How to rule")
+}
+
+// Resume goes from the title screen to the dashboard.
+func (c *Call) Resume() {
+	c.t.Helper()
+	c.WaitFor("Welcome back")
+	c.Type("\r")
+	away := false
+	c.WaitUntil("the dashboard", func(screen string) bool {
+		away = strings.Contains(screen, "While you were away")
+		return away || strings.Contains(screen, "[Q]uit")
+	})
+	if away {
+		c.Dismiss("While you were away")
+	} else {
+		c.Type(" ")
+	}
+}
+
+// Dismiss closes the panel that shows text, and waits for the dashboard beneath it.
+func (c *Call) Dismiss(text string) {
+	c.t.Helper()
+	c.WaitFor(text)
+	c.Type("\r ") // the space keeps a following Enter from being taken for a slip
+	c.WaitUntil("the dashboard in place of "+text, func(screen string) bool {
+		return strings.Contains(screen, "[Q]uit") && !strings.Contains(screen, text)
+	})
+}
+
+// EndTurn ends a turn, and waits for the next, whose number is given.
+func (c *Call) EndTurn(next int) {
+	c.t.Helper()
+	c.Press("\r", fmt.Sprint("Turn ", next))
+}
+
+// Write sends a letter.
+func (c *Call) Write(empire, text string) {
+	c.t.Helper()
+	c.Press("mw"+empire+"\r", "To "+empire)
+	c.Press(text+"\r/s\r", "letter is sent")
+	c.Type(" ")
+}
+
+// Quit leaves by the Q key, and waits for the door to end well.
+func (c *Call) Quit() {
+	c.t.Helper()
+	c.Press("q", "Farewell")
+	c.Wait()
+	c.Leave()
+}
