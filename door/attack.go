@@ -23,7 +23,7 @@ func (v *visit) atPeace() string {
 	if left := v.rules.ProtectionLeft(v.empire); left > 0 {
 		return "You are under protection for " + game.Count(left, "more turn", "more turns") + "."
 	}
-	if v.empire.TurnsLeft == 0 {
+	if v.rules.War == nil && v.empire.TurnsLeft == 0 {
 		return "You have no turns left today."
 	}
 	return ""

@@ -10,7 +10,7 @@ import (
 )
 
 func (v *visit) galaxies() ansi.Screen {
-	return &widget.Table{
+	return live{&widget.Table{
 		Panel: widget.Panel{Title: "Galaxies", Width: widget.MaxWidth},
 		Columns: []widget.Column{{Title: "Galaxy"}, {Title: "Empires", Width: 7, Right: true}, {Title: "Score", Width: 9, Right: true},
 			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true}, {Title: "Round trip", Width: 10, Right: true}},
@@ -28,7 +28,7 @@ func (v *visit) galaxies() ansi.Screen {
 				t.Rows = append(t.Rows, append(row, v.reach(b)...))
 			}
 		},
-	}
+	}}
 }
 
 // reach says how a board is reached, when it was last heard, and how long an answer takes.
@@ -37,6 +37,9 @@ func (v *visit) reach(b galaxy.Board) []string {
 		return []string{ansi.Title("home")}
 	}
 	cells := []string{"by mail", "never", "unknown"}
+	if b.Live {
+		cells[0] = ansi.Good("live")
+	}
 	if !b.LastHeard.IsZero() {
 		cells[1] = ago(v.now(), b.LastHeard)
 	}
@@ -67,8 +70,10 @@ func (v *visit) galaxyName(node int) string {
 }
 
 func (v *visit) travel(node int) string {
-	if took := v.board(node).RoundTrip; took > 0 {
-		return "The last round trip took " + span(took) + "."
+	if b := v.board(node); b.Live {
+		return "The link is " + ansi.Good("live") + "."
+	} else if b.RoundTrip > 0 {
+		return "The last round trip took " + span(b.RoundTrip) + "."
 	}
 	return ""
 }

@@ -34,12 +34,13 @@ type visit struct {
 	advice game.Advice
 	boards map[int]galaxy.Board // by node; loaded when first wanted
 
-	word     string    // about the last action; any key clears it
-	alert    string    // about something from outside; it stays until the dashboard takes a key
-	heard    int64     // the newest dispatch that the player has been told of
-	closedAt time.Time // when the last key was an Enter that closed a panel
-	failing  bool      // the last poll failed
-	ending   string    // why the visit ended, unless the player chose to
+	word      string    // about the last action; any key clears it
+	alert     string    // about something from outside; it stays until the dashboard takes a key
+	heard     int64     // the newest dispatch that the player has been told of
+	closedAt  time.Time // when the last key was an Enter that closed a panel
+	refreshed time.Time
+	failing   bool   // the last poll failed
+	ending    string // why the visit ended, unless the player chose to
 }
 
 func newVisit(o Options, now func() time.Time) *visit {
@@ -158,14 +159,23 @@ func (v *visit) tick() ansi.Step {
 	if !v.failing {
 		_ = v.note(err) // once, not ten times a second
 	}
-	if v.failing = err != nil; changed && !v.failing {
+	_, isLive := v.stack.Top().(live)
+	switch v.failing = err != nil; {
+	case changed && !v.failing:
 		v.reload()
-		v.stack.Update(ansi.Event{Refresh: true})
-	} else if !v.clock.moved() {
+	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
+	case v.clock.moved():
+		return ansi.Stay()
+	default:
 		return ansi.Idle()
 	}
+	v.refreshed = v.clock.now()
+	v.stack.Update(ansi.Event{Refresh: true})
 	return ansi.Stay()
 }
+
+// live is a screen of things that change without the player's own game changing. It is refreshed every second.
+type live struct{ ansi.Screen }
 
 // Draw implements ansi.Screen. What must not be missed goes on the dashboard's
 // spare line, or else on the bottom row, which panels leave free.

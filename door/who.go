@@ -7,7 +7,7 @@ import (
 )
 
 func (v *visit) who() ansi.Screen {
-	return &widget.Table{
+	return live{&widget.Table{
 		Panel:   widget.Panel{Title: "Who is playing now", Width: widget.MaxWidth},
 		Columns: []widget.Column{{Title: "Caller", Width: 20}, {Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}, {Title: "Came in", Width: 8, Right: true}},
 		Load: func(t *widget.Table) {
@@ -18,6 +18,11 @@ func (v *visit) who() ansi.Screen {
 			for _, p := range playing {
 				t.Rows = append(t.Rows, []string{p.Name, ansi.Strong(p.Empire.Name), v.galaxyName(p.Empire.Node), ago(v.now(), p.Since)})
 			}
+			elsewhere, err := v.Galaxy.PlayingElsewhere()
+			_ = v.note(err) // this board's callers are still worth showing
+			for _, p := range elsewhere {
+				t.Rows = append(t.Rows, []string{"", ansi.Strong(p.Empire.Name), p.BBS, ago(v.now(), p.Since)})
+			}
 		},
-	}
+	}}
 }

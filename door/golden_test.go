@@ -1,0 +1,220 @@
+package door
+
+import (
+	"bytes"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/game"
+)
+
+var (
+	update   = flag.Bool("update", false, "rewrite the golden screens")
+	pictures = flag.String("pictures", "", "a folder in which to save each golden screen as an .ans file")
+)
+
+// album collects the screens of one tour, in one mode, to compare with testdata.
+type album struct {
+	*call
+	name  string
+	pages strings.Builder
+}
+
+// tour runs in ANSI and in plain mode with the same keys.
+func tour(t *testing.T, name string, walk func(t *testing.T, a *album, plain bool)) {
+	for mode, plain := range map[string]bool{"ansi": false, "plain": true} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			a := &album{name: name}
+			walk(t, a, plain)
+			a.compare(t, filepath.Join("testdata", name+"."+mode+".txt"))
+		})
+	}
+}
+
+// see presses keys, proves by a phrase that they reached their screen, and keeps that screen.
+func (a *album) see(keys, page, proof string) {
+	a.t.Helper()
+	frame := a.press(keys).shows(proof).frame()
+	a.pages.WriteString("=== " + page + "\n" + frame.String())
+	if *pictures != "" && !a.plain {
+		must(a.t, os.WriteFile(filepath.Join(*pictures, a.name+"-"+page+".ans"), rendered(a.t, frame), 0o644))
+	}
+}
+
+// rendered is the bytes that paint a frame on a fresh CP437 terminal.
+func rendered(t *testing.T, frame *ansi.Canvas) []byte {
+	var out bytes.Buffer
+	silent, keyboard := io.Pipe()
+	defer keyboard.Close()
+	term := ansi.NewRemote(duplex{silent, &out}, ansi.Mode{})
+	defer term.Close()
+	must(t, term.Show(t.Context(), frame))
+	return bytes.Clone(out.Bytes())
+}
+
+type duplex struct {
+	io.Reader
+	io.Writer
+}
+
+func (a *album) compare(t *testing.T, path string) {
+	if *update {
+		must(t, os.WriteFile(path, []byte(a.pages.String()), 0o644))
+	}
+	golden, err := os.ReadFile(path)
+	must(t, err)
+	got, want := strings.Split(a.pages.String(), "=== "), strings.Split(string(golden), "=== ")
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			t.Fatalf("a screen differs from %s; if that is meant, run: go test ./door -update\ngot %s\nwant %s", path, got[i], want[i])
+		}
+	}
+	if len(got) != len(want) {
+		t.Fatalf("%d screens, but %s has %d", len(got)-1, path, len(want)-1)
+	}
+}
+
+const back = "\x1b"
+
+func TestNewcomerScreens(t *testing.T) {
+	tour(t, "newcomer", func(t *testing.T, a *album, plain bool) {
+		a.call = classicBoard(t).call("Nova", plain)
+		a.see("", "title", "Welcome to the galaxy")
+		a.see("o", "display", "screen readers")
+		a.see("q ", "found", "Found your empire")
+		a.see("***\r", "bad-name", "at least one letter")
+		a.see("Vega Union\r", "help", "How to rule")
+		a.see("\r", "dashboard", "Protected for 90 turns")
+		a.see("a", "protected", "under protection")
+		a.see("qg", "no-league", "plays alone")
+		a.see("qr", "run", "Ran ")
+		a.see("o", "options", "Abdicate")
+		a.see("aVega\r", "abdicate", "not your empire's name")
+		a.see("vega union\r", "abdicated", "Vega Union is no more")
+		a.see("\rq", "farewell", "Farewell")
+	})
+}
+
+func TestClassicScreens(t *testing.T) {
+	tour(t, "classic", func(t *testing.T, a *album, plain bool) {
+		home, away := classicLeague(t)
+		vega, iron := home.grow("Nova", "Vega Union", 10), home.grow("Flint", "Iron Reach", 14)
+		draco := home.grow("Wyrm", "Draco Hold", 1)
+		away.grow("Halley", "Comet Tail", 6)
+		away.mailTo(home)
+		for range 6 {
+			vega.do(game.EndTurn{})
+		}
+		iron.do(game.Attack{Target: vega.ref, Forces: game.Forces{Troops: 40}})
+		draco.do(game.Write{To: vega.ref, Text: "A truce? We are small, but we pay well.\n\nWyrm"})
+		must(t, vega.Leave())
+		home.time = home.time.Add(2 * time.Hour)
+
+		a.call = home.call("Nova", plain)
+		a.see(" ", "away", "While you were away")
+		a.see("\r", "dashboard", "End the turn")
+		a.see("b", "buy", "can buy")
+		a.see("t50%", "buy-troops", "next turn")
+		a.see(back+"x", "disband", "Disband")
+		a.see("g2\r", "disbanded", "Disbanded 2 generals")
+		a.see("bc", "ship", "Percent to add")
+		a.see("qqc", "colonise", "each gives")
+		a.see("u3", "colonise-urban", "Room for people")
+		a.see("\rt", "treasury", "Taxes")
+		a.see("d12k", "deposit", "earns")
+		a.see("\rtwmax", "withdraw", "debt costs")
+		a.see("qo50", "orders", "desert")
+		a.see("qqe", "espionage", "Reports")
+		a.see("sdraco\r", "spy", "Send the spy?")
+		a.see("y", "spy-report", "Dispatch")
+		a.see("\ra", "targets", "Comet Tail")
+		a.see("draco\r\r\r\r", "attack", "Attack?")
+		a.see("y", "battle", "Draco Hold")
+		a.see("\rer", "reports", "Known from")
+		a.see("\x1b\x1bacomet\r", "armada", "unknown")
+		a.see("\r\r\ry", "launched", "on its way")
+		a.see("f", "fleets", "Armada against Comet Tail")
+		home.mailTo(away)
+		away.time = home.time
+		away.mailTo(home)
+		a.poll()
+		a.see("", "homecoming", "to read")
+		a.see("qd", "dispatches", "new")
+		a.see("comet tail\r", "armada-report", "Comet Tail")
+		a.press(back + back + back)
+		a.see("m", "mail", "Announce")
+		a.see("rtruce\r", "letter", "we pay well")
+		a.see("rOnly until the harvest is in, and only if your fighters keep well clear of my ore planets.", "reply", "ore planets")
+		a.see("\r/s\rmwcomet\rGreetings", "league-letter", "255 bytes")
+		a.see("\r/a\r"+back+back+"s", "scores", "League")
+		a.see("l", "league", "Blue Comet BBS")
+		a.see("qh", "history", "turn 137")
+		a.see("qf", "fame", "No season")
+		a.see("qqg", "galaxies", "by mail")
+		a.see("qn", "news", "4 March")
+		a.see("qw", "who", "Nova")
+	})
+}
+
+func TestDynastyScreens(t *testing.T) {
+	tour(t, "dynasty", func(t *testing.T, a *album, plain bool) {
+		b := newBoard(t, "Amber Lantern BBS", "[game]\ncomputer_empires = 0\n")
+		vega, iron := b.grow("Nova", "Vega Union", 20), b.grow("Flint", "Iron Reach", 24)
+		draco := b.grow("Wyrm", "Draco Hold", 12)
+		b.edit("Vega Union", func(e *game.Empire) { e.Science, e.Sprockets, e.Ship, e.Spies = 7400, 1400, 30, 30 })
+		b.edit("Iron Reach", func(e *game.Empire) { e.Sprockets = 900 })
+		b.edit("Draco Hold", func(e *game.Empire) { e.Sprockets, e.Fighters = 500, 10 })
+		b.time = b.time.Add(24 * time.Hour)
+		for range 9 {
+			vega.do(game.EndTurn{})
+		}
+		iron.do(game.Attack{Target: vega.ref, Kind: game.Raid, Forces: game.Forces{Troops: 400, Fighters: 20}})
+		iron.do(game.Propose{To: vega.ref, Kind: game.TradePact})
+		iron.do(game.Muster{Attack: game.Attack{Target: draco.ref, Forces: game.Forces{Troops: 300}}, Hours: 6})
+		draco.do(game.Offer{To: vega.ref, Item: game.Ore, Count: 200, Each: b.call("Wyrm", false).state.Price(game.Ore)})
+		draco.do(game.Write{To: vega.ref, Text: "A truce?"})
+
+		a.call = b.call("Nova", plain).press(" \r")
+		a.see("", "dashboard", "Approval")
+		a.see("?m", "help", "Statecraft")
+		a.see("qqb", "buy", "Command ship")
+		a.see("qt", "treasury", "Upkeep")
+		a.see("t45", "tax", "settle at")
+		a.see("qqx", "market", "usually")
+		a.see("s50%", "sell", "You get")
+		a.see("\rx1100", "purchase", "You pay")
+		a.see("\rla", "advance", "Research it?")
+		a.see("yl", "labs", "known")
+		a.see("qh2h", "house", "(heir)")
+		a.see("c", "chronicle", "Founded Vega Union")
+		a.see("qqe", "espionage", "Sabotage")
+		a.see("w", "watch", "Security")
+		a.see("nsdraco\r", "mission", "Price")
+		a.see("\ry", "spy-report", "Militia")
+		a.see("\ra", "war", "Bombardment")
+		a.see("g", "armadas", "Join against Draco Hold")
+		a.see("1", "join", "It leaves")
+		a.see("qmriron\r", "muster", "Muster against Iron Reach")
+		a.see("q"+back+"qqp", "pirates", "prize")
+		a.see("d", "hunt", "Chance of success")
+		a.see("qqidraco\r\r\r\r", "invasion", "Victory:")
+		a.see("y", "battle", "Orbit")
+		a.see("\rp", "pacts", "Proposes")
+		a.see("2", "tender", "An offer from")
+		a.see("ap1", "proposal", "Accept")
+		a.see("ap1", "treaty", "Break it")
+		a.see("np", "propose", "Alliance")
+		a.see("qoodraco\r", "offer", "in duty")
+		a.see("q"+back+"qsdraco\r5k", "aid", "worth 5,000")
+		a.see("q"+back+"qsb", "scores", "treaty")
+		a.see("qh", "history", "renown")
+		a.see("qqago", "after", "Group armadas")
+	})
+}
