@@ -28,6 +28,7 @@ type Canvas struct {
 	cells            [Rows][Columns]Cell
 	cursorX, cursorY int
 	cursorShown      bool
+	fold             int
 	plain            bool
 	speech           speech
 }
@@ -63,12 +64,18 @@ func NewCanvas(plain bool) *Canvas {
 
 func (c *Canvas) reset(plain bool) {
 	c.plain, c.speech = plain, speech{}
-	c.cursorShown = false
+	c.cursorShown, c.fold = false, 0
 	c.Clear(Rect{W: Columns, H: Rows})
 }
 
 // Plain reports whether the frame will be presented as lines and prompts.
 func (c *Canvas) Plain() bool { return c.plain }
+
+// SetFold asks panels to open at a row, if they fit, and leave what is above it in view.
+func (c *Canvas) SetFold(y int) { c.fold = y }
+
+// Fold returns that row, or 0 if panels may open anywhere.
+func (c *Canvas) Fold() int { return c.fold }
 
 // Cell returns the cell at a position on the canvas.
 func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x] }

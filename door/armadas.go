@@ -2,11 +2,16 @@ package door
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
 )
+
+func (v *visit) mustering() []game.Armada {
+	return slices.DeleteFunc(v.state.Armadas(v.empire), func(a game.Armada) bool { return a.Sailed })
+}
 
 func (v *visit) armadas() ansi.Screen {
 	return &widget.Menu{
@@ -14,10 +19,7 @@ func (v *visit) armadas() ansi.Screen {
 		Intro: []string{"Rulers of this board pool their forces, leave at a set hour, and share the spoils by what each sent."},
 		Load: func(m *widget.Menu) {
 			m.Items = []widget.Item{{Key: 'M', Label: "Muster a new one", Off: v.atPeace(), Do: opens(v.musterMenu)}}
-			for _, armada := range v.state.Armadas(v.empire) {
-				if armada.Sailed {
-					continue
-				}
+			for _, armada := range v.mustering() {
 				item := widget.Item{Key: rune('0' + len(m.Items)), Label: "Join against " + armada.Target.Name, Off: v.atPeace(),
 					Detail: fmt.Sprintf("%s, %d in, leaves %s", v.rules.Tactic(armada.Kind).Name, len(armada.Members), v.hour(armada.Departs)),
 					Do:     opens(func() ansi.Screen { return v.join(armada) })}

@@ -42,7 +42,7 @@ func (v *visit) warRoom() ansi.Screen {
 				Do: opens(func() ansi.Screen { return v.pickFoe(capital(tactic.Name)+": against whom?", tactic.Kind, v.assault) })})
 		}
 		m.Items = append(m.Items, widget.Item{Key: 'G', Label: "Group armadas", Do: opens(v.armadas),
-			Detail: fmt.Sprintf("Strike together (%d to see)", len(v.state.Armadas(v.empire)))})
+			Detail: fmt.Sprintf("Strike together with others: %d mustering", len(v.mustering()))})
 		if v.rules.Pirates != nil {
 			hunt := widget.Item{Key: 'P', Label: "Pirates", Detail: "Hunt them for their hoard, even while protected", Do: opens(v.pirates)}
 			if v.empire.Today.Hunted || left == 0 {

@@ -13,7 +13,7 @@ func (v *visit) shop() ansi.Screen {
 	advised, _ := v.advice.Action.(game.Buy)
 	return &widget.Menu{
 		Panel: widget.Panel{Title: "Buy", Width: 66},
-		Head:  heads(width, "price", "wage", "you have", "can buy"),
+		Head:  heads(width, "price", "wage", "owned", "can buy"),
 		Load: func(m *widget.Menu) {
 			m.Note, m.Items = v.purse(), nil
 			for _, ware := range v.rules.Wares {
@@ -102,7 +102,7 @@ func (v *visit) buildShip() ansi.Screen {
 
 func (v *visit) disbandMenu() ansi.Screen {
 	const width = 10
-	return &widget.Menu{Panel: widget.Panel{Title: "Disband", Width: 46}, Head: heads(width, "wage", "you have"),
+	return &widget.Menu{Panel: widget.Panel{Title: "Disband", Width: 46}, Head: heads(width, "wage", "owned"),
 		Load: func(m *widget.Menu) {
 			m.Items = nil
 			for _, unit := range units(v.rules) {

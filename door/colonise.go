@@ -11,7 +11,7 @@ func (v *visit) colonies() ansi.Screen {
 	advised, _ := v.advice.Action.(game.Colonise)
 	return &widget.Menu{
 		Panel: widget.Panel{Title: "Colonise", Width: 70},
-		Head:  heads(width, "price", "you have", "can buy") + "  each gives",
+		Head:  heads(width, "price", "owned", "can buy") + "  each gives",
 		Load: func(m *widget.Menu) {
 			m.Note, m.Items = v.purse(), nil
 			for i, planet := range v.rules.Planets {

@@ -89,6 +89,12 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 	beside := func(r ansi.Rect) ansi.Rect { return ansi.Rect{X: leftWidth, Y: r.Y, W: rightWidth, H: r.H} }
 	realm.Draw(c, upper)
 	d.forces().Draw(c, beside(upper))
+	if !d.onDashboard() {
+		// A panel has the keys, and the room of the lower boxes.
+		c.SetFold(lower.Y + 1)
+		c.Put(1, ansi.Rows-1, ansi.Cut(d.counsel(false), ansi.Width-1))
+		return
+	}
 	d.planets().Draw(c, lower)
 	d.drawDispatches(c, beside(lower))
 	c.Put(0, lower.Y, ansi.Frame("├"))
@@ -102,15 +108,20 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 			c.Say(words + ".")
 		}
 	}
-	c.Say(d.word)
-	if urgent := d.urgent(); urgent != "" && d.onDashboard() {
-		c.Put(1, bottom+1, ansi.Cut(urgent, ansi.Width-1))
-		c.Highlight(0, bottom+1, ansi.Width)
-	} else {
-		c.Put(1, bottom+1, ansi.Cut(d.word, ansi.Width-1))
+	keys := ansi.Rect{X: 1, Y: min(bottom+4, ansi.Rows-1-keyRows), W: ansi.Width - 1, H: keyRows}
+	counsel, spare := bottom+2, bottom+1
+	if counsel == keys.Y-1 {
+		counsel, spare = spare, counsel // the line that is mostly blank sets the keys apart
 	}
-	c.Lines(ansi.Rect{X: 1, Y: bottom + 2, W: ansi.Width - 1, H: 1}, d.counsel())
-	d.keys.Draw(c, ansi.Rect{X: 1, Y: min(bottom+4, ansi.Rows-1-keyRows), W: ansi.Width - 1, H: keyRows})
+	c.Say(d.word)
+	if urgent := d.urgent(); urgent != "" {
+		c.Put(1, spare, ansi.Cut(urgent, keys.W))
+		c.Highlight(0, spare, ansi.Width)
+	} else {
+		c.Put(1, spare, ansi.Cut(d.word, keys.W))
+	}
+	c.Lines(ansi.Rect{X: 1, Y: counsel, W: keys.W, H: 1}, d.counsel(true))
+	d.keys.Draw(c, keys)
 	d.drawLastRow(c)
 }
 
@@ -256,13 +267,13 @@ func (v *visit) season() string {
 }
 
 // counsel is the advisor's line: the next problem, and the key that cures it.
-func (d *dashboard) counsel() string {
+func (d *dashboard) counsel(withKey bool) string {
 	mark, text := ansi.Accent("■"), d.advice.Text
 	if d.advice.Urgent {
 		mark, text = ansi.Warn("!"), ansi.Warn(text)
 	}
 	line := ansi.Drawn(mark+" ") + ansi.Spoken("Advisor: ") + text
-	if key := cureKey(d.advice.Cure); key != "" {
+	if key := cureKey(d.advice.Cure); key != "" && withKey {
 		return line + ": press " + ansi.Key(key) + "."
 	}
 	return line + "."
@@ -292,13 +303,13 @@ func cureKey(cure game.Cure) string {
 
 func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	k := ansi.Key
-	turn := k("[Enter]") + " End the turn     " + k("[R]") + "un turns until something needs you"
+	turn := k("[Enter]") + " End the turn   " + k("[R]") + "un turns until something needs you"
 	if item, lit := d.keys.Lit(); lit {
 		turn = k("[Enter]") + " " + item.Label + "     " + k("[Esc]") + " Back to the turn"
 	} else if d.empire.TurnsLeft == 0 {
 		turn = "Your turns are done for today."
 	}
-	quit := ansi.Left(k("[Q]")+"uit", 13)
-	c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: ansi.Width - 1, H: 1}, ansi.Left(turn, ansi.Width-1-ansi.Len(quit))+quit)
+	lastColumn := (ansi.Width - 1) / d.keys.Columns * (d.keys.Columns - 1)
+	c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: ansi.Width - 1, H: 1}, ansi.Left(turn, lastColumn)+k("[Q]")+"uit")
 	c.Ask("Command: ", "")
 }

@@ -145,11 +145,11 @@ func TestClassicScreens(t *testing.T) {
 		away.time = home.time
 		away.mailTo(home)
 		a.poll()
-		a.see("", "homecoming", "to read")
+		a.see("", "homecoming", "by Comet Tail")
 		a.see("qd", "dispatches", "new")
 		a.see("comet tail\r", "armada-report", "Comet Tail")
 		a.press(back + back + back)
-		a.see("m", "mail", "Announce")
+		a.see("m", "mail", "Muted")
 		a.see("rtruce\r", "letter", "we pay well")
 		a.see("rOnly until the harvest is in, and only if your fighters keep well clear of my ore planets.", "reply", "ore planets")
 		a.see("\r/s\rmwcomet\rGreetings", "league-letter", "255 bytes")
@@ -215,6 +215,6 @@ func TestDynastyScreens(t *testing.T) {
 		a.see("q"+back+"qsdraco\r5k", "aid", "worth 5,000")
 		a.see("q"+back+"qsb", "scores", "treaty")
 		a.see("qh", "history", "renown")
-		a.see("qqago", "after", "Group armadas")
+		a.see("qqmaPeace in our time", "announce", "To everyone in")
 	})
 }

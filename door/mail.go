@@ -23,9 +23,11 @@ func (v *visit) mail() ansi.Screen {
 			{Key: 'W', Label: "Write", Detail: "To one ruler, in any galaxy", Do: opens(func() ansi.Screen {
 				return v.pick(aim{title: "Write to whom?", then: func(to game.Standing) ansi.Screen { return v.write(to.Ref, nil) }})
 			})},
-			{Key: 'A', Label: "Announce", Detail: "To every ruler in a galaxy", Do: opens(v.announce)},
-			muted,
 		}
+		if v.rules.Diplomacy != nil || v.state.League != nil {
+			m.Items = append(m.Items, widget.Item{Key: 'A', Label: "Announce", Detail: "To every ruler in a galaxy", Do: opens(v.announce)})
+		}
+		m.Items = append(m.Items, muted)
 	}}
 }
 

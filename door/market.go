@@ -12,8 +12,8 @@ func (v *visit) market() ansi.Screen {
 	const width = 11
 	return &widget.Menu{
 		Panel: widget.Panel{Title: "Market", Width: 68},
-		Intro: []string{"Prices move with every trade on this board, and drift back each night."},
-		Head:  heads(width, "price", "usually", "you have", "next turn"),
+		Intro: []string{"Every trade on this board moves the price. It drifts back nightly."},
+		Head:  heads(width, "price", "usually", "owned", "next turn"),
 		Load: func(m *widget.Menu) {
 			m.Note, m.Items = v.purse(), nil
 			var buys []widget.Item

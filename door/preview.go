@@ -66,7 +66,7 @@ func (v *visit) effect(action game.Action) []string {
 		lines = append(lines, line)
 	}
 	if len(lines) > 0 {
-		lines = append([]string{ansi.Accent(ansi.Left("", labelWidth) + heads(width, "now", "after", "next turn", "instead of"))}, lines...)
+		lines = append([]string{ansi.Accent(ansi.Left("", labelWidth) + heads(width, "now", "after", "next turn", "was"))}, lines...)
 	}
 	return append(lines, v.dangers(ledger)...)
 }

@@ -51,7 +51,13 @@ func anyKey(c *ansi.Canvas, does string) {
 
 func (v *visit) battleLines(b *game.Battle) []string {
 	const labelWidth, width = 18, 12
-	losses := func(n int64) string { return ansi.Right(change(-n, width-1), width) }
+	attacked := b.Attacker.Is(v.empire.Ref())
+	losses := func(n int64, ours bool) string {
+		if ours && n > 0 {
+			return ansi.Bad(column(n, width))
+		}
+		return column(n, width)
+	}
 	lines := []string{
 		ansi.Left("", labelWidth) + ansi.Strong(heads(2*width, b.Attacker.Name)+"    "+heads(2*width, b.Defender.Name)),
 		ansi.Left("", labelWidth) + ansi.Accent(heads(width, "sent", "lost")+"    "+heads(width, "had", "lost")),
@@ -59,12 +65,12 @@ func (v *visit) battleLines(b *game.Battle) []string {
 	for _, unit := range units(v.rules) {
 		sent, attacker, defender := *b.Sent.At(unit.Item), heads(width, "", ""), heads(width, "?", "?")
 		if sent > 0 {
-			attacker = column(sent, width) + losses(*b.AttackerLosses.At(unit.Item))
+			attacker = column(sent, width) + losses(*b.AttackerLosses.At(unit.Item), attacked)
 		}
 		had := int64(0)
 		if b.Defence != nil && unit.Item != game.Spies {
 			had = *b.Defence.Forces.At(unit.Item)
-			defender = column(had, width) + losses(*b.Defence.Losses.At(unit.Item))
+			defender = column(had, width) + losses(*b.Defence.Losses.At(unit.Item), !attacked)
 		}
 		if sent > 0 || had > 0 {
 			lines = append(lines, ansi.Left(capital(unit.Many), labelWidth)+attacker+"    "+defender)
@@ -98,6 +104,8 @@ func (v *visit) spoils(b *game.Battle) string {
 	switch {
 	case b.Outcome != game.Victory:
 		return "The defences held, and nothing was taken."
+	case b.Kind == game.Bombard:
+		line = "The barrage got through to the stations."
 	case taken == "":
 		line = "The defences broke, and nothing was carried off."
 	case !ours:
@@ -106,6 +114,9 @@ func (v *visit) spoils(b *game.Battle) string {
 		line = "Your share of the spoils is " + ansi.Good(taken) + "."
 	default:
 		line = "You took " + ansi.Good(taken) + "."
+	}
+	if ours && len(b.Rounds) > 0 && b.Spoils < 100 {
+		line += fmt.Sprintf(" A weak or often beaten foe yields only %d%%.", b.Spoils)
 	}
 	if ours && b.Renown > 0 {
 		line += " Renown: " + widget.Change(b.Renown, 12) + "."

@@ -49,6 +49,11 @@ func (t *title) Update(ev ansi.Event) ansi.Step {
 
 func (t *title) Draw(c *ansi.Canvas) {
 	t.art.Draw(c, 0, titleRows)
+	if t.stack.Top() != t {
+		c.SetFold(titleRows / 2)
+		c.Clear(ansi.Rect{Y: titleRows / 2, W: ansi.Columns, H: ansi.Rows})
+		return
+	}
 	c.Say("GALACTIC DYNASTY")
 	greeting := "Welcome to the galaxy of " + ansi.Strong(t.view.BBS) + ", " + ansi.Strong(t.stay.Name()) + "."
 	if e := t.view.Empire; e != nil {

@@ -10,7 +10,7 @@ import (
 
 func (v *visit) offerMenu() ansi.Screen {
 	const width = 11
-	m := &widget.Menu{Panel: widget.Panel{Title: "Offer a trade"}, Head: heads(width, "you have", "price"),
+	m := &widget.Menu{Panel: widget.Panel{Title: "Offer a trade"}, Head: heads(width, "owned", "price"),
 		Intro: []string{"A private sale does not move the market's price, however large."}}
 	for _, good := range v.rules.Market.Goods {
 		held := *v.empire.At(good.Item)

@@ -40,7 +40,7 @@ func digest(dispatches []galaxy.Dispatch) string {
 	more := ""
 	for _, d := range dispatches {
 		if parts = append(parts, headline(d.Notice)+"."); d.Detail != "" {
-			more = "  " + ansi.Accent("(") + ansi.Key("D") + ansi.Accent(" for more)")
+			more = "  " + widget.Hint("D", "has more.")
 		}
 	}
 	return strings.Join(parts, " ") + more

@@ -73,7 +73,7 @@ func (v *visit) load() error {
 	}
 	for _, d := range slices.Backward(view.Recent) {
 		if d.ID > v.heard && !d.Seen {
-			v.alert = headline(d.Notice) + "  " + ansi.Accent("(") + ansi.Key("D") + ansi.Accent(" to read)")
+			v.alert = headline(d.Notice)
 		}
 		v.heard = max(v.heard, d.ID)
 	}
@@ -195,6 +195,9 @@ func (v *visit) Draw(c *ansi.Canvas) {
 func (v *visit) urgent() string {
 	if warning := v.clock.warning(); warning != "" {
 		return ansi.Warn(warning)
+	}
+	if v.alert != "" && v.view.Unread > 0 && v.onDashboard() {
+		return v.alert + ansi.Drawn("   "+widget.Hint("D", "to read"))
 	}
 	return v.alert
 }

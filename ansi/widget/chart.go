@@ -8,11 +8,10 @@ import (
 	"galacticdynasty/gd/ansi"
 )
 
-// Bar draws value out of whole as a bar of at most width cells, in half-cell steps.
+// Bar draws value out of whole as a bar of at most width cells.
 // Plain mode leaves it out, so give the figure beside it.
 func Bar(value, whole int64, width int) string {
-	halves := share(value, whole, 2*width)
-	return ansi.Drawn(strings.Repeat("█", halves/2) + strings.Repeat("▌", halves%2))
+	return ansi.Drawn(strings.Repeat("■", share(value, whole, width)))
 }
 
 // Gauge draws value out of whole as the filled part of exactly width cells. Plain mode leaves it out.

@@ -44,7 +44,7 @@ type Menu struct {
 	Head  string      // column heads over the details
 	Items []Item      // no more than fit a panel
 	Load  func(*Menu) // if set, fills the menu in at each refresh
-	Start rune // the key of the item that the lightbar starts on
+	Start rune        // the key of the item that the lightbar starts on
 
 	at      int
 	started bool

@@ -41,6 +41,13 @@ func (p Panel) width() int {
 func (p Panel) open(c *ansi.Canvas, lines int, hints ...string) ansi.Rect {
 	w, h := p.width()+4, min(lines, MaxLines)+2
 	r := ansi.Rect{X: (ansi.Width - w) / 2, Y: 1 + (MaxLines+2-h)*2/5, W: w, H: h}
+	margin := 0
+	if c.Fold() > 0 {
+		if c.Fold()+h+2 < ansi.Rows {
+			margin, h = 1, h+2
+		}
+		r.Y, r.H = min(c.Fold(), ansi.Rows-1-h), h
+	}
 	// Slivers of the screen beneath would only be clutter.
 	c.Clear(ansi.Rect{Y: r.Y, W: ansi.Columns, H: r.H})
 	c.Put(r.X, r.Y, edge(ansi.Accent, "╔═╗", ansi.Title(p.Title), p.Note, w))
@@ -54,7 +61,7 @@ func (p Panel) open(c *ansi.Canvas, lines int, hints ...string) ansi.Rect {
 	} else {
 		c.Say(p.Title)
 	}
-	return ansi.Rect{X: r.X + 2, Y: r.Y + 1, W: w - 4, H: h - 2}
+	return ansi.Rect{X: r.X + 2, Y: r.Y + 1 + margin, W: w - 4, H: h - 2 - 2*margin}
 }
 
 // Box draws a dim frame with a title and a note, says nothing, and returns the inside.
