@@ -161,8 +161,8 @@ func explain(err error, dir string) error {
 			cure = "to go back to the newest backup, run: gd restore " + backups[0]
 		}
 		return fmt.Errorf("%s %w (%w): %s", Path(dir), ErrDamaged, err, cure)
-	case sqlite3.ErrFull:
-		return fmt.Errorf("%s: %w; free some space, and nothing is lost", Path(dir), err)
+	case sqlite3.ErrFull, sqlite3.ErrIoErr:
+		return fmt.Errorf("%s: %w; see that the disk works and has free space, then try again: nothing is lost", Path(dir), err)
 	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
 		return fmt.Errorf("%s: %w; this user must be able to write that file and its folder", Path(dir), err)
 	}
