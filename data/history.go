@@ -42,23 +42,25 @@ func (t *Tx) DayScores() ([]DayScore, error) {
 
 // Honour is a place in the hall of fame.
 type Honour struct {
-	Season int64
-	Rank   int
-	Ended  time.Time
-	Rules  string
-	Empire string
-	BBS    string
-	Score  int64
+	Season   int64
+	Rank     int
+	Ended    time.Time
+	Rules    string
+	Empire   string
+	BBS      string
+	Score    int64
+	Computer bool
 }
 
 // AddHonour stores a place in the hall of fame, which outlives every reset.
 func (t *Tx) AddHonour(h Honour) error {
-	return t.exec("INSERT OR REPLACE INTO fame VALUES (?, ?, ?, ?, ?, ?, ?)", h.Season, h.Rank, h.Ended.Unix(), h.Rules, h.Empire, h.BBS, h.Score)
+	return t.exec("INSERT OR REPLACE INTO fame VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+		h.Season, h.Rank, h.Ended.Unix(), h.Rules, h.Empire, h.BBS, h.Score, h.Computer)
 }
 
 // HallOfFame returns the latest season first, and in each the best first.
 func (t *Tx) HallOfFame() ([]Honour, error) {
 	return list(t, func(r *sql.Rows, h *Honour) error {
-		return r.Scan(&h.Season, &h.Rank, unixTime{&h.Ended}, &h.Rules, &h.Empire, &h.BBS, &h.Score)
-	}, "SELECT season, rank, ended, rules, empire, bbs, score FROM fame ORDER BY season DESC, rank")
+		return r.Scan(&h.Season, &h.Rank, unixTime{&h.Ended}, &h.Rules, &h.Empire, &h.BBS, &h.Score, &h.Computer)
+	}, "SELECT season, rank, ended, rules, empire, bbs, score, computer FROM fame ORDER BY season DESC, rank")
 }

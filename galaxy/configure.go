@@ -33,7 +33,10 @@ func filedIn(cfg *config.Config) data.Filed {
 func newRules(cfg *config.Config) (*game.Rules, error) {
 	rules, ok := game.Preset(cfg.Game.Rules)
 	if !ok {
-		rules = game.Classic()
+		return nil, fmt.Errorf("there are no %q rules", cfg.Game.Rules)
+	}
+	if rules.Name != game.ClassicName {
+		rules.Season.Days = int64(cfg.Game.SeasonDays.Or(int(rules.Season.Days)))
 	}
 	rules.TurnsPerDay = int64(cfg.Game.TurnsPerDay.Or(int(rules.TurnsPerDay)))
 	rules.TurnsInProtection = int64(cfg.Game.TurnsInProtection.Or(int(rules.TurnsInProtection)))

@@ -5,31 +5,58 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
 )
 
-// charted is how many of the league's leaders are recorded each day.
-const charted = 20
+const (
+	// charted is how many of the league's leaders are recorded each day.
+	charted = 20
+	// usualBoardSize is how many empires computers fill a board up to.
+	usualBoardSize = 6
+)
 
 // due reports whether time alone has given the game work to do.
 func (t *tx) due() bool { return dueAt(&t.game.Board, t.now) }
 
-func dueAt(board *game.Board, now time.Time) bool { return game.DayOf(now) > board.Day }
-
-// catchUp does that work. Every writing transaction starts with it, so whoever
-// comes first does it, once, and a dead cron job withholds nothing.
-func (t *tx) catchUp() error {
-	if !t.due() {
-		return nil
-	}
-	return t.dawn()
+func dueAt(board *game.Board, now time.Time) bool {
+	tick, waiting := board.NextTick()
+	return game.DayOf(now) > board.Day || waiting && !tick.After(now)
 }
 
-func (t *tx) dawn() error {
-	if err := t.record(t.state().Dawn(t.dice, t.now)); err != nil {
+// catchUp does that work. It comes before every writing transaction, so whoever
+// is first does it, once, and a dead cron job withholds nothing.
+func (t *tx) catchUp() error {
+	if err := t.record(t.state().Tick(t.dice, t.now)); err != nil {
+		return err
+	}
+	switch {
+	case game.DayOf(t.now) <= t.game.Board.Day:
+		return nil
+	case t.seasonIsOver():
+		return t.endSeason()
+	}
+	return t.dawn(t.now)
+}
+
+func (t *tx) boardSize() int { return t.g.config.Game.ComputerEmpires.Or(usualBoardSize) }
+
+// dawn does the work of each day up to the one of the given time.
+func (t *tx) dawn(until time.Time) error {
+	state := t.state()
+	if state.League != nil {
+		leaders, err := t.RemoteLeaders(2)
+		if err != nil {
+			return err
+		}
+		for _, leader := range leaders {
+			state.League.Leaders = append(state.League.Leaders, leader.Standing)
+		}
+	}
+	if err := t.record(bot.Dawn(state, t.boardSize(), t.dice, until)); err != nil {
 		return err
 	}
 	t.edited = true
-	t.info("a new day", slog.String("day", t.now.Format(time.DateOnly)))
+	t.info("a new day", slog.String("day", until.Format(time.DateOnly)))
 	if err := t.saveEmpires(); err != nil {
 		return err
 	}

@@ -172,8 +172,7 @@ func (g *Galaxy) Rename(name, newName string) error {
 // Delete removes an empire. Its owner may found another.
 func (g *Galaxy) Delete(name string) error {
 	return g.edit(name, func(t *tx, e *data.Empire) (string, error) {
-		t.empires.Remove(e.Empire)
-		return "The sysop dissolved " + e.Name + ".", nil
+		return "The sysop dissolved " + e.Name + ".", t.record(t.state().Dissolve(e.Empire, t.now))
 	})
 }
 

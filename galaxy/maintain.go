@@ -125,9 +125,9 @@ func (t *tx) deleteIdle() error {
 			continue
 		}
 		if e := t.empires.of(p.ID); e != nil && len(e.Fleets) == 0 {
-			t.empires.Remove(e.Empire)
 			t.info("idle empire deleted", slog.String("empire", e.Name), slog.Time("last_call", p.LastCall))
-			if err := t.announce(e.Name + ", long without a ruler, has faded away."); err != nil {
+			fx := t.state().Dissolve(e.Empire, t.now)
+			if err := errors.Join(t.record(fx), t.announce(e.Name+", long without a ruler, has faded away.")); err != nil {
 				return err
 			}
 		}

@@ -15,12 +15,31 @@ const honours = 10
 // Reset starts a new season: for the whole league when this board coordinates
 // one, and otherwise for this board alone. A backup is taken first.
 func (g *Galaxy) Reset() error {
-	return g.update(func(t *tx) error {
-		if t.seat().Coordinates() {
-			return t.format.order(Order{Reset: true})
+	return g.update((*tx).nextSeason)
+}
+
+func (t *tx) nextSeason() error {
+	if t.seat().Coordinates() {
+		return t.format.order(Order{Reset: true})
+	}
+	return t.resetAsConfigured()
+}
+
+// seasonIsOver is never true on a league's other boards: they play on until
+// the coordinator's order comes.
+func (t *tx) seasonIsOver() bool {
+	return t.game.Rules.Season.Over(t.game.Board.FirstDay, game.DayOf(t.now)) && (t.format == nil || t.coordinates())
+}
+
+// endSeason lets the computers play out the days on which nobody called.
+func (t *tx) endSeason() error {
+	lastDay := t.game.Board.FirstDay + game.Day(t.game.Rules.Season.Days) - 1
+	if lastDay > t.game.Board.Day {
+		if err := t.dawn(t.now.AddDate(0, 0, int(lastDay-game.DayOf(t.now)))); err != nil {
+			return err
 		}
-		return t.resetAsConfigured()
-	})
+	}
+	return t.nextSeason()
 }
 
 func (t *tx) obeyReset(o Order) error {
@@ -66,7 +85,7 @@ func (t *tx) reset(rules *game.Rules) error {
 	}
 	for _, row := range table[:min(len(table), honours)] {
 		honour := Honour{Season: t.game.League.Season, Rank: row.Rank, Ended: t.now, Rules: t.game.Rules.Name,
-			Empire: row.Name, BBS: row.BBS, Score: row.Score}
+			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer}
 		if err := t.AddHonour(honour); err != nil {
 			return err
 		}
@@ -91,5 +110,5 @@ func (t *tx) startSeason(rules *game.Rules) error {
 	if err := t.ClearSeason(); err != nil {
 		return err
 	}
-	return t.dawn()
+	return t.dawn(t.now)
 }

@@ -55,12 +55,25 @@ func query[T any](g *Galaxy, read func(*tx) (T, error)) (T, error) {
 // commit runs change as one transaction, after whatever work has fallen due.
 // Packets that it queues stay queued.
 func (g *Galaxy) commit(change func(*tx) error) (*tx, error) {
-	return g.transact(func(t *tx) error {
-		if err := t.catchUp(); err != nil {
-			return err
+	queued := false
+	for {
+		// Work that is due commits by itself, so that a refused change cannot undo it.
+		due := false
+		t, err := g.transact(func(t *tx) error {
+			if due = t.due(); due {
+				return t.catchUp()
+			}
+			return change(t)
+		})
+		if err != nil {
+			g.published.Store(g.published.Load() && !queued)
+			return nil, err
 		}
-		return change(t)
-	})
+		if queued = queued || t.queued; !due {
+			t.queued = queued
+			return t, nil
+		}
+	}
 }
 
 func (g *Galaxy) transact(change func(*tx) error) (*tx, error) {
@@ -119,43 +132,6 @@ func (t *tx) saveEmpires() error {
 	changed, err := t.empires.save(t.game.Rules)
 	t.edited = t.edited || changed
 	return err
-}
-
-// state is the game as the rules see it.
-func (t *tx) state() *game.State {
-	return &game.State{Rules: t.game.Rules, Board: &t.game.Board, Empires: t.empires}
-}
-
-// record stores what the rules caused, and sends what is for other boards.
-func (t *tx) record(fx game.Effects) error {
-	for _, notice := range fx.Notices {
-		if t.empires.byID(notice.To) == nil {
-			continue // it ended in the same step
-		}
-		d := Dispatch{Notice: notice, At: t.now, Seen: notice.To == t.actor}
-		if err := t.AddDispatch(&d); err != nil {
-			return err
-		}
-		if d.Seen {
-			t.shown = append(t.shown, d)
-		}
-	}
-	for _, news := range fx.News {
-		if err := t.announce(news.Text); err != nil {
-			return err
-		}
-	}
-	for _, m := range fx.Outbound {
-		if err := t.send(m); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (t *tx) announce(text string) error {
-	t.edited = true
-	return t.AddNews(Headline{At: t.now, Text: text})
 }
 
 // boards returns the league's other boards.

@@ -6,6 +6,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
 )
 
 // Refusals that end or restart a visit.
@@ -138,6 +139,7 @@ func (t *tx) found(name string, player data.Player) error {
 	}
 	t.empires.byID(e.ID).PlayerID, t.actor = player.ID, e.ID
 	t.info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
+	fx.Add(bot.Seat(t.state(), t.boardSize(), t.dice, t.now))
 	if err := t.record(fx); err != nil {
 		return err
 	}

@@ -72,6 +72,7 @@ CREATE TABLE fame (
     empire TEXT NOT NULL,
     bbs    TEXT NOT NULL,
     score  INTEGER NOT NULL,
+    computer INTEGER NOT NULL,
     PRIMARY KEY (season, rank)
 ) WITHOUT ROWID;
 
