@@ -37,7 +37,8 @@ func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
 	}
 	defer unlock()
 
-	start, err := g.commit(func(*tx) error { return nil })
+	// The day's packets stay queued, to be counted with the rest.
+	start, err := g.transact((*tx).catchUp)
 	if err != nil {
 		return Summary{}, err
 	}

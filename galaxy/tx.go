@@ -53,27 +53,23 @@ func query[T any](g *Galaxy, read func(*tx) (T, error)) (T, error) {
 }
 
 // commit runs change as one transaction, after whatever work has fallen due.
-// Packets that it queues stay queued.
+// Packets that change queues stay queued.
 func (g *Galaxy) commit(change func(*tx) error) (*tx, error) {
-	queued := false
-	for {
-		// Work that is due commits by itself, so that a refused change cannot undo it.
-		due := false
-		t, err := g.transact(func(t *tx) error {
-			if due = t.due(); due {
-				return t.catchUp()
-			}
-			return change(t)
-		})
-		if err != nil {
-			g.published.Store(g.published.Load() && !queued)
-			return nil, err
+	due := false
+	first, err := g.transact(func(t *tx) error {
+		if due = t.due(); due {
+			return t.catchUp()
 		}
-		if queued = queued || t.queued; !due {
-			t.queued = queued
-			return t, nil
-		}
+		return change(t)
+	})
+	if err != nil || !due {
+		return first, err
 	}
+	// That work has committed by itself, so that a refused change cannot undo it.
+	if first.queued {
+		g.publishNow()
+	}
+	return g.transact(change)
 }
 
 func (g *Galaxy) transact(change func(*tx) error) (*tx, error) {
