@@ -55,8 +55,12 @@ func (v *visit) warRoom() ansi.Screen {
 }
 
 func (v *visit) pickFoe(title string, kind game.AttackKind, then func(game.Standing, game.AttackKind) ansi.Screen) ansi.Screen {
+	var spoils func(game.Standing) int64
+	if v.rules.War != nil {
+		spoils = func(target game.Standing) int64 { return v.state.Spoils(v.empire, target, kind) }
+	}
 	return v.pick(aim{
-		title: title, hostile: true, detail: v.knownOf,
+		title: title, hostile: true, spoils: spoils,
 		check: func(target game.Ref) error {
 			return v.check(func(s *game.State, e *game.Empire) error { return s.CanAttack(e, target, kind) })
 		},
@@ -147,12 +151,16 @@ func (v *visit) stakes(target game.Standing, kind game.AttackKind) []string {
 	if tactic == nil {
 		return []string{fmt.Sprintf("Victory takes %d%% of their credits, food and people.", v.rules.PlunderPercent)}
 	}
-	return append([]string{"Victory: " + tactic.Gain() + "."}, v.weakVictim(target)...)
+	return append([]string{"Victory: " + tactic.Gain() + "."}, yield(v.state.Spoils(v.empire, target, kind))...)
 }
 
-func (v *visit) weakVictim(target game.Standing) []string {
-	if share := v.rules.Fairness.SizeSpoils(v.rules.Score(v.empire), target.Score); share < 100 {
-		return []string{ansi.Warn(fmt.Sprintf("They are so much weaker that you would get %d%% of that.", share))}
+// yield explains spoils that are not the usual.
+func yield(spoils int64) []string {
+	switch {
+	case spoils < 100:
+		return []string{ansi.Warn(fmt.Sprintf("A weak or often beaten foe: you would get %d%% of that.", spoils))}
+	case spoils > 100:
+		return []string{ansi.Good(fmt.Sprintf("A rich prize today: you would get %d%% of that.", spoils))}
 	}
 	return nil
 }

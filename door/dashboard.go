@@ -82,6 +82,7 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 }
 
 func (d *dashboard) Draw(c *ansi.Canvas) {
+	c.Say(d.word)
 	d.drawBanner(c)
 	realm := d.realm()
 	upper := ansi.Rect{Y: 1, W: leftWidth, H: len(realm.Rows) + 2}
@@ -113,7 +114,6 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 	if counsel == keys.Y-1 {
 		counsel, spare = spare, counsel // the line that is mostly blank sets the keys apart
 	}
-	c.Say(d.word)
 	if urgent := d.urgent(); urgent != "" {
 		c.Put(1, spare, ansi.Cut(urgent, keys.W))
 		c.Highlight(0, spare, ansi.Width)
@@ -169,7 +169,7 @@ func (d *dashboard) realm() widget.Figures {
 		f.Rows[len(f.Rows)-1].Value = d.temper(e.Approval) + " " + game.Commas(e.Approval)
 	}
 	if d.rules.Court != nil {
-		f.Title = fmt.Sprintf("%s, %d", e.Ruler.Name, e.Ruler.Age)
+		f.Title = ansi.Spoken("Realm of ") + fmt.Sprintf("%s, %s%d", e.Ruler.Name, ansi.Spoken("aged "), e.Ruler.Age)
 	}
 	return f
 }

@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -54,7 +55,7 @@ func (v *visit) advanceItem(n int) widget.Item {
 			name = ansi.Strong(name)
 		}
 	}
-	item.Label = ansi.Left(ansi.Title(branch), 9) + ansi.Drawn(ansi.Frame(twig)) + name
+	item.Label = ansi.Left(ansi.Title(branch), 9) + ansi.Drawn(ansi.Frame(twig)) + ansi.Spoken(strings.Repeat(" ", ansi.Len(twig))) + name
 	item.Detail = ansi.Left(game.DescribeBoons(advance.Boons), 33) + cost
 	item.Do = opens(func() ansi.Screen {
 		return v.decision(advance.Name, intro, "Research it?", game.Discover{Advance: n}, "Your scholars unveil "+ansi.Strong(advance.Name)+".")

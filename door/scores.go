@@ -41,7 +41,7 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 	for i, row := range rows {
 		name, about := ansi.Strong(row.Name), v.remarks(row.Standing)
 		if row.Is(v.empire.Ref()) {
-			name, table.Start = ansi.Title(row.Name)+ansi.Spoken(" (you)"), i
+			name, table.Start = ansi.Title(row.Name), i
 		}
 		if league && row.Computer {
 			about = ansi.Cut(row.BBS, 16) + ansi.Accent(" computer")

@@ -31,7 +31,11 @@ func (v *visit) espionage() ansi.Screen {
 }
 
 func (v *visit) pickMark(title string, mission game.Mission, then func(game.Standing) ansi.Screen) ansi.Screen {
-	return v.pick(aim{title: title, hostile: true, localOnly: v.rules.Covert == nil, detail: v.knownOf, then: then,
+	var spoils func(game.Standing) int64
+	if mission != game.Look {
+		spoils = func(target game.Standing) int64 { return v.state.MissionSpoils(v.empire, target) }
+	}
+	return v.pick(aim{title: title, hostile: true, spoils: spoils, localOnly: v.rules.Covert == nil, then: then,
 		check: func(target game.Ref) error {
 			return v.check(func(s *game.State, e *game.Empire) error { return s.CanSpy(e, target, mission) })
 		}})
@@ -78,7 +82,7 @@ func (v *visit) mission(op game.Operation, target game.Standing) ansi.Screen {
 				lines = append(lines[:1], chanceLine(chance), v.knownOf(target))
 			}
 			if op.Mission != game.Look {
-				lines = append(lines, v.weakVictim(target)...)
+				lines = append(lines, yield(v.state.MissionSpoils(v.empire, target))...)
 			}
 			return lines
 		},

@@ -1,6 +1,7 @@
 package door
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +15,9 @@ import (
 type aim struct {
 	title     string
 	localOnly bool
-	hostile   bool                       // puts the protected last
-	check     func(game.Ref) error       // if set, why the target will not do
-	detail    func(game.Standing) string // if set, a line about the target under the lightbar
+	hostile   bool                      // puts the protected last, and says what is known of each
+	check     func(game.Ref) error      // if set, why the target will not do
+	spoils    func(game.Standing) int64 // if set, the percentage of full spoils that a target would yield
 	then      func(game.Standing) ansi.Screen
 }
 
@@ -42,9 +43,9 @@ func (v *visit) pick(a aim) ansi.Screen {
 		})
 	}
 	table := &widget.Table{
-		Panel: widget.Panel{Title: a.title, Width: 70},
+		Panel: widget.Panel{Title: a.title, Width: widget.MaxWidth},
 		Columns: []widget.Column{
-			{Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}, {Title: "Score", Width: 9, Right: true}, {Width: 20},
+			{Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}, {Title: "Score", Width: 9, Right: true}, {Width: 19},
 		},
 		Empty: "No other empire is within reach yet.",
 		Choose: func(row int) ansi.Step {
@@ -56,15 +57,22 @@ func (v *visit) pick(a aim) ansi.Screen {
 			return ansi.Open(a.then(rivals[row].Standing))
 		},
 	}
-	if a.detail != nil {
-		table.Detail = func(row int) string { return a.detail(rivals[row].Standing) }
+	if a.hostile {
+		table.Detail = func(row int) string { return v.knownOf(rivals[row].Standing) }
+	}
+	if a.spoils != nil {
+		table.Columns = slices.Insert(table.Columns, 3, widget.Column{Title: "Spoils", Width: 6, Right: true})
 	}
 	for _, r := range rivals {
 		name := ansi.Strong(r.Name)
 		if a.hostile && (r.Protected || v.empire.Bound(r.Ref)) {
 			name = ansi.Dim(r.Name)
 		}
-		table.Rows = append(table.Rows, []string{name, r.BBS, widget.Compact(r.Score, 9), v.remarks(r.Standing)})
+		row := []string{name, r.BBS, widget.Compact(r.Score, 9)}
+		if a.spoils != nil {
+			row = append(row, fmt.Sprint(a.spoils(r.Standing), "%"))
+		}
+		table.Rows = append(table.Rows, append(row, v.remarks(r.Standing)))
 	}
 	return table
 }

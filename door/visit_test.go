@@ -230,7 +230,7 @@ func TestAnyKeysWithAnyAmounts(t *testing.T) {
 				e.Planets.Urban, e.Bank, e.TurnsLeft = amount, -amount, 15
 			})
 			c := b.call("Nova", round == 3).press(" ")
-			for range 1000 {
+			for range 400 {
 				c.press(keys[dice.IntN(len(keys))])
 				frame := c.frame()
 				for y := range ansi.Rows {

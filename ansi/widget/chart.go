@@ -11,7 +11,8 @@ import (
 // Bar draws value out of whole as a bar of at most width cells.
 // Plain mode leaves it out, so give the figure beside it.
 func Bar(value, whole int64, width int) string {
-	return ansi.Drawn(strings.Repeat("■", share(value, whole, width)))
+	filled := share(value, whole, width)
+	return ansi.Drawn(strings.Repeat("■", filled)) + ansi.Spoken(strings.Repeat(" ", filled))
 }
 
 // Gauge draws value out of whole as the filled part of exactly width cells. Plain mode leaves it out.

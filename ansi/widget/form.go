@@ -185,7 +185,10 @@ func (f *Form) Draw(c *ansi.Canvas) {
 	above := spaced(f.width(), f.Intro)
 	var preview []string
 	if f.Preview != nil {
-		preview = append([]string{""}, ansi.Wrap(f.width(), f.Preview()...)...)
+		preview = ansi.Wrap(f.width(), f.Preview()...)
+		if len(f.Fields) > 0 {
+			preview = append([]string{""}, preview...)
+		}
 	}
 	f.tallest = max(f.tallest, len(preview))
 	r := f.open(c, len(above)+len(f.Fields)+f.tallest+footLines, Hint("Enter", "accept"), Hint("Esc", "back"))
@@ -241,7 +244,9 @@ func (f *Form) drawFoot(c *ansi.Canvas, r ansi.Rect) {
 		foot = ansi.Strong(f.Confirm) + "  " + ansi.Key("[Y]") + "es  " + ansi.Key("[N]") + "o"
 		c.Ask(f.Confirm+" [Y]es, [N]o: ", "")
 	} else if field := f.Fields[f.at]; field.Most != nil {
-		foot = ansi.Dim("Type an amount such as 250, 12k, 50% or max.")
+		if field.Unit == "" {
+			foot = ansi.Dim("Enter takes the suggestion; or type 250, 12k, 50% or max.")
+		}
 		if _, err := field.parse(); err != nil {
 			foot = ansi.Bad(Sentence(err))
 		}

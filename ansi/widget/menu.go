@@ -42,7 +42,7 @@ type Menu struct {
 	Panel
 	Intro []string    // paragraphs above the items
 	Head  string      // column heads over the details
-	Items []Item      // no more than fit a panel
+	Items []Item      // they scroll if there are more than fit
 	Load  func(*Menu) // if set, fills the menu in at each refresh
 	Start rune        // the key of the item that the lightbar starts on
 
@@ -113,17 +113,23 @@ func (m *Menu) Draw(c *ansi.Canvas) {
 	for i, it := range m.Items {
 		key, rest := "["+string(it.Key)+"] ", ansi.Left(it.Label, labels)+"  "+it.Detail
 		if rows[i] = ansi.Key(key) + rest; it.Off != "" {
-			rows[i] = ansi.Dim(key+rest) + ansi.Spoken("\n    "+it.Off)
+			rows[i] = ansi.Dim(key+rest) + ansi.Spoken(" (n/a)")
 		} else if it.Help != "" {
 			rows[i] += ansi.Spoken("\n    " + it.Help)
 		}
 	}
-	c.Lines(r, rows...)
+	room := max(1, r.H-notes)
+	first := max(0, m.at-room+1)
+	c.Say(rows...)
+	rows = rows[first:min(len(rows), first+room)]
+	for i, row := range rows {
+		c.Put(r.X, r.Y+i, ansi.Cut(row, r.W))
+	}
 	if len(m.Items) == 0 {
 		c.Ask("Press Enter: ", "")
 		return
 	}
-	c.Highlight(r.X-1, r.Y+m.at, r.W+2)
+	c.Highlight(r.X-1, r.Y+m.at-first, r.W+2)
 	chosen := m.Items[m.at]
 	note := ansi.Drawn(ansi.Accent(chosen.Help))
 	if m.refusal != "" {

@@ -81,6 +81,14 @@ func TestMenu(t *testing.T) {
 	}
 }
 
+func TestALongMenuScrolls(t *testing.T) {
+	m := new(Menu)
+	for key := 'A'; key <= 'Z'; key++ {
+		m.Items = append(m.Items, Item{Key: key, Label: "Item"})
+	}
+	shows(t, press(m, false, "\x1b[K"), "[Z] Item")
+}
+
 func TestTable(t *testing.T) {
 	table := func() *Table {
 		tb := &Table{Columns: []Column{{Title: "Name"}}}
