@@ -106,6 +106,9 @@ func (g *Galaxy) keepHouse(start *tx) error {
 	}
 	_, err := g.commit(func(t *tx) error {
 		t.game.Upkeep.Pruned = today
+		if t.justImported() {
+			return t.deleteIdle()
+		}
 		return errors.Join(t.Prune(t.now), t.deleteIdle(), t.pruneAside())
 	})
 	return errors.Join(err, g.store.KeepNewest(data.Daily, dailyBackups), g.store.KeepNewest(data.BeforeReset, otherBackups),

@@ -13,6 +13,8 @@ func commands() []command {
 		// linkCommand(),
 
 		initCommand(),
+		importCommand(),
+		checkCommand(),
 		maintCommand(),
 		scoresCommand(),
 		empireCommand(),
@@ -25,6 +27,7 @@ func commands() []command {
 		restoreCommand(),
 		inspectCommand(),
 		logCommand(),
+		consoleCommand(),
 		versionCommand(),
 	}
 }

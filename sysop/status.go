@@ -55,13 +55,15 @@ type leagueStatus struct {
 	galaxy.Settings
 	boards []galaxy.Health
 	aside  []galaxy.Aside
+	link   galaxy.LinkStatus
 }
 
 func readStatus(g *galaxy.Galaxy) (leagueStatus, error) {
 	settings, settingsErr := g.Settings()
 	boards, boardsErr := g.Health()
 	aside, asideErr := g.SetAside()
-	return leagueStatus{settings, boards, aside}, errors.Join(settingsErr, boardsErr, asideErr)
+	link, linkErr := g.LinkStatus()
+	return leagueStatus{settings, boards, aside, link}, errors.Join(settingsErr, boardsErr, asideErr, linkErr)
 }
 
 func (s leagueStatus) turns() galaxy.Turns {
@@ -89,7 +91,13 @@ func (s leagueStatus) rows(a *app) [][]string {
 		if b.RoundTrip > 0 {
 			trip = span(b.RoundTrip)
 		}
-		rows = append(rows, []string{fmt.Sprint(b.Node), b.Name, a.ago(b.LastHeard), trip,
+		heard := a.ago(b.LastHeard)
+		if b.Live {
+			heard = "live"
+		} else if s.link.Running {
+			heard += ", by mail"
+		}
+		rows = append(rows, []string{fmt.Sprint(b.Node), b.Name, heard, trip,
 			fmt.Sprint(b.FleetsOut), fmt.Sprint(b.Waiting), fmt.Sprint(b.Uncollected)})
 	}
 	return rows
@@ -114,9 +122,12 @@ func (s leagueStatus) trafficWarnings(a *app) (list []string) {
 		if lain := time.Since(b.OldestUncollected); b.Uncollected > 0 && lain > longUncollected {
 			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there", b.Node, b.Outbox, span(lain)))
 		}
-		if silence := a.now().Sub(b.LastHeard); !b.LastHeard.IsZero() && silence > longSilence {
+		if silence := a.now().Sub(b.LastHeard); !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
 			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, span(silence)))
 		}
+	}
+	if s.link.Running && s.link.Trouble != "" {
+		list = append(list, "the live link is down: "+oneLine(s.link.Trouble))
 	}
 	if n := len(s.aside); n > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
@@ -136,6 +147,7 @@ type statusJSON struct {
 	TurnsPerDay       int64       `json:"turns_per_day"`
 	TurnsInProtection int64       `json:"turns_in_protection"`
 	SetAside          int         `json:"set_aside"`
+	LinkRunning       bool        `json:"link_running"`
 	Boards            []boardJSON `json:"boards"`
 	Warnings          []string    `json:"warnings"`
 }
@@ -144,6 +156,7 @@ type boardJSON struct {
 	Node        int     `json:"node"`
 	Name        string  `json:"name"`
 	Empires     int     `json:"empires"`
+	Live        bool    `json:"live"`
 	LastHeard   *string `json:"last_heard"`
 	RoundTripMS *int64  `json:"round_trip_ms"`
 	FleetsOut   int     `json:"fleets_out"`
@@ -156,10 +169,10 @@ func (s leagueStatus) json(a *app) statusJSON {
 	out := statusJSON{
 		Format: s.Seat.Format, League: s.Seat.Number, Node: s.Seat.Node, GameID: s.GameID, Season: s.Season,
 		Rules: s.Rules.Name, TurnsPerDay: s.Rules.TurnsPerDay, TurnsInProtection: s.Rules.TurnsInProtection,
-		SetAside: len(s.aside), Boards: []boardJSON{}, Warnings: append([]string{}, s.warnings(a)...),
+		SetAside: len(s.aside), LinkRunning: s.link.Running, Boards: []boardJSON{}, Warnings: append([]string{}, s.warnings(a)...),
 	}
 	for _, b := range s.boards {
-		board := boardJSON{Node: b.Node, Name: b.Name, Empires: b.Empires, LastHeard: jsonTime(b.LastHeard),
+		board := boardJSON{Node: b.Node, Name: b.Name, Empires: b.Empires, Live: b.Live, LastHeard: jsonTime(b.LastHeard),
 			FleetsOut: b.FleetsOut, Waiting: b.Waiting, Uncollected: b.Uncollected, Outbox: b.Outbox}
 		if b.RoundTrip > 0 {
 			board.RoundTripMS = new(b.RoundTrip.Milliseconds())

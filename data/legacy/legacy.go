@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +23,7 @@ type Install struct {
 	Settings
 	Counter *Counter // nil if it never wrote a packet
 	Empires []Empire
-	Mail    []Mail // local, then from other boards
+	Mail    []Mail // oldest first
 	Scores  []Score
 	// Notes tell the sysop of anything that was guessed or left behind.
 	Notes []string
@@ -87,6 +88,7 @@ func Read(dir string) (*Install, error) {
 			return nil, err
 		}
 	}
+	slices.SortStableFunc(in.Mail, func(a, b Mail) int { return a.Sent.Compare(b.Sent) })
 	return in, nil
 }
 

@@ -72,9 +72,9 @@ func TestRead(t *testing.T) {
 	})
 	expect(t, []any{in.Empires[1].RealName, in.Empires[1].Spies}, []any{"René Roux", int64(0)})
 	expect(t, in.Mail, []Mail{
+		{To: "Vega Union", From: "Orion League", Node: 2, Sent: time.Unix(1709641809, 0), Body: strings.Repeat("0", 256)},
 		{To: "Vega Union", Sent: time.Unix(1709642546, 0), Seen: true, Body: "A fleet came home."},
 		{To: "vega union", From: "Caf\x82 Noir", Sent: time.Unix(1709730353, 0), Body: "A truce?"},
-		{To: "Vega Union", From: "Orion League", Node: 2, Sent: time.Unix(1709641809, 0), Body: strings.Repeat("0", 256)},
 	})
 	expect(t, in.Scores[0], Score{Node: 2, Name: "Orion League", Score: 50, At: time.Unix(1709642814, 0)})
 }

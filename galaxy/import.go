@@ -1,0 +1,194 @@
+package galaxy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/data/legacy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+)
+
+// importGraceDays is how long after an import nothing is pruned, so that players can read their old mail.
+const importGraceDays = 60
+
+// Imported counts what an import brought over.
+type Imported struct {
+	Empires, Mail, Scores int
+	// Notes tell the sysop of anything that was changed or left behind.
+	Notes []string
+}
+
+// Import creates the game from an install of the original, all or nothing.
+// It refuses to replace a game.
+func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, error) {
+	if Exists(cfg) {
+		return Imported{}, fmt.Errorf("there is already a game in %s; import in another folder, or move that one away", cfg.BBS.DataDir)
+	}
+	if err := os.MkdirAll(cfg.BBS.DataDir, 0o777); err != nil {
+		return Imported{}, err
+	}
+	scratch, err := os.MkdirTemp(cfg.BBS.DataDir, "import-")
+	if err != nil {
+		return Imported{}, err
+	}
+	defer os.RemoveAll(scratch)
+	draft := *cfg
+	draft.BBS.DataDir = scratch
+	g, err := Open(&draft, opts)
+	if err != nil {
+		return Imported{}, err
+	}
+	im := &importer{old: old, byName: map[string]*game.Empire{}}
+	_, err = g.transact(im.run)
+	if err := errors.Join(err, g.store.Close()); err != nil {
+		return Imported{}, err
+	}
+	return im.Imported, os.Rename(data.Path(scratch), data.Path(cfg.BBS.DataDir))
+}
+
+func (t *tx) justImported() bool {
+	return t.game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.now)
+}
+
+type importer struct {
+	*tx
+	Imported
+	old    *legacy.Install
+	byName map[string]*game.Empire // by the old name, folded
+}
+
+func (im *importer) run(t *tx) error {
+	im.tx = t
+	t.game.League.ImportedAt = t.now.UTC()
+	for _, step := range []func() error{im.addEmpires, im.addMail, im.addScores, im.resumeLeague} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	t.edited = true
+	t.info("game imported", slog.String("from", im.old.Dir), slog.Int("empires", im.Empires))
+	return nil
+}
+
+func (im *importer) notef(format string, args ...any) {
+	im.Notes = append(im.Notes, fmt.Sprintf(format, args...))
+}
+
+func (im *importer) addEmpires() error {
+	owners := map[[2]string]string{}
+	for _, old := range im.old.Empires {
+		player := data.Player{Imported: true, LastCall: old.LastPlayed.UTC(),
+			Alias: game.CleanLine(old.Handle, maxCallerName), RealName: game.CleanLine(old.RealName, maxCallerName)}
+		if err := im.SavePlayer(&player); err != nil {
+			return err
+		}
+		e := im.addEmpire(old)
+		im.empires.byID(e.ID).PlayerID = player.ID
+
+		key := [2]string{data.NameKey(player.Alias), data.NameKey(player.RealName)}
+		if other, shared := owners[key]; shared {
+			im.notef("%s and %s have the same owner's name, so neither is given out until you run: gd empire set NAME owner=ALIAS", other, e.Name)
+		}
+		owners[key] = e.Name
+	}
+	return im.saveEmpires()
+}
+
+// addEmpire starts its interest today: years of simple interest on an old debt would ruin it.
+func (im *importer) addEmpire(old legacy.Empire) *game.Empire {
+	oldName := refOf(0, old.Name)
+	e := im.game.Rules.NewEmpire(im.freeName(oldName.Name), im.game.Board.Day)
+	e.Holdings, e.TotalTurns = old.Holdings, old.TotalTurns
+	if game.DayOf(old.LastPlayed.In(im.now.Location())) >= e.Day {
+		e.TurnsLeft = old.TurnsLeft
+	}
+	im.empires.Add(e)
+	if key := game.Fold(oldName.Name); im.byName[key] == nil {
+		im.byName[key] = e
+	}
+	if was := cmp.Or(oldName.Raw, oldName.Name); e.Name != was {
+		im.notef("the empire %q is called %s here", was, e.Name)
+	}
+	im.Empires++
+	return e
+}
+
+func (im *importer) freeName(name string) string {
+	base := []rune(cmp.Or(name, "Nameless"))
+	name = string(base)
+	for n := 2; im.empires.named(name) != nil; n++ {
+		suffix := " " + strconv.Itoa(n)
+		name = game.CleanLine(string(base[:min(len(base), game.MaxName-len(suffix))])+suffix, game.MaxName)
+	}
+	return name
+}
+
+func (im *importer) local(oldName string) *game.Empire {
+	return im.byName[game.Fold(refOf(0, oldName).Name)]
+}
+
+func (im *importer) addMail() error {
+	for _, m := range im.old.Mail {
+		to := im.local(m.To)
+		if to == nil {
+			continue
+		}
+		notice := game.Notice{To: to.ID, Kind: game.Mail, From: refOf(m.Node, m.From), Text: game.CleanText(m.Body, game.MaxLetter)}
+		if m.Node == 0 && m.From == "" {
+			notice.Kind, notice.Text = game.Report, game.CleanLine(m.Body, game.MaxLetter)
+			notice.Detail = notice.Text
+		} else if sender := im.local(m.From); m.Node == 0 && sender != nil {
+			notice.From = sender.Ref()
+		}
+		if err := im.AddDispatch(&Dispatch{Notice: notice, At: m.Sent, Seen: m.Seen}); err != nil {
+			return err
+		}
+		im.Mail++
+	}
+	if lost := len(im.old.Mail) - im.Mail; lost > 0 {
+		im.notef("left out %s to empires that no longer exist", game.Count(int64(lost), "message", "messages"))
+	}
+	return nil
+}
+
+func (im *importer) addScores() error {
+	if _, err := im.boards(); err != nil { // for heardFrom
+		return err
+	}
+	for _, s := range im.old.Scores {
+		if s.Node < 1 || s.Node > ibbs.MaxNode || s.Node == im.old.Node {
+			continue
+		}
+		// A date from a wild clock would shut out every real score after it.
+		at := time.Unix(min(s.At.Unix(), im.now.Unix()), 0)
+		if err := im.hear(game.Standing{Ref: refOf(s.Node, s.Name), Score: s.Score}, at); err != nil {
+			return err
+		}
+		if err := im.heardFrom(s.Node, at); err != nil {
+			return err
+		}
+		im.Scores++
+	}
+	return nil
+}
+
+// resumeLeague carries on where the original stopped: its scores are out, and its packet names used.
+func (im *importer) resumeLeague() error {
+	if c := im.old.Counter; c != nil {
+		if err := im.SetCounter(ibbs.ResumeCounter(im.now, c.Minute, c.Next)); err != nil {
+			return err
+		}
+	}
+	if im.format == nil {
+		return nil
+	}
+	return errors.Join(im.MarkStandingsTold(), im.SetNeedScores(false))
+}

@@ -1,0 +1,155 @@
+package sysop
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/data/legacy"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+func importCommand() command {
+	return command{
+		name:     "import",
+		operands: "DIR",
+		summary:  "Make gd.toml and the game here from an install of the original",
+		details:  "DIR may be \".\". None of the old files is changed, and no game is overwritten.",
+		setup:    noFlags(runImport),
+	}
+}
+
+func runImport(a *app, operands []string) error {
+	old, err := legacy.Read(operands[0])
+	if err != nil {
+		return err
+	}
+	path, err := a.newConfigPath()
+	if err != nil {
+		return fmt.Errorf("%w, or import in another folder", err)
+	}
+	m := &move{old: old, dir: filepath.Dir(path), notes: old.Notes}
+	draft := m.draft(a.build.DefaultConfig)
+	cfg, err := config.Parse(path, draft.String())
+	if err != nil {
+		return fmt.Errorf("the old settings make no valid gd.toml; correct galactic.ini or BBS.CFG:\n%w", err)
+	}
+	a.use(cfg)
+	imported, err := galaxy.Import(cfg, old, a.galaxyOptions())
+	if err != nil {
+		return err
+	}
+	if err := writeConfig(path, draft); err != nil {
+		return errors.Join(err, os.Remove(data.Path(cfg.BBS.DataDir)))
+	}
+	m.copyEvents(cfg)
+	m.findFileboxes(cfg)
+
+	a.printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", game.Count(int64(imported.Empires), "empire", "empires"),
+		game.Count(int64(imported.Mail), "message", "messages"), game.Count(int64(imported.Scores), "score", "scores"), path)
+	if old.Enabled {
+		a.printf(", node %d of league %d, format %s", old.Node, old.League, old.Format)
+	}
+	a.printf(".\nNext: gd check. Then put gd where your BBS and cron job name the old program.\n")
+	for _, note := range append(m.notes, imported.Notes...) {
+		a.warnf("%s", note)
+		a.log.Warn("import", "note", note)
+	}
+	return nil
+}
+
+// move carries an old install's settings to a new folder, which may be the same one.
+type move struct {
+	old   *legacy.Install
+	dir   string
+	notes []string
+}
+
+func (m *move) inPlace() bool {
+	here, hereErr := os.Stat(m.dir)
+	there, thereErr := os.Stat(m.old.Dir)
+	return hereErr == nil && thereErr == nil && os.SameFile(here, there)
+}
+
+func (m *move) draft(template string) *config.Draft {
+	old, d := m.old, config.NewDraft(template)
+	if name := game.CleanLine(old.Name, config.MaxNameLength); name != "" {
+		d.Set("bbs.name", name)
+	}
+	d.Set("bbs.bulletin_dir", m.folder("."))
+	d.Set("game.rules", config.RulesClassic)
+	d.Set("game.turns_per_day", old.TurnsPerDay)
+	d.Set("game.turns_in_protection", old.TurnsInProtection)
+	if old.Node == 0 {
+		return d
+	}
+	d.Set("league.enabled", old.Enabled)
+	d.Set("league.format", old.Format)
+	d.Set("league.number", old.League)
+	d.Set("league.node", old.Node)
+	d.Set("league.game_id", old.GameID)
+	d.Set("league.inbox", m.folder(cmp.Or(old.Inbox, "in")))
+	d.Set("league.default_outbox", m.folder(cmp.Or(old.DefaultOutbox, "out")))
+	for _, link := range old.Links {
+		link.Name = game.CleanLine(link.Name, config.MaxNameLength)
+		if link.Outbox != "" {
+			link.Outbox = m.folder(link.Outbox)
+		}
+		d.AddLink(link)
+	}
+	return d
+}
+
+// folder rewrites a path that started at the old game's folder.
+func (m *move) folder(written string) string {
+	if isWindowsPath(written) {
+		return written
+	}
+	written = filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
+	if m.inPlace() || filepath.IsAbs(written) || os.IsPathSeparator(written[0]) {
+		return written
+	}
+	return filepath.Join(m.old.Dir, written)
+}
+
+// isWindowsPath reports whether a path starts with a drive or a server.
+func isWindowsPath(path string) bool {
+	return len(path) > 2 && path[1] == ':' && (path[2] == '\\' || path[2] == '/') || strings.HasPrefix(path, `\\`)
+}
+
+// foreignPath reports whether a configured folder was written for Windows, and this is not Windows.
+func foreignPath(cfg *config.Config, path string) bool {
+	return runtime.GOOS != "windows" && isWindowsPath(strings.TrimPrefix(path, cfg.Dir+"/"))
+}
+
+func (m *move) copyEvents(cfg *config.Config) {
+	script, err := os.ReadFile(filepath.Join(m.old.Dir, filepath.Base(cfg.EventsFile())))
+	if errors.Is(err, fs.ErrNotExist) || m.inPlace() {
+		return
+	}
+	if _, statErr := os.Lstat(cfg.EventsFile()); statErr == nil {
+		err = fs.ErrExist
+	}
+	if err == nil {
+		err = os.WriteFile(cfg.EventsFile(), script, 0o666)
+	}
+	if err != nil {
+		m.notes = append(m.notes, fmt.Sprintf("events.lua was not copied (%v); put it beside gd.toml to keep your events", err))
+	}
+}
+
+func (m *move) findFileboxes(cfg *config.Config) {
+	for _, box := range fileboxes(cfg) {
+		if _, err := os.Stat(box.path); err != nil {
+			m.notes = append(m.notes, box.missing(cfg))
+		}
+	}
+}
