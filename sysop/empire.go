@@ -70,6 +70,8 @@ func toJSON(d galaxy.Dossier) empireJSON {
 	return e
 }
 
+const noEmpires = "No empires yet."
+
 func ownerOf(d galaxy.Dossier) string {
 	switch {
 	case d.Owner == "":
@@ -103,7 +105,7 @@ func listEmpires(flags *flag.FlagSet) action {
 			return err
 		}
 		if !*asJSON {
-			a.printList(a.empireRows(all), "No empires yet.")
+			a.printList(a.empireRows(all), noEmpires)
 			return nil
 		}
 		list := []empireJSON{}

@@ -41,6 +41,9 @@ func inspectCommand() command {
 	}
 }
 
+// maxPacket is more than any packet, so that one which is too long is seen to be.
+const maxPacket = sealed.MaxData + 1024
+
 // An explanation is a file's content, for a person and for a script.
 type explanation struct {
 	facts facts
@@ -48,7 +51,7 @@ type explanation struct {
 }
 
 func (a *app) inspect(path string) (explanation, error) {
-	content := readStart(path, sealed.MaxData+1024)
+	content := readStart(path, maxPacket)
 	if !looksLikePacket(path, content) {
 		call, err := dropfile.Read(path, 0)
 		if err != nil {
