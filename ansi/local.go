@@ -43,9 +43,7 @@ func (l *Local) poll() {
 		case nil, *tcell.EventError:
 			return
 		case *tcell.EventResize:
-			// Not a key, but it must be answered with a frame, as Ctrl-L is.
-			l.screen.Sync()
-			ev = Event{Key: tcell.KeyClear}
+			ev = Event{Key: tcell.KeyCtrlL}
 		case *tcell.EventKey:
 			ev = Event{Key: polled.Key(), Rune: polled.Rune()}
 		default:

@@ -168,7 +168,9 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 			return ErrHangUp
 		}
 		entered = ev.Key == tcell.KeyEnter
-		if step = screen.Update(ev); step.close != 0 {
+		if ev.Key == tcell.KeyCtrlL {
+			step = Stay() // it asks only for a frame, so no screen takes it for "any key"
+		} else if step = screen.Update(ev); step.close != 0 {
 			return nil
 		}
 	}

@@ -67,6 +67,34 @@ func TestTypeAheadIsPlayedBeforeTheHangUp(t *testing.T) {
 	}
 }
 
+type anyKey struct{ notepad }
+
+func (*anyKey) Update(ev Event) Step {
+	if ev.Refresh {
+		return Stay()
+	}
+	return Close()
+}
+
+func TestCtrlLRepaintsAndIsNoKey(t *testing.T) {
+	keys, keyboard := io.Pipe()
+	shown, screen := io.Pipe()
+	ended := make(chan error)
+	go func() { ended <- runRemote(t.Context(), duplex{keys, screen}, Mode{}, new(anyKey)) }()
+	for range 2 {
+		frame := make([]byte, 4096)
+		if n, _ := shown.Read(frame); !bytes.Contains(frame[:n], []byte("\x1b[2J")) {
+			t.Fatalf("not a whole frame: %q", frame[:n])
+		}
+		keyboard.Write([]byte("\f")) //nolint:errcheck // a failure shows as a missing frame
+	}
+	keyboard.Close()
+	shown.Close()
+	if err := <-ended; !errors.Is(err, ErrHangUp) {
+		t.Errorf("ended with %v", err)
+	}
+}
+
 func TestLoneEscapeNeedsNoFurtherKey(t *testing.T) {
 	keys, keyboard := io.Pipe()
 	defer keyboard.Close()

@@ -75,6 +75,8 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 		d.endTurn()
 	case ev.Letter() == 'R':
 		d.runTurns()
+	case ev.Letter() == 'K':
+		return d.takeAdvice()
 	case ev.Letter() == 'Q':
 		return ansi.Quit()
 	}
@@ -266,50 +268,21 @@ func (v *visit) season() string {
 	}
 }
 
-// counsel is the advisor's line: the next problem, and the key that cures it.
-func (d *dashboard) counsel(withKey bool) string {
-	mark, text := ansi.Accent("■"), d.advice.Text
-	if d.advice.Urgent {
-		mark, text = ansi.Warn("!"), ansi.Warn(text)
-	}
-	line := ansi.Drawn(mark+" ") + ansi.Spoken("Advisor: ") + text
-	if key := cureKey(d.advice.Cure); key != "" && withKey {
-		return line + ": press " + ansi.Key(key) + "."
-	}
-	return line + "."
-}
-
-func cureKey(cure game.Cure) string {
-	switch cure {
-	case game.CureBuy:
-		return "B"
-	case game.CureColonise:
-		return "C"
-	case game.CureTreasury:
-		return "T"
-	case game.CureMarket:
-		return "X"
-	case game.CureResearch:
-		return "L"
-	case game.CureCourt:
-		return "H"
-	case game.CureDiplomacy:
-		return "P"
-	case game.CureRestart:
-		return "O"
-	}
-	return ""
-}
-
 func (d *dashboard) drawLastRow(c *ansi.Canvas) {
+	const room = ansi.Width - 8
 	k := ansi.Key
-	turn := k("[Enter]") + " End the turn   " + k("[R]") + "un turns until something needs you"
-	if item, lit := d.keys.Lit(); lit {
-		turn = k("[Enter]") + " " + item.Label + "     " + k("[Esc]") + " Back to the turn"
-	} else if d.empire.TurnsLeft == 0 {
-		turn = "Your turns are done for today."
+	row, rest := k("[Enter]")+" End the turn   "+k("[R]")+"un turns", " until something needs you"
+	if d.empire.TurnsLeft == 0 {
+		row, rest = "Your turns are done for today.", ""
 	}
-	lastColumn := (ansi.Width - 1) / d.keys.Columns * (d.keys.Columns - 1)
-	c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: ansi.Width - 1, H: 1}, ansi.Left(turn, lastColumn)+k("[Q]")+"uit")
+	if s, offered := d.suggestion(); offered {
+		if rest = "   " + k("[K]") + " " + s.verb + " " + s.what; ansi.Len(row+rest) > room {
+			rest = "   " + k("[K]") + " " + s.what
+		}
+	}
+	if item, lit := d.keys.Lit(); lit {
+		row, rest = k("[Enter]")+" "+item.Label, "   "+k("[Esc]")+" Back to the turn"
+	}
+	c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: ansi.Width - 1, H: 1}, ansi.Left(row+rest, room)+" "+k("[Q]")+"uit")
 	c.Ask("Command: ", "")
 }

@@ -24,7 +24,7 @@ func (v *visit) help() ansi.Screen {
 		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, the bank and your orders.", k("B"), k("T"))},
 		topic{"Fight", fmt.Sprintf("For your first %s you can neither attack nor be attacked. Then %s sends a spy, and %s attacks for plunder, with the odds shown first. Against another galaxy it launches an armada.",
 			game.Count(r.TurnsInProtection, "turn", "turns"), k("E"), k("A"))},
-		topic{"Relax", fmt.Sprintf("Your advisor's line names the next problem and the key that cures it. %s runs turns until there is one. Every action is saved at once.", k("R"))},
+		topic{"Relax", fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as advised. %s runs turns until you are needed.", k("K"), k("R"))},
 		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s redraws the screen.",
 			k("Esc"), k("12k"), k("2m"), k("50%"), k("max"), k("Ctrl-L"))},
 	)

@@ -93,6 +93,9 @@ func (v *visit) hallOfFame() ansi.Screen {
 		if h.Rank == 1 {
 			name = ansi.Title(h.Empire)
 		}
+		if h.Computer {
+			h.BBS = ansi.Cut(h.BBS, 15) + ansi.Accent(" computer")
+		}
 		table.Rows = append(table.Rows, []string{fmt.Sprint(h.Season), h.Ended.Format("Jan 2006"), fmt.Sprint(h.Rank), name, widget.Compact(h.Score, 9), h.BBS})
 	}
 	return table

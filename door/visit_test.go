@@ -53,6 +53,17 @@ func TestAdviceIsTakenWithItsKeyAndEnter(t *testing.T) {
 	b.call("Nova", false).press(" ").shows("Famine next turn", "press B").press("b\r\r").shows("Bought 98 food")
 }
 
+func TestAdviceIsTakenWithOneKey(t *testing.T) {
+	b := classicBoard(t)
+	b.grow("Nova", "Vega Union", 10)
+	b.edit("Vega Union", func(e *game.Empire) { e.People, e.Food = 1300, 5000 })
+	c := b.call("Nova", false).press(" ").shows("[K] Colonise 9 urban for 21,300")
+	c.press("k").shows("Colonised 9 urban for 21,300.").press("k").shows("nothing to suggest")
+	if e := b.empire("Vega Union"); e.Planets.Urban != 33 || e.Credits != 101_645-21_300 {
+		t.Errorf("%d urban planets and %d credits", e.Planets.Urban, e.Credits)
+	}
+}
+
 func TestOtherCallersShowOnTheOpenScreen(t *testing.T) {
 	b := classicBoard(t)
 	vega, iron := b.grow("Nova", "Vega Union", 10), b.grow("Flint", "Iron Reach", 10)
@@ -216,7 +227,7 @@ func TestAWriteErrorIsAHangUp(t *testing.T) {
 
 // A monkey at the keys, with the least and the most that an empire can hold, must break no screen and no frame.
 func TestAnyKeysWithAnyAmounts(t *testing.T) {
-	keys := append(strings.Split("abcdefghilmnprstuwxy?123 %", ""), "\r", "\r", "\r", "\r", "\r", "\r", "y", "max", "\b",
+	keys := append(strings.Split("abcdefghiklmnprstuwxy?123 %", ""), "\r", "\r", "\r", "\r", "\r", "\r", "y", "max", "\b",
 		"\x1b", "\x1b", "\x1b[A", "\x1b[B", "\x1b[B", "\x1b[U", "\x1b[K", "\x1a", "é")
 	eachRuleset(t, func(t *testing.T, b *board) {
 		b.grow("Flint", "Iron Reach", 10)
