@@ -10,8 +10,12 @@ import (
 // TurnScore is an empire's score as one of its turns ended.
 type TurnScore struct{ Turn, Score int64 }
 
-// AddTurnScore records a point of an empire's history.
+// AddTurnScore records a point of an empire's history. An empire that starts
+// again counts its turns anew, and its old history goes.
 func (t *Tx) AddTurnScore(empireID int64, s TurnScore) error {
+	if err := t.exec("DELETE FROM turn_scores WHERE empire_id = ? AND turn > ?", empireID, s.Turn); err != nil {
+		return err
+	}
 	return t.exec("INSERT OR REPLACE INTO turn_scores VALUES (?, ?, ?)", empireID, s.Turn, s.Score)
 }
 

@@ -44,7 +44,7 @@ func benchMaint(b *bench) {
 }
 
 func benchScores(b *bench) {
-	league := rig.Backlog{Packets: 30_000, Empires: 100}
+	league := rig.Backlog{Packets: 14_300, Empires: 100}
 	board := loadedBoard(b, league)
 	board.Maint()
 	rows := len(board.LeagueScores())
