@@ -64,11 +64,11 @@ func newConsole(a *app, g *galaxy.Galaxy) *console {
 	c.keys = widget.KeyGrid{Columns: 4, Items: []widget.Item{
 		{Key: 'E', Label: "Empires", Do: c.openEmpires},
 		{Key: 'W', Label: "Who is on", Do: c.openPlaying},
-		{Key: 'N', Label: "Bans", Do: c.openBans},
+		{Key: 'C', Label: "Callers banned", Do: c.openBans},
 		{Key: 'L', Label: "Log", Do: c.openLog},
 		{Key: 'B', Label: "Boards", Do: c.openBoards},
 		{Key: 'F', Label: "Fleets", Do: c.openFleets},
-		{Key: 'P', Label: "Packets set aside", Do: c.openAside},
+		{Key: 'P', Label: "Packets aside", Do: c.openAside},
 		{Key: 'O', Label: "Orders, reset", Do: c.openOrders},
 		{Key: 'M', Label: "Maintenance", Do: c.runMaintenance},
 		{Key: 'S', Label: "Save a backup", Do: c.saveBackup},

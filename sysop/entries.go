@@ -18,11 +18,11 @@ func bbsPackages(windows bool) []bbsPackage {
 	wwivMode, talisman := "STDIO", `    data = "{dir}/talisman.sh"
   with this in that script, which must be executable:
     #!/bin/sh
-    exec {gd} "temp/$1"`
+    exec {gd} "/YOUR/TALISMAN/temp/$1" -N "$1"`
 	if windows {
 		wwivMode, talisman = "DOOR32 (Socket)", `    data = '{dir}\talisman.bat'
   with this in that file:
-    {gd} temp\%1 -SOCKET %2`
+    @{gd} C:\YOUR\TALISMAN\temp\%1 -N %1 -SOCKET %2`
 	}
 	return []bbsPackage{
 		{"synchronet", "Synchronet: SCFG, External Programs, Online Programs", `    Name                       Galactic Dynasty

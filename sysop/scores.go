@@ -126,7 +126,7 @@ func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
 	}
 	for _, h := range fame {
 		if h.Rank == 1 {
-			page.Fame = append(page.Fame, bulletin.Champion{Ended: h.Ended.In(table.Date.Location()), Empire: h.Empire, BBS: h.BBS, Score: h.Score})
+			page.Fame = append(page.Fame, bulletin.Champion{Ended: h.Ended.In(table.Date.Location()), Empire: h.Empire, BBS: h.BBS, Score: h.Score, Computer: h.Computer})
 		}
 	}
 	if !table.League || !settings.Seat.InLeague() {
@@ -141,7 +141,11 @@ func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
 }
 
 func describeSeason(s galaxy.Settings) string {
-	return fmt.Sprintf("Season %d, day %d, %s rules", s.Season, s.Board.Day-s.Board.FirstDay+1, s.Rules.Name)
+	day := fmt.Sprint(s.Board.Day - s.Board.FirstDay + 1)
+	if length := s.Rules.Season.Days; length > 0 {
+		day += fmt.Sprintf(" of %d", length)
+	}
+	return fmt.Sprintf("Season %d, day %s, %s rules", s.Season, day, s.Rules.Name)
 }
 
 // leadersChart follows today's leaders back through the season.

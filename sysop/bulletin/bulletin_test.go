@@ -25,7 +25,7 @@ func pageOf(names ...string) Page {
 		p.Boards = append(p.Boards, Board{name, 1, score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
 		p.News = append(p.News, News{today, name})
-		p.Fame = append(p.Fame, Champion{today, name, name, score})
+		p.Fame = append(p.Fame, Champion{today, name, name, score, true})
 	}
 	return p
 }

@@ -38,7 +38,10 @@ type Champion struct {
 	Empire string
 	BBS    string
 	Score  int64
+	Computer bool
 }
+
+const computerMark = ` <em>computer</em>`
 
 // markup is written by hand: html/template would take most of the time allowed
 // for a long table, and slow the door's start.
@@ -88,7 +91,7 @@ func (p Page) empires(m *markup, most int) {
 	for _, row := range rows[:min(most, len(rows))] {
 		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) + "</bdi>")
 		if row.Computer {
-			m.WriteString(` <em>computer</em>`)
+			m.WriteString(computerMark)
 		}
 		if p.Table.League {
 			m.WriteString(" <small>" + html.EscapeString(printable(row.BBS)) + "</small>")
@@ -136,8 +139,11 @@ func (p Page) fame(m *markup) {
 	}
 	m.line(`<table class="fame"><thead><tr><th>Season</th><th>Champion</th><th>Score</th></tr></thead><tbody>`)
 	for _, champion := range p.Fame {
-		m.line(`<tr><td>%s</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
-			champion.Ended.Format("Jan 2006"), champion.Empire, champion.BBS, game.Commas(champion.Score))
+		m.line(`<tr><td>%s</td><td><bdi>%s</bdi>`, champion.Ended.Format("Jan 2006"), champion.Empire)
+		if champion.Computer {
+			m.line(computerMark)
+		}
+		m.line(`<small>%s</small></td><td>%s</td></tr>`, champion.BBS, game.Commas(champion.Score))
 	}
 	m.line(`</tbody></table></section>`)
 }
