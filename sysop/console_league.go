@@ -66,7 +66,9 @@ func (c *console) runMaintenance() ansi.Step { return ansi.Open(c.maintenancePan
 
 func (c *console) maintenancePanel() *widget.Text {
 	summary, err := c.maintain(c.game, nil)
-	body := []string{describeRun(summary)}
+	count := func(label string, n int) fact { return fact{label, ansi.Right(widget.Number(int64(n)), 7)} }
+	body := factLines(facts{count("Packets applied", summary.Applied), count("Forwarded", summary.Forwarded),
+		count("Duplicates", summary.Duplicates), count("Ignored", summary.Ignored), count("Set aside", summary.SetAside), count("Sent", summary.Sent)})
 	if err != nil {
 		c.log.Error("maintenance failed", "error", err)
 		body = append(body, "", faultLine(err))

@@ -34,10 +34,10 @@ type Board struct {
 
 // Champion is an entry in the hall of fame.
 type Champion struct {
-	Ended  time.Time
-	Empire string
-	BBS    string
-	Score  int64
+	Ended    time.Time
+	Empire   string
+	BBS      string
+	Score    int64
 	Computer bool
 }
 
