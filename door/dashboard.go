@@ -34,7 +34,10 @@ func (d *dashboard) actions() []widget.Item {
 	var items []widget.Item
 	add := func(offered bool, key rune, label string, screen func() ansi.Screen) {
 		if offered {
-			items = append(items, widget.Item{Key: key, Label: label, Do: opens(screen)})
+			items = append(items, widget.Item{Key: key, Label: label, Do: func() ansi.Step {
+				d.reload() // prices, pirates and armadas change without the player's own empire changing
+				return ansi.Open(screen())
+			}})
 		}
 	}
 	r := d.rules

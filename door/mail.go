@@ -2,7 +2,6 @@ package door
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -62,12 +61,12 @@ func (v *visit) write(to game.Ref, quote []string) ansi.Screen {
 
 // editor takes a letter as long as can be carried to a node.
 func (v *visit) editor(node int, to string, send func(text string) game.Action) *widget.Editor {
-	budget := game.MaxLetter
-	if node != 0 {
-		budget = v.view.LeagueLetter
+	budget, unit := game.MaxLetter, "characters"
+	if node != 0 && v.view.LeagueLetter < budget {
+		budget, unit = v.view.LeagueLetter, "bytes"
 	}
 	return &widget.Editor{
-		Panel: widget.Panel{Title: "To " + to, Width: 70}, Budget: budget, Size: utf8.RuneCountInString,
+		Panel: widget.Panel{Title: "To " + to, Width: 70}, Budget: budget, Unit: unit,
 		Submit: func(text string) (ansi.Step, error) {
 			return v.finish(send(text), "Your letter is sent to "+ansi.Strong(to)+".")
 		},

@@ -17,9 +17,8 @@ const editorLines = 10
 type Editor struct {
 	Panel
 	Intro  []string // paragraphs above the text
-	Budget int      // the most bytes
-	// Size, if set, counts the bytes that a text takes where it is going. The default is its UTF-8 length.
-	Size func(string) int
+	Budget int      // the most characters
+	Unit   string   // what the user is told they are: "bytes" where each takes one
 	// Submit acts on the text. An error is shown, and the editor stays open.
 	Submit func(text string) (ansi.Step, error)
 
@@ -59,12 +58,7 @@ func (e *Editor) cursorRow(rows []row) int {
 	return i
 }
 
-func (e *Editor) left(text []rune) int {
-	if e.Size != nil {
-		return e.Budget - e.Size(string(text))
-	}
-	return e.Budget - len(string(text))
-}
+func (e *Editor) left(text []rune) int { return e.Budget - len(text) }
 
 // Update implements ansi.Screen.
 func (e *Editor) Update(ev ansi.Event) ansi.Step {
@@ -169,7 +163,7 @@ func (e *Editor) Draw(c *ansi.Canvas) {
 	r := e.open(c, len(above)+editorLines+1,
 		Hint("/s", "on a new line, or")+" "+Hint("Ctrl-Z", "sends"), Hint("Esc", "abandons"))
 	c.Lines(r, above...)
-	c.Say(fmt.Sprintf("Type up to %s bytes. On a line by itself, /s sends and /a abandons.", Number(int64(e.Budget))))
+	c.Say(fmt.Sprintf("Type up to %s %s. On a line by itself, /s sends and /a abandons.", Number(int64(e.Budget)), e.Unit))
 	r = below(r, len(above))
 
 	rows := e.rows()
@@ -180,7 +174,7 @@ func (e *Editor) Draw(c *ansi.Canvas) {
 	}
 	c.Cursor(r.X+ansi.Len(string(e.text[rows[i].start:e.at])), r.Y+i-first)
 
-	left := fmt.Sprintf("%s of %s bytes left", Number(int64(e.left(counted(e.text)))), Number(int64(e.Budget)))
+	left := fmt.Sprintf("%s of %s %s left", Number(int64(e.left(counted(e.text)))), Number(int64(e.Budget)), e.Unit)
 	c.Put(r.X, r.Y+r.H-1, ansi.Right(ansi.Accent(left), r.W))
 	if e.problem != "" {
 		c.Put(r.X, r.Y+r.H-1, ansi.Left(ansi.Bad(e.problem), r.W))

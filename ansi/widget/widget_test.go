@@ -138,7 +138,7 @@ func TestEditor(t *testing.T) {
 	var sent string
 	editor := func() *Editor {
 		sent = ""
-		return &Editor{Panel: Panel{Width: 30}, Budget: 40, Submit: func(text string) (ansi.Step, error) {
+		return &Editor{Panel: Panel{Width: 30}, Budget: 40, Unit: "bytes", Submit: func(text string) (ansi.Step, error) {
 			sent = text
 			return ansi.Close(), nil
 		}}
@@ -148,7 +148,7 @@ func TestEditor(t *testing.T) {
 	for typed, want := range map[string]string{
 		"one\rtwo\r/s\r":                   "one\ntwo",
 		"ac\x1b[Db\x1b[H\x1b[3~\x1a":       "bc",
-		strings.Repeat("é", 30) + "\r/S\r": strings.Repeat("é", 20),
+		strings.Repeat("é", 50) + "\r/S\r": strings.Repeat("é", 40),
 		"never\r/a\r":                      "",
 		"never\x1b\x1b":                    "",
 	} {
