@@ -164,7 +164,12 @@ func (c *Canvas) say(kind passageKind, lines []string) {
 
 // Ask sets plain mode's prompt, and what has been typed after it so far.
 func (c *Canvas) Ask(prompt, typed string) {
-	c.speech.prompt, c.speech.typed = Strip(prompt), typed
+	const answerRoom = 20
+	lines := Wrap(Width, Strip(prompt))
+	if Len(lines[len(lines)-1]) > Width-answerRoom {
+		lines = append(lines, "> ")
+	}
+	c.speech.prompt, c.speech.typed = strings.Join(lines, "\n"), typed
 }
 
 // String returns the frame as text: its rows, or in plain mode all it has to say.

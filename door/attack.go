@@ -98,6 +98,9 @@ func (v *visit) assault(target game.Standing, kind game.AttackKind) ansi.Screen 
 	if tactic := v.rules.Tactic(kind); tactic != nil {
 		title = capital(tactic.Name) + " against "
 	}
+	if v.state.Shielded(v.empire) {
+		intro += " " + ansi.Warn("Attacking lowers your own shield.")
+	}
 	fields, sent := v.forceFields(kind, suggest)
 	action := func() game.Attack { return game.Attack{Target: target.Ref, Kind: kind, Forces: sent()} }
 	return &widget.Form{

@@ -95,7 +95,7 @@ func (v *visit) guarded(ctx context.Context, term ansi.Terminal) (err error) {
 	if v.stay, err = v.Galaxy.Enter(v.Caller); err != nil {
 		return err
 	}
-	defer func() { v.note(v.stay.Leave()) }()
+	defer func() { _ = v.note(v.stay.Leave()) }() // presence lapses by itself
 	if err := v.open(); err != nil {
 		return err
 	}

@@ -42,6 +42,11 @@ func tour(t *testing.T, name string, walk func(t *testing.T, a *album, plain boo
 func (a *album) see(keys, page, proof string) {
 	a.t.Helper()
 	frame := a.press(keys).shows(proof).frame()
+	for line := range strings.Lines(frame.String()) {
+		if ansi.Len(strings.TrimSuffix(line, "\n")) > ansi.Width {
+			a.t.Errorf("%s has a line over %d columns: %q", page, ansi.Width, line)
+		}
+	}
 	a.pages.WriteString("=== " + page + "\n" + frame.String())
 	if *pictures != "" && !a.plain {
 		must(a.t, os.WriteFile(filepath.Join(*pictures, a.name+"-"+page+".ans"), rendered(a.t, frame), 0o644))

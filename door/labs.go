@@ -28,9 +28,10 @@ func (v *visit) advanceItem(n int) widget.Item {
 	tree := v.rules.Research
 	advance := tree.Advances[n]
 	branch, twig := "", "└ "
-	if advance.Tier == 1 {
+	switch advance.Tier {
+	case 1:
 		branch, twig = advance.Branch, ""
-	} else if advance.Tier == 2 {
+	case 2:
 		twig = "├ "
 	}
 	intro := advance.Name + " brings " + game.DescribeBoons(advance.Boons) + ", for good."

@@ -9,6 +9,9 @@ import (
 	"galacticdynasty/gd/game"
 )
 
+// letterWidth leaves room for plain mode's prompt before each line.
+const letterWidth = 66
+
 func (v *visit) mail() ansi.Screen {
 	return &widget.Menu{Panel: widget.Panel{Title: "Mail"}, Load: func(m *widget.Menu) {
 		muted := widget.Item{Key: 'M', Label: "Muted", Detail: "Senders whose letters you discard", Do: opens(v.muted)}
@@ -35,7 +38,7 @@ func (v *visit) letter(d galaxy.Dispatch) ansi.Screen {
 		Panel: widget.Panel{Title: "From " + d.From.Name + " of " + v.galaxyName(d.From.Node), Note: v.date(d.At), Width: 70},
 		Body:  []string{d.Text},
 	}
-	quote := []string{ansi.Accent(ansi.Cut("> "+game.CleanLine(d.Text, game.MaxLetter), 2*page.Width-20))}
+	quote := []string{ansi.Accent(ansi.Cut("> "+game.CleanLine(d.Text, game.MaxLetter), 2*letterWidth-20))}
 	page.Keys = []widget.Item{
 		{Key: 'R', Label: "Reply", Do: opens(func() ansi.Screen { return v.write(d.From, quote) })},
 		{Key: 'D', Label: "Delete", Do: func() ansi.Step {
@@ -66,7 +69,7 @@ func (v *visit) editor(node int, to string, send func(text string) game.Action) 
 		budget, unit = v.view.LeagueLetter, "bytes"
 	}
 	return &widget.Editor{
-		Panel: widget.Panel{Title: "To " + to, Width: 70}, Budget: budget, Unit: unit,
+		Panel: widget.Panel{Title: "To " + to, Width: letterWidth}, Budget: budget, Unit: unit,
 		Submit: func(text string) (ansi.Step, error) {
 			return v.finish(send(text), "Your letter is sent to "+ansi.Strong(to)+".")
 		},

@@ -79,6 +79,9 @@ func TestOtherCallersShowOnTheOpenScreen(t *testing.T) {
 	if got := b.empire("Vega Union").Troops; got != 890-5+123 {
 		t.Errorf("%d troops after losing 5 and buying 123", got)
 	}
+	if got := b.empire("Iron Reach").Troops; got != 890-5 {
+		t.Errorf("the attacker has %d troops after losing 5", got)
+	}
 }
 
 func TestMutingAndUnmuting(t *testing.T) {

@@ -48,9 +48,10 @@ func Chart(values []int64, from, to string, width, height int) []string {
 	lines := make([]string, 0, height+3)
 	for y := height - 1; y >= 0; y-- {
 		scale := ansi.Right("", scaleWidth) + ansi.Dim(" │")
-		if y == height-1 {
+		switch y {
+		case height - 1:
 			scale = ansi.Right(Compact(high, scaleWidth), scaleWidth) + ansi.Dim(" ┤")
-		} else if y == 0 {
+		case 0:
 			scale = ansi.Right(Compact(low, scaleWidth), scaleWidth) + ansi.Dim(" ┤")
 		}
 		lines = append(lines, ansi.Drawn(scale+chartRow(levels, y)))

@@ -232,7 +232,7 @@ func (f *Form) drawField(c *ansi.Canvas, r ansi.Rect, i, indent int) {
 		prompt += " [" + offer + "]"
 	}
 	if f.problem != "" {
-		prompt = strings.Join(ansi.Wrap(ansi.Width, f.problem), "\n") + "\n" + prompt
+		prompt = f.problem + "\n" + prompt
 	}
 	c.Ask(prompt+": ", field.typed)
 }

@@ -231,7 +231,7 @@ func (t *Table) drawFilter(c *ansi.Canvas, r ansi.Rect, first, shown int) {
 		prompt = "Number or name"
 	}
 	if first+shown < len(t.matches) {
-		prompt += ", Enter for more, Q to go back"
+		prompt += ", Enter for more, Q to leave"
 	} else {
 		prompt += ", or Enter to go back"
 	}
