@@ -117,7 +117,7 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.press("a4\rDelta BBS\r", "Added node 4")
 	u.press("\rb", "Delta BBS never", "out2")
 	u.home()
-	u.press("og9\r", "format 00009")
+	u.press("og9\r", "00009 has no packet")
 	u.home()
 	u.press("ot20\r5\r\r", "20, 5")
 	u.press("f", noFleets)

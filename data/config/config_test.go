@@ -128,6 +128,7 @@ func TestMistakesNameLineAndCure(t *testing.T) {
 		{"[bbs]\nname = Amber Lantern", 2, `name = "Amber Lantern"`},
 		{"[bbs]\nname = “Amber”", 2, "straight quotes"},
 		{"[bbs]\nname = 'a'\nname = 'b'", 3, "only one"},
+		{"[bbs]\nname =\u00a0'a'", 2, "no-break space"},
 		{"[bbs]\n; note", 2, "starts with #"},
 		{"[bbs]\ntime_zone = 'Mars/Olympus'", 2, "America/Chicago"},
 		{"[league]\nenabled = true\nnumber = 1", 2, "add node = N"},

@@ -103,6 +103,8 @@ func (l sourceLine) cure(complaint string) string {
 	switch {
 	case strings.Contains(complaint, "already"):
 		return "keep only one of them"
+	case strings.Contains(complaint, `\u00a0`):
+		return "that is a no-break space, as pasted from a web page: type a plain space in its place"
 	case strings.HasPrefix(l.key, ";") || strings.Contains(value, " ;"):
 		return "a comment starts with #"
 	case strings.ContainsAny(value, "“”‘’"):

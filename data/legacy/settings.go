@@ -70,6 +70,7 @@ func (s *Settings) setKey(key, value string) (known bool, err error) {
 		err = number(&s.TurnsInProtection, value, 0, config.MaxTurnsInProtection)
 	case "main.log path": // the log is in the data folder
 	case "interbbs.enabled":
+		value = withoutRemark(value)
 		s.Enabled = slices.Contains([]string{"true", "yes", "on", "1"}, fold(value))
 		if !s.Enabled && !slices.Contains([]string{"false", "no", "off", "0"}, fold(value)) {
 			err = errors.New("write true or false")
@@ -137,6 +138,9 @@ func (in *Install) parseLinks(path, text string) error {
 	if in.Enabled && in.Format == config.Format00010 && in.GameID == 0 {
 		return &config.Error{File: path, Message: "GameID is 0; write the league's game id there, which the coordinator knows"}
 	}
+	if in.Enabled && len(in.Links) == 0 {
+		in.notef("%s lists no board; check the format in gd.toml, and add a [[league.link]] for each", path)
+	}
 	in.Links = slices.DeleteFunc(in.Links, func(l config.Link) bool { return l.Node == in.Node })
 	return nil
 }
@@ -155,12 +159,18 @@ func (s *Settings) linkIndex(value string) (int, error) {
 }
 
 func number[T int | uint32](field *T, value string, lowest, highest int64) error {
-	n, err := strconv.ParseInt(value, 10, 64)
+	n, err := strconv.ParseInt(withoutRemark(value), 10, 64)
 	if err != nil || n < lowest || n > highest {
 		return fmt.Errorf("write a whole number from %d to %d", lowest, highest)
 	}
 	*field = T(n)
 	return nil
+}
+
+// withoutRemark drops a # comment, which only after a number or a switch cannot be part of the value.
+func withoutRemark(value string) string {
+	value, _, _ = strings.Cut(value, "#")
+	return strings.TrimSpace(value)
 }
 
 func fold(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }

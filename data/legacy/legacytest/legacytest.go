@@ -19,7 +19,7 @@ Turns Per Day = 12
 TURNS IN PROTECTION = 10 ; short
 
 [InterBBS]
-Enabled = True
+Enabled = True # since spring
 System Name = Amber Lantern BBS
 League Number = 21
 Node Number = 1
