@@ -81,6 +81,9 @@ func (l *Local) Show(_ context.Context, c *Canvas) error {
 			l.screen.SetContent(left+x, top+y, cell.Rune, nil, onBlack(cell.Style))
 		}
 	}
+	if columns < Width || rows < Rows {
+		l.screen.PutStrStyled(0, 0, "Make this window 80x24 or larger. ", tcell.StyleDefault.Reverse(true))
+	}
 	if c.cursorShown {
 		l.screen.ShowCursor(left+c.cursorX, top+c.cursorY)
 	} else {

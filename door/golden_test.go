@@ -107,6 +107,26 @@ func TestNewcomerScreens(t *testing.T) {
 	})
 }
 
+func TestSeasonScreens(t *testing.T) {
+	tour(t, "season", func(t *testing.T, a *album, plain bool) {
+		b := newBoard(t, "Amber Lantern BBS", "[game]\nseason_days = 6\ncomputer_empires = 3\n")
+		b.grow("Nova", "Vega Union", 10)
+		b.edit("Vega Union", func(e *game.Empire) { e.People, e.Sprockets = 3, 0 })
+		a.call = b.call("Nova", plain)
+		a.see(" ", "ruined", "in ruins")
+		a.see("os", "start-again", "Start again?")
+		a.see("y", "restarted", "A new age begins")
+		b.time = b.time.Add(5 * 24 * time.Hour)
+		a.call = b.call("Nova", plain)
+		a.see(" ", "last-day", "Vega Union")
+		a.see(back+"sb", "computers", "ends at midnight")
+		b.time = b.time.Add(24 * time.Hour)
+		a.call = b.call("Nova", plain)
+		a.see(" ", "new-season", "A new season has begun")
+		a.see("\r\rsf", "fame", "Vega Union")
+	})
+}
+
 func TestClassicScreens(t *testing.T) {
 	tour(t, "classic", func(t *testing.T, a *album, plain bool) {
 		home, away := classicLeague(t)

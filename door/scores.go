@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -75,6 +76,15 @@ func (v *visit) history() ansi.Screen {
 			figure(w.Land), figure(w.Treasury), figure(w.Forces), figure(w.Ship), figure(w.Science), figure(w.Renown)))
 	}
 	return page
+}
+
+// champion names the winner of the last season, if that ended after a time.
+func (v *visit) champion(after time.Time) string {
+	honours, err := v.Galaxy.HallOfFame()
+	if v.note(err) != nil || len(honours) == 0 || honours[0].Season != v.view.Season-1 || !honours[0].Ended.After(after) {
+		return ""
+	}
+	return fmt.Sprintf("%s of %s won the last, with a score of %s.", ansi.Title(honours[0].Empire), honours[0].BBS, figure(honours[0].Score))
 }
 
 func (v *visit) hallOfFame() ansi.Screen {

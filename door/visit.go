@@ -89,7 +89,7 @@ func (v *visit) reload() {
 	if e := v.view.Empire; e == nil || e.ID != before.Empire.ID || v.view.Season != before.Season {
 		why := before.Empire.Name + " is no more."
 		if v.view.Season != before.Season {
-			why = "The season is over, and a new one has begun. The best of the last are in the hall of fame."
+			why = "The season is over, and a new one has begun. " + v.champion(time.Time{})
 		}
 		v.alert, v.stack = "", ansi.NewStack(v.title())
 		v.stack.Go(ansi.Open(widget.Message("The end of an age", why)))

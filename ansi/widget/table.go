@@ -10,8 +10,12 @@ import (
 	"galacticdynasty/gd/ansi"
 )
 
-// maxFilter is the longest filter, in characters.
-const maxFilter = 32
+const (
+	// maxFilter is the longest filter, in characters.
+	maxFilter = 32
+	// cellBreak parts the cells of a row for searching. It cannot be typed.
+	cellBreak = "\t "
+)
 
 // Column describes one column of a Table.
 type Column struct {
@@ -34,9 +38,10 @@ type Table struct {
 	Load    func(*Table)            // if set, fills the table in at each refresh
 
 	filter  string
-	typed   string // plain mode's answer, which takes effect at Enter
-	matches []int  // indexes into Rows
-	at      int    // index into matches
+	typed   string   // plain mode's answer, which takes effect at Enter
+	matches []int    // indexes into Rows
+	index   []string // of each row, what a filter is looked for in; made when first needed
+	at      int      // index into matches
 	started bool
 	plain   bool
 }
@@ -46,6 +51,7 @@ func (t *Table) Update(ev ansi.Event) ansi.Step {
 	if ev.Refresh {
 		if t.Load != nil {
 			t.Load(t)
+			t.index = nil
 		}
 		if !t.started {
 			t.started, t.at = true, t.Start
@@ -89,16 +95,22 @@ func (t *Table) Update(ev ansi.Event) ansi.Step {
 
 // anyWordStartsWithQ decides whether Q is the start of a name or the way out.
 func (t *Table) anyWordStartsWithQ() bool {
-	for _, row := range t.Rows {
-		if strings.Contains(searchable(row), " q") {
+	for row := range t.Rows {
+		if strings.Contains(t.searchable(row), " q") {
 			return true
 		}
 	}
 	return false
 }
 
-func searchable(row []string) string {
-	return strings.ToLower(ansi.Strip(" " + strings.Join(row, " ")))
+func (t *Table) searchable(row int) string {
+	if len(t.index) != len(t.Rows) {
+		t.index = make([]string, len(t.Rows))
+		for i, cells := range t.Rows {
+			t.index[i] = strings.ToLower(ansi.Strip(cellBreak + strings.Join(cells, cellBreak) + cellBreak))
+		}
+	}
+	return t.index[row]
 }
 
 func (t *Table) narrow(filter string) {
@@ -109,11 +121,11 @@ func (t *Table) narrow(filter string) {
 // match lists the rows that hold the filter; one with a cell that is exactly the filter comes first.
 func (t *Table) match() {
 	var exact, others []int
-	for i, row := range t.Rows {
+	for i := range t.Rows {
 		switch {
 		case t.filter == "":
 			others = append(others, i)
-		case !strings.Contains(searchable(row), t.filter):
+		case !strings.Contains(t.searchable(i), t.filter):
 		case t.named(i):
 			exact = append(exact, i)
 		default:
@@ -125,12 +137,7 @@ func (t *Table) match() {
 }
 
 func (t *Table) named(row int) bool {
-	for _, cell := range t.Rows[row] {
-		if strings.ToLower(ansi.Strip(cell)) == t.filter {
-			return true
-		}
-	}
-	return false
+	return strings.Contains(t.searchable(row), cellBreak+t.filter+cellBreak)
 }
 
 func (t *Table) choose() ansi.Step {
