@@ -200,6 +200,7 @@ func (p *play) overLine(a *app, l *line.Line, mode ansi.Mode, visit door.Options
 			// one still waiting has not happened, so the host need not wait for its node.
 			a.log.Warn("the line dropped while the game was busy", "caller", visit.Caller.Alias)
 			l.Close()
+			a.logFile.Close()
 			os.Exit(0)
 		}
 	}()

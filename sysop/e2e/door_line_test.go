@@ -33,8 +33,7 @@ func TestEveryLineCarriesTheSameGame(t *testing.T) {
 		// Each form of Enter is one turn, with a telnet command or a pause in the middle.
 		c.Press("\r\n\r\x00\xff\xfd\x03\xff\xfa\x18\x00q\r\xff\xf0\r\xff\xf1", "Turn 5")
 		c.Press("\n\r", "Turn 6")
-		c.Press("\x00bt3\r", "3 troops")
-		c.Type("\x1b")
+		c.Press("\x00bt3\r", "Bought 3 troops")
 		c.Leave()
 		if turns := b.Empire(empire).TotalTurns; turns != 5 {
 			t.Errorf("%s: five Enters ended %d turns", via, turns)
