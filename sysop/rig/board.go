@@ -12,9 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"galacticdynasty/gd/data/config"
-	"galacticdynasty/gd/galaxy"
 )
 
 // Clock is the time that boards are given in GD_NOW. It runs, from noon UTC on 15 January 2030.
@@ -128,18 +125,6 @@ func (b *Board) Command(args ...string) *exec.Cmd {
 		}
 	})
 	return cmd
-}
-
-// Open opens the board's game in this process, to set up what would be slow through the
-// program. A game that this creates has seeded dice. The caller closes it.
-func (b *Board) Open() *galaxy.Galaxy {
-	b.t.Helper()
-	cfg, err := config.Load(b.Path(config.FileName))
-	check(b.t, err)
-	cfg.BBS.TimeZone = time.UTC
-	g, err := galaxy.Open(cfg, galaxy.Options{Now: b.Clock.Now, Seed: 1})
-	check(b.t, err)
-	return g
 }
 
 // Result is how a command ended.
