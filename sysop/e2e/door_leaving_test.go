@@ -55,7 +55,7 @@ func TestEachPartingEndsTheDoorAtEachKindOfPrompt(t *testing.T) {
 	prompts := [][]keystep{
 		nil,
 		{{"b", "Defence station"}},
-		{{"bt1", "Type an amount"}},
+		{{"bt1", "1 troop"}},
 		{{"mw", "Write to whom?"}},
 		{{"mw\r", "To Draco Hold"}, {"half a letter", "half a letter"}},
 		{{"?", "How to rule"}},

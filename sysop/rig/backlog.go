@@ -11,12 +11,12 @@ import (
 )
 
 // Open opens the board's game in this process, for set-up that would take too
-// long through the door. Close it when done.
+// long through the door. A game that this creates has seeded dice. Close it when done.
 func (b *Board) Open() *galaxy.Galaxy {
 	b.t.Helper()
 	cfg, err := config.Parse(b.Path("gd.toml"), b.Read("gd.toml"))
 	check(b.t, err)
-	g, err := galaxy.Open(cfg, galaxy.Options{Now: b.Clock.Now})
+	g, err := galaxy.Open(cfg, galaxy.Options{Now: b.Clock.Now, Seed: 1})
 	check(b.t, err)
 	return g
 }
