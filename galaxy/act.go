@@ -45,7 +45,7 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 		return Outcome{}, err
 	}
 	out.Dispatches = t.shown
-	out.Delayed = t.queued && !v.g.publishNow()
+	out.Delayed = t.queued && !v.g.publishNow() || t.held
 	return out, nil
 }
 

@@ -43,6 +43,8 @@ func glanceAt(p gal.Packet) glance {
 	return g
 }
 
+func (c classic) forwards(file ibbs.File) error { return c.onRoster(int(file.Header.Dest)) }
+
 func (classic) letterLimit() int { return gal.MaxMessage }
 
 // fit keeps at home what a 32-bit field could not count.

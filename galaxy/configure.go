@@ -29,6 +29,20 @@ func filedIn(cfg *config.Config) data.Filed {
 	return filed
 }
 
+// filed is what counts of gd.toml. A sealed league's roster is its charter's,
+// and only a coordinator who can sign has a say in the turns.
+func (t *tx) filed() data.Filed {
+	filed := filedIn(t.g.config)
+	switch {
+	case t.sealed() == nil:
+		return filed
+	case !t.seat().Coordinates() || !t.canSign():
+		return t.game.League.Filed
+	}
+	filed.GameID, filed.Boards = 0, nil
+	return filed
+}
+
 // newRules returns the ruleset that the configuration asks of a new season.
 func newRules(cfg *config.Config) (*game.Rules, error) {
 	rules, ok := game.Preset(cfg.Game.Rules)
@@ -46,9 +60,8 @@ func newRules(cfg *config.Config) (*game.Rules, error) {
 // configure creates the game, or takes in the sysop's edits. Usually there is
 // nothing to do, and it only reads.
 func (g *Galaxy) configure(seed uint64) error {
-	filed := filedIn(g.config)
 	current, err := query(g, func(t *tx) (bool, error) {
-		was := t.game.League.Filed
+		was, filed := t.game.League.Filed, t.filed()
 		return t.game.Rules != nil && t.conflict() == nil && was.GameID == filed.GameID && maps.Equal(was.Boards, filed.Boards) &&
 			was.TurnsPerDay == filed.TurnsPerDay && was.TurnsInProtection == filed.TurnsInProtection, nil
 	})
@@ -59,7 +72,7 @@ func (g *Galaxy) configure(seed uint64) error {
 		if err := t.create(seed); err != nil {
 			return err
 		}
-		return t.amend(filed)
+		return t.amend(t.filed())
 	})
 	return err
 }
@@ -145,7 +158,7 @@ var ErrWrongRules = errors.New("the league cannot be played")
 // conflict reports why the configured league cannot carry the game in progress.
 func (t *tx) conflict() error {
 	league := t.g.config.League
-	if rules := t.game.Rules; rules != nil && league.Classic() && rules.Name != game.ClassicName {
+	if rules := t.game.Rules; rules != nil && league.Classic() && t.sealed() == nil && rules.Name != game.ClassicName {
 		return fmt.Errorf("%w: this game plays the %s rules, and format %s carries only classic; "+
 			"run gd reset to start a classic game, or use format = %q", ErrWrongRules, rules.Name, league.Format, config.FormatSealed)
 	}

@@ -37,6 +37,9 @@ type format interface {
 	// says that the same bytes came before. It returns a rejection or
 	// errDuplicate only when it has changed nothing.
 	receive(file ibbs.File, repeat bool) error
+	// forwards returns a rejection if a whole packet for another board is not
+	// to be passed on.
+	forwards(ibbs.File) error
 
 	// letterLimit is the most characters of a letter to another board.
 	letterLimit() int
@@ -90,7 +93,12 @@ var errDuplicate = errors.New("seen before")
 
 // chooseFormat returns nil when the board plays alone.
 func (t *tx) chooseFormat() (format, error) {
-	if t.g.config.League.Classic() {
+	switch me, err := t.Membership(); {
+	case err != nil:
+		return nil, err
+	case me.Node != 0:
+		return &sealedFormat{tx: t, me: me}, nil
+	case t.g.config.League.Classic():
 		return classic{t}, nil
 	}
 	return nil, nil
@@ -107,6 +115,14 @@ func (t *tx) coordinates() bool { return t.seat().Coordinates() && t.conflict() 
 
 // send hands the league a message from one of this board's empires.
 func (t *tx) send(m game.Message) error {
+	if m.To.Node == game.AllBoards {
+		boards, err := t.boards()
+		for _, b := range boards {
+			m.To.Node = b.Node
+			err = errors.Join(err, t.send(m))
+		}
+		return err
+	}
 	_, known, err := t.board(m.To.Node)
 	switch {
 	case err != nil:

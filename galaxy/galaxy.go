@@ -50,8 +50,9 @@ type Galaxy struct {
 	published atomic.Bool // this process has tried to empty the queue
 
 	// These are used only inside transactions, which take turns.
-	lastGame *data.Game
-	redated  redated
+	lastGame    *data.Game
+	redated     redated
+	sealedCache sealedCache
 }
 
 // Exists reports whether a game has been created for this configuration.

@@ -91,7 +91,7 @@ func (g *Galaxy) News(limit int) ([]Headline, error) {
 }
 
 // HallOfFame returns the best of past seasons, the latest season first.
-func (g *Galaxy) HallOfFame() ([]Honour, error) { return data.Read(g.store, (*data.Tx).HallOfFame) }
+func (g *Galaxy) HallOfFame() ([]Honour, error) { return query(g, (*tx).hallOfFame) }
 
 // SeasonChart returns the league's leaders as each day of the season began.
 func (g *Galaxy) SeasonChart() ([]DayScore, error) { return data.Read(g.store, (*data.Tx).DayScores) }

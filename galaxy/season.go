@@ -22,13 +22,16 @@ func (t *tx) nextSeason() error {
 	if t.seat().Coordinates() {
 		return t.format.order(Order{Reset: true})
 	}
+	if t.sealed() != nil {
+		return errors.New(`a sealed league has one season, which only its coordinator ends; to play alone, run "gd league leave" first`)
+	}
 	return t.resetAsConfigured()
 }
 
 // seasonIsOver is never true on a league's other boards: they play on until
 // the coordinator's order comes.
 func (t *tx) seasonIsOver() bool {
-	return t.game.Rules.Season.Over(t.game.Board.FirstDay, game.DayOf(t.now)) && (t.format == nil || t.coordinates())
+	return t.game.Rules.Season.Over(t.game.Board.FirstDay, game.DayOf(t.now)) && (t.format == nil || t.coordinates() && t.canSign())
 }
 
 // endSeason lets the computers play out the days on which nobody called.

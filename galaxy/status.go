@@ -16,7 +16,10 @@ type Board struct {
 	Member
 	Here      bool // it is this board
 	Empires   int
-	Score     int64         // of all its empires
+	Score     int64 // of all its empires
+	Players   int   // its empires that are not the computer's
+	Rating    int64 // its players' mean score, by which boards are ranked
+	Rank      int
 	LastHeard time.Time     // zero: never
 	Live      bool          // on the live link; otherwise its packets go by mail
 	RoundTrip time.Duration // of the link while it is live, else of the last answer; 0: not known
@@ -40,6 +43,7 @@ func (t *tx) league() ([]Board, error) {
 		return nil, err
 	}
 	rows, err := t.table(true)
+	rateBoards(boards, rows)
 	for _, row := range rows {
 		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode, func(b Board, node int) int { return b.Node - node }); found {
 			boards[at].Empires++

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // fate is what became of a packet.
@@ -73,11 +74,14 @@ func (t *tx) route(p *packet, prints []data.Fingerprint) (fate, error) {
 			return duplicate, nil
 		}
 	}
-	if dest := int(p.Header.Dest); dest != t.seat().Node {
+	if dest := int(p.Header.Dest); dest != t.seat().Node && (dest != sealed.Everyone || t.sealed() == nil) {
 		if before >= p.copies {
 			return duplicate, nil
 		}
-		return forwarded, t.forward(dest, p.Bytes)
+		if err := t.format.forwards(p.File); err != nil {
+			return 0, err
+		}
+		return forwarded, t.queue(dest, p.Bytes)
 	}
 	err := t.format.receive(p.File, before > 0)
 	if errors.Is(err, errDuplicate) {
@@ -86,14 +90,12 @@ func (t *tx) route(p *packet, prints []data.Fingerprint) (fate, error) {
 	return applied, err
 }
 
-func (t *tx) forward(dest int, packet []byte) error {
-	switch _, known, err := t.board(dest); {
-	case err != nil:
+// onRoster rejects a packet for a board that is not.
+func (t *tx) onRoster(dest int) error {
+	if _, known, err := t.board(dest); err != nil || known {
 		return err
-	case !known:
-		return rejectForNow("no route: it is for node %d, which is not in this league", dest)
 	}
-	return t.queue(dest, packet)
+	return rejectForNow("no route: it is for node %d, which is not in this league", dest)
 }
 
 func (t *tx) setAside(p *packet, why rejection) (result, error) {

@@ -24,6 +24,7 @@ type tx struct {
 	roster     []data.Board
 	rosterRead bool
 	queued     bool
+	held       bool // a packet could not be signed, and waits for maintenance
 	edited     bool // something that the bulletins show has changed
 	logs       []logLine
 }

@@ -1,5 +1,7 @@
 package sysop
 
+import "slices"
+
 // commands is every command, in the order of the help. The one named "play"
 // also runs when the command line names none.
 func commands() []command {
@@ -34,8 +36,6 @@ func commands() []command {
 
 // leagueCommands is what may follow "gd league".
 func leagueCommands() []command {
-	watching := []command{statusCommand(), fleetsCommand(), asideCommand(), retryCommand()}
-	return append(append(watching, orderCommands()...), []command{
-		// createCommand(), inviteCommand(), joinCommand(), admitCommand(),
-	}...)
+	watching := []command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()}
+	return slices.Concat(watching, orderCommands(), sealedCommands())
 }

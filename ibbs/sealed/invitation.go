@@ -42,6 +42,7 @@ type Invitation struct {
 	Secret      Secret    `cbor:"4,keyasint,omitzero"`
 	Expires     int64     `cbor:"5,keyasint"`           // Unix seconds
 	Hub         string    `cbor:"6,keyasint,omitempty"` // host:port of the live link
+	Replaces    bool      `cbor:"7,keyasint,omitzero"`  // it is for a member's new key
 }
 
 // lineEncoding has no punctuation or letter case for mail, shells or BBS

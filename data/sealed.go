@@ -1,0 +1,132 @@
+package data
+
+import (
+	"database/sql"
+	"time"
+
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+const (
+	membershipSetting = "sealed"
+	charterSetting    = "charter"
+)
+
+// Membership is this board's place in a sealed league. Node is 0 outside one.
+type Membership struct {
+	League uint32 `json:"league"`
+	Node   int    `json:"node"`
+	// Key is this board's; its private half is in a file. Coordinator is trusted
+	// because the sysop typed it in.
+	Key         Key `json:"key"`
+	Coordinator Key `json:"coordinator"`
+	// Season and Version are the stored charter's; 0 before the first.
+	Season  uint32 `json:"season"`
+	Version int64  `json:"version"`
+	Serial  int64  `json:"serial"` // of the last packet
+	// When our standings last changed, and were last sent to every board.
+	Changed   int64   `json:"changed,omitempty"`
+	Refreshed int64   `json:"refreshed,omitempty"`
+	Request   Request `json:"request,omitzero"`
+	// Joined is the secret of the last invitation typed in, so that it is not used twice.
+	Joined []byte `json:"joined,omitempty"`
+}
+
+// Key is a public key as it is stored: bytes, which JSON keeps short.
+type Key []byte
+
+// Public returns the key, or the zero key, which verifies nothing.
+func (k Key) Public() (key sealed.PublicKey) {
+	copy(key[:], k)
+	return key
+}
+
+// KeyOf is the reverse of Public.
+func KeyOf(key sealed.PublicKey) Key { return key[:] }
+
+// Request is a request to join that has not been granted.
+type Request struct {
+	Secret  sealed.Secret `json:"secret"`
+	Hub     string        `json:"hub,omitempty"`
+	Asked   int64         `json:"asked"` // last, in Unix seconds
+	Times   int           `json:"times"`
+	Refusal string        `json:"refusal,omitempty"`
+	// Afresh says that the game in progress cannot continue in the league.
+	Afresh bool `json:"afresh,omitempty"`
+}
+
+// Membership loads it.
+func (t *Tx) Membership() (Membership, error) { return setting[Membership](t, membershipSetting) }
+
+// SaveMembership stores it.
+func (t *Tx) SaveMembership(m Membership) error { return setSetting(t, membershipSetting, m) }
+
+// Charter returns the signed charter, or nil.
+func (t *Tx) Charter() ([]byte, error) { return setting[[]byte](t, charterSetting) }
+
+// SaveCharter stores a signed charter that has been verified.
+func (t *Tx) SaveCharter(signed []byte) error { return setSetting(t, charterSetting, signed) }
+
+// ForgetSealedLeague deletes everything about a sealed league.
+func (t *Tx) ForgetSealedLeague() error {
+	if err := t.exec("DELETE FROM settings WHERE name IN (?, ?)", membershipSetting, charterSetting); err != nil {
+		return err
+	}
+	if err := t.script("DELETE FROM sealed_invitations; DELETE FROM sealed_peers"); err != nil {
+		return err
+	}
+	return t.ClearTraffic()
+}
+
+// Invitation is the coordinator's record of one.
+type Invitation struct {
+	ID      int64         `json:"-"`
+	Node    int           `json:"node"`
+	Name    string        `json:"name"`
+	Secret  sealed.Secret `json:"secret"`
+	Expires time.Time     `json:"expires"`
+	// Withdrawn is the reason to give whoever presents it.
+	Withdrawn string `json:"withdrawn,omitempty"`
+	// Applicant is the key that presented it: the admitted one, else the latest.
+	Applicant Key  `json:"applicant,omitempty"`
+	Admitted  bool `json:"admitted,omitempty"`
+}
+
+// Invitations returns all that were ever made, oldest first.
+func (t *Tx) Invitations() ([]Invitation, error) {
+	return list(t, func(r *sql.Rows, i *Invitation) error { return r.Scan(&i.ID, document[Invitation]{i}) },
+		"SELECT id, record FROM sealed_invitations ORDER BY id")
+}
+
+// PutInvitation stores one; an ID of 0 adds it.
+func (t *Tx) PutInvitation(i Invitation) error {
+	record, err := encode(i)
+	if err != nil {
+		return err
+	}
+	return t.exec("INSERT OR REPLACE INTO sealed_invitations VALUES (nullif(?, 0), ?)", i.ID, record)
+}
+
+// ReplaceRemoteStanding stores another board's empire, whatever was stored.
+func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
+	return t.exec("INSERT OR REPLACE INTO remote_scores VALUES (?, ?, ?, ?, '', ?, ?, ?, ?)",
+		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix())
+}
+
+// RemoteEmpireIDs lists the empires that are known of one board.
+func (t *Tx) RemoteEmpireIDs(node int) ([]int64, error) {
+	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?", node)
+}
+
+// SkipEmpireIDs makes every new empire's id greater than floor.
+func (t *Tx) SkipEmpireIDs(floor int64) error {
+	n, err := t.changed("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'empires'", floor)
+	if err != nil || n > 0 {
+		return err
+	}
+	return t.exec("INSERT INTO sqlite_sequence VALUES ('empires', ?)", floor)
+}
+
+// ClearFame empties the hall of fame.
+func (t *Tx) ClearFame() error { return t.exec("DELETE FROM fame") }

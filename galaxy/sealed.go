@@ -1,0 +1,189 @@
+package galaxy
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// sealedFormat is the signed, self-repairing format. docs/sealed-format.md
+// specifies it.
+type sealedFormat struct {
+	*tx
+	me      data.Membership
+	changed bool // me must be saved
+
+	charter *signedCharter // nil until loadCharter
+	peers   map[int]*peer
+	hearing question // the one being delivered, until it is answered
+}
+
+// question is another board's event that waits for our answer.
+type question struct {
+	node   int
+	id     sealed.ID
+	ticket string
+}
+
+// signedCharter is a charter with the bytes that it came as.
+type signedCharter struct {
+	sealed.Charter
+	signed []byte
+}
+
+// sealedCache spares a process from reading again what seldom changes.
+type sealedCache struct {
+	charter *signedCharter
+	key     sealed.PrivateKey
+}
+
+// sealed returns the format if it is the sealed one, and otherwise nil.
+func (t *tx) sealed() *sealedFormat {
+	s, _ := t.format.(*sealedFormat)
+	return s
+}
+
+func (s *sealedFormat) seat() Seat {
+	return Seat{Format: config.FormatSealed, Number: s.me.League, Node: s.me.Node}
+}
+
+func (*sealedFormat) envelope() ibbs.Format { return sealed.Format() }
+
+func (s *sealedFormat) glance(file ibbs.File) glance {
+	frame, err := sealed.Peek(file.Bytes)
+	if err != nil {
+		return glance{what: "unreadable", copies: 1}
+	}
+	return glance{created: frame.Serial, what: "sealed, from node " + strconv.Itoa(frame.From), copies: 1,
+		alone: frame.Season > s.me.Season && frame.Dest == s.me.Node}
+}
+
+func (*sealedFormat) letterLimit() int { return game.MaxLetter }
+
+func (*sealedFormat) fit(action game.Action) game.Action { return action }
+
+// loadCharter returns the charter in force: an empty one before the first.
+func (s *sealedFormat) loadCharter() (*signedCharter, error) {
+	if s.charter != nil {
+		return s.charter, nil
+	}
+	cache := &s.g.sealedCache
+	switch c := cache.charter; {
+	case s.me.Version == 0:
+		s.charter = &signedCharter{}
+	case c != nil && c.League == s.me.League && c.Season == s.me.Season && c.Version == s.me.Version:
+		s.charter = c
+	default:
+		signed, err := s.Charter()
+		if err != nil {
+			return nil, err
+		}
+		charter, err := sealed.ReadCharter(signed)
+		if err != nil {
+			return nil, err
+		}
+		s.charter = &signedCharter{charter, signed}
+		cache.charter = s.charter
+	}
+	return s.charter, nil
+}
+
+// admitted reports whether the charter lists this board with its present key.
+func (s *sealedFormat) admitted() (bool, error) {
+	charter, err := s.loadCharter()
+	if err != nil {
+		return false, err
+	}
+	listed, _ := charter.Member(s.me.Node)
+	return listed.Key == s.me.Key.Public(), nil
+}
+
+// KeyDir is the folder of the board's private keys.
+func (g *Galaxy) KeyDir() string { return filepath.Join(g.config.BBS.DataDir, "keys") }
+
+// keyFile names each key for itself, so that making a new one harms nothing if
+// its transaction fails, and a backup finds the key that it knew.
+func (g *Galaxy) keyFile(key sealed.PublicKey) string {
+	return filepath.Join(g.KeyDir(), strings.ReplaceAll(key.String(), "-", "")+".key")
+}
+
+// newKey gives the board a new key.
+func (s *sealedFormat) newKey() error {
+	key := sealed.NewKey()
+	path := s.g.keyFile(key.Public())
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = key.Save(path)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot store the board's key: %w; this user must be able to write the data folder", err)
+	}
+	s.me.Key, s.changed = data.KeyOf(key.Public()), true
+	return nil
+}
+
+// key returns the board's private key.
+func (s *sealedFormat) key() (sealed.PrivateKey, error) {
+	want := s.me.Key.Public()
+	if key := s.g.sealedCache.key; key != nil && key.Public() == want {
+		return key, nil
+	}
+	key, err := sealed.LoadKey(s.g.keyFile(want))
+	if err == nil && key.Public() != want {
+		err = fmt.Errorf("%s holds another key", s.g.keyFile(want))
+	}
+	if err == nil {
+		s.g.sealedCache.key = key
+		return key, nil
+	}
+	cure := `put the file back, or have the coordinator run "gd league invite --replace" and join with that line`
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		cure = "only its owner can read it, so run the door and maintenance as that user"
+	case s.me.Node == coordinator:
+		cure = `put the file back, or run "gd league rekey"`
+	}
+	return nil, storageError{fmt.Errorf("packets cannot be signed without the board's key: %w; %s", err, cure)}
+}
+
+// canSign reports whether the board has its key, where its format needs one.
+func (t *tx) canSign() bool {
+	s := t.sealed()
+	if s == nil {
+		return true
+	}
+	_, err := s.key()
+	return err == nil
+}
+
+// restored keeps what the board does from here on apart from what it did after
+// its backup was taken, which other boards may remember.
+func (s *sealedFormat) restored() error {
+	if err := errors.Join(s.NewEpochs(), s.MakeEventsDue(0), s.SkipEmpireIDs(s.now.Unix()/60)); err != nil {
+		return err
+	}
+	for _, e := range s.empires.All() {
+		e.LastFleet = max(e.LastFleet, s.now.Unix())
+	}
+	board := &s.game.Board
+	board.LastArmada = max(board.LastArmada, s.now.Unix())
+	// An armada whose hour has passed may have sailed and fought already.
+	overdue := map[int64]bool{}
+	for _, a := range board.Armadas {
+		overdue[a.ID] = !a.Sailed && !a.Target.Local() && !a.Departs.After(s.now)
+	}
+	if err := s.recall(func(f game.Fleet) bool { return overdue[f.Armada] }, "The galaxy was restored from a backup."); err != nil {
+		return err
+	}
+	return s.wantFromAll()
+}

@@ -1,0 +1,139 @@
+package galaxy
+
+import (
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// receiveEvent applies an event unless it has been applied, and reports which.
+// Either way it will be acknowledged.
+func (s *sealedFormat) receiveEvent(from *peer, e sealed.Event) (applied bool, err error) {
+	seen := from.seen[e.ID.Epoch]
+	if seen == nil {
+		stored, err := s.SeenEvents(from.Node, e.ID.Epoch)
+		if err != nil {
+			return false, err
+		}
+		seen = &stored
+		from.seen[e.ID.Epoch] = seen
+	}
+	if len(*seen) >= sealed.MaxItems && !seen.Has(e.ID.Seq-1) && !seen.Has(e.ID.Seq+1) {
+		return false, nil // it will come again, once some gaps are filled
+	}
+	fresh := seen.Add(e.ID.Seq)
+	switch {
+	case e.IsAnswer():
+		return s.receiveAnswer(from, e)
+	case e.Question && fresh:
+		return true, s.receiveQuestion(from, e)
+	case e.Question:
+		return false, s.answerAgain(from, e)
+	case !fresh:
+		return false, nil
+	case e.Kind == sealed.KindWant:
+		return true, s.supply(from)
+	case e.Kind == sealed.KindCharter:
+		return true, nil // adopted before the rest of its packet
+	}
+	_, err = s.deliverEvent(from.Node, e)
+	return true, err
+}
+
+// deliverEvent gives an event's message to the game, and sends the replies. One
+// that the game cannot take is logged and skipped, so that it is not sent for ever.
+func (s *sealedFormat) deliverEvent(node int, e sealed.Event) (taken bool, err error) {
+	var m game.Message
+	why := game.ErrUnknownMessage
+	if e.Kind == sealed.KindGame {
+		m, why = decodeMessage(e.Body, node, 0)
+	}
+	if why == nil {
+		if e.Question {
+			s.hearing = question{node, e.ID, ticket(m)}
+		}
+		if why = s.deliverAndReply(m); !declined(why) {
+			return true, why
+		}
+	}
+	s.warn("event skipped", slog.Int("node", node), slog.String("reason", why.Error()))
+	return false, nil
+}
+
+func (s *sealedFormat) deliverAndReply(m game.Message) error {
+	replies, err := s.deliver(m)
+	for _, reply := range replies {
+		err = errors.Join(err, s.sendOrReturn(reply))
+	}
+	return err
+}
+
+// declined reports whether err is the game turning a message down, unchanged.
+func declined(err error) bool {
+	return Refused(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoAddressee) || errors.Is(err, game.ErrNoFleet)
+}
+
+func (s *sealedFormat) receiveQuestion(from *peer, e sealed.Event) error {
+	taken, err := s.deliverEvent(from.Node, e)
+	unanswered := s.hearing
+	s.hearing = question{}
+	switch {
+	case err != nil, taken && unanswered == question{}:
+		return err
+	case taken && unanswered.ticket != "": // an offer, which waits for its buyer
+		return s.AwaitAnswer(from.Node, e.ID, unanswered.ticket)
+	}
+	return s.post(from.Node, sealed.Event{Answers: e.ID})
+}
+
+// answerAgain meets a repeated question with the answer that it had before.
+func (s *sealedFormat) answerAgain(from *peer, e sealed.Event) error {
+	answer, asked, err := s.KeptAnswer(from.Node, e.ID)
+	switch {
+	case err != nil:
+		return err
+	case !answer.IsAnswer():
+		if m, err := decodeMessage(e.Body, from.Node, 0); err == nil && asked && s.empires.Find(m.To) != nil {
+			return nil // its ruler has yet to decide
+		}
+		return s.post(from.Node, sealed.Event{Answers: e.ID})
+	case slices.ContainsFunc(from.events, func(out sealed.Event) bool { return out.ID == answer.ID }):
+		return nil
+	}
+	return s.transmit(from, data.OpenEvent{Event: answer, Copies: 1})
+}
+
+// receiveAnswer applies the first answer to an open question, and no other. An
+// answer that is empty, or does not fit, brings home all that the question took.
+func (s *sealedFormat) receiveAnswer(from *peer, e sealed.Event) (applied bool, err error) {
+	asked, open, err := s.CloseQuestion(from.Node, e.Answers)
+	if err != nil || !open {
+		return false, err
+	}
+	m, err := decodeMessage(asked.Body, 0, from.Node)
+	if err != nil {
+		return false, err
+	}
+	taken := false
+	if answer, err := decodeMessage(e.Body, from.Node, 0); err == nil && settles(answer) == ticket(m) {
+		if taken, err = s.deliverEvent(from.Node, sealed.Event{Kind: e.Kind, Body: e.Body}); err != nil {
+			return false, err
+		}
+	}
+	if !taken {
+		bounce, _ := m.Bounce()
+		if err := s.deliverAndReply(bounce); err != nil && !declined(err) {
+			return false, err
+		}
+	}
+	var sent time.Time
+	if asked.Copies == 1 && !asked.Acked {
+		sent = asked.Sent
+	}
+	return true, s.progress(from, sent)
+}

@@ -1,0 +1,240 @@
+package galaxy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// InvitationLife is how long an invitation is good for, unless it says otherwise.
+const InvitationLife = 14 * 24 * time.Hour
+
+var errNotSealed = errors.New(`this board is in no sealed league; found one with "gd league create", or run "gd league join LINE"`)
+
+// sealedCoordinator returns the format, with its charter loaded, if this board
+// coordinates a sealed league.
+func (t *tx) sealedCoordinator() (*sealedFormat, error) {
+	s := t.sealed()
+	switch {
+	case s == nil:
+		return nil, errNotSealed
+	case s.me.Node != coordinator:
+		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", coordinator, s.me.Node)
+	}
+	_, err := s.loadCharter()
+	return s, err
+}
+
+// Founding describes a new sealed league. Every field may be left out.
+type Founding struct {
+	Name   string
+	Number uint32 // the default is gd.toml's, or else drawn at random
+	Hub    string
+}
+
+// CreateLeague founds a sealed league with this board as its coordinator. The
+// game in progress goes on, unless the board coordinates a classic league: that
+// is reset, and each of its boards is given an invitation under its old number.
+func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) {
+	err = g.update(func(t *tx) error {
+		was := t.seat()
+		switch {
+		case t.sealed() != nil:
+			return errors.New(`this board is in a sealed league already; see "gd league status", or run "gd league leave" first`)
+		case was.InLeague() && !was.Coordinates():
+			return fmt.Errorf("this board is node %d of a classic league, which only node %d can move; ask for an invitation, "+
+				"or set enabled = false under [league] to found another", was.Node, coordinator)
+		}
+		boards, err := t.boards()
+		if err != nil {
+			return err
+		}
+		if was.InLeague() {
+			rules, err := g.sealedRules()
+			if err == nil {
+				err = t.reset(rules)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		s, err := t.found(f)
+		if err != nil {
+			return err
+		}
+		for _, b := range boards {
+			inv, err := s.invite(Invite{Name: b.Name, Node: b.Node})
+			if err != nil {
+				return err
+			}
+			invitations = append(invitations, inv)
+		}
+		return nil
+	})
+	return invitations, err
+}
+
+func (t *tx) found(f Founding) (*sealedFormat, error) {
+	// Far above the numbers that people choose, since leagues may share an inbox.
+	drawn := uint32(1e9 + sealed.RandomID()%1e9)
+	s, err := t.takeSeat(cmp.Or(f.Number, t.g.config.League.Number, drawn), coordinator)
+	if err != nil {
+		return nil, err
+	}
+	s.me.Coordinator = s.me.Key
+	name := boardName(coordinator, t.g.config.BBS.Name)
+	t.info("league created", slog.Uint64("league", uint64(s.me.League)))
+	return s, s.amendCharter(func(c *sealed.Charter, terms *terms) error {
+		c.League, c.Season, c.Hub = s.me.League, 1, f.Hub
+		c.Name = game.CleanLine(cmp.Or(f.Name, "the "+name+" league"), maxBoardName)
+		*c = c.With(sealed.Member{Node: coordinator, Name: name, Key: s.me.Key.Public(), Since: c.Version})
+		terms.FirstDay = t.game.Board.FirstDay
+		return terms.setRules(t.game.Rules)
+	})
+}
+
+// Invite asks for an invitation. Only Name is needed.
+type Invite struct {
+	Name string
+	Node int
+	Life time.Duration
+	Hub  string
+	// Replace invites a member, by name or node, to bring a new key.
+	Replace bool
+}
+
+// Invitation is the line for one board's sysop.
+type Invitation struct {
+	Member
+	Line    string
+	Expires time.Time
+}
+
+// Invite makes an invitation, and withdraws that board's earlier ones.
+func (g *Galaxy) Invite(i Invite) (inv Invitation, err error) {
+	err = g.update(func(t *tx) error {
+		s, err := t.sealedCoordinator()
+		if err == nil {
+			inv, err = s.invite(i)
+		}
+		return err
+	})
+	return inv, err
+}
+
+func (s *sealedFormat) invite(i Invite) (Invitation, error) {
+	board, err := s.invitee(i)
+	if err != nil {
+		return Invitation{}, err
+	}
+	record := data.Invitation{Node: board.Node, Name: board.Name, Secret: sealed.NewSecret(), Expires: s.now.Add(cmp.Or(i.Life, InvitationLife))}
+	if err := errors.Join(s.withdraw(board.Node, "a later invitation has replaced this one"), s.PutInvitation(record)); err != nil {
+		return Invitation{}, err
+	}
+	line, err := sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Node: board.Node, Secret: record.Secret,
+		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.g.config.League.Hub, s.charter.Hub), Replaces: i.Replace}.Line()
+	s.info("board invited", slog.Int("node", board.Node), slog.String("name", board.Name))
+	return Invitation{Member: board, Line: line, Expires: record.Expires}, err
+}
+
+func (s *sealedFormat) invitee(i Invite) (Member, error) {
+	name := game.CleanLine(i.Name, maxBoardName)
+	at := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool {
+		return m.Node == i.Node || i.Node == 0 && sameName(m.Name, name) || i.Replace && strconv.Itoa(m.Node) == name
+	})
+	switch {
+	case name == "":
+		return Member{}, errors.New("the board needs a name")
+	case at == 0:
+		return Member{}, errors.New(`that is this board; to replace its key, run "gd league rekey"`)
+	case at > 0 && i.Replace:
+		return Member{s.charter.Members[at].Node, s.charter.Members[at].Name}, nil
+	case at > 0:
+		m := s.charter.Members[at]
+		return Member{}, fmt.Errorf("%s is node %d of the league already; if it has lost its key, add --replace", m.Name, m.Node)
+	case i.Replace:
+		return Member{}, fmt.Errorf(`no member is called %q; "gd league status" lists them`, name)
+	case i.Node < 0 || i.Node > ibbs.MaxNode:
+		return Member{}, fmt.Errorf("other boards are numbered 2 to %d", ibbs.MaxNode)
+	case i.Node != 0:
+		return Member{i.Node, name}, nil
+	}
+	node, err := s.freeNode(name)
+	return Member{node, name}, err
+}
+
+// freeNode prefers the number that the board had before or has in gd.toml, then
+// one never given out, then one that nobody is using.
+func (s *sealedFormat) freeNode(name string) (int, error) {
+	latest, err := s.latestInvitations()
+	if err != nil {
+		return 0, err
+	}
+	const own, unused, lapsed, taken = 0, 1, 2, 3
+	var rank [ibbs.MaxNode + 1]int
+	for node := range rank {
+		rank[node] = unused
+	}
+	for _, link := range s.g.config.League.Links {
+		if sameName(link.Name, name) {
+			rank[link.Node] = own
+		} else if link.Name != "" {
+			rank[link.Node] = lapsed
+		}
+	}
+	for _, inv := range latest {
+		switch {
+		case sameName(inv.Name, name):
+			rank[inv.Node] = own
+		case !inv.Admitted && inv.Withdrawn == "" && !s.now.After(inv.Expires):
+			rank[inv.Node] = taken
+		case rank[inv.Node] != own:
+			rank[inv.Node] = lapsed
+		}
+	}
+	rank[0] = taken
+	for _, m := range s.charter.Members {
+		rank[m.Node] = taken
+	}
+	best := slices.Min(rank[:])
+	if best == taken {
+		return 0, fmt.Errorf("the league is full: it holds %d boards", ibbs.MaxNode)
+	}
+	return slices.Index(rank[:], best), nil
+}
+
+// Rekey gives the coordinator a new key, and returns the line with which each
+// other sysop tells their board to trust it.
+func (g *Galaxy) Rekey() (line string, err error) {
+	err = g.update(func(t *tx) error {
+		s, err := t.sealedCoordinator()
+		if err == nil {
+			err = errors.Join(s.newKey(), s.withdraw(0, "the coordinator has a new key"), s.MakeEventsDue(0), s.SetNeedScores(true))
+		}
+		if err != nil {
+			return err
+		}
+		s.me.Coordinator = s.me.Key
+		t.info("key replaced", slog.String("key", s.me.Key.Public().String()))
+		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Expires: t.now.Add(rekeyLife).Unix()}.Line()
+		return errors.Join(err, s.amendCharter(func(c *sealed.Charter, _ *terms) error {
+			self := c.Members[0]
+			self.Key = s.me.Key.Public()
+			*c = c.With(self)
+			return nil
+		}))
+	})
+	return line, err
+}
+
+// rekeyLife is long, since the line holds no secret and every board needs it.
+const rekeyLife = 365 * 24 * time.Hour

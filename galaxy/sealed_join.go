@@ -1,0 +1,218 @@
+package galaxy
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+const maxRefusal = 200
+
+// Join asks to join the league that an invitation is for, with a new key. A
+// member uses it too: to replace its own key, or to trust the coordinator's new one.
+func (g *Galaxy) Join(inv sealed.Invitation) error {
+	return g.update(func(t *tx) error {
+		if t.now.Unix() > inv.Expires {
+			return fmt.Errorf("that invitation expired on %s; ask the coordinator for a new one", time.Unix(inv.Expires, 0).In(t.now.Location()).Format(time.DateOnly))
+		}
+		if inv.Node == 0 {
+			return t.trust(inv)
+		}
+		s, afresh, err := t.seatFor(inv)
+		if err != nil {
+			return err
+		}
+		s.me.Request = data.Request{Secret: inv.Secret, Hub: inv.Hub, Afresh: afresh}
+		t.info("asking to join a league", slog.Uint64("league", uint64(inv.League)), slog.Int("node", inv.Node))
+		return s.ask()
+	})
+}
+
+// seatFor gives the board the seat and the key with which to ask.
+func (t *tx) seatFor(inv sealed.Invitation) (s *sealedFormat, afresh bool, err error) {
+	afresh = t.format != nil
+	if s = t.sealed(); s != nil {
+		charter, err := s.loadCharter()
+		if err != nil {
+			return nil, false, err
+		}
+		_, listed := charter.Member(s.me.Node)
+		same := s.me.League == inv.League && s.me.Node == inv.Node
+		afresh = s.me.Request.Afresh
+		switch {
+		case same && s.me.Request.Secret == inv.Secret:
+			return s, afresh, nil // typed twice
+		case same && bytes.Equal(s.me.Joined, inv.Secret[:]):
+			return nil, false, errors.New("this board has used that invitation already")
+		case same && listed && !inv.Replaces:
+			return nil, false, fmt.Errorf(`this board is node %d of %s already; if it has been removed, run "gd league leave" first`, inv.Node, charter.title())
+		case same && listed:
+			s.me.Coordinator, s.me.Joined = data.KeyOf(inv.Coordinator), inv.Secret[:]
+			return s, false, s.newKey()
+		case listed:
+			return nil, false, fmt.Errorf(`this board is node %d of %s; to join another league, run "gd league leave" first`, s.me.Node, charter.title())
+		}
+	}
+	s, err = t.takeSeat(inv.League, inv.Node)
+	if err != nil {
+		return nil, false, err
+	}
+	s.me.Coordinator, s.me.Joined = data.KeyOf(inv.Coordinator), inv.Secret[:]
+	return s, afresh, nil
+}
+
+// takeSeat leaves whatever league the board was in, for a sealed one.
+func (t *tx) takeSeat(league uint32, node int) (*sealedFormat, error) {
+	s := &sealedFormat{tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}}
+	t.format = s
+	t.game.League.Filed.GameID, t.game.League.Filed.Boards = 0, nil
+	return s, errors.Join(s.dropAllBoards(), t.ForgetSealedLeague(), s.newKey())
+}
+
+// trust takes the coordinator's new key on the sysop's word.
+func (t *tx) trust(inv sealed.Invitation) error {
+	s := t.sealed()
+	if s == nil || s.me.League != inv.League || s.me.Node == coordinator {
+		return fmt.Errorf("that line gives the other members of league %d its coordinator's new key; to join, ask for an invitation", inv.League)
+	}
+	s.me.Coordinator, s.changed = data.KeyOf(inv.Coordinator), true
+	t.info("the coordinator's new key is trusted", slog.String("key", inv.Coordinator.String()))
+	return t.RetryEarly()
+}
+
+// joinPacket seals the request afresh.
+func (s *sealedFormat) joinPacket() ([]byte, error) {
+	return s.seal(coordinator, sealed.Packet{Join: new(s.me.Request.Secret.Join(s.me.Key.Public()))})
+}
+
+func (s *sealedFormat) ask() error {
+	s.me.Request.Asked = s.now.Unix()
+	s.me.Request.Times++
+	packet, err := s.joinPacket()
+	if err != nil {
+		return err
+	}
+	return s.queue(coordinator, packet)
+}
+
+func (s *sealedFormat) askAgain() error {
+	r := s.me.Request
+	if r.Times == 0 || r.Refusal != "" || s.now.Sub(time.Unix(r.Asked, 0)).Abs() < sealed.Wait(0, r.Times-1) {
+		return nil
+	}
+	return s.ask()
+}
+
+func (s *sealedFormat) refused(v sealed.Verdict) error {
+	if v.Key != s.me.Key.Public() || s.me.Request.Times == 0 {
+		return errDuplicate // for an earlier request, or another board with our number
+	}
+	s.me.Request.Refusal, s.changed = game.CleanLine(v.Refusal, maxRefusal), true
+	s.warn("the coordinator refused this board", slog.String("reason", s.me.Request.Refusal))
+	return nil
+}
+
+// Leave takes the board out of its sealed league. Its fleets come home, and the
+// game goes on as gd.toml describes it. The others learn nothing of it.
+func (g *Galaxy) Leave() error {
+	return g.update(func(t *tx) error {
+		s := t.sealed()
+		if s == nil {
+			return errNotSealed
+		}
+		fame, err := t.hallOfFame()
+		if err = errors.Join(err, s.dropAllBoards(), t.ForgetSealedLeague(), t.ClearQueue()); err != nil {
+			return err
+		}
+		t.format = nil
+		t.info("left the league", slog.Uint64("league", uint64(s.me.League)))
+		return errors.Join(t.keepFame(fame), t.announce("This galaxy has left the league."))
+	})
+}
+
+// keepFame makes the hall of fame the board's own, numbering its seasons afresh.
+func (t *tx) keepFame(fame []Honour) error {
+	err := t.ClearFame()
+	season := int64(1)
+	for i := len(fame) - 1; i >= 0; i-- {
+		h := fame[i]
+		h.Season = season
+		err = errors.Join(err, t.AddHonour(h))
+		if h.Rank == 1 {
+			season++
+		}
+	}
+	t.game.League.Season = season
+	return err
+}
+
+// hallOfFame is a sealed league's, followed by the board's own earlier seasons.
+func (t *tx) hallOfFame() ([]Honour, error) {
+	own, err := t.HallOfFame()
+	s := t.sealed()
+	if err != nil || s == nil {
+		return own, err
+	}
+	charter, err := s.loadCharter()
+	if err != nil {
+		return nil, err
+	}
+	terms, err := termsOf(charter.Charter)
+	return append(terms.honours(), own...), err
+}
+
+// Membership is this board's standing in a sealed league.
+type Membership struct {
+	Seat
+	Name   string // the league's; empty until the board is admitted
+	Season uint32
+	Hub    string
+	Key    sealed.PublicKey
+	// Coordinator is the key that this board trusts.
+	Coordinator sealed.PublicKey
+	Admitted    bool
+	// Waiting says that a request to join has had no answer.
+	Waiting bool
+	// Trouble is what the sysop must mend, with its cure.
+	Trouble error
+}
+
+// Membership returns that; its Seat is in no league outside a sealed one.
+func (g *Galaxy) Membership() (Membership, error) {
+	return query(g, func(t *tx) (Membership, error) {
+		s := t.sealed()
+		if s == nil {
+			return Membership{}, nil
+		}
+		admitted, err := s.admitted()
+		if err != nil {
+			return Membership{}, err
+		}
+		request := s.me.Request
+		m := Membership{Seat: s.seat(), Name: s.charter.title(), Season: s.me.Season, Hub: s.hub(), Key: s.me.Key.Public(),
+			Coordinator: s.me.Coordinator.Public(), Admitted: admitted, Waiting: request.Times > 0 && request.Refusal == ""}
+		switch {
+		case request.Refusal != "":
+			m.Trouble = fmt.Errorf(`the coordinator refused this board: %s; join with a new invitation, or run "gd league leave"`, request.Refusal)
+		case !admitted && !m.Waiting:
+			m.Trouble = errors.New(`the coordinator has removed this board; join with a new invitation, or run "gd league leave"`)
+		default:
+			_, m.Trouble = s.key()
+		}
+		return m, nil
+	})
+}
+
+// hub is the live link's address, as the league gives it. The charter must be loaded.
+func (s *sealedFormat) hub() string {
+	if s.me.Request.Hub != "" {
+		return s.me.Request.Hub
+	}
+	return s.charter.Hub
+}

@@ -1,0 +1,143 @@
+package sysop
+
+import (
+	"flag"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+func joinCommand() command {
+	return command{
+		name:     "join",
+		operands: "LINE...",
+		summary:  "Ask to join a sealed league, with its coordinator's invitation",
+		details: "Once admitted, the board plays the league's rules and season. A game with other rules,\n" +
+			"or begun before that season, is reset then, after a backup.",
+		setup: noFlags(changing(func(a *app, g *galaxy.Galaxy, operands []string) error {
+			inv, err := sealed.ParseInvitation(strings.Join(operands, ""))
+			if err != nil {
+				return err
+			}
+			if err := a.confirmJoin(g, inv); err != nil {
+				return err
+			}
+			if err := g.Join(inv); err != nil {
+				return err
+			}
+			m, err := g.Membership()
+			switch {
+			case err != nil:
+				return err
+			case inv.Node == 0:
+				a.printf("The coordinator's key is %v from now on.\n", m.Coordinator)
+				return nil
+			}
+			a.printf("Asking to join league %d as node %d, with key %v.\n", m.Number, m.Node, m.Key)
+			if m.Hub != "" {
+				a.printf("Next: gd link\n")
+			} else {
+				a.printf("The answer comes with the mail: keep running gd maint, and see gd league status.\n")
+			}
+			a.adviseCarrier(m, 1)
+			return nil
+		})),
+	}
+}
+
+func (a *app) confirmJoin(g *galaxy.Galaxy, inv sealed.Invitation) error {
+	if inv.Node == 0 {
+		return a.confirm(fmt.Sprintf("Trust key %v as the coordinator's? Be sure that the line came from its sysop", inv.Coordinator))
+	}
+	rows, err := g.BoardScores()
+	if err != nil || inv.Replaces {
+		return err
+	}
+	for _, row := range rows {
+		if !row.Computer {
+			return a.confirm("Join? This board's empires end, after a backup, if the league has other rules or a later season")
+		}
+	}
+	return nil
+}
+
+func leaveCommand() command {
+	return command{
+		name:    "leave",
+		summary: "Take this board out of its sealed league",
+		details: "Its fleets come home and its game goes on. Ask the coordinator to remove it, so that\n" +
+			"other boards' fleets come home too.",
+		setup: noFlags(changing(func(a *app, g *galaxy.Galaxy, _ []string) error {
+			m, err := g.Membership()
+			question := "Leave the league? Coming back takes a new invitation"
+			if m.Coordinates() {
+				question = "Leave the league? It cannot go on without its coordinator"
+			}
+			if err == nil && m.InLeague() {
+				err = a.confirm(question)
+			}
+			if err == nil {
+				err = g.Leave()
+			}
+			if err == nil {
+				a.printf("This board has left league %d.\n", m.Number)
+			}
+			return err
+		})),
+	}
+}
+
+// describeMembership is a line of "gd league status", or empty outside a sealed league.
+func describeMembership(m galaxy.Membership) string {
+	switch {
+	case m.Waiting:
+		return fmt.Sprintf("Waiting for the coordinator to admit this board, with key %v.", m.Key)
+	case m.Admitted:
+		return fmt.Sprintf("A member of %s, with key %v.", m.Name, m.Key)
+	}
+	return ""
+}
+
+// tableEntry is a promised shape: add to it, but change nothing.
+type tableEntry struct {
+	Rank    int    `json:"rank"`
+	BBS     string `json:"bbs"`
+	Node    int    `json:"node"`
+	Players int    `json:"players"`
+	Rating  int64  `json:"rating"`
+}
+
+func tableCommand() command {
+	return command{
+		name:    "table",
+		summary: "Rank the boards by their players' mean score",
+		details: "Computer empires do not count, nor do protected newcomers on a board with three other\n" +
+			"players. A board with fewer than three players is rated as if it had three.",
+		setup: func(flags *flag.FlagSet) action {
+			asJSON := jsonFlag(flags)
+			return inGame(func(a *app, g *galaxy.Galaxy, _ []string) error {
+				boards, err := g.Boards()
+				if err != nil {
+					return err
+				}
+				table := make([]tableEntry, len(boards))
+				for _, b := range boards {
+					table[b.Rank-1] = tableEntry{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+				}
+				if *asJSON {
+					return a.printJSON(table)
+				}
+				rows := [][]string{{"Rank", "Board", "Node", "Players", "Rating"}}
+				for _, e := range table {
+					rows = append(rows, []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating)})
+				}
+				a.printTable(rows)
+				return nil
+			})
+		},
+	}
+}
