@@ -110,6 +110,12 @@ func (t *Tx) DropEvents(node int, kind sealed.Kind) error {
 	return t.exec("DELETE FROM sealed_events WHERE node = ? AND kind = ?", node, int(kind))
 }
 
+// HasEvents reports whether an event of some kind is open for any board.
+func (t *Tx) HasEvents(kind sealed.Kind) (bool, error) {
+	n, err := t.number("SELECT 1 FROM sealed_events WHERE kind = ? LIMIT 1", int(kind))
+	return n > 0, err
+}
+
 // StaleEvents returns a board's open events, oldest first, that were last sent
 // by one time or, if acknowledged, by another. One sent after now, by a clock
 // that has since been set back, counts too.

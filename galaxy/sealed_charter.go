@@ -167,6 +167,10 @@ func (s *sealedFormat) adopt(next *signedCharter) error {
 	if err != nil {
 		return err
 	}
+	catchingUp, err := s.HasEvents(sealed.KindWant)
+	if err != nil {
+		return err
+	}
 	request := s.me.Request
 	s.charter, s.me.Season, s.me.Version, s.changed = next, next.Season, next.Version, true
 	s.info("charter adopted", slog.Uint64("season", uint64(next.Season)), slog.Int("boards", len(next.Members)))
@@ -202,8 +206,8 @@ func (s *sealedFormat) adopt(next *signedCharter) error {
 	case request != data.Request{}:
 		s.info("admitted to the league", slog.Int("node", s.me.Node))
 		return errors.Join(s.MakeEventsDue(0), s.SetNeedScores(true), s.post(coordinator, sealed.Event{Kind: sealed.KindWant}))
-	case next.Season != old.Season && s.now.Sub(time.UnixMilli(next.Version)) > charterGrace:
-		return s.wantFromAll() // the season's first scores came before we knew of it
+	case next.Season != old.Season && (catchingUp || s.now.Sub(time.UnixMilli(next.Version)) > charterGrace):
+		return s.wantFromAll() // the season's first scores went out before we knew of it
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func (s *sealedFormat) deliverEvent(node int, e sealed.Event) (taken bool, err e
 	var m game.Message
 	why := game.ErrUnknownMessage
 	if e.Kind == sealed.KindGame {
-		m, why = decodeMessage(e.Body, node, 0)
+		m, why = messageOf(e.Body, node, 0)
 	}
 	if why == nil {
 		if e.Question {
@@ -98,7 +98,7 @@ func (s *sealedFormat) answerAgain(from *peer, e sealed.Event) error {
 	case err != nil:
 		return err
 	case !answer.IsAnswer():
-		if m, err := decodeMessage(e.Body, from.Node, 0); err == nil && asked && s.empires.Find(m.To) != nil {
+		if m, err := messageOf(e.Body, from.Node, 0); err == nil && asked && s.empires.Find(m.To) != nil {
 			return nil // its ruler has yet to decide
 		}
 		return s.post(from.Node, sealed.Event{Answers: e.ID})
@@ -115,12 +115,12 @@ func (s *sealedFormat) receiveAnswer(from *peer, e sealed.Event) (applied bool, 
 	if err != nil || !open {
 		return false, err
 	}
-	m, err := decodeMessage(asked.Body, 0, from.Node)
+	m, err := messageOf(asked.Body, 0, from.Node)
 	if err != nil {
 		return false, err
 	}
 	taken := false
-	if answer, err := decodeMessage(e.Body, from.Node, 0); err == nil && settles(answer) == ticket(m) {
+	if answer, err := messageOf(e.Body, from.Node, 0); err == nil && settles(answer) == ticket(m) {
 		if taken, err = s.deliverEvent(from.Node, sealed.Event{Kind: e.Kind, Body: e.Body}); err != nil {
 			return false, err
 		}

@@ -67,7 +67,7 @@ func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) 
 				return err
 			}
 		}
-		s, err := t.found(f)
+		s, err := t.foundLeague(f)
 		if err != nil {
 			return err
 		}
@@ -83,7 +83,7 @@ func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) 
 	return invitations, err
 }
 
-func (t *tx) found(f Founding) (*sealedFormat, error) {
+func (t *tx) foundLeague(f Founding) (*sealedFormat, error) {
 	// Far above the numbers that people choose, since leagues may share an inbox.
 	drawn := uint32(1e9 + sealed.RandomID()%1e9)
 	s, err := t.takeSeat(cmp.Or(f.Number, t.g.config.League.Number, drawn), coordinator)

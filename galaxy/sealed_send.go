@@ -50,7 +50,7 @@ func (s *sealedFormat) peer(node int) (*peer, error) {
 }
 
 func (s *sealedFormat) send(m game.Message) error {
-	body, err := encodeMessage(m)
+	body, err := bodyOf(m)
 	if err != nil {
 		return err
 	}

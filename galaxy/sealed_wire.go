@@ -17,13 +17,13 @@ type wireMessage struct {
 	Sent    int64        `cbor:"2,keyasint"`
 }
 
-func encodeMessage(m game.Message) ([]byte, error) {
+func bodyOf(m game.Message) ([]byte, error) {
 	m.From.Node, m.To.Node = 0, 0 // the frame says, under the signature
 	return sealed.Marshal(wireMessage{m, m.Sent.Unix()})
 }
 
-// decodeMessage gives the message its nodes as this board sees them.
-func decodeMessage(body []byte, from, to int) (game.Message, error) {
+// messageOf gives the message its nodes as this board sees them.
+func messageOf(body []byte, from, to int) (game.Message, error) {
 	var w wireMessage
 	err := sealed.Unmarshal(body, &w)
 	m := w.Message
