@@ -3,7 +3,9 @@ package data
 import (
 	"cmp"
 	"database/sql"
+	"encoding/hex"
 	"strconv"
+	"strings"
 	"time"
 
 	"galacticdynasty/gd/game"
@@ -69,15 +71,38 @@ type RemoteStanding struct {
 	Created time.Time
 }
 
-const selectRemote = `SELECT node, empire_id, name, raw, score, protected, computer, created FROM remote_scores
-	WHERE node IN (SELECT node FROM boards WHERE NOT removed) `
+const (
+	fromRemote   = " FROM remote_scores WHERE node IN (SELECT node FROM boards WHERE NOT removed) "
+	selectRemote = "SELECT node, empire_id, name, raw, score, protected, computer, created" + fromRemote
+)
 
 func scanRemote(r *sql.Rows, s *RemoteStanding) error {
 	return r.Scan(&s.Node, &s.ID, &s.Name, &s.Raw, &s.Score, &s.Protected, &s.Computer, unixTime{&s.Created})
 }
 
 // RemoteStandings returns the empires of every other board in the league.
-func (t *Tx) RemoteStandings() ([]RemoteStanding, error) { return list(t, scanRemote, selectRemote) }
+// SQLite packs them into one text, a line each: fetching ten thousand rows
+// column by column takes several times as long.
+func (t *Tx) RemoteStandings() ([]RemoteStanding, error) {
+	packed, _, err := first(t, func(r *sql.Rows, text *string) error { return r.Scan(text) },
+		`SELECT coalesce(group_concat(format('%d %d %d %d %d %d %s %s', node, empire_id, score, protected, computer,
+		created, hex(raw), replace(name, char(10), ' ')), char(10)), '')`+fromRemote)
+	standings := make([]RemoteStanding, 0, strings.Count(packed, "\n")+1)
+	for line := range strings.Lines(packed) {
+		var n [6]int64
+		var field string
+		for i := range n {
+			field, line, _ = strings.Cut(line, " ")
+			n[i], _ = strconv.ParseInt(field, 10, 64) // written by %d
+		}
+		field, line, _ = strings.Cut(line, " ")
+		raw, _ := hex.DecodeString(field)
+		ref := game.Ref{Node: int(n[0]), ID: n[1], Name: strings.TrimSuffix(line, "\n"), Raw: string(raw)}
+		standings = append(standings, RemoteStanding{
+			Standing: game.Standing{Ref: ref, Score: n[2], Protected: n[3] != 0, Computer: n[4] != 0}, Created: time.Unix(n[5], 0)})
+	}
+	return standings, err
+}
 
 // RemoteLeaders returns the best of them, best first.
 func (t *Tx) RemoteLeaders(limit int) ([]RemoteStanding, error) {

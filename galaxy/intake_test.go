@@ -276,6 +276,7 @@ func TestOutsideTextIsCleanedOnTheWayIn(t *testing.T) {
 	letter := got(s.visit("Vega").Unseen())[0]
 	equal(t, "letter", letter.From.Name+": "+letter.Text, "Evil: café!")
 	equal(t, "score", s.scoreOf("Evil"), 9)
+	equal(t, "address in the table", got(s.LeagueScores())[1].Ref, letter.From)
 }
 
 func TestInboxOnAnotherFileSystem(t *testing.T) {
