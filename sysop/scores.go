@@ -153,9 +153,12 @@ func leadersChart(table bulletin.Table, days []galaxy.DayScore, settings galaxy.
 	for _, row := range table.Rows[:min(len(table.Rows), bulletin.MaxSeries)] {
 		series := bulletin.Series{Name: row.Empire}
 		for _, d := range days {
-			// A score as a day began is where the day before ended.
-			if d.Name == row.Empire && cmp.Or(d.Node, settings.Seat.Node) == row.Node && d.Day > settings.Board.FirstDay {
-				series.Points = append(series.Points, bulletin.Point{Day: d.Day - 1, Score: d.Score})
+			if d.Name != row.Empire || cmp.Or(d.Node, settings.Seat.Node) != row.Node {
+				continue
+			}
+			// Today's point is the score as it stands. This morning's can serve for yesterday.
+			if day := min(d.Day, settings.Board.Day-1); day >= settings.Board.FirstDay && (day == d.Day || len(series.Points) == 0) {
+				series.Points = append(series.Points, bulletin.Point{Day: day, Score: d.Score})
 			}
 		}
 		series.Points = append(series.Points, bulletin.Point{Day: settings.Board.Day, Score: row.Score})

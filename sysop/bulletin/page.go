@@ -74,8 +74,8 @@ func (p Page) html(most int) []byte {
 	m.line(`</div><div>`)
 	chart(m, p.Chart)
 	p.boards(m)
-	p.news(m)
 	p.fame(m)
+	p.news(m)
 	m.line(`</div></main><footer>%s &middot; %s</footer></body></html>`, p.BBS, p.Table.Date.Format(dateLayout))
 	return m.Bytes()
 }
@@ -125,7 +125,7 @@ func (p Page) news(m *markup) {
 		return
 	}
 	m.line(`<section><h2>News</h2><ul class="news">`)
-	for _, item := range p.News[:min(len(p.News), 15)] {
+	for _, item := range p.News[:min(len(p.News), 12)] {
 		m.line(`<li><time>%s</time><span>%s</span></li>`, item.At.Format("2 Jan"), item.Text)
 	}
 	m.line(`</ul></section>`)
