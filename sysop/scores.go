@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -43,6 +44,7 @@ func scoresCommand() command {
 }
 
 func (a *app) renderScores(g *galaxy.Galaxy, league bool, format string) ([]byte, error) {
+	debug.SetGCPercent(-1) // the process ends with this one table, so collecting would only slow it
 	table, err := scoreTable(g, league)
 	switch {
 	case err != nil:

@@ -39,18 +39,12 @@ type News struct {
 
 // JSON returns the rows as an array, one to a line.
 func (t Table) JSON() []byte {
-	out := []byte("[")
-	for i, row := range t.Rows {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		encoded, _ := json.Marshal(row) // numbers and strings cannot fail
-		out = append(append(out, "\n  "...), encoded...)
+	if len(t.Rows) == 0 {
+		return []byte("[]\n")
 	}
-	if len(t.Rows) > 0 {
-		out = append(out, '\n')
-	}
-	return append(out, "]\n"...)
+	out, _ := json.Marshal(t.Rows) // numbers and strings cannot fail
+	// No string holds these bytes: its quotes are escaped.
+	return append(bytes.ReplaceAll(out, []byte(`,{"rank"`), []byte(",\n {\"rank\"")), '\n')
 }
 
 // CSV returns the rows under a line of column names.
@@ -67,7 +61,10 @@ func (t Table) CSV() []byte {
 
 // cell keeps a spreadsheet from reading a formula, also where it splits cells at semicolons.
 func cell(text string) string {
-	parts := strings.Split(printable(text), ";")
+	if text = printable(text); !strings.ContainsAny(text, "=+-@") {
+		return text
+	}
+	parts := strings.Split(text, ";")
 	for i, part := range parts {
 		if first := strings.TrimLeft(part, ` "`); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
 			parts[i] = "'" + part

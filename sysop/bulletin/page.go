@@ -88,6 +88,7 @@ func (p Page) empires(m *markup, most int) {
 		return
 	}
 	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Empire</th><th>Score</th></tr></thead><tbody>`)
+	m.Grow(min(most, len(rows)) * 140)
 	for _, row := range rows[:min(most, len(rows))] {
 		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) + "</bdi>")
 		if row.Computer {

@@ -46,9 +46,22 @@ func (s *screen) put(colour string, texts ...string) {
 	}
 }
 
+// left puts text in exactly so many cells.
+func (s *screen) left(colour, text string, cells int) {
+	if n := utf8.RuneCountInString(text); n <= cells {
+		s.put(colour, text, strings.Repeat(" ", cells-n))
+	} else {
+		s.put(colour, string([]rune(text)[:cells-2]), "..")
+	}
+}
+
+func (s *screen) right(colour, digits string, cells int) {
+	s.put(colour, strings.Repeat(" ", max(cells-len(digits), 0)), digits)
+}
+
 func (s *screen) title(left, right string) {
-	left = fit(" GALACTIC DYNASTY   "+inert(left), width-len(right)-2)
-	s.put(banner, left, " ", right)
+	s.left(banner, " GALACTIC DYNASTY   "+inert(left), width-len(right)-2)
+	s.put(banner, " ", right)
 	if s.coloured {
 		s.put(banner, " ")
 	}
@@ -77,9 +90,14 @@ func (t Table) body(s *screen, most int) {
 	if t.League {
 		middle = "Board"
 	}
-	s.put(accent, "  Rank  ", fit("Empire", nameWidth), fit(middle, middleWidth), flushRight("Score", scoreWidth), "\n")
+	s.left(accent, "  Rank  Empire", 8+nameWidth)
+	s.left(accent, middle, middleWidth)
+	s.right(accent, "Score", scoreWidth)
+	s.WriteByte('\n')
 	s.rule()
-	for _, row := range t.Rows[:min(most, len(t.Rows))] {
+	rows := t.Rows[:min(most, len(t.Rows))]
+	s.Grow(len(rows) * (width + 32))
+	for _, row := range rows {
 		colour, name := strong, inert(row.Empire)
 		if row.Rank == 1 {
 			colour = gold
@@ -87,16 +105,19 @@ func (t Table) body(s *screen, most int) {
 		if row.Computer {
 			name += " (AI)"
 		}
-		s.put(normal, flushRight(strconv.Itoa(row.Rank), 6), "  ")
-		s.put(colour, fit(name, nameWidth))
-		if t.League {
-			s.put(normal, fit(inert(row.BBS), middleWidth))
-		} else if s.coloured {
-			s.put(accent, fit(strings.Repeat("■", int(row.Score*barWidth/max(t.Rows[0].Score, 1))), middleWidth))
-		} else {
-			s.put(normal, fit("", middleWidth))
+		s.right(normal, strconv.Itoa(row.Rank), 6)
+		s.put(normal, "  ")
+		s.left(colour, name, nameWidth)
+		switch {
+		case t.League:
+			s.left(normal, inert(row.BBS), middleWidth)
+		case s.coloured:
+			s.left(accent, strings.Repeat("■", int(row.Score*barWidth/max(t.Rows[0].Score, 1))), middleWidth)
+		default:
+			s.left(normal, "", middleWidth)
 		}
-		s.put(colour, flushRight(game.Commas(row.Score), scoreWidth), "\n")
+		s.right(colour, game.Commas(row.Score), scoreWidth)
+		s.WriteByte('\n')
 	}
 	if more := len(t.Rows) - most; more > 0 {
 		s.put(normal, "        and ", game.Commas(int64(more)), " more\n")
@@ -123,7 +144,7 @@ func newsBody(s *screen, news []News) {
 		for _, line := range ansi.Wrap(width-len(stamp)-1, inert(item.Text)) {
 			s.put(accent, stamp)
 			s.put(normal, line, "\n")
-			stamp = fit("", len(stamp))
+			stamp = strings.Repeat(" ", len(stamp))
 		}
 	}
 	if len(news) == 0 {
@@ -131,20 +152,9 @@ func newsBody(s *screen, news []News) {
 	}
 }
 
-func fit(text string, width int) string {
-	if n := utf8.RuneCountInString(text); n <= width {
-		return text + strings.Repeat(" ", width-n)
-	}
-	return string([]rune(text)[:width-2]) + ".."
-}
-
-func flushRight(digits string, width int) string {
-	return strings.Repeat(" ", max(width-len(digits), 0)) + digits
-}
-
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
+		if (r < ' ' || r > '~') && !unicode.IsPrint(r) {
 			return ' '
 		}
 		return r
