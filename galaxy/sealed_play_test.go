@@ -15,6 +15,7 @@ func TestSealedCarriesEveryKindOfDealing(t *testing.T) {
 	l := newStar(t, 3)
 	two, three := l.node(2), l.node(3)
 	three.settle("Bystander")
+	two.set("Empire 2", func(e *game.Empire) { e.Troops *= 5 }) // aid goes only to the weaker
 	l.settle()
 	them, us := two.ref("Empire 3"), three.ref("Empire 2")
 
@@ -44,7 +45,8 @@ func TestSealedCarriesEveryKindOfDealing(t *testing.T) {
 	three.do("Empire 3", game.AnswerOffer{From: us, ID: tenders[0].ID, Accept: true})
 	three.do("Empire 3", game.AnswerTreaty{From: us, Accept: true})
 	l.settle()
-	equal(t, "the price", two.empire("Empire 2").Credits-credits, price)
+	duty := price * got(two.Settings()).Rules.Diplomacy.DutyPercent / 100
+	equal(t, "the price", two.empire("Empire 2").Credits-credits, price-duty)
 	_, err := two.visit("Empire 2").Do(game.Attack{Target: them, Forces: game.Forces{Troops: 1}})
 	failsWith(t, err, "treaty")
 
