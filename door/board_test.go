@@ -12,6 +12,7 @@ import (
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // board is a real game in a scratch folder, with seeded dice and a clock that only the test moves.
@@ -35,7 +36,7 @@ func newBoard(t *testing.T, name, toml string) *board {
 	var err error
 	b.config, err = config.Parse(filepath.Join(t.TempDir(), config.FileName), fmt.Sprintf("[bbs]\nname = %q\ntime_zone = \"UTC\"\n%s", name, toml))
 	must(t, err)
-	if b.config.League.Enabled {
+	if b.config.League.Inbox != "" {
 		must(t, os.MkdirAll(b.config.League.Inbox, 0o755))
 		must(t, os.MkdirAll(b.config.League.DefaultOutbox, 0o755))
 	}
@@ -63,6 +64,30 @@ func classicLeague(t *testing.T) (home, away *board) {
 	return newBoard(t, "Amber Lantern BBS", fmt.Sprintf(toml, 1, 2, "Blue Comet BBS")), newBoard(t, "Blue Comet BBS", fmt.Sprintf(toml, 2, 1, "Amber Lantern BBS"))
 }
 
+// sealedLeague is two boards that have joined, and play the dynasty rules.
+func sealedLeague(t *testing.T) (home, away *board) {
+	t.Helper()
+	const toml = "[game]\ncomputer_empires = 0\n[league]\ninbox = \"in\"\ndefault_outbox = \"out\"\n"
+	home, away = newBoard(t, "Amber Lantern BBS", toml), newBoard(t, "Blue Comet BBS", toml)
+	_, err := home.galaxy.CreateLeague(galaxy.Founding{Name: "Orion Arm", Number: 21})
+	must(t, err)
+	invited, err := home.galaxy.Invite(galaxy.Invite{Name: "Blue Comet BBS"})
+	must(t, err)
+	invitation, err := sealed.ParseInvitation(invited.Line)
+	must(t, err)
+	must(t, away.galaxy.Join(invitation))
+	away.roundTrip(home)
+	away.roundTrip(home)
+	return home, away
+}
+
+func (b *board) roundTrip(other *board) {
+	b.t.Helper()
+	other.time = b.time
+	b.mailTo(other)
+	other.mailTo(b)
+}
+
 // mailTo runs maintenance, carries the outbox to another board, and runs maintenance there.
 func (b *board) mailTo(other *board) {
 	b.t.Helper()
@@ -75,7 +100,7 @@ func (b *board) mailTo(other *board) {
 	}
 	summary, err := other.galaxy.Maintain(nil)
 	must(b.t, err)
-	if summary.Applied != len(packets) {
+	if summary.SetAside > 0 {
 		b.t.Fatalf("%d packets were carried, with the result %+v", len(packets), summary)
 	}
 }

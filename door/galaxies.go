@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -12,7 +13,7 @@ import (
 func (v *visit) galaxies() ansi.Screen {
 	return live{&widget.Table{
 		Panel: widget.Panel{Title: "Galaxies", Width: widget.MaxWidth},
-		Columns: []widget.Column{{Title: "Galaxy"}, {Title: "Empires", Width: 7, Right: true}, {Title: "Score", Width: 9, Right: true},
+		Columns: []widget.Column{{Title: "#", Width: 3, Right: true}, {Title: "Galaxy"}, {Title: "Players", Width: 7, Right: true}, {Title: "Rating", Width: 7, Right: true},
 			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true}, {Title: "Round trip", Width: 10, Right: true}},
 		Load: func(t *widget.Table) {
 			t.Rows, t.Empty = nil, v.view.BBS+" plays alone. When its sysop joins a league, other boards appear here as galaxies that your armadas can reach."
@@ -23,8 +24,10 @@ func (v *visit) galaxies() ansi.Screen {
 			if err != nil {
 				t.Empty = widget.Sentence(v.note(err))
 			}
+			t.Note = ansi.Accent("rated by their players' mean score")
+			slices.SortFunc(boards, func(a, b galaxy.Board) int { return a.Rank - b.Rank })
 			for _, b := range boards {
-				row := []string{ansi.Strong(b.Name), game.Commas(int64(b.Empires)), widget.Compact(b.Score, 9)}
+				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), game.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
 				t.Rows = append(t.Rows, append(row, v.reach(b)...))
 			}
 		},

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
 )
 
@@ -166,9 +168,7 @@ func TestClassicScreens(t *testing.T) {
 		a.see("\x1b\x1bacomet\r", "armada", "unknown")
 		a.see("\r\r\ry", "launched", "on its way")
 		a.see("f", "fleets", "Armada against Comet Tail")
-		home.mailTo(away)
-		away.time = home.time
-		away.mailTo(home)
+		home.roundTrip(away)
 		a.poll()
 		a.see("", "homecoming", "by Comet Tail")
 		a.see("qd", "dispatches", "new")
@@ -244,5 +244,54 @@ func TestDynastyScreens(t *testing.T) {
 		a.see("q"+back+"qsb", "scores", "treaty")
 		a.see("qh", "history", "renown")
 		a.see("qqmaPeace in our time", "announce", "To everyone in")
+	})
+}
+
+func TestScreensAcrossBoards(t *testing.T) {
+	tour(t, "league", func(t *testing.T, a *album, plain bool) {
+		home, away := sealedLeague(t)
+		home.grow("Nova", "Vega Union", 20)
+		iron := home.grow("Flint", "Iron Reach", 20)
+		comet := away.grow("Halley", "Comet Tail", 14)
+		away.grow("Encke", "Far Shore", 14)
+		home.edit("Vega Union", func(e *game.Empire) { e.Spies, e.Fighters = 60, 900 })
+		home.edit("Iron Reach", func(e *game.Empire) { e.Fighters = 900 })
+		home.roundTrip(away)
+		answered := func() {
+			home.time = home.time.Add(3 * time.Minute)
+			home.roundTrip(away)
+			a.poll()
+		}
+
+		a.call = home.call("Nova", plain).press(" ")
+		a.see("es", "targets", "Blue Comet BBS")
+		a.see("comet tail\r\ry", "spies-sent", "on their way")
+		answered()
+		a.see("", "spies-home", "Comet Tail")
+		a.see("arcomet tail\r", "raid", "last round trip")
+		a.see("\r\r\rypoofar\r\r100\ry", "offered", "waits for the answer")
+		a.see("psfar\r5k"+strings.Repeat("\r", 9)+"y", "aid-sent", "on its way")
+		a.see("pptfar\ry", "envoy-sent", "Your envoy")
+		a.see("ma", "announce", "which galaxy")
+		a.see("blue\rPeace to all.\r/s\rf", "fleets", "Offer to Far Shore")
+		comet.do(game.Broadcast{Node: 1, Text: "We are watching."})
+		answered()
+		a.see("qd", "dispatches", "We are watching")
+		a.see("over comet\r", "report", "Landing")
+
+		a.press(back + back)
+		rows, err := home.galaxy.LeagueScores()
+		must(t, err)
+		far := rows[slices.IndexFunc(rows, func(r galaxy.Row) bool { return r.Name == "Far Shore" })].Ref
+		iron.do(game.Muster{Attack: game.Attack{Target: far, Kind: game.Raid, Forces: home.empire("Iron Reach").CanSend()}, Hours: 1})
+		a.see("ag1\r\r\ry", "joined", "join the armada")
+		a.see("ag1", "leave-armada", "Take your forces out")
+		home.time = home.time.Add(2 * time.Hour)
+		home.roundTrip(away)
+		a.call = home.call("Nova", plain)
+		a.see(" d", "after", "over Far Shore")
+		a.see("over far\r", "group-report", "Your share")
+		a.see(back+back+"g", "galaxies", "Rating")
+		a.see("qn", "news", "Blue Comet")
 	})
 }

@@ -242,9 +242,6 @@ func (t *Table) drawFilter(c *ansi.Canvas, r ansi.Rect, first, shown int) {
 	} else {
 		prompt += ", or Enter to go back"
 	}
-	if t.filter != "" {
-		count += " with " + strconv.Quote(t.filter)
-	}
 	c.Ask("("+count+") "+prompt+": ", t.typed)
 }
 
