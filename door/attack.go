@@ -93,7 +93,7 @@ func (v *visit) assault(target game.Standing, kind game.AttackKind) ansi.Screen 
 	title, intro, question, suggest := "Attack ", "The battle is fought at once.", "Attack?", int64(100)
 	if !target.Local() {
 		title, question, suggest = "Armada against ", "Launch the armada?", 50
-		intro = "It is away until " + v.galaxyName(target.Node) + " answers. " + v.travel(target.Node)
+		intro = "Away until " + v.galaxyName(target.Node) + " answers. " + v.travel(target.Node)
 	}
 	if tactic := v.rules.Tactic(kind); tactic != nil {
 		title = capital(tactic.Name) + " against "
@@ -126,7 +126,9 @@ func (v *visit) venture(action game.Action, onItsWay string) (ansi.Step, error) 
 			return ansi.Home().Then(v.read(d)), nil
 		}
 	}
-	v.tell(onItsWay)
+	if v.tell(onItsWay); len(ours) > 0 {
+		v.awaited = ours[0].From
+	}
 	return ansi.Home(), nil
 }
 

@@ -76,7 +76,7 @@ func (v *visit) travel(node int) string {
 	if b := v.board(node); b.Live {
 		return "The link is " + ansi.Good("live") + "."
 	} else if b.RoundTrip > 0 {
-		return "The last round trip took " + span(b.RoundTrip) + "."
+		return "Last round trip: " + span(b.RoundTrip) + "."
 	}
 	return ""
 }

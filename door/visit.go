@@ -2,6 +2,7 @@ package door
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"time"
@@ -37,6 +38,7 @@ type visit struct {
 	word      string    // about the last action; any key clears it
 	alert     string    // about something from outside; it stays until the dashboard takes a key
 	heard     int64     // the newest dispatch that the player has been told of
+	awaited   game.Ref  // where the last key sent an armada or spies
 	closedAt  time.Time // when the last key was an Enter that closed a panel
 	refreshed time.Time
 	failing   bool   // the last poll failed
@@ -71,13 +73,36 @@ func (v *visit) load() error {
 	if view.Empire != nil {
 		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), v.state.Advise(view.Empire)
 	}
-	for _, d := range slices.Backward(view.Recent) {
-		if d.ID > v.heard && !d.Seen {
-			v.alert = headline(d.Notice)
-		}
-		v.heard = max(v.heard, d.ID)
-	}
+	v.hear(view.Recent)
 	return nil
+}
+
+// hear raises the alert for dispatches that have just come, newest first. A battle outranks the rest.
+func (v *visit) hear(recent []galaxy.Dispatch) {
+	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.Dispatch) bool { return d.Seen || d.ID <= v.heard })
+	if len(fresh) == 0 {
+		return
+	}
+	v.heard = fresh[0].ID
+	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.Dispatch) bool { return d.Battle != nil }))].Notice)
+	if more := len(fresh) - 1; more > 0 {
+		v.alert += fmt.Sprintf(", and %d more", more)
+	}
+}
+
+// showAwaited opens the report from another board for a player who has touched no key since sending for it.
+func (v *visit) showAwaited() {
+	for _, d := range v.view.Recent {
+		if d.Seen {
+			return // the word of its sending: all before it is older
+		}
+		ours := d.Intel != nil || d.Battle != nil && d.Battle.Attacker.Is(v.empire.Ref())
+		if ours && v.awaited.Name != "" && d.From.Is(v.awaited) && v.onDashboard() {
+			v.word, v.alert, v.awaited = "", "", game.Ref{}
+			v.stack.Go(ansi.Open(v.read(d)))
+			return
+		}
+	}
 }
 
 // reload is load during play: an empire that has ended, by any hand, takes its screens with it.
@@ -137,7 +162,7 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	}
 	v.clock.keyPressed()
 	inPanel := !v.onDashboard()
-	if v.word = ""; !inPanel {
+	if v.word, v.awaited = "", (game.Ref{}); !inPanel {
 		v.alert = ""
 	}
 	v.stack.Update(ev)
@@ -163,6 +188,7 @@ func (v *visit) tick() ansi.Step {
 	switch v.failing = err != nil; {
 	case changed && !v.failing:
 		v.reload()
+		v.showAwaited()
 	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
 	case v.clock.moved():
 		return ansi.Stay()

@@ -256,3 +256,16 @@ func TestAnyKeysWithAnyAmounts(t *testing.T) {
 		}
 	})
 }
+
+func TestAnArmadasReportOpensOnlyForOneWhoWaits(t *testing.T) {
+	home, away := classicLeague(t)
+	home.grow("Nova", "Vega Union", 10)
+	away.grow("Halley", "Comet Tail", 1)
+	away.mailTo(home)
+	c := home.call("Nova", false).press(" acomet\r\r\r\ry")
+	home.roundTrip(away)
+	c.poll().shows("does not report the defender's side")
+	c.press(" \racomet\r\r\r\ry ")
+	home.roundTrip(away)
+	c.poll().shows("Comet Tail   D to read", "[Q]uit")
+}
