@@ -1,6 +1,7 @@
 package sysop
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -105,7 +106,11 @@ func (c *checkup) checkGame() {
 	c.checkSeat(s.Seat)
 	c.checkSettings(s)
 	c.checkRoster(s)
-	c.checkInbox(s.GameID)
+	if s.sealed() {
+		c.checkMembership(g, s)
+	} else {
+		c.checkInbox(s.GameID)
+	}
 	for _, warning := range s.trafficWarnings(c.app) {
 		c.cautionf("%s", warning)
 	}
@@ -118,6 +123,25 @@ func (c *checkup) checkSeat(seat galaxy.Seat) {
 		c.cautionf("the league is enabled, but this board is in none; run gd league create or join, or set number and node for a classic league")
 	case len(league.Links) > 0:
 		c.cautionf("gd.toml lists other boards, but the league is off; set enabled = true under [league]")
+	}
+}
+
+func (s leagueStatus) sealed() bool { return s.Seat.Format == config.FormatSealed }
+
+func (c *checkup) checkMembership(g *galaxy.Galaxy, s leagueStatus) {
+	m, err := g.Membership()
+	if err = cmp.Or(err, m.Trouble); err != nil {
+		c.problemf("%v", err)
+		return
+	}
+	if m.Waiting {
+		c.cautionf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
+	} else {
+		c.okf("node %d of the sealed league %s, with the key %v", m.Node, m.Name, m.Key)
+	}
+	league := c.config.League
+	if cmp.Or(league.Listen, league.Hub, m.Hub) != "" && !s.link.Running {
+		c.cautionf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
 	}
 }
 
@@ -134,7 +158,7 @@ func (c *checkup) checkSettings(s leagueStatus) {
 	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil {
 		c.cautionf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset", cfg.Game.Rules, s.Rules.Name)
 	}
-	if filed := cfg.League.GameID; cfg.League.Classic() && filed != 0 && filed != s.GameID {
+	if filed := cfg.League.GameID; cfg.League.Classic() && !s.sealed() && filed != 0 && filed != s.GameID {
 		c.cautionf("gd.toml has game_id = %d, but the league's %d is in force; write that in the file", filed, s.GameID)
 	}
 }
@@ -144,7 +168,7 @@ func (c *checkup) checkRoster(s leagueStatus) {
 	if !s.Seat.InLeague() {
 		return
 	}
-	if len(s.boards) == 0 {
+	if len(s.boards) == 0 && !s.sealed() {
 		c.cautionf("no other board is on the roster; see gd league --help")
 	}
 	for _, link := range league.Links {
@@ -157,7 +181,7 @@ func (c *checkup) checkRoster(s leagueStatus) {
 		switch {
 		case b.OutboxErr != nil && !listed:
 			c.problemf("node %d, %s, has no working outbox (%v); make league.default_outbox, or give it a [[league.link]]", b.Node, b.Name, b.OutboxErr)
-		case !league.Classic():
+		case s.sealed():
 		case !listed:
 			c.cautionf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]", b.Node, b.Name, b.Outbox)
 		case link.Name != b.Name:

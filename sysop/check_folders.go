@@ -73,7 +73,7 @@ func (c *checkup) checkFolders() {
 	}
 
 	own := []string{cfg.BBS.DataDir}
-	for _, name := range []string{data.FileName, data.FileName + "-wal", data.FileName + "-shm", logfile.Name, "backups", "set-aside"} {
+	for _, name := range []string{data.FileName, data.FileName + "-wal", data.FileName + "-shm", logfile.Name, "backups", "set-aside", "keys"} {
 		own = append(own, filepath.Join(cfg.BBS.DataDir, name))
 	}
 	c.checkUsers(own, shared)

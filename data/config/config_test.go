@@ -67,7 +67,7 @@ func TestLeagueBoard(t *testing.T) {
 }
 
 func TestSealedLeagueNeedsNoNumbers(t *testing.T) {
-	for _, content := range []string{"[league]\nenabled = true\nformat = 'sealed'", "[league]\nenabled = true"} {
+	for _, content := range []string{"[league]\nenabled = true\nformat = 'sealed'", "[league]\nenabled = true\n[[league.link]]\nnode = 2\noutbox = 'two'"} {
 		c := mustLoad(t, t.TempDir(), content)
 		if c.League.Classic() || c.Game.Rules != RulesDynasty || c.League.Inbox != "" {
 			t.Errorf("%q gave %+v", content, c)

@@ -194,7 +194,7 @@ func editDistance(typed, known string) int {
 
 func (p *parser) checkLeague() {
 	league := &p.config.League
-	if !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && len(league.Links) == 0 && league.Enabled {
+	if league.Enabled && !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && !p.given["league.link.name"] {
 		// Nothing here describes a classic league; a sealed one is described by the database.
 		league.Format = FormatSealed
 	}
@@ -203,7 +203,7 @@ func (p *parser) checkLeague() {
 	}
 	for _, name := range []string{"number", "node"} {
 		if !p.given["league."+name] {
-			p.fail("league.enabled", "the league is enabled but league.%s is missing; add %s = N under [league], with the number that the coordinator gave you", name, name)
+			p.fail("league.enabled", `the league is enabled but league.%s is missing; add %s = N under [league], as the coordinator gave it, or format = "sealed" for a league that you join by invitation`, name, name)
 		}
 	}
 	if league.Format == Format00010 && (league.GameID == 0 || league.GameID > math.MaxInt32) {
