@@ -99,8 +99,12 @@ func (c *Canvas) Clear(r Rect) {
 
 // Put draws marked text, and says nothing in plain mode.
 func (c *Canvas) Put(x, y int, s string) {
+	style, inUse := tcell.StyleDefault, tcell.ColorDefault
 	scan(s, markSpoken, func(r rune, colour tcell.Color) {
-		c.Set(x, y, Cell{r, tcell.StyleDefault.Foreground(colour)})
+		if colour != inUse {
+			style, inUse = style.Foreground(colour), colour
+		}
+		c.Set(x, y, Cell{r, style})
 		x++
 	})
 }

@@ -18,10 +18,13 @@ const (
 	UTF8
 )
 
+// drawing reports whether r is a line or a block. Frames are full of them, so they skip the Unicode tables.
+func drawing(r rune) bool { return r >= '─' && r <= '■' }
+
 // printable returns r if it takes exactly one cell and controls nothing, or else a stand-in.
 func printable(r rune) rune {
 	switch {
-	case r >= ' ' && r < 0x7F, r >= '─' && r <= '■':
+	case r >= ' ' && r < 0x7F, drawing(r):
 		return r
 	case unicode.IsSpace(r), r == 0:
 		return ' '

@@ -108,7 +108,9 @@ func scan(s string, skip rune, visit func(r rune, colour tcell.Color)) {
 	}
 }
 
-func combining(r rune) bool { return r >= 0x300 && unicode.In(r, unicode.Mn, unicode.Me) }
+func combining(r rune) bool {
+	return r >= 0x300 && !drawing(r) && unicode.In(r, unicode.Mn, unicode.Me)
+}
 
 // Len is the number of cells that s takes when drawn.
 func Len(s string) int {
