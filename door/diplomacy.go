@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -51,6 +52,11 @@ func (v *visit) dealings() []widget.Item {
 		all[i].Key = rune('1' + i)
 	}
 	return all
+}
+
+func (v *visit) awaitsAnswer(from game.Ref) bool {
+	treaty, exists := v.empire.TreatyWith(from)
+	return exists && treaty.Stage == game.Received || slices.ContainsFunc(v.empire.Tenders, func(t game.Tender) bool { return t.From.Is(from) })
 }
 
 func dayName(day game.Day) string { return day.Date().Format("2 Jan") }

@@ -80,6 +80,9 @@ func (v *visit) read(d galaxy.Dispatch) ansi.Screen {
 	if d.Detail != "" {
 		page.Body = append(page.Body, "", d.Detail)
 	}
+	if v.awaitsAnswer(d.From) {
+		page.Keys = []widget.Item{{Key: 'P', Label: "Pacts, to answer", Do: func() ansi.Step { return ansi.Home().Then(v.diplomacy()) }}}
+	}
 	if d.Intel != nil {
 		page.Width, page.Body = widget.MaxWidth, append(append(page.Body, ""), v.intelLines(*d.Intel)...)
 	}
@@ -104,9 +107,24 @@ func (v *visit) whileAway() ansi.Screen {
 		page.Body = append(page.Body, ansi.Accent(game.Count(int64(earlier), "earlier dispatch", "earlier dispatches")+", and then:"))
 	}
 	missed = missed[max(0, len(missed)-most):]
+	const indent = 10
+	var brief, full []string
 	for _, d := range missed {
-		page.Body = append(page.Body, ansi.Cut(ansi.Accent(ansi.Right(ago(v.now(), d.At), 8))+"  "+headline(d.Notice), page.Width))
+		line := ansi.Cut(ansi.Accent(ansi.Right(ago(v.now(), d.At), indent-2))+"  "+headline(d.Notice), page.Width)
+		brief, full = append(brief, line), append(full, line)
+		if d.Battle != nil && d.Battle.Outcome == game.Victory {
+			d.Detail = v.spoils(d.Battle)
+		}
+		if d.Detail != "" {
+			for _, more := range ansi.Wrap(page.Width-indent, d.Detail) {
+				full = append(full, strings.Repeat(" ", indent)+more)
+			}
+		}
 	}
+	if len(full) > most {
+		full = brief
+	}
+	page.Body = append(page.Body, full...)
 	v.skim(missed)
 	return page
 }

@@ -206,8 +206,10 @@ func TestDynastyScreens(t *testing.T) {
 		draco.do(game.Offer{To: vega.ref, Item: game.Ore, Count: 200, Each: b.call("Wyrm", false).state.Price(game.Ore)})
 		draco.do(game.Write{To: vega.ref, Text: "A truce?"})
 
-		a.call = b.call("Nova", plain).press(" \r")
-		a.see("", "dashboard", "Approval")
+		a.call = b.call("Nova", plain)
+		a.see(" ", "away", "days to answer")
+		a.see("dproposes\r", "dispatch", "[P]acts, to answer")
+		a.see("pq", "dashboard", "Approval")
 		a.see("?", "help", "names your heir")
 		a.see("g", "guide", "The full guide")
 		a.see("b", "guide-page", "Enter")
