@@ -82,6 +82,9 @@ func (c *console) Update(ev ansi.Event) ansi.Step {
 		c.fault = c.load()
 		return ansi.Stay()
 	}
+	if c.status.Rules == nil && ev.Letter() != 'Q' {
+		return ansi.Stay() // the game has not been read yet, and the screen says why
+	}
 	step, _ := c.keys.Update(ev)
 	return step
 }

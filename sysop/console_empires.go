@@ -41,7 +41,7 @@ func (c *console) editorPanel(d galaxy.Dossier) *widget.Text {
 // sheet is every field, in two columns.
 func (e *editor) sheet() (lines []string) {
 	list := e.empireFacts(e.empire)[1:]
-	for _, f := range empireFields(e.empire.Empire) {
+	for _, f := range fieldsUnder(e.status.Rules, e.empire.Empire) {
 		list = append(list, fact{spokenName(f.name), widget.Compact(*f.value, 14)})
 	}
 	cell := func(f fact) string {
@@ -82,14 +82,14 @@ func (e *editor) chooseField() ansi.Step {
 			return nil, err
 		}
 		e.empire, rows = d, [][]string{{"Field", "Value"}}
-		for _, f := range empireFields(d.Empire) {
+		for _, f := range fieldsUnder(e.status.Rules, d.Empire) {
 			rows = append(rows, []string{spokenName(f.name), game.Commas(*f.value)})
 		}
 		return rows, nil
 	})
 	table.Width = 48
 	table.Choose = func(row int) ansi.Step {
-		f := empireFields(e.empire.Empire)[row]
+		f := fieldsUnder(e.status.Rules, e.empire.Empire)[row]
 		return e.askValue(f.name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", spokenName(f.name), game.Commas(*f.value)))
 	}
 	return ansi.Open(table)

@@ -53,6 +53,7 @@ type empireJSON struct {
 		Soldier    int64 `json:"soldier"`
 		Industrial int64 `json:"industrial"`
 		Urban      int64 `json:"urban"`
+		Research   int64 `json:"research,omitempty"`
 	} `json:"planets"`
 	UnreadMail int64 `json:"unread_mail"`
 	FleetsAway int   `json:"fleets_away"`
@@ -67,6 +68,7 @@ func toJSON(d galaxy.Dossier) empireJSON {
 	}
 	p := &e.Planets
 	p.Food, p.Ore, p.Soldier, p.Industrial, p.Urban = d.Planets.Food, d.Planets.Ore, d.Planets.Soldier, d.Planets.Industrial, d.Planets.Urban
+	p.Research = d.Planets.Research
 	return e
 }
 
@@ -126,8 +128,12 @@ func showEmpire(flags *flag.FlagSet) action {
 		if *asJSON {
 			return a.printJSON(toJSON(d))
 		}
+		settings, err := g.Settings()
+		if err != nil {
+			return err
+		}
 		list := a.empireFacts(d)
-		for _, f := range empireFields(d.Empire) {
+		for _, f := range fieldsUnder(settings.Rules, d.Empire) {
 			list = append(list, fact{f.name, game.Commas(*f.value)})
 		}
 		a.printFacts(list)
@@ -145,10 +151,22 @@ func setEmpire(a *app, operands []string) error {
 	})(a, operands)
 }
 
-// applyEdit also logs the amounts, which the news leaves out.
+// applyEdit holds the edit to the ruleset, and logs the amounts, which the news leaves out.
 func (a *app) applyEdit(g *galaxy.Galaxy, name string, edit galaxy.Edit, words []string) error {
-	err := g.Edit(name, edit)
-	if err == nil {
+	settings, err := g.Settings()
+	if err != nil {
+		return err
+	}
+	if change := edit.Change; change != nil {
+		edit.Change = func(e *game.Empire) (string, error) {
+			what, err := change(e)
+			if _, has := settings.Rules.Planet(game.ResearchPlanet); !has && e.Planets.Research > 0 {
+				err = fmt.Errorf("the %s rules have no research planets", settings.Rules.Name)
+			}
+			return what, err
+		}
+	}
+	if err = g.Edit(name, edit); err == nil {
 		a.log.Info("fields set", "empire", name, "fields", strings.Join(words, " "))
 	}
 	return err

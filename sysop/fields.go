@@ -28,7 +28,16 @@ func empireFields(e *game.Empire) []empireField {
 		amount("defence_stations", &e.Stations), amount("spies", &e.Spies), {"command_ship", &e.Ship, 0, 100},
 		amount("planets.food", &e.Planets.Food), amount("planets.ore", &e.Planets.Ore), amount("planets.soldier", &e.Planets.Soldier),
 		amount("planets.industrial", &e.Planets.Industrial), amount("planets.urban", &e.Planets.Urban),
+		amount(researchField, &e.Planets.Research),
 	}
+}
+
+const researchField = "planets.research"
+
+// fieldsUnder leaves out what a ruleset does not have.
+func fieldsUnder(rules *game.Rules, e *game.Empire) []empireField {
+	_, hasResearch := rules.Planet(game.ResearchPlanet)
+	return slices.DeleteFunc(empireFields(e), func(f empireField) bool { return f.name == researchField && !hasResearch })
 }
 
 func fieldNames() (names []string) {

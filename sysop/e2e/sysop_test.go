@@ -108,6 +108,8 @@ func TestFindingTheConfiguration(t *testing.T) {
 	r := b.Try("empire", "list")
 	sysopSees(t, r.Stdout, "Vega")
 	sysopSees(t, r.Stderr, "using your own game")
+	b.Set("Vega", "planets.research=4")
+	sysopSays(t, b, 0, sysopWords("empire show Vega --json"), `"research": 4`)
 
 	b.Write("gd.toml", "\ufeff[game]\r\nturns_a_day = 3\r\n")
 	sysopSays(t, b, 1, sysopWords("scores"), "gd.toml, line 2", "turns_per_day")
@@ -188,6 +190,7 @@ func TestThePlayerEditor(t *testing.T) {
 	b := sysopBoard(t)
 	b.Set("vega union", "troops=1,500", "planets.ore=9", "bank_balance=-7", "owner=Zed")
 	sysopSays(t, b, 1, sysopWords("empire set Café+Noir troops=1 owner=zed"), "already rules Vega Union")
+	sysopSays(t, b, 1, sysopWords("empire set Café+Noir troops=1 planets.research=1"), "classic rules have no research")
 	sysopEqual(t, "troops after a refused edit", b.Empire("Café Noir").Troops, 100)
 	sysopSays(t, b, 1, sysopWords("empire rename Vega+Union café+noir"), "taken")
 	b.Run("empire", "rename", "Vega Union", "Nova")
