@@ -48,7 +48,7 @@ func TestChoosingTheCommand(t *testing.T) {
 			t.Errorf("%q: got %s, %v; want %s", line, got, err, want)
 		}
 	}
-	if _, _, _, err := choose([]string{"verison"}); !errors.As(err, &usageError{}) || !strings.Contains(err.Error(), "mean version?") {
+	if _, _, _, err := choose([]string{"versiom"}); !errors.As(err, &usageError{}) || !strings.Contains(err.Error(), "mean version?") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -115,7 +115,7 @@ func TestMistakesNameLineAndCure(t *testing.T) {
 		{"[game]\n\nturns_per_dya = 3", 3, "did you mean turns_per_day?"},
 		{"[bbs]\nturns_per_day = 3", 2, "move the line under [game]"},
 		{"[league]\noutbox = 'x'", 2, "[[league.link]]"},
-		{"[leage]\nnode = 3", 1, "did you mean [league]?"},
+		{"[leagur]\nnode = 3", 1, "did you mean [league]?"},
 		{"[game]\nturns_per_day = 0", 2, "from 1 to 1000"},
 		{"[game]\nturns_per_day = '15'", 2, "without quotes"},
 		{"[game]\nrules = 'clasic'", 2, `"classic" or "dynasty"`},

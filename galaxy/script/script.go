@@ -63,11 +63,15 @@ func (s *Script) Run(e *game.Empire, protected bool, dice *game.Dice, now time.T
 	}
 	// The run shares nothing with the caller, so that it can be abandoned.
 	t := &turn{holdings: e.Holdings, protected: protected, dice: game.NewDice(dice.Uint64(), 0), now: now}
-	done := make(chan error, 1)
-	go func() { done <- s.play(t) }()
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = s.play(t)
+	}()
 
 	select {
-	case err := <-done:
+	case <-done:
 		if err != nil {
 			return nil, err
 		}
