@@ -79,7 +79,9 @@ type Health struct {
 	Board
 	FleetsOut int
 	Waiting   int // packets that have not reached its outbox
-	Outbox    string
+	// Unconfirmed counts the events of a sealed league that it has yet to acknowledge or answer.
+	Unconfirmed int
+	Outbox      string
 	// OutboxErr is why there is no outbox, or why it cannot be read.
 	OutboxErr error
 	// Uncollected counts its packets that the mailer has not taken.
@@ -99,6 +101,10 @@ func (g *Galaxy) Health() ([]Health, error) {
 		if err != nil {
 			return nil, err
 		}
+		open, err := t.OpenEvents()
+		if err != nil {
+			return nil, err
+		}
 		queued, err := t.Queued()
 		fleets := map[int]int{}
 		for _, flight := range t.flights() {
@@ -106,7 +112,7 @@ func (g *Galaxy) Health() ([]Health, error) {
 		}
 		for _, b := range boards {
 			if !b.Here {
-				health = append(health, Health{Board: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node]})
+				health = append(health, Health{Board: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node], Unconfirmed: open[b.Node]})
 			}
 		}
 		return health, err

@@ -34,6 +34,7 @@ func (a *app) runMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	progress, done := a.progressBar()
 	summary, err := a.maintain(g, progress)
 	done()
+	a.warnOfMembership(g)
 	if asJSON {
 		return errors.Join(err, a.printJSON(summary))
 	}

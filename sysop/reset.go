@@ -4,6 +4,7 @@ import (
 	"flag"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 )
 
@@ -16,7 +17,8 @@ func resetCommand() command {
 			yes := yesFlag(flags)
 			return changing(func(a *app, g *galaxy.Galaxy, _ []string) error {
 				settings, err := g.Settings()
-				if err == nil && !*yes {
+				refused := settings.Seat.Format == config.FormatSealed && !settings.Seat.Coordinates()
+				if err == nil && !*yes && !refused {
 					err = a.confirm(resetQuestion(settings.Seat))
 				}
 				if err == nil {

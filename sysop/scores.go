@@ -135,10 +135,10 @@ func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
 		return page, nil
 	}
 	boards, err := g.Boards()
+	slices.SortFunc(boards, func(a, b galaxy.Board) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, b := range boards {
-		page.Boards = append(page.Boards, bulletin.Board{Name: b.Name, Empires: b.Empires, Score: b.Score})
+		page.Boards = append(page.Boards, bulletin.Board{Name: b.Name, Empires: b.Empires, Score: b.Rating})
 	}
-	slices.SortStableFunc(page.Boards, func(a, b bulletin.Board) int { return cmp.Compare(b.Score, a.Score) })
 	return page, err
 }
 

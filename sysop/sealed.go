@@ -63,7 +63,7 @@ func (a *app) createLeague(g *galaxy.Galaxy, founding galaxy.Founding) error {
 	}
 	moving := before.Seat.Coordinates() && before.Seat.Format != config.FormatSealed
 	if moving {
-		if err := a.confirm(fmt.Sprintf("Move league %d to the sealed format? Every empire ends, after a backup", before.Seat.Number)); err != nil {
+		if err := a.confirm(fmt.Sprintf("Move league %d to the sealed format? Every empire ends, after a backup.", before.Seat.Number)); err != nil {
 			return err
 		}
 	}
@@ -198,7 +198,7 @@ func rekeyCommand() command {
 			if _, err := g.Invitations(); err != nil {
 				return err
 			}
-			if err := a.confirm("Replace the key? No board hears this one until its sysop has typed a new line"); err != nil {
+			if err := a.confirm("Replace the key? No board hears this one until its sysop has typed a new line."); err != nil {
 				return err
 			}
 			line, err := g.Rekey()

@@ -1,13 +1,10 @@
 package sysop
 
 import (
-	"flag"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -51,7 +48,7 @@ func joinCommand() command {
 
 func (a *app) confirmJoin(g *galaxy.Galaxy, inv sealed.Invitation) error {
 	if inv.Node == 0 {
-		return a.confirm(fmt.Sprintf("Trust key %v as the coordinator's? Be sure that the line came from its sysop", inv.Coordinator))
+		return a.confirm(fmt.Sprintf("Trust key %v as the coordinator's? Be sure that the line came from its sysop.", inv.Coordinator))
 	}
 	rows, err := g.BoardScores()
 	if err != nil || inv.Replaces {
@@ -59,7 +56,7 @@ func (a *app) confirmJoin(g *galaxy.Galaxy, inv sealed.Invitation) error {
 	}
 	for _, row := range rows {
 		if !row.Computer {
-			return a.confirm("Join? This board's empires end, after a backup, if the league has other rules or a later season")
+			return a.confirm("Join? This board's empires end, after a backup, if the league has other rules or a later season.")
 		}
 	}
 	return nil
@@ -73,9 +70,9 @@ func leaveCommand() command {
 			"other boards' fleets come home too.",
 		setup: noFlags(changing(func(a *app, g *galaxy.Galaxy, _ []string) error {
 			m, err := g.Membership()
-			question := "Leave the league? Coming back takes a new invitation"
+			question := "Leave the league? Coming back takes a new invitation."
 			if m.Coordinates() {
-				question = "Leave the league? It cannot go on without its coordinator"
+				question = "Leave the league? It cannot go on without its coordinator."
 			}
 			if err == nil && m.InLeague() {
 				err = a.confirm(question)
@@ -102,42 +99,24 @@ func describeMembership(m galaxy.Membership) string {
 	return ""
 }
 
-// tableEntry is a promised shape: add to it, but change nothing.
-type tableEntry struct {
-	Rank    int    `json:"rank"`
-	BBS     string `json:"bbs"`
-	Node    int    `json:"node"`
-	Players int    `json:"players"`
-	Rating  int64  `json:"rating"`
+// warnOfMembership tells the sysop that the league will not have this board.
+func (a *app) warnOfMembership(g *galaxy.Galaxy) {
+	if m, err := g.Membership(); err == nil && !m.Admitted && m.Trouble != nil {
+		a.warnf("%v", m.Trouble)
+	}
 }
 
-func tableCommand() command {
-	return command{
-		name:    "table",
-		summary: "Rank the boards by their players' mean score",
-		details: "Computer empires do not count, nor do protected newcomers on a board with three other\n" +
-			"players. A board with fewer than three players is rated as if it had three.",
-		setup: func(flags *flag.FlagSet) action {
-			asJSON := jsonFlag(flags)
-			return inGame(func(a *app, g *galaxy.Galaxy, _ []string) error {
-				boards, err := g.Boards()
-				if err != nil {
-					return err
-				}
-				table := make([]tableEntry, len(boards))
-				for _, b := range boards {
-					table[b.Rank-1] = tableEntry{b.Rank, b.Name, b.Node, b.Players, b.Rating}
-				}
-				if *asJSON {
-					return a.printJSON(table)
-				}
-				rows := [][]string{{"Rank", "Board", "Node", "Players", "Rating"}}
-				for _, e := range table {
-					rows = append(rows, []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating)})
-				}
-				a.printTable(rows)
-				return nil
-			})
-		},
+// sealedJSON is a promised shape: add to it, but change nothing.
+type sealedJSON struct {
+	Name           string `json:"name"`
+	Admitted       bool   `json:"admitted"`
+	Key            string `json:"key"`
+	CoordinatorKey string `json:"coordinator_key"`
+}
+
+func membershipJSON(m galaxy.Membership) *sealedJSON {
+	if !m.InLeague() {
+		return nil
 	}
+	return &sealedJSON{m.Name, m.Admitted, m.Key.String(), m.Coordinator.String()}
 }

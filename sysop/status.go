@@ -32,6 +32,9 @@ func statusCommand() command {
 					return a.printJSON(s.json(a))
 				}
 				a.printf("%s\n%s; %v.\n", s.place(), describeSeason(s.Settings), s.turns())
+				if line := describeMembership(s.member); line != "" {
+					a.printf("%s\n", line)
+				}
 				if s.Seat.InLeague() {
 					a.printf("\n")
 					a.printList(s.rows(a), noBoards)
@@ -56,6 +59,7 @@ type leagueStatus struct {
 	boards []galaxy.Health
 	aside  []galaxy.Aside
 	link   galaxy.LinkStatus
+	member galaxy.Membership
 }
 
 func readStatus(g *galaxy.Galaxy) (leagueStatus, error) {
@@ -63,7 +67,8 @@ func readStatus(g *galaxy.Galaxy) (leagueStatus, error) {
 	boards, boardsErr := g.Health()
 	aside, asideErr := g.SetAside()
 	link, linkErr := g.LinkStatus()
-	return leagueStatus{settings, boards, aside, link}, errors.Join(settingsErr, boardsErr, asideErr, linkErr)
+	member, memberErr := g.Membership()
+	return leagueStatus{settings, boards, aside, link, member}, errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr)
 }
 
 func (s leagueStatus) turns() galaxy.Turns {
@@ -108,6 +113,9 @@ func (s leagueStatus) warnings(a *app) (list []string) {
 	if s.Conflict != nil {
 		list = append(list, s.Conflict.Error())
 	}
+	if s.member.Trouble != nil {
+		list = append(list, s.member.Trouble.Error())
+	}
 	for _, b := range s.boards {
 		if b.OutboxErr != nil && (b.Outbox != "" || s.Seat.Format != config.FormatSealed) {
 			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
@@ -150,6 +158,7 @@ type statusJSON struct {
 	LinkRunning       bool        `json:"link_running"`
 	Boards            []boardJSON `json:"boards"`
 	Warnings          []string    `json:"warnings"`
+	Sealed            *sealedJSON `json:"sealed,omitempty"`
 }
 
 type boardJSON struct {
@@ -162,6 +171,7 @@ type boardJSON struct {
 	FleetsOut   int     `json:"fleets_out"`
 	Waiting     int     `json:"waiting"`
 	Uncollected int     `json:"uncollected"`
+	Unconfirmed int     `json:"unconfirmed"`
 	Outbox      string  `json:"outbox"`
 }
 
@@ -170,10 +180,11 @@ func (s leagueStatus) json(a *app) statusJSON {
 		Format: s.Seat.Format, League: s.Seat.Number, Node: s.Seat.Node, GameID: s.GameID, Season: s.Season,
 		Rules: s.Rules.Name, TurnsPerDay: s.Rules.TurnsPerDay, TurnsInProtection: s.Rules.TurnsInProtection,
 		SetAside: len(s.aside), LinkRunning: s.link.Running, Boards: []boardJSON{}, Warnings: append([]string{}, s.warnings(a)...),
+		Sealed: membershipJSON(s.member),
 	}
 	for _, b := range s.boards {
 		board := boardJSON{Node: b.Node, Name: b.Name, Empires: b.Empires, Live: b.Live, LastHeard: jsonTime(b.LastHeard),
-			FleetsOut: b.FleetsOut, Waiting: b.Waiting, Uncollected: b.Uncollected, Outbox: b.Outbox}
+			FleetsOut: b.FleetsOut, Waiting: b.Waiting, Uncollected: b.Uncollected, Unconfirmed: b.Unconfirmed, Outbox: b.Outbox}
 		if b.RoundTrip > 0 {
 			board.RoundTripMS = new(b.RoundTrip.Milliseconds())
 		}

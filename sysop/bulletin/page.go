@@ -113,7 +113,7 @@ func (p Page) boards(m *markup) {
 	if len(p.Boards) == 0 {
 		return
 	}
-	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Score</th></tr></thead><tbody>`)
+	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Mean score</th></tr></thead><tbody>`)
 	for i, board := range p.Boards {
 		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
 			i+1, board.Name, game.Count(int64(board.Empires), "empire", "empires"), game.Commas(board.Score))
