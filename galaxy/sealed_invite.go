@@ -187,7 +187,7 @@ func (s *sealedFormat) freeNode(name string) (int, error) {
 	for _, link := range s.g.config.League.Links {
 		if sameName(link.Name, name) {
 			rank[link.Node] = own
-		} else if link.Name != "" {
+		} else if boardName(link.Node, link.Name) != boardName(link.Node, "") { // kept for another board
 			rank[link.Node] = lapsed
 		}
 	}

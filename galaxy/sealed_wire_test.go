@@ -1,0 +1,61 @@
+package galaxy
+
+import (
+	"encoding/hex"
+	"os"
+	"strings"
+	"testing"
+
+	"galacticdynasty/gd/game"
+)
+
+// frozenMessages returns event bodies by the name of their kind.
+func frozenMessages() map[string][]byte {
+	bodies := map[string][]byte{}
+	for line := range strings.Lines(string(got(os.ReadFile("testdata/sealed-messages.txt")))) {
+		kind, body, _ := strings.Cut(strings.TrimSpace(line), " ")
+		bodies[kind] = got(hex.DecodeString(body))
+	}
+	return bodies
+}
+
+// A field that is renamed or dropped is lost on the way through.
+func TestSealedMessagesKeepTheirWireNames(t *testing.T) {
+	bodies := frozenMessages()
+	equal(t, "kinds", len(bodies), 10)
+	for kind, body := range bodies {
+		m := got(messageOf(body, 2, 0))
+		equal(t, kind, hex.EncodeToString(got(bodyOf(m))), hex.EncodeToString(body))
+		equal(t, kind+" is a question", ticket(m) != "", kind == "invasion" || kind == "probe" || kind == "cargo")
+	}
+}
+
+// Whatever a member signs, the rules neither panic nor leave an amount out of range.
+func FuzzSealedMessage(f *testing.F) {
+	for _, body := range frozenMessages() {
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, body []byte) {
+		m, err := messageOf(body, 2, 0)
+		if err != nil {
+			return
+		}
+		rules, _ := game.Preset(game.DynastyName)
+		rules.TurnsInProtection = 0
+		state := game.State{Rules: rules, Board: &game.Board{}, Empires: &game.Roster{}, League: &game.League{}}
+		e := &game.Empire{Name: "a", Holdings: rules.Start}
+		for _, errand := range []game.Errand{game.ToBattle, game.ToSpy, game.ToAid, game.ToSell} {
+			e.Fleets = append(e.Fleets, game.Fleet{ID: 1, Target: m.From, Errand: errand, Forces: game.Forces{Troops: 9, Generals: 9, Fighters: 9, Stations: 9, Spies: 9}})
+		}
+		state.Empires.Add(e)
+		fx, _ := state.Receive(m, game.NewDice(1, 1), m.Sent)
+		for item := game.Troops; item <= game.Sprockets; item++ {
+			if n := *e.At(item); n != game.Clamp(n) {
+				t.Fatalf("item %d became %d", item, n)
+			}
+		}
+		for _, reply := range fx.Outbound {
+			got(bodyOf(reply))
+		}
+	})
+}

@@ -1,0 +1,49 @@
+package sysop
+
+import (
+	"flag"
+	"strconv"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// tableEntry is a promised shape: add to it, but change nothing.
+type tableEntry struct {
+	Rank    int    `json:"rank"`
+	BBS     string `json:"bbs"`
+	Node    int    `json:"node"`
+	Players int    `json:"players"`
+	Rating  int64  `json:"rating"`
+}
+
+func tableCommand() command {
+	return command{
+		name:    "table",
+		summary: "Rank the boards by their players' mean score",
+		details: "Computer empires do not count, nor do protected newcomers on a board with three other\n" +
+			"players. A board with fewer than three players is rated as if it had three.",
+		setup: func(flags *flag.FlagSet) action {
+			asJSON := jsonFlag(flags)
+			return inGame(func(a *app, g *galaxy.Galaxy, _ []string) error {
+				boards, err := g.Boards()
+				if err != nil {
+					return err
+				}
+				table := make([]tableEntry, len(boards))
+				for _, b := range boards {
+					table[b.Rank-1] = tableEntry{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+				}
+				if *asJSON {
+					return a.printJSON(table)
+				}
+				rows := [][]string{{"Rank", "Board", "Node", "Players", "Rating"}}
+				for _, e := range table {
+					rows = append(rows, []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating)})
+				}
+				a.printTable(rows)
+				return nil
+			})
+		},
+	}
+}
