@@ -28,7 +28,20 @@ type Board struct {
 // Boards returns the league's boards, this one among them, in order of node.
 func (g *Galaxy) Boards() ([]Board, error) { return query(g, (*tx).league) }
 
+// BoardsOf is Boards for a caller who has already read the league's table.
+func (g *Galaxy) BoardsOf(rows []Row) ([]Board, error) {
+	return query(g, func(t *tx) ([]Board, error) { return t.leagueOf(rows) })
+}
+
 func (t *tx) league() ([]Board, error) {
+	rows, err := t.table(true)
+	if err != nil {
+		return nil, err
+	}
+	return t.leagueOf(rows)
+}
+
+func (t *tx) leagueOf(rows []Row) ([]Board, error) {
 	others, err := t.boards()
 	if err != nil {
 		return nil, err
@@ -42,7 +55,6 @@ func (t *tx) league() ([]Board, error) {
 	if err := t.markLive(boards); err != nil {
 		return nil, err
 	}
-	rows, err := t.table(true)
 	rateBoards(boards, rows)
 	for _, row := range rows {
 		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode, func(b Board, node int) int { return b.Node - node }); found {
@@ -50,7 +62,7 @@ func (t *tx) league() ([]Board, error) {
 			boards[at].Score = game.Clamp(boards[at].Score + row.Score)
 		}
 	}
-	return boards, err
+	return boards, nil
 }
 
 // Flight is a fleet that is away, with its owner.

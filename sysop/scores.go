@@ -62,7 +62,13 @@ func (a *app) renderScores(g *galaxy.Galaxy, league bool, format string) ([]byte
 	return table.Text(format == "ansi"), nil
 }
 
-func scoreTable(g *galaxy.Galaxy, league bool) (bulletin.Table, error) {
+// standings is a table, with the game's rows that it was made from.
+type standings struct {
+	bulletin.Table
+	source []galaxy.Row
+}
+
+func scoreTable(g *galaxy.Galaxy, league bool) (standings, error) {
 	table := bulletin.Table{Title: g.Config().BBS.Name, League: league, Date: g.Now()}
 	read := g.BoardScores
 	if league {
@@ -73,7 +79,7 @@ func scoreTable(g *galaxy.Galaxy, league bool) (bulletin.Table, error) {
 	for i, row := range rows {
 		table.Rows[i] = bulletin.Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode, Score: row.Score, Computer: row.Computer}
 	}
-	return table, err
+	return standings{table, rows}, err
 }
 
 // writeBulletins brings the bulletins and the web page up to date. When nothing
@@ -104,7 +110,7 @@ func (a *app) writeBulletins(g *galaxy.Galaxy) error {
 	if err := cmp.Or(boardErr, leagueErr, err); err != nil {
 		return err
 	}
-	if err := shelf.Publish(board, league, page); err != nil {
+	if err := shelf.Publish(board.Table, league.Table, page); err != nil {
 		return fmt.Errorf("cannot write the bulletins: %w; mend that, or change bbs.bulletin_dir", err)
 	}
 	_ = os.Remove(stampFile)                            // it may be another user's
@@ -112,7 +118,7 @@ func (a *app) writeBulletins(g *galaxy.Galaxy) error {
 	return nil
 }
 
-func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
+func webPage(g *galaxy.Galaxy, table standings) (bulletin.Page, error) {
 	const headlines = 40
 	settings, settingsErr := g.Settings()
 	news, newsErr := g.News(headlines)
@@ -121,8 +127,8 @@ func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
 	if err := errors.Join(settingsErr, newsErr, fameErr, daysErr); err != nil {
 		return bulletin.Page{}, err
 	}
-	page := bulletin.Page{BBS: g.Config().BBS.Name, Season: describeSeason(settings), Table: table,
-		Chart: leadersChart(table, days, settings)}
+	page := bulletin.Page{BBS: g.Config().BBS.Name, Season: describeSeason(settings), Table: table.Table,
+		Chart: leadersChart(table.Table, days, settings)}
 	for _, item := range news {
 		page.News = append(page.News, bulletin.News{At: item.At.In(table.Date.Location()), Text: item.Text})
 	}
@@ -134,7 +140,7 @@ func webPage(g *galaxy.Galaxy, table bulletin.Table) (bulletin.Page, error) {
 	if !table.League || !settings.Seat.InLeague() {
 		return page, nil
 	}
-	boards, err := g.Boards()
+	boards, err := g.BoardsOf(table.source)
 	slices.SortFunc(boards, func(a, b galaxy.Board) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, b := range boards {
 		page.Boards = append(page.Boards, bulletin.Board{Name: b.Name, Empires: b.Empires, Score: b.Rating})
