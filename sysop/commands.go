@@ -8,7 +8,7 @@ func commands() []command {
 	return []command{
 		playCommand(),
 
-		// demoCommand(),
+		demoCommand(),
 
 		// simCommand(),
 

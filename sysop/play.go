@@ -10,9 +10,12 @@ import (
 	"os"
 	"os/signal"
 	"os/user"
+	"runtime"
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/data/config"
@@ -152,7 +155,7 @@ func (p *play) asDoor(a *app, call *dropfile.Call) error {
 // atTerminal plays full screen if it can, and otherwise in plain text.
 func (p *play) atTerminal(a *app, visit door.Options) error {
 	dumb := !isTerminal(a.stdin) || !isTerminal(a.stdout) || os.Getenv("TERM") == "dumb"
-	if dumb || p.plain || p.charset != "" {
+	if dumb || p.plain || p.charset != "" || !tcellCanOpen() {
 		l, err := line.Open(line.Options{Kind: line.Stdio})
 		if err != nil {
 			return err
@@ -166,6 +169,21 @@ func (p *play) atTerminal(a *app, visit door.Options) error {
 	}
 	p.afterVisit(a, visit.Galaxy)
 	return nil
+}
+
+// tcellCanOpen is false under "su -c", which leaves no controlling terminal, and for a
+// $TERM that this system does not know. The callers' renderer needs neither.
+func tcellCanOpen() bool {
+	if runtime.GOOS == "windows" {
+		return true
+	}
+	tty, err := os.OpenFile("/dev/tty", os.O_RDWR, 0)
+	if err != nil {
+		return false
+	}
+	defer tty.Close()
+	_, err = tcell.LookupTerminfo(os.Getenv("TERM"))
+	return err == nil
 }
 
 func (a *app) visitTo(g *galaxy.Galaxy, visit door.Options) door.Options {

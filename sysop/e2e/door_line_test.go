@@ -131,7 +131,8 @@ func TestPlayingAtTheTerminal(t *testing.T) {
 	c.EndTurn(3)
 	c.Quit()
 
-	c = b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true})
+	b.Env = []string{"TERM=unheard-of"}
+	c = b.Start(rig.PTY, &rig.Terminal{UTF8: true})
 	c.WaitFor("Welcome to the galaxy")
 	c.Type("q")
 	if status := c.Wait(); status != 0 {
