@@ -84,9 +84,21 @@ func (t *Tx) NextQueued(dest int, except []int64, limit int) ([]ibbs.Outgoing, e
 	if err != nil {
 		return nil, err
 	}
-	return list(t, func(r *sql.Rows, p *ibbs.Outgoing) error { return r.Scan(&p.ID, &p.Dest, &p.Bytes) },
-		`SELECT id, dest, packet FROM outgoing
+	return list(t, scanQueued, `SELECT id, dest, packet FROM outgoing
 		WHERE dest = ? AND name = '' AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT ?`, dest, ids, limit)
+}
+
+// LastQueued returns the newest packets for a node that are small enough to be verdicts.
+func (t *Tx) LastQueued(dest, limit int) ([]ibbs.Outgoing, error) {
+	return list(t, scanQueued, `SELECT id, dest, packet FROM outgoing
+		WHERE dest = ? AND name = '' AND length(packet) <= 4096 ORDER BY id DESC LIMIT ?`, dest, limit)
+}
+
+func scanQueued(r *sql.Rows, p *ibbs.Outgoing) error { return r.Scan(&p.ID, &p.Dest, &p.Bytes) }
+
+// ForgetAside forgets a set-aside packet by the name of its file.
+func (t *Tx) ForgetAside(file string) error {
+	return t.exec("DELETE FROM set_aside WHERE file = ?", file)
 }
 
 // QueuedNodes returns the nodes that packets are waiting for.
@@ -112,17 +124,18 @@ func (t *Tx) TrimQueue(dest int, count, size int64) (int64, error) {
 		FROM outgoing WHERE dest = ? AND name = '' WINDOW newer AS (ORDER BY id DESC)) WHERE n > ? OR size > ?)`, dest, count, size)
 }
 
-// ByMail is the queue as an ibbs.Store, without the packets that are left to the link.
+// ByMail is the queue as an ibbs.Store, with only the packets for some nodes, and
+// those that an outbox has claimed. The rest are left to the link.
 type ByMail struct {
 	Outgoing
-	Linked []int // nodes
+	Nodes []int
 }
 
 // Unsent implements ibbs.Store.
 func (m ByMail) Unsent(after int64, limit int) ([]ibbs.Outgoing, error) {
-	nodes, err := encode(append([]int{}, m.Linked...))
+	nodes, err := encode(append([]int{}, m.Nodes...))
 	if err != nil {
 		return nil, err
 	}
-	return m.packets("WHERE id > ? AND (name != '' OR dest NOT IN (SELECT value FROM json_each(?))) ORDER BY id LIMIT ?", after, nodes, limit)
+	return m.packets("WHERE id > ? AND (name != '' OR dest IN (SELECT value FROM json_each(?))) ORDER BY id LIMIT ?", after, nodes, limit)
 }

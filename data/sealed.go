@@ -29,6 +29,8 @@ type Membership struct {
 	Changed   int64   `json:"changed,omitempty"`
 	Refreshed int64   `json:"refreshed,omitempty"`
 	Request   Request `json:"request,omitzero"`
+	// Hub is the address that the invitation gave, until the coordinator gives another.
+	Hub string `json:"hub,omitempty"`
 	// Joined is the secret of the last invitation typed in, so that it is not used twice.
 	Joined []byte `json:"joined,omitempty"`
 }
@@ -48,7 +50,6 @@ func KeyOf(key sealed.PublicKey) Key { return key[:] }
 // Request is a request to join that has not been granted.
 type Request struct {
 	Secret  sealed.Secret `json:"secret"`
-	Hub     string        `json:"hub,omitempty"`
 	Asked   int64         `json:"asked"` // last, in Unix seconds
 	Times   int           `json:"times"`
 	Refusal string        `json:"refusal,omitempty"`

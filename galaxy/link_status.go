@@ -10,17 +10,24 @@ import (
 
 // LinkStatus is the state of this board's gd link.
 type LinkStatus struct {
+	// SetUp says that the board listens or knows a hub, and so needs no folders.
+	SetUp   bool
 	Running bool
 	data.LinkReport
 }
 
-// LinkStatus returns the zero value unless gd link is running.
+// LinkStatus returns that state. It holds a report only while gd link runs.
 func (g *Galaxy) LinkStatus() (LinkStatus, error) {
-	report, err := data.Read(g.store, (*data.Tx).LinkReport)
-	if err != nil || report.Address == "" || !g.store.LinkRuns() {
-		return LinkStatus{}, err
-	}
-	return LinkStatus{Running: true, LinkReport: report}, nil
+	return query(g, func(t *tx) (s LinkStatus, err error) {
+		if s.SetUp, err = t.linked(); err != nil {
+			return s, err
+		}
+		report, err := t.LinkReport()
+		if report.Address != "" && g.store.LinkRuns() {
+			s.Running, s.LinkReport = true, report
+		}
+		return s, err
+	})
 }
 
 // liveBoards returns the other boards that packets reach by the link.

@@ -172,6 +172,9 @@ func (s *sealedFormat) adopt(next *signedCharter) error {
 		return err
 	}
 	request := s.me.Request
+	if old.Version != 0 && next.Hub != old.Hub {
+		s.me.Hub = ""
+	}
 	s.charter, s.me.Season, s.me.Version, s.changed = next, next.Season, next.Version, true
 	s.info("charter adopted", slog.Uint64("season", uint64(next.Season)), slog.Int("boards", len(next.Members)))
 	if err := errors.Join(s.SaveCharter(next.signed), s.RetryEarly()); err != nil {

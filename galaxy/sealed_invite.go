@@ -141,7 +141,7 @@ func (s *sealedFormat) invite(i Invite) (Invitation, error) {
 		return Invitation{}, err
 	}
 	line, err := sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Node: board.Node, Secret: record.Secret,
-		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.g.config.League.Hub, s.charter.Hub), Replaces: i.Replace}.Line()
+		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.g.config.League.Hub, s.charter.Hub, dialable(s.g.config.League.Listen)), Replaces: i.Replace}.Line()
 	s.info("board invited", slog.Int("node", board.Node), slog.String("name", board.Name))
 	return Invitation{Member: board, Line: line, Expires: record.Expires}, err
 }

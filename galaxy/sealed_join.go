@@ -2,6 +2,7 @@ package galaxy
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -28,7 +29,7 @@ func (g *Galaxy) Join(inv sealed.Invitation) error {
 		if err != nil {
 			return err
 		}
-		s.me.Request = data.Request{Secret: inv.Secret, Hub: inv.Hub, Afresh: afresh}
+		s.me.Request, s.me.Hub = data.Request{Secret: inv.Secret, Afresh: afresh}, cmp.Or(inv.Hub, s.me.Hub)
 		t.info("asking to join a league", slog.Uint64("league", uint64(inv.League)), slog.Int("node", inv.Node))
 		return s.ask()
 	})
@@ -210,9 +211,4 @@ func (g *Galaxy) Membership() (Membership, error) {
 }
 
 // hub is the live link's address, as the league gives it. The charter must be loaded.
-func (s *sealedFormat) hub() string {
-	if s.me.Request.Hub != "" {
-		return s.me.Request.Hub
-	}
-	return s.charter.Hub
-}
+func (s *sealedFormat) hub() string { return cmp.Or(s.me.Hub, s.charter.Hub) }

@@ -215,10 +215,14 @@ func (s *sealedFormat) seal(dest int, p sealed.Packet) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.me.Serial, s.changed = sealed.NextSerial(s.me.Serial, s.now), true
-	p.Frame = sealed.Frame{League: s.me.League, Dest: dest, From: s.me.Node, Season: s.me.Season,
-		Charter: s.me.Version, Serial: s.me.Serial, Created: max(s.now.Unix(), 0)}
+	p.Frame = s.nextFrame(dest)
 	return p.Seal(key)
+}
+
+func (s *sealedFormat) nextFrame(dest int) sealed.Frame {
+	s.me.Serial, s.changed = sealed.NextSerial(s.me.Serial, s.now), true
+	return sealed.Frame{League: s.me.League, Dest: dest, From: s.me.Node, Season: s.me.Season,
+		Charter: s.me.Version, Serial: s.me.Serial, Created: max(s.now.Unix(), 0)}
 }
 
 func (p *peer) packets() []sealed.Packet {

@@ -94,7 +94,8 @@ type Health struct {
 	// Unconfirmed counts the events of a sealed league that it has yet to acknowledge or answer.
 	Unconfirmed int
 	Outbox      string
-	// OutboxErr is why there is no outbox, or why it cannot be read.
+	// OutboxErr is why there is no outbox, unless the link stands in for one, or
+	// why it cannot be read.
 	OutboxErr error
 	// Uncollected counts its packets that the mailer has not taken.
 	Uncollected       int
@@ -104,6 +105,7 @@ type Health struct {
 // Health returns the state of traffic with each other board, in order of node.
 func (g *Galaxy) Health() ([]Health, error) {
 	var outbox ibbs.Inbox
+	var linked bool
 	health, err := query(g, func(t *tx) (health []Health, err error) {
 		if t.format == nil {
 			return nil, nil
@@ -115,6 +117,9 @@ func (g *Galaxy) Health() ([]Health, error) {
 		}
 		open, err := t.OpenEvents()
 		if err != nil {
+			return nil, err
+		}
+		if linked, err = t.linked(); err != nil {
 			return nil, err
 		}
 		queued, err := t.Queued()
@@ -134,6 +139,8 @@ func (g *Galaxy) Health() ([]Health, error) {
 		h := &health[i]
 		if h.Outbox, h.OutboxErr = g.routes().Outbox(h.Node); h.OutboxErr == nil {
 			byFolder[h.Outbox] = append(byFolder[h.Outbox], h)
+		} else if linked {
+			h.OutboxErr = nil
 		}
 	}
 	for outbox.Dir = range byFolder {

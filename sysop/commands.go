@@ -12,7 +12,7 @@ func commands() []command {
 
 		// simCommand(),
 
-		// linkCommand(),
+		linkCommand(),
 
 		initCommand(),
 		importCommand(),

@@ -10,6 +10,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 const maxInvitationDays = 365
@@ -123,6 +124,9 @@ func inviteCommand() command {
 				a.printf("%s\n", inv.Line)
 				a.warnf("that line makes %s node %d, until %s; its sysop runs: gd league join LINE", inv.Name, inv.Node, inv.Expires.Format(time.DateOnly))
 				m, err := g.Membership()
+				if read, _ := sealed.ParseInvitation(inv.Line); read.Hub == "" && a.config.League.Listen != "" {
+					a.warnf(`the line names no hub; set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
+				}
 				if *hub == "" {
 					a.adviseCarrier(m, inv.Node)
 				}

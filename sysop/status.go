@@ -99,7 +99,7 @@ func (s leagueStatus) rows(a *app) [][]string {
 		heard := a.ago(b.LastHeard)
 		if b.Live {
 			heard = "live"
-		} else if s.link.Running {
+		} else if s.link.SetUp {
 			heard += ", by mail"
 		}
 		rows = append(rows, []string{fmt.Sprint(b.Node), b.Name, heard, trip,
@@ -134,9 +134,7 @@ func (s leagueStatus) trafficWarnings(a *app) (list []string) {
 			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, span(silence)))
 		}
 	}
-	if s.link.Running && s.link.Trouble != "" {
-		list = append(list, "the live link is down: "+oneLine(s.link.Trouble))
-	}
+	list = append(list, s.linkWarnings()...)
 	if n := len(s.aside); n > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
 			game.Count(int64(n), "packet is", "packets are"), oneLine(s.aside[n-1].Reason)))

@@ -1,0 +1,122 @@
+package galaxy
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/link"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// rememberedDatagrams is how many of a board's are known again without a write.
+const rememberedDatagrams = 16
+
+// heard is what has come of another board's stream.
+type heard struct {
+	stored [][]byte // its last datagrams of scores
+
+	playing  []data.Ruler
+	listing  []byte // the datagram that said so
+	serial   int64
+	listedAt time.Time
+}
+
+// hear takes in other boards' datagrams. One that is refused is not reported:
+// it is one of many, and nothing depends on it.
+func (c *carrier) hear(peers []*link.Peer) error {
+	var news []link.Datagram
+	for _, peer := range peers {
+		for _, d := range peer.Datagrams() {
+			if c.in[d.From] == nil {
+				c.in[d.From] = &heard{}
+			}
+			switch h := c.in[d.From]; {
+			case bytes.Equal(d.State, h.listing):
+				h.listedAt = time.Now()
+			case !isAmong(h.stored, d.State):
+				news = append(news, d)
+			}
+		}
+	}
+	const perCommit = 32
+	for some := range slices.Chunk(news, perCommit) {
+		_, err := c.g.transact(func(t *tx) error {
+			for _, d := range some {
+				if err := c.in[d.From].take(t, d); err != nil && !errors.As(err, &rejection{}) {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			clear(c.in) // it remembers what was not stored
+			return err
+		}
+	}
+	return nil
+}
+
+func (h *heard) take(t *tx, d link.Datagram) error {
+	s := t.sealed()
+	if s == nil {
+		return nil
+	}
+	frame, err := s.authenticate(d.State)
+	if err != nil || frame.From != d.From || frame.Dest != sealed.Everyone || frame.League != s.me.League {
+		return err
+	}
+	p, err := sealed.Inspect(d.State)
+	switch {
+	case err != nil:
+		return reject("corrupt: %v", err)
+	case len(p.Other) == 1 && p.Other[0].Type == playingRecord:
+		return h.takePlaying(p, d.State, t.now)
+	case len(p.Streams) != 1 || len(p.Streams[0].Entries) > datagramEntries || p.Join != nil:
+		return nil
+	}
+	if err := s.receive(ibbs.File{Bytes: d.State}, false); err != nil {
+		return err
+	}
+	h.stored = append(h.stored[max(len(h.stored)+1-rememberedDatagrams, 0):], d.State)
+	return nil
+}
+
+func (h *heard) takePlaying(p sealed.Packet, datagram []byte, now time.Time) error {
+	var rulers []data.Ruler
+	if err := sealed.Unmarshal(p.Other[0].Body, &rulers); err != nil || len(rulers) > datagramEntries {
+		return reject("a list of callers that cannot be read")
+	}
+	if p.Serial < h.serial {
+		return nil
+	}
+	for i, r := range rulers {
+		rulers[i].Empire = game.CleanLine(r.Empire, game.MaxName)
+		rulers[i].Since = min(max(r.Since, now.AddDate(0, 0, -1).Unix()), now.Unix())
+	}
+	h.playing, h.listing, h.serial, h.listedAt = rulers, datagram, p.Serial, time.Now()
+	return nil
+}
+
+// expirePresence forgets the callers of a board that has stopped listing them.
+func (c *carrier) expirePresence() error {
+	expired := false
+	for _, h := range c.in {
+		if len(h.playing) > 0 && time.Since(h.listedAt) > playingLasts {
+			h.playing, h.listing, h.serial, expired = nil, nil, 0, true
+		}
+	}
+	if !expired {
+		return nil
+	}
+	return c.report()
+}
+
+// isAmong reports whether a datagram is a repeat.
+func isAmong(datagrams [][]byte, datagram []byte) bool {
+	return slices.ContainsFunc(datagrams, func(d []byte) bool { return bytes.Equal(d, datagram) })
+}
