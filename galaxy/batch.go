@@ -34,8 +34,12 @@ func (in *intake) apply(packets []*packet) error {
 		cleared <- first
 	}()
 
+	vetting := startVetting(packets)
+	defer vetting.stop()
+
 	var err error
 	for done := 0; done < len(packets) && err == nil; {
+		vetting.reach(done + vetAhead)
 		var n int
 		n, err = in.batch(packets[done:])
 		if n == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // coordinator is the node that gives a league its orders.
@@ -65,6 +66,9 @@ type glance struct {
 	copies int64
 	// alone has everything before it committed first, for a reset's backup.
 	alone bool
+	// signer, if set, returns the key that signed it, or the zero key when that
+	// is not the one expected. The work is done once, by whoever asks first.
+	signer func() sealed.PublicKey
 }
 
 // scoreNews is what has changed since the league was last told.

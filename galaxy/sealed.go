@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
@@ -64,8 +65,20 @@ func (s *sealedFormat) glance(file ibbs.File) glance {
 	if err != nil {
 		return glance{what: "unreadable", copies: 1}
 	}
-	return glance{created: frame.Serial, what: "sealed, from node " + strconv.Itoa(frame.From), copies: 1,
+	g := glance{created: frame.Serial, what: "sealed, from node " + strconv.Itoa(frame.From), copies: 1,
 		alone: frame.Season > s.me.Season && frame.Dest == s.me.Node}
+	if s.charter == nil {
+		return g
+	}
+	if sender, listed := s.charter.Member(frame.From); listed {
+		g.signer = sync.OnceValue(func() sealed.PublicKey {
+			if sealed.Verify(file.Bytes, sender.Key) != nil {
+				return sealed.PublicKey{}
+			}
+			return sender.Key
+		})
+	}
+	return g
 }
 
 func (*sealedFormat) letterLimit() int { return game.MaxLetter }

@@ -174,8 +174,8 @@ func (s *sealedFormat) finish() error {
 		}
 	}
 	s.peers = nil
-	if !s.changed {
-		return nil
+	if _, err := s.loadCharter(); err != nil || !s.changed { // glance reads it afterwards
+		return err
 	}
 	return s.SaveMembership(s.me)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"testing"
+	"time"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
@@ -263,4 +264,26 @@ func TestClassicLeagueMovesToSealedAtAReset(t *testing.T) {
 		equal(t, "the old empire's score", s.scoreOf(fmt.Sprint("Classic ", i+1)), -1)
 	}
 	l.atRest()
+}
+
+// A backlog's signatures are checked ahead, with the roster as the run found it.
+func TestSealedBacklogIsJudgedByTheRosterInForce(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 3)
+	one, two, three := l.node(1), l.node(2), l.node(3)
+	oldKey, serial := two.privateKey(), l.clock.now().Add(time.Hour).UnixMilli()
+	two.must(two.Join(l.invite(Invite{Name: "Board 2", Replace: true})))
+	one.drop(two.takeOutbox()...)
+	one.maint()
+	for _, h := range l.pickUp(1) {
+		if h.to == 3 {
+			three.drop(h.packet)
+		}
+	}
+	keys := []sealed.PrivateKey{oldKey, two.privateKey()}
+	for i := range vetAhead {
+		p := sealed.Packet{Frame: sealed.Frame{League: testLeague, From: 2, Dest: 3, Season: 1, Serial: serial + int64(i)}}
+		three.drop(got(p.Seal(keys[min(i%50, 1)])))
+	}
+	three.maintWant(Summary{Applied: 1 + vetAhead - vetAhead/50, SetAside: vetAhead / 50})
 }

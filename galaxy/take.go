@@ -31,7 +31,9 @@ func (t *tx) take(p *packet) (result, error) {
 		return t.setAside(p, rejection{reason: p.fault})
 	}
 	prints := p.fingerprints()
+	t.taking = p
 	fate, err := t.route(p, prints)
+	t.taking = nil
 	if why := (rejection{}); errors.As(err, &why) {
 		for _, print := range prints {
 			if err := t.Unsee(print); err != nil {

@@ -21,6 +21,7 @@ type tx struct {
 
 	actor      int64      // the empire whose ruler is watching, or 0
 	shown      []Dispatch // what the actor is shown at once
+	taking     *packet    // the one being dealt with, or nil
 	roster     []data.Board
 	rosterRead bool
 	queued     bool
