@@ -66,7 +66,10 @@ func (t *tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 		names[b.Node] = b.Name
 	}
 	rows := make([]Row, 0, len(local)+len(remote))
-	here := boardName(t.seat().Node, t.g.config.BBS.Name)
+	here, err := t.ownName()
+	if err != nil {
+		return nil, err
+	}
 	for _, s := range local {
 		rows = append(rows, Row{Standing: s, BBS: here, LeagueNode: t.seat().Node})
 	}

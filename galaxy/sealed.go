@@ -121,6 +121,22 @@ func (s *sealedFormat) admitted() (bool, error) {
 	return listed.Key == s.me.Key.Public(), nil
 }
 
+// ownName is this board's in the league's tables. A sealed league's roster has
+// the say, so that the tables are the same on every board.
+func (t *tx) ownName() (string, error) {
+	name := t.g.config.BBS.Name
+	if s := t.sealed(); s != nil {
+		charter, err := s.loadCharter()
+		if err != nil {
+			return "", err
+		}
+		if listed, ok := charter.Member(s.me.Node); ok {
+			name = listed.Name
+		}
+	}
+	return boardName(t.seat().Node, name), nil
+}
+
 // KeyDir is the folder of the board's private keys.
 func (g *Galaxy) KeyDir() string { return filepath.Join(g.config.BBS.DataDir, "keys") }
 

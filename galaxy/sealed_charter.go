@@ -95,6 +95,9 @@ func (s *sealedFormat) amendCharter(change func(*sealed.Charter, *terms) error) 
 	if err != nil {
 		return err
 	}
+	self := next.Members[0]
+	self.Name = boardName(coordinator, s.g.config.BBS.Name)
+	next = next.With(self)
 	if hub := s.g.config.League.Hub; hub != "" {
 		next.Hub = hub
 	}

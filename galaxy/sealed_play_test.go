@@ -261,3 +261,15 @@ func TestBoardsAreRatedFairly(t *testing.T) {
 		equal(t, name, mean, c.want)
 	}
 }
+
+func TestSealedNoticeToARemovedBoardDoesNotWaitForEver(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 2)
+	one := l.node(1)
+	one.rewrite("default_outbox = 'out'", "")
+	one.must(one.Order(Order{Remove: 2}))
+	_, err := one.Maintain(nil)
+	failsWith(t, err, "no route to node 2")
+	l.clock.advance(strayLife + time.Minute)
+	one.maintWant(Summary{})
+}

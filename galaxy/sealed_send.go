@@ -23,6 +23,7 @@ const (
 	ackRanges = 512
 	// answerPoll is how often a question that has arrived is asked again.
 	answerPoll = 24 * time.Hour
+	strayLife  = 3 * 24 * time.Hour
 )
 
 // peer is another board, and what this transaction has for it.
@@ -129,7 +130,32 @@ func (s *sealedFormat) tend() error {
 			}
 		}
 	}
-	return s.refreshStream()
+	return errors.Join(s.dropStrays(), s.refreshStream())
+}
+
+// dropStrays gives up on the last word to a board that was refused or removed,
+// when there has been no way to it for some days.
+func (s *sealedFormat) dropStrays() error {
+	nodes, err := s.QueuedNodes()
+	if err != nil {
+		return err
+	}
+	for _, node := range nodes {
+		if _, listed := s.charter.Member(node); listed {
+			continue
+		}
+		packets, err := s.NextQueued(node, nil, packetRecords)
+		for _, p := range packets {
+			if frame, _ := sealed.Peek(p.Bytes); s.now.Sub(time.Unix(frame.Created, 0)) > strayLife {
+				s.warn("a packet for a board outside the league was given up", slog.Int("node", node))
+				err = errors.Join(err, s.Unqueue(p.ID))
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // resend waits until one event is overdue, and then sends with it all that have

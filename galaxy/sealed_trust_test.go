@@ -117,7 +117,7 @@ func TestSealedJoinTakesTwoExchanges(t *testing.T) {
 	late.rewrite("[game]\n", "[game]\nrules = 'classic'\n")
 	late.must(late.Reset())
 	late.found("Old Power")
-	late.must(late.Join(l.invite(Invite{Name: "Board 3"})))
+	late.must(late.Join(l.invite(Invite{Name: "Third"})))
 	for range 2 {
 		one.drop(late.takeOutbox()...)
 		one.maint()
@@ -128,7 +128,7 @@ func TestSealedJoinTakesTwoExchanges(t *testing.T) {
 	}
 	equal(t, "the table, with no word from board 2", late.fullTable(), one.fullTable())
 	equal(t, "rules", got(late.Settings()).Rules.Name, game.DynastyName)
-	equal(t, "boards", len(got(late.Boards())), 3)
+	equal(t, "its name in the league", got(late.Boards())[2].Name, "Third")
 	equal(t, "its own hall of fame", got(late.HallOfFame())[0].Empire, "Old Power")
 	equal(t, "the key's mode", got(os.Stat(late.keyFile(got(late.Membership()).Key))).Mode(), 0o600)
 }

@@ -46,8 +46,11 @@ func (t *tx) leagueOf(rows []Row) ([]Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	node := t.seat().Node
-	boards := []Board{{Member: Member{node, boardName(node, t.g.config.BBS.Name)}, Here: true}}
+	here, err := t.ownName()
+	if err != nil {
+		return nil, err
+	}
+	boards := []Board{{Member: Member{t.seat().Node, here}, Here: true}}
 	for _, b := range others {
 		boards = append(boards, Board{Member: Member{b.Node, b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
 	}

@@ -137,10 +137,14 @@ func (c *checkup) checkMembership(g *galaxy.Galaxy, s leagueStatus) {
 	if m.Waiting {
 		c.cautionf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
 	} else {
-		c.okf("node %d of the sealed league %s, with the key %v", m.Node, m.Name, m.Key)
+		c.okf("node %d of %s, a sealed league, with the key %v", m.Node, m.Name, m.Key)
 	}
 	league := c.config.League
-	if cmp.Or(league.Listen, league.Hub, m.Hub) != "" && !s.link.Running {
+	linked := cmp.Or(league.Listen, league.Hub, m.Hub) != ""
+	if !linked && league.Inbox == "" {
+		c.problemf("no packet can arrive: set inbox and default_outbox under [league], or use the live link")
+	}
+	if linked && !s.link.Running {
 		c.cautionf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
 	}
 }
