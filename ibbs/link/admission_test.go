@@ -132,9 +132,9 @@ func TestAHubOutsideTheRosterIsRefused(t *testing.T) {
 	l := newLeague(t, nil)
 	connected, _, _ := l.connect(3)
 	l.keys[1] = sealed.NewKey()
-	l.untilTrouble(l.dial(l.keys[2], l.roster()), ErrImpostor)
+	l.untilTrouble(l.dial(l.keys[2], l.roster()), errImpostor)
 	connected.SetRoster(l.roster())
-	l.untilTrouble(connected, ErrImpostor)
+	l.untilTrouble(connected, errImpostor)
 }
 
 func TestABoardCannotSpeakForAnother(t *testing.T) {

@@ -57,6 +57,8 @@ func (l *Link) pause(d time.Duration) bool {
 func (l *Link) noteTrouble(err error) {
 	if err = plainly(err); errors.Is(err, errNoAnswer) {
 		err = fmt.Errorf("%w; check that gd link runs on the hub, and that its firewall lets that UDP port in", err)
+	} else if errors.Is(err, stopping) {
+		err = errors.New("the hub has stopped")
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

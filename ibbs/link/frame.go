@@ -116,8 +116,8 @@ func plainly(err error) error {
 	switch {
 	case errors.As(err, &closed):
 		return farewell(closed.ErrorCode)
-	case errors.Is(err, ErrImpostor):
-		return ErrImpostor
+	case errors.Is(err, errImpostor):
+		return errImpostor
 	case errors.As(err, new(*quic.IdleTimeoutError)), errors.As(err, new(*quic.HandshakeTimeoutError)):
 		return errNoAnswer
 	case errors.As(err, new(*quic.StatelessResetError)):

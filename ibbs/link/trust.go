@@ -14,8 +14,8 @@ import (
 // protocol is the ALPN name.
 const protocol = "sealed-link/1"
 
-// ErrImpostor means that what answered at the hub's address is not a member.
-var ErrImpostor = errors.New("the hub's key is not in this league's roster; check the hub's address")
+// errImpostor means that what answered at the hub's address is not a member.
+var errImpostor = errors.New("the hub's key is not in this league's roster; check the hub's address")
 
 // selfSigned wraps the board's key for TLS. Only the key in it is ever read.
 func selfSigned(key sealed.PrivateKey) (tls.Certificate, error) {
@@ -59,7 +59,7 @@ func (l *Link) tlsConfig() *tls.Config {
 // checkHub needs l.mu.
 func (l *Link) checkHub(key sealed.PublicKey) error {
 	if key == l.key || len(l.roster.Nodes) > 0 && l.roster.Nodes[key] == 0 {
-		return ErrImpostor
+		return errImpostor
 	}
 	return nil
 }
