@@ -16,16 +16,38 @@ import (
 func stdinIsLine() bool { return false }
 
 func isSocket(handle int) bool {
-	const winsock22, soType = 0x202, 0x1008
-	if windows.WSAStartup(winsock22, new(windows.WSAData)) != nil {
-		return false
+	socket := adopt(handle)
+	if socket != windows.Handle(handle) {
+		defer func() { _ = windows.Closesocket(socket) }()
 	}
-	kind, err := windows.GetsockoptInt(windows.Handle(handle), windows.SOL_SOCKET, soType)
+	return isStream(socket)
+}
+
+func isStream(socket windows.Handle) bool {
+	const soType = 0x1008
+	kind, err := windows.GetsockoptInt(socket, windows.SOL_SOCKET, soType)
 	return err == nil && kind == windows.SOCK_STREAM
 }
 
+// adopt returns the handle itself if Winsock will use it. Wine's knows only the
+// sockets that this process opened, but will open a copy of an inherited one.
+func adopt(handle int) windows.Handle {
+	const winsock22, fromInfo = 0x202, -1
+	inherited := windows.Handle(handle)
+	var info windows.WSAProtocolInfo
+	if windows.WSAStartup(winsock22, new(windows.WSAData)) != nil || isStream(inherited) ||
+		windows.WSADuplicateSocket(inherited, windows.GetCurrentProcessId(), &info) != nil {
+		return inherited
+	}
+	duplicate, err := windows.WSASocket(fromInfo, fromInfo, fromInfo, &info, 0, 0)
+	if err != nil {
+		return inherited
+	}
+	return duplicate
+}
+
 func openSocket(handle int) wire {
-	s := &winsock{handle: windows.Handle(handle), selectProc: windows.NewLazySystemDLL("ws2_32.dll").NewProc("select")}
+	s := &winsock{handle: adopt(handle), selectProc: windows.NewLazySystemDLL("ws2_32.dll").NewProc("select")}
 	return wire{Reader: s, Writer: s, release: func() error {
 		s.released.Store(true)
 		return nil

@@ -82,7 +82,9 @@ func tryAgainstLinux(t *testing.T, makeForeign func(*rig.Board), lines ...rig.Vi
 	ours.Press("aDraco\r10\r\r\ry", "on its way")
 	theirs.Press("aVega\r10\r\r\ry", "on its way")
 	l.Settle() // with both callers still on the line
-	ours.WaitFor("attacked you")
+	ours.Dismiss("sent        lost")
+	ours.WaitFor("Draco Hold attacked you")
+	theirs.Dismiss("sent        lost")
 	theirs.Press("mr\r", "Greetings from afar")
 	ours.Quit()
 	theirs.Leave()
