@@ -56,6 +56,8 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 	case game.Colonise:
 		planet, _ := v.rules.Planet(a.Kind)
 		s = suggestion{"Colonise", "Colonised", game.Commas(a.Count) + " " + planet.Name + price(v.state.ColonyCost(v.empire, a.Kind, a.Count))}
+	case game.BuildShip:
+		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:
 		s = suggestion{"Deposit", "Deposited", widget.Compact(a.Amount, 11) + " credits"}
 	case game.SetTax:

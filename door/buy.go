@@ -34,6 +34,9 @@ func (v *visit) shop() ansi.Screen {
 			}
 			m.Items = keyed(append(m.Items, v.shipItem(width),
 				widget.Item{Key: 'X', Label: "Disband", Help: "Dismiss forces to save their wages.", Do: opens(v.disbandMenu)}))
+			if _, shipAdvised := v.advice.Action.(game.BuildShip); shipAdvised {
+				m.Start = m.Items[len(v.rules.Wares)].Key
+			}
 			for i, ware := range v.rules.Wares {
 				if advised.Count > 0 && ware.Item == advised.Item {
 					m.Start = m.Items[i].Key
