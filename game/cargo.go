@@ -127,7 +127,7 @@ func (s *step) dispatch(e *Empire, to Ref, c Cargo) error {
 	return s.send(Message{From: e.Ref(), To: to, Cargo: &c})
 }
 
-// Aid gives credits, goods or forces to an empire with a lower score.
+// Aid gives credits, goods or forces to an empire with a much lower score.
 type Aid struct {
 	To     Ref
 	Goods  Goods
@@ -207,7 +207,7 @@ func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
 	case offer && len(to.Tenders) >= maxPending:
 		return BarQuota
 	case offer:
-	case s.Rules.Score(to) >= c.Score:
+	case s.Rules.Score(to) >= percent(c.Score, s.Rules.Diplomacy.AidPercent):
 		return BarStronger
 	case s.Rules.Value(c.Goods, c.Forces) > s.aidRoom(to):
 		return BarQuota
@@ -216,7 +216,7 @@ func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
 }
 
 func (c *Cargo) receive(s *step, m Message, to *Empire) error {
-	cargo := Cargo{Goods: c.Goods.clamped(), Forces: c.Forces.clamped(), Price: Clamp(c.Price), Score: c.Score}
+	cargo := Cargo{Goods: c.Goods.clamped(), Forces: c.Forces.clamped(), Price: Clamp(c.Price), Score: Clamp(c.Score)}
 	cargo.Goods.People = 0
 	bar := s.customs(m.From, &cargo, to)
 	switch {

@@ -49,10 +49,14 @@ var givenNames = [...]string{"Aldric", "Brenna", "Casimir", "Dagny", "Evander", 
 
 // Traits returns the ruler's virtue and flaw.
 func (c *Court) Traits(r Ruler) (virtue, flaw Trait) {
-	if r.Name == "" || r.Virtue >= len(c.Virtues) || r.Flaw >= len(c.Flaws) {
+	if !c.knows(&r) {
 		return virtue, flaw
 	}
 	return c.Virtues[r.Virtue], c.Flaws[r.Flaw]
+}
+
+func (c *Court) knows(r *Ruler) bool {
+	return r.Name != "" && r.Virtue < len(c.Virtues) && r.Flaw < len(c.Flaws)
 }
 
 // Years is the length of the ruler's reign.

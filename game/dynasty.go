@@ -19,24 +19,24 @@ func Dynasty() *Rules {
 			{Item: Spies, One: "spy", Many: "spies", About: "Work abroad, or catch spies", Price: 5000, Wage: 40, Points: 4000},
 		},
 		Planets: []Planet{
-			{Kind: UrbanPlanet, Name: "urban", Gives: "room for people", Yield: 50, Points: 75_000},
-			{Kind: FoodPlanet, Name: "food", Gives: "food", Yield: 10, Points: 100_000},
-			{Kind: OrePlanet, Name: "ore", Gives: "ore", Yield: 12, Points: 100_000},
-			{Kind: IndustrialPlanet, Name: "industrial", Gives: "sprockets from ore", Yield: 12, Points: 100_000},
-			{Kind: SoldierPlanet, Name: "soldier", Gives: "troops", Yield: 12, Points: 100_000},
-			{Kind: ResearchPlanet, Name: "research", Gives: "science", Yield: 10, Points: 100_000},
+			{Kind: UrbanPlanet, Name: "urban", Gives: "room for people", Yield: 50},
+			{Kind: FoodPlanet, Name: "food", Gives: "food", Yield: 10},
+			{Kind: OrePlanet, Name: "ore", Gives: "ore", Yield: 12},
+			{Kind: IndustrialPlanet, Name: "industrial", Gives: "sprockets from ore", Yield: 12},
+			{Kind: SoldierPlanet, Name: "soldier", Gives: "troops", Yield: 12},
+			{Kind: ResearchPlanet, Name: "research", Gives: "science", Yield: 12},
 		},
-		PlanetPrice: 4000, RealmPremium: 500, ShipStep: 10,
+		PlanetPrice: 4000, RealmPremium: 600, ShipStep: 40,
 		TaxPerPerson: 100, OutputPerPerson: 1, PeoplePerFood: 20, GrowthPercent: 5,
-		SavingsPerMille: 5, DebtPerMille: 40, OverdraftPerPoint: 40,
+		SavingsPerMille: 5, DebtPerMille: 40, OverdraftPerPoint: 100,
 		SpyFee: 200, EventPercent: 10, MaxEventPercent: 5,
-		PersonPoints: 500, CreditsPerPoint: 1, PointsPerScore: 1000,
+		PersonPoints: 100, CreditsPerPoint: 1, PointsPerScore: 1000,
 
 		Economy: &Economy{
 			UsualTax: 25, MaxTax: 60, ApprovalPerTax: 2, UsualApproval: 70, Rise: 2, Fall: 4,
-			Unrest: 40, Revolt: 15, RevoltPercent: 2, FamineAnger: 30, DebtAnger: 10,
-			StarvePercent: 20, DesertPercent: 20, UpkeepPercent: 100,
-			ForeclosePercent: 125, SeizePercent: 10, GoodsWorthPercent: 70, ShipWorth: 220,
+			Unrest: 40, Revolt: 15, RevoltPercent: 2, FamineAnger: 30, DebtAnger: 6,
+			StarvePercent: 20, DesertPercent: 20, UpkeepPercent: 60,
+			ForeclosePercent: 125, SeizePercent: 10, GoodsWorthPercent: 70, ShipWorth: 230, LandWorthPercent: 90,
 		},
 		Market: &Market{
 			Goods: []Commodity{
@@ -44,20 +44,20 @@ func Dynasty() *Rules {
 				{Item: Ore, Name: "ore", Price: 100},
 				{Item: Sprockets, Name: "sprockets", Price: 200},
 			},
-			FeePercent: 5, DepthPerPlanet: 8000, SwingPercent: 15,
+			FeePercent: 5, DepthPerPlanet: 15_000, SwingPercent: 15,
 		},
 		Research: dynastyResearch(),
 		Court:    dynastyCourt(),
 		War:      dynastyWar(),
 		Pirates: &Pirates{
-			Dens:        []Den{{"Dust Rats", 40}, {"Red Corsairs", 100}, {"Void Reavers", 220}},
-			RaidPercent: 2, TheftPercent: 10, StrengthPerPlanet: 800, LootPerPlanet: 400, PrizePercent: 30,
+			Dens:        []Den{{"Dust Rats", 70}, {"Red Corsairs", 120}, {"Void Reavers", 190}},
+			RaidPercent: 5, TheftPercent: 10, Ransom: 1000, StrengthPerPlanet: 400, LootPerPlanet: 200, PrizePercent: 30,
 		},
 		Covert: &Covert{
 			Operations: []Operation{
 				{Mission: Look, Name: "spy", Difficulty: 10},
 				{Mission: Sabotage, Name: "sabotage", Difficulty: 80, Effect: 10, Renown: 2},
-				{Mission: Theft, Name: "theft", Difficulty: 100, Effect: 1000, Renown: 2},
+				{Mission: Theft, Name: "theft", Difficulty: 100, Effect: 1200, Renown: 2},
 				{Mission: Incite, Name: "unrest", Difficulty: 80, Effect: 20, Renown: 2},
 				{Mission: StealScience, Name: "secrets", Difficulty: 100, Effect: 40, Renown: 2},
 			},
@@ -71,12 +71,12 @@ func Dynasty() *Rules {
 				{Kind: Alliance, Name: "alliance", Most: 1, Boons: []Boon{{OnDefence, 15}}},
 			},
 			MostTreaties: 3, TreatyDays: 7, AnswerDays: 2,
-			UsualReputation: 50, Honour: 2, Dishonour: 25, Outcast: 30, ReputationPerApproval: 10,
-			TradePerPlanet: 2000, HagglePercent: 5, DutyPercent: 5, AidPerPlanet: 2000,
+			UsualReputation: 50, Honour: 2, Dishonour: 25, Outcast: 30, ReputationPerApproval: 15,
+			TradePerPlanet: 2000, HagglePercent: 5, DutyPercent: 10, AidPerPlanet: 2000, AidPercent: 60,
 		},
 		Fairness: Fairness{
 			FullSpoils: 80, NoSpoils: 30, GrudgeDays: 3,
-			NearWinnerLead: 10, NearWinnerBonus: 25, NewcomerPercent: 40, RuinPercent: 10,
+			NearWinnerLead: 10, NearWinnerBonus: 25, NewcomerPercent: 70, RuinPercent: 10,
 		},
 		Season: Season{Days: 30, FinaleDays: 3, FinaleBonus: 50},
 	}
@@ -88,24 +88,24 @@ func dynastyWar() *War {
 	return &War{
 		Tactics: []Tactic{
 			{Kind: Invade, Name: "invasion", Phases: []Phase{orbit, landing, {Name: "Surface", Space: 30, Ground: 100}},
-				Readiness: 100, PlanetsPerMille: 20, Renown: 2},
+				Readiness: 100, PlanetsPerMille: 10, Renown: 10, Shock: 25},
 			{Kind: Raid, Name: "raid", Phases: []Phase{landing, {Name: "Escape", Space: 100, Ground: 30}},
-				Readiness: 80, PlunderPercent: 15, Ransom: 1500, Renown: 2},
+				Readiness: 80, PlunderPercent: 15, Ransom: 2000, Renown: 8, Shock: 25},
 			{Kind: Bombard, Name: "bombardment", Phases: []Phase{orbit, {Name: "Barrage", Space: 100}},
 				Readiness: 70, WreckPercent: 25},
 		},
 		AttacksPerDay: 3, LuckPercent: 20, LossPercent: 3, Momentum: 15,
-		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 200, MaxMusterHours: 24,
+		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, CloseFightPercent: 25, MaxMusterHours: 24,
 	}
 }
 
 func dynastyResearch() *Research {
-	const first, second, third = 1500, 6000, 20_000
-	return &Research{SpentWorth: 110, UnspentWorth: 60, Advances: []Advance{
+	const first, second, third = 1500, 12_000, 50_000
+	return &Research{SpentWorth: 90, UnspentWorth: 80, Advances: []Advance{
 		{Name: "Civil Service", Branch: "Society", Tier: 1, Cost: first, Boons: []Boon{{OnUpkeep, -10}}},
 		{Name: "Arcologies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnRoom, 10}}},
 		{Name: "Terraforming", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnLand, -10}}},
-		{Name: "Golden Age", Branch: "Society", Tier: 3, Cost: third, Boons: []Boon{{OnApproval, 10}}},
+		{Name: "Golden Age", Branch: "Society", Tier: 3, Cost: third, Boons: []Boon{{OnApproval, 8}}},
 		{Name: "Deep Cores", Branch: "Industry", Tier: 1, Cost: first, Boons: []Boon{{OnOre, 10}, {OnFood, 10}}},
 		{Name: "Robot Foundries", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnSprockets, 15}, {OnOre, 10}}},
 		{Name: "Merchant Guilds", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnFee, -50}, {OnTax, 3}}},
@@ -124,13 +124,13 @@ func dynastyResearch() *Research {
 func dynastyCourt() *Court {
 	return &Court{
 		Virtues: []Trait{
-			{"Shrewd", Boon{OnTax, 8}}, {"Beloved", Boon{OnApproval, 10}}, {"Pioneer", Boon{OnLand, -10}},
+			{"Shrewd", Boon{OnTax, 8}}, {"Beloved", Boon{OnApproval, 6}}, {"Pioneer", Boon{OnLand, -10}},
 			{"Frugal", Boon{OnUpkeep, -20}}, {"Learned", Boon{OnScience, 25}}, {"Bold", Boon{OnAttack, 20}},
 			{"Steadfast", Boon{OnDefence, 25}}, {"Sly", Boon{OnCunning, 40}}, {"Ruthless", Boon{OnSpoils, 20}},
 			{"Prospector", Boon{OnOre, 15}},
 		},
 		Flaws: []Trait{
-			{"Lavish", Boon{OnUpkeep, 15}}, {"Cruel", Boon{OnApproval, -8}}, {"Timid", Boon{OnAttack, -15}},
+			{"Lavish", Boon{OnUpkeep, 15}}, {"Cruel", Boon{OnApproval, -4}}, {"Timid", Boon{OnAttack, -15}},
 			{"Careless", Boon{OnDefence, -15}}, {"Trusting", Boon{OnGuard, -30}}, {"Dull", Boon{OnScience, -20}},
 			{"Idle", Boon{OnTax, -5}}, {"Indulgent", Boon{OnWages, 20}},
 		},

@@ -21,6 +21,7 @@ type Economy struct {
 	ForeclosePercent int64 `json:"foreclose_percent"` // of the overdraft
 	SeizePercent     int64 `json:"seize_percent"`     // of planets, at most, each day
 
+	LandWorthPercent  int64 `json:"land_worth_percent"`  // of the list price, in the score
 	GoodsWorthPercent int64 `json:"goods_worth_percent"` // of the usual price, in the score
 	ShipWorth         int64 `json:"ship_worth"`          // points for each sprocket of the list cost
 }
@@ -55,11 +56,11 @@ func (c *Economy) Temper(approval int64) string {
 }
 
 // output is how hard the people work, in percent.
-func (c *Economy) output(approval int64) int64 { return max(100+(approval-c.UsualApproval)/2, 0) }
+func (c *Economy) output(approval int64) int64 { return max(100+approval-c.UsualApproval, 0) }
 
 // collect takes the rate of what the people earn, less what unrest withholds.
 func (c *Economy) collect(earned int64, e *Empire) int64 {
-	return boosted(percent(earned, e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
+	return boosted(percent(percent(earned, c.output(e.Approval)), e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
 }
 
 // Upkeep is what so many planets cost each turn, before perks.

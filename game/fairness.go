@@ -47,7 +47,7 @@ func (b Bar) Explain(name string) string {
 	case BarAlert:
 		return name + " is on alert for spies until midnight."
 	case BarStronger:
-		return "Aid goes only to the weaker, and " + name + " outscores you."
+		return "Aid goes only to the much weaker, and " + name + " is too strong."
 	case BarQuota:
 		return name + " can take no more today."
 	case BarDeclined:

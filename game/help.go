@@ -83,8 +83,8 @@ func (r *Rules) helpTurns(t *Topic) {
 			r.PointsPerScore, r.PersonPoints, r.ShipPoints, Commas(r.CreditsPerPoint), r.GoodsPerPoint)
 		return
 	}
-	t.say("Your score is your renown, won by victories and by your spies, plus 1 for each %s points. A credit is a point and a debt counts against you. A million people are %d points, goods %d%% of their usual price, and the command ship %d for each sprocket of its list cost. The other topics give the points for planets, forces and science.",
-		Commas(r.PointsPerScore), r.PersonPoints, r.Economy.GoodsWorthPercent, r.Economy.ShipWorth)
+	t.say("Your score is your renown, won by victories and by your spies, plus 1 for each %s points. A credit is a point and a debt counts against you. Planets are %d%% of their list price, a million people %d points, goods %d%% of their usual price, and the command ship %d for each sprocket of its list cost. The other topics give the points for forces and science.",
+		Commas(r.PointsPerScore), r.Economy.LandWorthPercent, r.PersonPoints, r.Economy.GoodsWorthPercent, r.Economy.ShipWorth)
 }
 
 func (r *Rules) helpPlanets(t *Topic) {
@@ -95,13 +95,17 @@ func (r *Rules) helpPlanets(t *Topic) {
 			Commas(r.PlanetPrice), r.RealmPremium, Commas(r.Economy.Upkeep(100)), Commas(r.Economy.Upkeep(300)))
 	}
 	t.say("A sprocket takes one ore. Mines need workers, and so do factories: each turns out at most %d a turn for each million people.", r.OutputPerPerson)
-	t.table("Planet", "Gives", "Points")
+	head := []string{"Planet", "Gives", "Points"}
+	if r.Economy != nil {
+		head = head[:2]
+	}
+	t.table(head...)
 	for _, p := range r.Planets {
 		gives := Commas(p.Yield) + " " + p.Gives + " a turn"
 		if p.Kind == UrbanPlanet {
 			gives = "room for " + Commas(p.Yield) + " million people"
 		}
-		t.row(p.Name, gives, figure(p.Points))
+		t.row([]string{p.Name, gives, figure(p.Points)}[:len(head)]...)
 	}
 }
 
@@ -114,7 +118,7 @@ func (r *Rules) helpPeople(t *Topic) {
 	}
 	t.say("Each million people earn %d credits a turn, and you set the tax on that. Each %d million eat 1 food. Fed, they grow about %d%% a turn until the cities are full; %d%% of the unfed die each turn.",
 		r.TaxPerPerson, r.PeoplePerFood, r.GrowthPercent, c.StarvePercent)
-	t.say("Approval drifts towards the level that your tax earns, up by %d a turn or down by %d. It sets how fast people grow and what every planet but a city yields, so high tax suits a realm of cities and low tax one of mines and laboratories. Famine, debt and a bad reputation lower it.", c.Rise, c.Fall)
+	t.say("Approval drifts towards the level that your tax earns, up by %d a turn or down by %d. It sets how fast people grow and how hard they work: what they earn, and what your planets yield. So a higher tax suits a realm of cities, and a low one mines and laboratories. Famine, debt, defeat and a bad reputation lower it.", c.Rise, c.Fall)
 	t.say("Below %d there is unrest: tax goes unpaid and people leave. Below %d there is revolt, and %d%% of your planets break away each turn.", c.Unrest, c.Revolt, c.RevoltPercent)
 	t.table("Tax", "Approval", "Mood", "Output")
 	for rate := int64(10); rate <= c.MaxTax; rate += 15 {

@@ -17,7 +17,8 @@ func (r *Rules) helpWar(t *Topic) {
 		w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
 	t.say("Fighters and stations fight in space, troops on the ground. A general makes %d troops %d%% stronger. Each planet adds %d to its own defence. Only fighters bombard, and it leaves the way open for an invasion.",
 		w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.table("Attack", "Defence met", "Victory takes")
+	t.say("A rout takes the spoils below and shakes the victim's approval; the narrowest win takes %d%% of them. Renown goes the other way, and a walkover earns none. So even a defence that loses is worth having.", w.CloseFightPercent)
+	t.table("Attack", "Defence met", "A rout takes")
 	for i := range w.Tactics {
 		t.row(w.Tactics[i].Name, fmt.Sprintf("%d%%", w.Tactics[i].Readiness), w.Tactics[i].Gain())
 	}
@@ -38,7 +39,8 @@ func (r *Rules) helpArmadas(t *Topic) {
 
 func (r *Rules) helpPirates(t *Topic) {
 	p := r.Pirates
-	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes %d%% of your credits and goods for its hoard.", len(p.Dens), p.RaidPercent, p.TheftPercent)
+	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes %d%% of your credits and goods, and a ransom of %s a planet, for its hoard.",
+		len(p.Dens), p.RaidPercent, p.TheftPercent, Commas(p.Ransom))
 	t.say("Once a day, even under protection, you can spend an attack on hunting one. It is fought as a raid, at known odds, and victory takes %d%% of the hoard. Hoards grow each night.", p.PrizePercent)
 }
 
@@ -69,7 +71,7 @@ func (r *Rules) helpCargo(t *Topic) {
 	d := r.Diplomacy
 	t.say("Offer goods straight to another ruler, on any board, within %d%% of your market's price. Unlike the market, a large lot does not move the price, and the buyer pays no fee; you pay %d%% duty. The goods are held in escrow, and come back if the offer is declined or waits %d days. You can trade %s credits' worth a day for each planet.",
 		d.HagglePercent, d.DutyPercent, d.AnswerDays, Commas(d.TradePerPlanet))
-	t.say("Aid is a gift of credits, goods or forces. It goes only to an empire with a lower score, which can take %s credits' worth a day for each of its planets. The protected can neither give, take nor trade.", Commas(d.AidPerPlanet))
+	t.say("Aid is a gift of credits, goods or forces. It goes only to an empire with under %d%% of your score, which can take %s credits' worth a day for each of its planets. The protected can neither give, take nor trade.", d.AidPercent, Commas(d.AidPerPlanet))
 }
 
 func (r *Rules) helpFairness(t *Topic) {

@@ -91,9 +91,8 @@ func (r *Rules) Perks(e *Empire) (p Perks) {
 			}
 		}
 	}
-	if r.Court != nil {
-		virtue, flaw := r.Court.Traits(e.Ruler)
-		p.add(virtue.Boon, flaw.Boon)
+	if c := r.Court; c != nil && c.knows(&e.Ruler) {
+		p.add(c.Virtues[e.Ruler.Virtue].Boon, c.Flaws[e.Ruler.Flaw].Boon)
 	}
 	for i := range e.Treaties {
 		if t := &e.Treaties[i]; t.Stage == InForce {

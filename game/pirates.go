@@ -5,6 +5,7 @@ type Pirates struct {
 	Dens              []Den `json:"dens"`
 	RaidPercent       int64 `json:"raid_percent"`  // of turns
 	TheftPercent      int64 `json:"theft_percent"` // of credits and goods
+	Ransom            int64 `json:"ransom"`        // credits for each of the victim's planets
 	StrengthPerPlanet int64 `json:"strength_per_planet"`
 	LootPerPlanet     int64 `json:"loot_per_planet"` // added to a hoard each night
 	PrizePercent      int64 `json:"prize_percent"`   // of the hoard, for a victory
@@ -58,7 +59,9 @@ func (s *step) piracy(e *Empire) {
 		return
 	}
 	loot := e.percent(p.TheftPercent)
-	e.Goods, band.Hoard = e.Goods.Minus(loot), band.Hoard.Plus(loot)
+	e.Goods = e.Goods.Minus(loot)
+	gain(&loot.Credits, s.extort(e, times(e.Planets.Total(), p.Ransom)))
+	band.Hoard = band.Hoard.Plus(loot)
 	s.notify(e, Notice{Kind: Event, Tone: Bad, Text: "The " + band.Name + " raided you",
 		Detail: "They outgunned your defences and took " + loot.String() + "."})
 }

@@ -33,9 +33,7 @@ func (w Worth) Total() int64 { return w.Land + w.Treasury + w.Forces + w.Ship + 
 // Worth breaks the empire's score into its parts. It needs an Economy.
 func (r *Rules) Worth(e *Empire) Worth {
 	w := Worth{Land: times(e.People, r.PersonPoints), Ship: r.ShipStep * e.Ship * (e.Ship + 1) / 2 * r.Economy.ShipWorth}
-	for i := range r.Planets {
-		w.Land += times(*e.Planets.At(r.Planets[i].Kind), r.Planets[i].Points)
-	}
+	w.Land += percent(r.realmPrice(0, e.Planets.Total()), r.Economy.LandWorthPercent)
 	goods, forces := e.Goods, e.Forces
 	for i := range e.Fleets {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)

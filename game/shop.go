@@ -89,8 +89,13 @@ func (r *Rules) landCost(e *Empire, kind PlanetKind, count, perk int64) int64 {
 		return 0
 	}
 	count = Clamp(count)
-	before := times(count, 2*e.Planets.Total()+count-1) / 2 // summed over the new planets
-	return boosted(times(count, r.PlanetPrice)+times(*e.Planets.At(kind)+count, r.PlanetPremium)+times(before, r.RealmPremium), perk)
+	return boosted(r.realmPrice(e.Planets.Total(), count)+times(*e.Planets.At(kind)+count, r.PlanetPremium), perk)
+}
+
+// realmPrice is the list price of count more planets of any kind.
+func (r *Rules) realmPrice(owned, count int64) int64 {
+	before := times(count, max(2*owned+count-1, 0)) / 2 // summed over the new planets
+	return times(count, r.PlanetPrice) + times(before, r.RealmPremium)
 }
 
 // CanColonise is the most planets of a kind that the empire can pay for.

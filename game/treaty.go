@@ -22,6 +22,7 @@ type Diplomacy struct {
 	HagglePercent  int64 `json:"haggle_percent"`   // how far an offer may be from the market price
 	DutyPercent    int64 `json:"duty_percent"`     // of the price, paid by the seller
 	AidPerPlanet   int64 `json:"aid_per_planet"`   // credits' worth received in a day
+	AidPercent     int64 `json:"aid_percent"`      // of the giver's score, below which an empire can take aid
 }
 
 // TreatyKind is a kind of treaty. The values travel in packets.

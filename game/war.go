@@ -14,7 +14,10 @@ type War struct {
 	LeadPercent      int64 `json:"lead_percent"` // added to troops who have a general
 	ShipPercent      int64 `json:"ship_percent"` // added by a whole command ship
 	Militia          int64 `json:"militia"`      // strength with which each planet defends itself
-	MaxMusterHours   int64 `json:"max_muster_hours"`
+	// CloseFightPercent is what is left of the spoils after the narrowest win.
+	// Renown goes the other way: a walkover earns none.
+	CloseFightPercent int64 `json:"close_fight_percent"`
+	MaxMusterHours    int64 `json:"max_muster_hours"`
 }
 
 // AttackKind is what an attack is for. The values travel in packets.
@@ -37,6 +40,7 @@ type Tactic struct {
 	PlunderPercent  int64      `json:"plunder_percent"` // of credits and goods
 	Ransom          int64      `json:"ransom"`          // credits for each of the victim's planets
 	WreckPercent    int64      `json:"wreck_percent"`   // of stations
+	Shock           int64      `json:"shock"`           // approval that the victim loses
 	Renown          int64      `json:"renown"`          // for each thousand of the victim's score
 }
 
@@ -71,7 +75,7 @@ func (r *Rules) Tactic(kind AttackKind) *Tactic {
 	return nil
 }
 
-// Gain says in words what a victory brings, at full spoils.
+// Gain says in words what a victory brings, in a rout at full spoils.
 func (t *Tactic) Gain() string {
 	switch t.Kind {
 	case Raid:
@@ -211,7 +215,11 @@ func (s *step) wage(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
 
 func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	score, planets := s.Rules.Score(to), to.Planets.Total()
-	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
+	worth := boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
+	last := b.Rounds[len(b.Rounds)-1]
+	closeness := share(last.Defence, 100, last.Attack)
+	b.Spoils = percent(worth, 100-percent(closeness, 100-s.Rules.War.CloseFightPercent))
+	b.Renown = share(score, t.Renown*worth*closeness, 1000*100*100)
 	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
 
 	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
@@ -222,7 +230,9 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 		*b.Plunder.At(good) = scaled(*to.At(good), 10*t.PlunderPercent)
 	}
 	b.Defence.Losses.Stations += scaled(to.Stations-b.Defence.Losses.Stations, 10*t.WreckPercent)
-	b.Renown = scaled(score, t.Renown)
+	if c := s.Rules.Economy; c != nil { // A defeat alone never starts a revolt.
+		to.Approval -= min(percent(t.Shock, b.Spoils), max(to.Approval-c.Revolt, 0))
+	}
 
 	to.Goods, to.Planets = to.Goods.Minus(b.Plunder), to.Planets.Minus(b.Planets)
 	gain(&b.Plunder.Credits, s.extort(to, percent(times(planets, t.Ransom), b.Spoils)))

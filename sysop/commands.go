@@ -10,7 +10,7 @@ func commands() []command {
 
 		demoCommand(),
 
-		// simCommand(),
+		simCommand(),
 
 		linkCommand(),
 

@@ -26,7 +26,7 @@ func (p *Player) hungry() bool {
 	return p.margin()*s.Rules.TurnsPerDay*100 > dailyPercent*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
 }
 
-// invest buys land for as long as it pays, and then works on the command ship.
+// invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
 func (p *Player) invest(turnsLeft int64) {
 	s, e := p.State, p.Empire
 	if p.hungry() {
@@ -38,44 +38,58 @@ func (p *Player) invest(turnsLeft int64) {
 	} else if debt := min(-e.Bank, e.Credits); debt > 0 {
 		p.Do(game.Deposit{Amount: debt})
 	}
-	farm, _ := s.Rules.Planet(game.FoodPlanet)
 	l := s.Forecast(e)
 	if short := 4*(l.FoodDue-l.Harvest) - e.Food; short > 0 {
 		p.buy(game.Food, short)
 	}
-	reserve := 3 * max(l.Upkeep+l.WagesDue*e.Orders.Wages/100-l.Tax, 0)
-	worth := farm.Points + p.margin()*p.horizon(turnsLeft)
+	if !p.hungry() {
+		p.buildShip(true)
+	}
+	// A planet scores less than it costs, and must earn the difference in time.
+	cost := s.ColonyCost(e, game.UrbanPlanet, 1)
+	if list := s.Rules.PlanetPrice + s.Rules.RealmPremium*e.Planets.Total(); cost > list*s.Rules.Economy.LandWorthPercent/100+p.margin()*p.horizon(turnsLeft) {
+		return
+	}
+	count := s.CanColonise(e, game.UrbanPlanet)
+	if reserve := 3 * (l.Upkeep + l.WagesDue*e.Orders.Wages/100 - l.Tax); reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
+		count -= reserve/cost + 1
+	}
+	p.colonise(count, &l)
+}
+
+// colonise buys so many planets, as farms where the cities will need them.
+func (p *Player) colonise(count int64, l *game.Ledger) {
+	e := p.Empire
 	// Each city's room and each farm's harvest, as they are with its perks.
 	room, harvest := l.Room/max(e.Planets.Urban, 1), max(l.Harvest/max(e.Planets.Food, 1), 1)
-	for {
-		kind := p.nextPlanet()
-		if e.Planets.Urban*room/s.Rules.PeoplePerFood >= e.Planets.Food*harvest {
+	realm := e.Planets
+	for range min(count, 1000) {
+		kind := p.nextPlanet(realm)
+		if realm.Urban*room/p.State.Rules.PeoplePerFood >= realm.Food*harvest {
 			kind = game.FoodPlanet
 		}
-		cost := s.ColonyCost(e, kind, 1)
-		if cost > worth {
-			p.buildShip(true)
-			return
-		}
-		if cost > e.Credits-reserve || !p.Do(game.Colonise{Kind: kind, Count: 1}) {
-			return
+		*realm.At(kind)++
+	}
+	for kind := game.FoodPlanet; kind <= game.ResearchPlanet; kind++ {
+		if n := *realm.At(kind) - *e.Planets.At(kind); n > 0 {
+			p.Do(game.Colonise{Kind: kind, Count: n})
 		}
 	}
 }
 
 // nextPlanet is the kind furthest below its share. Science waits while land is cheap.
-func (p *Player) nextPlanet() (next game.PlanetKind) {
+func (p *Player) nextPlanet(realm game.Planets) (next game.PlanetKind) {
 	const tooEarlyForScience = 60 // planets
-	e, least := p.Empire, int64(-1)
+	least := int64(-1)
 	for kind := game.OrePlanet; kind <= game.ResearchPlanet; kind++ {
 		share := *p.Mix.At(kind)
-		if kind == game.ResearchPlanet && e.Planets.Total() < tooEarlyForScience {
+		if kind == game.ResearchPlanet && realm.Total() < tooEarlyForScience {
 			share /= 3
 		}
 		if share == 0 {
 			continue
 		}
-		if filled := (2**e.Planets.At(kind) + 1) * 10_000 / share; least < 0 || filled < least {
+		if filled := (2**realm.At(kind) + 1) * 10_000 / share; least < 0 || filled < least {
 			next, least = kind, filled
 		}
 	}
@@ -97,7 +111,7 @@ func (p *Player) buildShip(shop bool) {
 		need := s.ShipCost(e, 1)
 		if short := need - e.Sprockets; short > 0 {
 			worth := s.Rules.ShipStep * (e.Ship + 1) * s.Rules.Economy.ShipWorth
-			if cost := s.Cost(e, game.Sprockets, short); !shop || cost > e.Credits || cost*need > worth*short {
+			if cost := s.Cost(e, game.Sprockets, short); !shop || cost > e.Credits || cost*need > worth*short*95/100 {
 				return
 			}
 			p.buy(game.Sprockets, short)

@@ -74,11 +74,10 @@ func (p *Player) govern() {
 	if e.Ruler.Age >= r.Court.OldAge && (p.merit(e.Heirs[heir]) >= p.merit(e.Ruler) || r.Court.Frailty(e.Ruler) > tooFrail) {
 		p.Do(game.Retire{})
 	}
-	// Steer for the approval that its usual rate would give with no perks or debts.
+	// Goodwill is spent half on tax and half on output.
 	c := r.Economy
-	wanted := c.UsualApproval - (p.Tax-c.UsualTax)*c.ApprovalPerTax
-	if change := (p.State.Forecast(e).Mood - wanted) / c.ApprovalPerTax; change != 0 {
-		p.Do(game.SetTax{Rate: min(max(e.TaxRate+change, 0), c.MaxTax)})
+	if rate := min(max(p.Tax+r.Perks(e)[game.OnApproval]/c.ApprovalPerTax/2, 0), c.MaxTax); rate != e.TaxRate {
+		p.Do(game.SetTax{Rate: rate})
 	}
 }
 

@@ -1,0 +1,200 @@
+package sim
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
+)
+
+// ReportedSeed starts the seasons whose results are published. The rules are
+// tuned on seeds below it.
+const ReportedSeed = 1_000_000
+
+// Config says what to simulate.
+type Config struct {
+	Rules      *game.Rules // with a season of at least 3 days
+	Strategies []bot.Character
+	Cheats     []Cheat
+	Seasons    int
+	Seed       uint64 // of the first season; the others follow it
+}
+
+// Standard is the dynasty rules with every strategy and every cheat.
+func Standard(seasons int, seed uint64) Config {
+	return Config{Rules: game.Dynasty(), Strategies: bot.Characters(), Cheats: Cheats(), Seasons: seasons, Seed: seed}
+}
+
+// Report is what the seasons showed. Shares and ratios are percentages.
+type Report struct {
+	Seasons    int       `json:"seasons"`
+	Seed       uint64    `json:"seed"`
+	Strategies []Outcome `json:"strategies"`
+	Idle       Outcome   `json:"idle"` // presses only Enter
+	Late       Outcome   `json:"late"` // joins a third of the way in, as each strategy in turn
+	Cheats     []Verdict `json:"cheats"`
+
+	IdleSurvives float64 `json:"idle_survives"`  // seasons in which it left protection no worse than it began
+	HalfTimeWins float64 `json:"half_time_wins"` // seasons won by the leader at half-time
+	LateMean     float64 `json:"late_mean"`      // its score against the median of those who played the whole season
+	LateWorst    float64 `json:"late_worst"`
+}
+
+// Outcome is how one seat fared.
+type Outcome struct {
+	Name   string  `json:"name"`
+	Wins   float64 `json:"wins"`
+	Growth []int64 `json:"growth"` // the mean score at the end of each day
+}
+
+// Score is the mean final score.
+func (o Outcome) Score() int64 { return o.Growth[len(o.Growth)-1] }
+
+// Verdict compares a cheat with its own strategy played honestly, on the same seeds.
+type Verdict struct {
+	Name       string  `json:"name"`
+	Base       string  `json:"base"`
+	Wins       float64 `json:"wins"`
+	HonestWins float64 `json:"honest_wins"`
+	Gain       float64 `json:"gain"`  // in mean final score
+	Error      float64 `json:"error"` // the standard error of Gain
+}
+
+// trial is all that is played on one seed.
+type trial struct {
+	open         *season // the strategies, the idler and the latecomer
+	honest       *season // the strategies and a stranger
+	cheats       []*season
+	idleSurvived bool
+}
+
+// Run plays the seasons on every core. The report depends only on the config.
+func Run(cfg Config) Report {
+	trials := make([]trial, cfg.Seasons)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := int(next.Add(1)) - 1; n < len(trials); n = int(next.Add(1)) - 1 {
+				trials[n] = cfg.try(cfg.Seed + uint64(n))
+			}
+		})
+	}
+	workers.Wait()
+	return cfg.report(trials)
+}
+
+func (cfg *Config) try(seed uint64) (t trial) {
+	t.open = newSeason(cfg, seed)
+	idle := t.open.add("idle", cfg.Strategies[0])
+	idle.visit = func() {
+		for e, start := idle.Empire, cfg.Rules.Start; idle.Do(game.EndTurn{}); {
+			if e.TotalTurns == cfg.Rules.TurnsInProtection {
+				t.idleSurvived = !idle.State.Ruined(e) && e.People >= start.People && e.Planets == start.Planets && e.Bank >= 0
+			}
+		}
+	}
+	t.open.add("late", cfg.Strategies[seed%uint64(len(cfg.Strategies))]).joins = cfg.Rules.Season.Days / 3
+	t.open.play()
+	t.open.release()
+	if len(cfg.Cheats) > 0 {
+		t.honest = cfg.withStranger(seed, nil)
+	}
+	for _, cheat := range cfg.Cheats {
+		t.cheats = append(t.cheats, cfg.withStranger(seed, &cheat))
+	}
+	return t
+}
+
+// withStranger plays the strategies beside one more account: a stranger's, or the cheat's second.
+func (cfg *Config) withStranger(seed uint64, cheat *Cheat) *season {
+	s := newSeason(cfg, seed)
+	stranger := s.add("stranger", cfg.Strategies[0])
+	if cheat != nil {
+		cheat.arrange(s.seats[cfg.seatOf(cheat.Base)], stranger)
+	}
+	s.play()
+	s.release()
+	return s
+}
+
+// release keeps only the scores of a season that has been played.
+func (s *season) release() {
+	s.state = game.State{}
+	for _, st := range s.seats {
+		st.Player, st.visit = bot.Player{}, nil
+	}
+}
+
+func (cfg *Config) seatOf(strategy string) int {
+	return max(slices.IndexFunc(cfg.Strategies, func(c bot.Character) bool { return c.Name == strategy }), 0)
+}
+
+// share is the percentage of trials of which something holds.
+func share(trials []trial, holds func(trial) bool) float64 {
+	var n float64
+	for _, t := range trials {
+		if holds(t) {
+			n++
+		}
+	}
+	return 100 * n / float64(len(trials))
+}
+
+func (cfg *Config) report(trials []trial) Report {
+	r := Report{Seasons: cfg.Seasons, Seed: cfg.Seed, LateWorst: math.Inf(1)}
+	honest := len(cfg.Strategies)
+	for i := range honest {
+		r.Strategies = append(r.Strategies, outcome(trials, i))
+	}
+	r.Idle, r.Late = outcome(trials, honest), outcome(trials, honest+1)
+	r.IdleSurvives = share(trials, func(t trial) bool { return t.idleSurvived })
+	r.HalfTimeWins = share(trials, func(t trial) bool { return t.open.leader(int(cfg.Rules.Season.Days/2-1)) == t.open.winner() })
+	for _, t := range trials {
+		var finals []int64
+		for _, st := range t.open.seats[:honest] {
+			finals = append(finals, st.final())
+		}
+		slices.Sort(finals)
+		ratio := 200 * float64(t.open.seats[honest+1].final()) / float64(max(finals[honest/2]+finals[(honest-1)/2], 1))
+		r.LateMean += ratio / float64(len(trials))
+		r.LateWorst = min(r.LateWorst, ratio)
+	}
+	for i, cheat := range cfg.Cheats {
+		r.Cheats = append(r.Cheats, verdict(trials, i, cheat, cfg.seatOf(cheat.Base)))
+	}
+	return r
+}
+
+func outcome(trials []trial, seat int) Outcome {
+	first := trials[0].open.seats[seat]
+	o := Outcome{Name: first.name, Growth: make([]int64, len(first.scores)),
+		Wins: share(trials, func(t trial) bool { return t.open.winner() == seat })}
+	for day := range o.Growth {
+		for _, t := range trials {
+			o.Growth[day] += t.open.seats[seat].scores[day]
+		}
+		o.Growth[day] /= int64(len(trials))
+	}
+	return o
+}
+
+func verdict(trials []trial, i int, cheat Cheat, seat int) Verdict {
+	var honest, sum, squares float64
+	for _, t := range trials {
+		gain := float64(t.cheats[i].seats[seat].final() - t.honest.seats[seat].final())
+		honest, sum, squares = honest+float64(t.honest.seats[seat].final()), sum+gain, squares+gain*gain
+	}
+	n := float64(len(trials))
+	return Verdict{
+		Name: cheat.Name, Base: cheat.Base,
+		Wins:       share(trials, func(t trial) bool { return t.cheats[i].winner() == seat }),
+		HonestWins: share(trials, func(t trial) bool { return t.honest.winner() == seat }),
+		Gain:       100 * sum / max(honest, 1),
+		Error:      100 * math.Sqrt(max(squares-sum*sum/n, 0)) / max(honest, 1),
+	}
+}
