@@ -17,6 +17,9 @@ const (
 	CureCourt
 	CureDiplomacy
 	CureRestart
+	CureAttack // also for hunting pirates
+	CureSpy
+	CureFleets // group armadas
 )
 
 // Advice names an empire's next problem.
@@ -29,17 +32,20 @@ type Advice struct {
 	Action Action
 }
 
+type advisor func(*Empire, *Ledger) Advice
+
 // Advise returns the most pressing thing that the empire's ruler should know.
 func (s *State) Advise(e *Empire) Advice {
 	l := s.Forecast(e)
-	advisors := []func(*Empire, *Ledger) Advice{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety}
 	if s.Rules.Economy != nil {
-		advisors = []func(*Empire, *Ledger) Advice{s.adviseRuin, s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt,
-			s.adviseCourt, s.adviseAnswers, s.adviseResearch, s.adviseDefence, s.adviseMarket, s.adviseSpending}
-	}
-	for _, advise := range advisors {
-		if advice := advise(e, &l); advice.Text != "" {
+		if advice := s.counsel(e, &l); advice.Text != "" {
 			return advice
+		}
+	} else {
+		for _, advise := range [...]advisor{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety} {
+			if advice := advise(e, &l); advice.Text != "" {
+				return advice
+			}
 		}
 	}
 	if e.TurnsLeft < 1 {

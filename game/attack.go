@@ -89,8 +89,8 @@ func (s *step) sortie(e *Empire, a Attack, armada int64) (*Invasion, error) {
 	i := &Invasion{Forces: a.Forces, Kind: a.Kind}
 	switch {
 	case s.Rules.War != nil:
-		perks := s.Rules.Perks(e)
-		i.Bonus, i.Greed, i.Score = perks[OnAttack], perks[OnSpoils], s.Rules.Score(e)
+		i.Bonus, i.Greed, i.Score = s.Rules.Perks(e)[OnAttack], s.Rules.greed(e, a.Kind), s.Rules.Score(e)
+		e.Today.Struck = e.Today.Struck || a.Kind != Bombard
 		e.Today.Attacks++
 		e.Shield = 0
 	case a.Target.Local():

@@ -2,7 +2,20 @@ package game
 
 import "fmt"
 
-// The advice that only rules with an Economy have.
+// counsel is the advice under rules with an Economy: the first that is urgent, or else the first.
+func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
+	for _, advise := range [...]advisor{s.adviseRuin, s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
+		s.adviseAnswers, s.adviseResearch, s.adviseDefence, s.adviseMarket, s.adviseSpending, s.adviseVentures, s.adviseFinale} {
+		advice := advise(e, l)
+		if advice.Urgent {
+			return advice
+		}
+		if first.Text == "" {
+			first = advice
+		}
+	}
+	return first
+}
 
 func (s *State) adviseRuin(e *Empire, _ *Ledger) Advice {
 	if !s.Ruined(e) {
@@ -80,25 +93,27 @@ func (s *State) adviseResearch(e *Empire, _ *Ledger) Advice {
 	return Advice{}
 }
 
-// adviseDefence asks for forces that at least double what the planets' militia is worth.
+// adviseDefence asks for enough to turn away most pirates. It lets the defence
+// fall well short before it speaks, so as not to nag after every planet.
 func (s *State) adviseDefence(e *Empire, _ *Ledger) Advice {
 	r := s.Rules
-	left := r.ProtectionLeft(e)
-	lacking := 2*r.defender(e).militia - r.DefenceStrength(e.Forces.Plus(e.Away()))
-	station, _ := r.Ware(Stations)
-	if left > r.TurnsPerDay/3 || lacking <= 0 || e.Credits < station.Price {
+	if r.War == nil {
 		return Advice{}
 	}
-	advice := Advice{Text: "Your defences are thin: stations hold orbit, troops the ground", Cure: CureBuy}
+	left, goal := r.ProtectionLeft(e), percent(times(e.Planets.Total(), r.War.WorthyDefence), 90)
+	defence := r.DefenceStrength(e.Forces.Plus(e.Away())) + r.defender(e).militia
+	ware, _ := r.Ware(Stations)
+	if left > r.TurnsPerDay/3 || defence >= percent(goal, 70) || e.Credits < 5*ware.Price {
+		return Advice{}
+	}
+	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy}
 	if left > 0 {
 		advice.Text = "Protection ends in " + Count(left, "turn", "turns") + " and your defences are thin"
 	}
-	space, ground := r.arms(e.Forces, false)
-	ware := station
-	if ground < space {
+	if space, ground := r.arms(e.Forces, false); ground < space {
 		ware, _ = r.Ware(Troops)
 	}
-	advice.Action = Buy{Item: ware.Item, Count: min(lacking/ware.Defence+1, s.CanBuy(e, ware.Item))}
+	advice.Action = Buy{Item: ware.Item, Count: min((goal-defence)/ware.Defence+1, s.CanBuy(e, ware.Item))}
 	return advice
 }
 
@@ -123,24 +138,62 @@ func (s *State) adviseMarket(e *Empire, l *Ledger) Advice {
 
 // adviseSpending finds a use for idle credits.
 func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
-	if left, counted := s.DaysLeft(); counted && s.Finale() {
-		return Advice{Text: "The finale: " + Count(left, "day", "days") + " left, no treaties, and richer spoils"}
+	const idleTurns, idlePlanets = 5, 3
+	if pct := s.CanBuildShip(e); pct > 0 {
+		return Advice{Text: "You have sprockets for " + Commas(pct) + "% more command ship", Cure: CureBuy, Action: BuildShip{Percent: pct}}
 	}
 	can := s.CanColonise(e, UrbanPlanet)
-	if can == 0 {
+	if can == 0 || s.Finale() { // A planet no longer has time to earn its price.
 		return Advice{}
 	}
 	buy := func(kind PlanetKind, count int64, why string) Advice {
-		return Advice{Text: why + ". You can afford " + Count(can, "planet", "planets"), Cure: CureColonise, Action: Colonise{Kind: kind, Count: min(count, can)}}
+		return Advice{Text: why + ". You can afford " + Count(can, "planet", "planets"), Cure: CureColonise,
+			Urgent: can >= idlePlanets && e.Credits >= times(l.Tax, idleTurns), Action: Colonise{Kind: kind, Count: min(count, can)}}
 	}
 	farm, _ := s.Rules.Planet(FoodPlanet)
 	switch hunger := l.Room/s.Rules.PeoplePerFood + 1 - l.Harvest; {
 	case hunger > 0:
-		return buy(FoodPlanet, hunger/farm.Yield+1, "Your cities will need more food")
-	case s.Rules.Research != nil && e.Planets.Research*10 < e.Planets.Total()-10:
-		return buy(ResearchPlanet, e.Planets.Total()/10-e.Planets.Research, "Your research lags")
-	case l.After.People >= percent(l.Room, 80):
+		return buy(FoodPlanet, hunger/farm.Yield+1, "Cities need more farms")
+	case s.Rules.Research != nil && e.Planets.Research*8 < e.Planets.Total()-30:
+		return buy(ResearchPlanet, e.Planets.Total()/6-e.Planets.Research, "Your research lags")
+	case l.After.People >= percent(l.Room, 70):
 		return buy(UrbanPlanet, can, "Your cities are filling")
 	}
-	return buy(OrePlanet, can, "Cities have room; mines pay at once")
+	return buy(OrePlanet, can, "Mines pay at once")
+}
+
+// adviseVentures names what is left to do once the day's turns are played.
+func (s *State) adviseVentures(e *Empire, _ *Ledger) Advice {
+	const goodOdds = 80
+	if e.TurnsLeft > 0 {
+		return Advice{}
+	}
+	for at := len(s.Board.Pirates) - 1; at >= 0 && !e.Today.Hunted && s.AttacksLeft(e) > 0 && e.Troops > 0; at-- {
+		band, hunt := s.Board.Pirates[at], Hunt{Band: at, Forces: e.CanSend()}
+		if odds := s.HuntOdds(e, hunt); odds >= goodOdds {
+			return Advice{Text: fmt.Sprintf("Hunt the %s: %d%% odds for %s credits", band.Name, odds, Commas(s.Prize(band).Credits)), Cure: CureAttack}
+		}
+	}
+	if s.Rules.Protected(e) {
+		return Advice{}
+	}
+	for _, a := range s.Armadas(e) {
+		if !a.Sailed && !a.Has(e) && s.AttacksLeft(e) > 0 && !e.Bound(a.Target) {
+			return Advice{Text: "An armada musters against " + a.Target.Name + ". You can join", Cure: CureFleets}
+		}
+	}
+	switch {
+	case len(e.Treaties) == 0 && s.CanSign(e, TradePact) == nil:
+		return Advice{Text: "You have no treaty. A trade pact brings peace and profit", Cure: CureDiplomacy}
+	case e.Today.Attacks == 0 && e.Today.Looks == 0 && e.Spies > 0 && s.MissionsLeft(e, Look) > 0:
+		return Advice{Text: "You can still attack today. Spy first, to see your odds", Cure: CureSpy}
+	}
+	return Advice{}
+}
+
+func (s *State) adviseFinale(*Empire, *Ledger) Advice {
+	if left, _ := s.DaysLeft(); s.Finale() {
+		return Advice{Text: "The finale: " + Count(left, "day", "days") + " left, no treaties, and richer spoils"}
+	}
+	return Advice{}
 }

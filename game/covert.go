@@ -146,12 +146,13 @@ func (s *State) CanSpy(e *Empire, target Ref, mission Mission) error {
 
 // infiltrate sends a team on its way.
 func (s *step) infiltrate(e *Empire, a Spy, agents int64) error {
+	greed := s.Rules.Fairness.weary(0, e.Today.Missions > 0)
 	if a.Mission == Look {
 		e.Today.Looks++
 	} else {
 		e.Today.Missions++
 	}
-	probe := &Probe{Mission: a.Mission, Agents: agents, Bonus: s.Rules.Perks(e)[OnCunning], Score: s.Rules.Score(e)}
+	probe := &Probe{Mission: a.Mission, Agents: agents, Bonus: s.Rules.Perks(e)[OnCunning], Greed: greed, Score: s.Rules.Score(e)}
 	probe.Fleet = e.launch(Fleet{Errand: ToSpy, Target: a.Target, Forces: Forces{Spies: agents}, Mission: a.Mission}, s.now)
 	if !a.Target.Local() {
 		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Spies sent to " + a.Target.Name})
@@ -181,9 +182,9 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 		return f
 	}
 	if p.Mission != Look {
-		s.subvert(f, op, s.spoils(from, Clamp(p.Score), to, Subverted), to)
+		s.subvert(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), believable(p.Greed)), to)
 		s.countWin(&to.Grudges, from, Subverted)
-		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.FullSpoils) {
+		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.ShieldPercent) {
 			to.Alert = s.Board.Day
 		}
 	}

@@ -12,19 +12,19 @@ func Dynasty() *Rules {
 			Approval: 70,
 		},
 		Wares: []Ware{
-			{Item: Troops, One: "troop", Many: "troops", About: "Take and hold the ground", Price: 100, Wage: 1, Attack: 10, Defence: 10, Points: 80},
+			{Item: Troops, One: "troop", Many: "troops", About: "Take and hold the ground", Price: 100, Wage: 1, Attack: 13, Defence: 10, Points: 80},
 			{Item: Generals, One: "general", Many: "generals", About: "Make troops fight harder", Price: 5000, Wage: 40, Points: 4000},
-			{Item: Fighters, One: "fighter", Many: "fighters", About: "Win the orbit; raid, bombard", Price: 1000, Wage: 8, Attack: 120, Defence: 60, Points: 800},
+			{Item: Fighters, One: "fighter", Many: "fighters", About: "Win the orbit; raid, bombard", Price: 1000, Wage: 8, Attack: 150, Defence: 60, Points: 800},
 			{Item: Stations, One: "defence station", Many: "defence stations", About: "Guard your orbit", Price: 1000, Wage: 5, Defence: 150, Points: 800},
 			{Item: Spies, One: "spy", Many: "spies", About: "Work abroad, or catch spies", Price: 5000, Wage: 40, Points: 4000},
 		},
 		Planets: []Planet{
 			{Kind: UrbanPlanet, Name: "urban", Gives: "room for people", Yield: 50},
 			{Kind: FoodPlanet, Name: "food", Gives: "food", Yield: 10},
-			{Kind: OrePlanet, Name: "ore", Gives: "ore", Yield: 12},
-			{Kind: IndustrialPlanet, Name: "industrial", Gives: "sprockets from ore", Yield: 12},
+			{Kind: OrePlanet, Name: "ore", Gives: "ore", Yield: 11},
+			{Kind: IndustrialPlanet, Name: "industrial", Gives: "sprockets from ore", Yield: 11},
 			{Kind: SoldierPlanet, Name: "soldier", Gives: "troops", Yield: 12},
-			{Kind: ResearchPlanet, Name: "research", Gives: "science", Yield: 12},
+			{Kind: ResearchPlanet, Name: "research", Gives: "science", Yield: 9},
 		},
 		PlanetPrice: 4000, RealmPremium: 600, ShipStep: 40,
 		TaxPerPerson: 100, OutputPerPerson: 1, PeoplePerFood: 20, GrowthPercent: 5,
@@ -50,18 +50,18 @@ func Dynasty() *Rules {
 		Court:    dynastyCourt(),
 		War:      dynastyWar(),
 		Pirates: &Pirates{
-			Dens:        []Den{{"Dust Rats", 70}, {"Red Corsairs", 120}, {"Void Reavers", 190}},
-			RaidPercent: 5, TheftPercent: 10, Ransom: 1000, StrengthPerPlanet: 400, LootPerPlanet: 200, PrizePercent: 30,
+			Dens:        []Den{{"Dust Rats", 100}, {"Red Corsairs", 150}, {"Void Reavers", 210}},
+			RaidPercent: 8, TheftPercent: 10, Ransom: 1200, StrengthPerPlanet: 400, LootPerPlanet: 250, KeptPercent: 10, PrizePercent: 25,
 		},
 		Covert: &Covert{
 			Operations: []Operation{
 				{Mission: Look, Name: "spy", Difficulty: 10},
 				{Mission: Sabotage, Name: "sabotage", Difficulty: 80, Effect: 10, Renown: 2},
-				{Mission: Theft, Name: "theft", Difficulty: 100, Effect: 1200, Renown: 2},
+				{Mission: Theft, Name: "theft", Difficulty: 100, Effect: 1000, Renown: 2},
 				{Mission: Incite, Name: "unrest", Difficulty: 80, Effect: 20, Renown: 2},
 				{Mission: StealScience, Name: "secrets", Difficulty: 100, Effect: 40, Renown: 2},
 			},
-			LooksPerDay: 5, MissionsPerDay: 3, PlanetsPerGuard: 10, WatchPerPlanet: 15,
+			LooksPerDay: 5, MissionsPerDay: 3, PlanetsPerGuard: 6, WatchPerPlanet: 15,
 			CaughtPercent: 15, SavingsPercent: 5, Disgrace: 2,
 		},
 		Diplomacy: &Diplomacy{
@@ -75,7 +75,7 @@ func Dynasty() *Rules {
 			TradePerPlanet: 2000, HagglePercent: 5, DutyPercent: 10, AidPerPlanet: 2000, AidPercent: 60,
 		},
 		Fairness: Fairness{
-			FullSpoils: 80, NoSpoils: 30, GrudgeDays: 3,
+			FullSpoils: 100, NoSpoils: 50, LaterSpoils: 25, ShieldPercent: 75, GrudgeDays: 3,
 			NearWinnerLead: 10, NearWinnerBonus: 25, NewcomerPercent: 70, RuinPercent: 10,
 		},
 		Season: Season{Days: 30, FinaleDays: 3, FinaleBonus: 50},
@@ -88,35 +88,36 @@ func dynastyWar() *War {
 	return &War{
 		Tactics: []Tactic{
 			{Kind: Invade, Name: "invasion", Phases: []Phase{orbit, landing, {Name: "Surface", Space: 30, Ground: 100}},
-				Readiness: 100, PlanetsPerMille: 10, Renown: 10, Shock: 25},
+				Readiness: 100, PlanetsPerMille: 8, Renown: 7, Shock: 28},
 			{Kind: Raid, Name: "raid", Phases: []Phase{landing, {Name: "Escape", Space: 100, Ground: 30}},
-				Readiness: 80, PlunderPercent: 15, Ransom: 2000, Renown: 8, Shock: 25},
+				Readiness: 80, PlunderPercent: 15, Ransom: 2000, Renown: 4, Shock: 28},
 			{Kind: Bombard, Name: "bombardment", Phases: []Phase{orbit, {Name: "Barrage", Space: 100}},
 				Readiness: 70, WreckPercent: 25},
 		},
 		AttacksPerDay: 3, LuckPercent: 20, LossPercent: 3, Momentum: 15,
-		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, CloseFightPercent: 25, MaxMusterHours: 24,
+		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, WorthyDefence: 1000, MaxMusterHours: 24,
 	}
 }
 
 func dynastyResearch() *Research {
 	const first, second, third = 1500, 12_000, 50_000
-	return &Research{SpentWorth: 90, UnspentWorth: 80, Advances: []Advance{
+	return &Research{SpentWorth: 100, UnspentWorth: 85, Advances: []Advance{
 		{Name: "Civil Service", Branch: "Society", Tier: 1, Cost: first, Boons: []Boon{{OnUpkeep, -10}}},
 		{Name: "Arcologies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnRoom, 10}}},
-		{Name: "Terraforming", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnLand, -10}}},
+		{Name: "Open Academies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnScience, 60}}},
 		{Name: "Golden Age", Branch: "Society", Tier: 3, Cost: third, Boons: []Boon{{OnApproval, 8}}},
 		{Name: "Deep Cores", Branch: "Industry", Tier: 1, Cost: first, Boons: []Boon{{OnOre, 10}, {OnFood, 10}}},
 		{Name: "Robot Foundries", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnSprockets, 15}, {OnOre, 10}}},
 		{Name: "Merchant Guilds", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnFee, -50}, {OnTax, 3}}},
 		{Name: "Star Docks", Branch: "Industry", Tier: 3, Cost: third, Boons: []Boon{{OnShip, -20}}},
+		{Name: "Terraforming", Branch: "Industry", Tier: 3, Cost: third, Boons: []Boon{{OnLand, -10}}},
 		{Name: "War College", Branch: "War", Tier: 1, Cost: first, Boons: []Boon{{OnWages, -15}}},
 		{Name: "Jump Assault", Branch: "War", Tier: 2, Cost: second, Boons: []Boon{{OnAttack, 20}}},
 		{Name: "Planet Shields", Branch: "War", Tier: 2, Cost: second, Boons: []Boon{{OnDefence, 30}}},
 		{Name: "Prize Courts", Branch: "War", Tier: 3, Cost: third, Boons: []Boon{{OnSpoils, 20}}},
 		{Name: "Ciphers", Branch: "Secrets", Tier: 1, Cost: first, Boons: []Boon{{OnGuard, 20}, {OnScience, 5}}},
 		{Name: "Sleeper Cells", Branch: "Secrets", Tier: 2, Cost: second, Boons: []Boon{{OnCunning, 50}}},
-		{Name: "Open Academies", Branch: "Secrets", Tier: 2, Cost: second, Boons: []Boon{{OnScience, 20}}},
+		{Name: "Secret Police", Branch: "Secrets", Tier: 2, Cost: second, Boons: []Boon{{OnGuard, 50}, {OnTax, 2}}},
 		{Name: "Thinking Engines", Branch: "Secrets", Tier: 3, Cost: third, Boons: []Boon{{OnUpkeep, -15}, {OnGuard, 30}}},
 	}}
 }

@@ -45,6 +45,7 @@ type Used struct {
 // Today counts what may be done only so often in a day.
 type Today struct {
 	Attacks    int64 `json:"attacks,omitempty"`
+	Struck     bool  `json:"struck,omitempty"` // has invaded or raided
 	Hunted     bool  `json:"hunted,omitempty"`
 	Looks      int64 `json:"looks,omitempty"`
 	Missions   int64 `json:"missions,omitempty"`

@@ -6,6 +6,8 @@ import "slices"
 type Fairness struct {
 	FullSpoils      int64 `json:"full_spoils"` // from a victim with this percentage of the winner's score
 	NoSpoils        int64 `json:"no_spoils"`
+	LaterSpoils     int64 `json:"later_spoils"`      // percent, after the day's first strike or first mission
+	ShieldPercent   int64 `json:"shield_percent"`    // of the victim's score, for a winner to leave it shielded
 	GrudgeDays      int64 `json:"grudge_days"`       // for one win over the same victim to be forgotten
 	NearWinnerLead  int64 `json:"near_winner_lead"`  // percent ahead of the second
 	NearWinnerBonus int64 `json:"near_winner_bonus"` // percent, to attack, spycraft and spoils against them
@@ -152,12 +154,31 @@ func (f Fairness) SizeSpoils(attacker, victim int64) int64 {
 // target would bring today, as far as the empire can tell.
 func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
 	wins := s.recentWins(e.Victories, target.Ref, harmOf(kind))
-	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Perks(e)[OnSpoils])
+	spoils := boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.greed(e, kind))
+	if intel, known := e.IntelOn(target.Ref); known && s.Rules.War != nil {
+		return resisted(spoils, s.Rules.resistance(intel.side()), kind)
+	}
+	return spoils
+}
+
+// greed is the percentage by which the empire's next attack has more spoils, or less.
+func (r *Rules) greed(e *Empire, kind AttackKind) int64 {
+	return r.Fairness.weary(r.Perks(e)[OnSpoils], e.Today.Struck && kind != Bombard)
+}
+
+// weary cuts the spoils of all but a day's first blow, so that more victims,
+// whether in a large league or of one's own making, bring little more.
+func (f Fairness) weary(greed int64, later bool) int64 {
+	if later && f.LaterSpoils > 0 {
+		return percent(100+greed, f.LaterSpoils) - 100
+	}
+	return greed
 }
 
 // MissionSpoils is Spoils for the harm that spies do.
 func (s *State) MissionSpoils(e *Empire, target Standing) int64 {
-	return s.scaleSpoils(s.Rules.Score(e), target, s.recentWins(e.Victories, target.Ref, Subverted))
+	wins := s.recentWins(e.Victories, target.Ref, Subverted)
+	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.weary(0, e.Today.Missions > 0))
 }
 
 // spoils is the victim's own reckoning, which is the one that counts.

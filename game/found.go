@@ -67,7 +67,11 @@ func (Abdicate) apply(s *step, e *Empire) error {
 	}
 	s.wrapUp(e)
 	s.Empires.Remove(e)
-	s.announce("The ruler of %s has abdicated.", e.Name)
+	if e.Computer != "" {
+		s.announce("%s sails for distant stars, making room for newcomers.", e.Name)
+	} else {
+		s.announce("The ruler of %s has abdicated.", e.Name)
+	}
 	return nil
 }
 

@@ -17,8 +17,8 @@ func (r *Rules) helpWar(t *Topic) {
 		w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
 	t.say("Fighters and stations fight in space, troops on the ground. A general makes %d troops %d%% stronger. Each planet adds %d to its own defence. Only fighters bombard, and it leaves the way open for an invasion.",
 		w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.say("A rout takes the spoils below and shakes the victim's approval; the narrowest win takes %d%% of them. Renown goes the other way, and a walkover earns none. So even a defence that loses is worth having.", w.CloseFightPercent)
-	t.table("Attack", "Defence met", "A rout takes")
+	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils dwindle too. The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.", Commas(w.WorthyDefence))
+	t.table("Attack", "Defence met", "Victory takes")
 	for i := range w.Tactics {
 		t.row(w.Tactics[i].Name, fmt.Sprintf("%d%%", w.Tactics[i].Readiness), w.Tactics[i].Gain())
 	}
@@ -39,9 +39,9 @@ func (r *Rules) helpArmadas(t *Topic) {
 
 func (r *Rules) helpPirates(t *Topic) {
 	p := r.Pirates
-	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes %d%% of your credits and goods, and a ransom of %s a planet, for its hoard.",
+	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes %d%% of your credits and goods, and a ransom of %s a planet.",
 		len(p.Dens), p.RaidPercent, p.TheftPercent, Commas(p.Ransom))
-	t.say("Once a day, even under protection, you can spend an attack on hunting one. It is fought as a raid, at known odds, and victory takes %d%% of the hoard. Hoards grow each night.", p.PrizePercent)
+	t.say("Once a day, even under protection, you can spend an attack on hunting one. It is fought as a raid, at known odds, and victory takes %d%% of the hoard. Hoards grow each night, and with each theft.", p.PrizePercent)
 }
 
 func (r *Rules) helpCovert(t *Topic) {
@@ -76,8 +76,9 @@ func (r *Rules) helpCargo(t *Topic) {
 
 func (r *Rules) helpFairness(t *Topic) {
 	f := r.Fairness
-	t.say("Spoils are full from a victim with %d%% of your score, and fall to nothing at %d%%. Each recent win over the same victim halves them; one is forgotten every %d days. An empire invaded or raided by an equal or a greater is shielded until midnight, unless it attacks. One harmed by spies is on alert in the same way.",
-		f.FullSpoils, f.NoSpoils, f.GrudgeDays)
+	t.say("Spoils are full from a victim with %d%% of your score, and fall to nothing at %d%%. Each recent win over the same victim halves them; one is forgotten every %d days. After the day's first invasion or raid they are cut to %d%%, and so for missions.",
+		f.FullSpoils, f.NoSpoils, f.GrudgeDays, f.LaterSpoils)
+	t.say("An empire invaded or raided by one with %d%% of its score is shielded until midnight, unless it attacks. One harmed by spies is on alert in the same way.", f.ShieldPercent)
 	t.say("After day %d, a leader more than %d%% ahead is the near-winner: everyone has %d%% more attack, spycraft and spoils against it, and it can make no new alliance.",
 		r.Season.nearWinnerDay(), f.NearWinnerLead, f.NearWinnerBonus)
 	t.say("A latecomer is given credits for %d%% of the middle empire's planets. An empire that falls to %d%% of the middle score, or loses most of what it began with, can start again in the same way.",

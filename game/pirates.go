@@ -8,6 +8,7 @@ type Pirates struct {
 	Ransom            int64 `json:"ransom"`        // credits for each of the victim's planets
 	StrengthPerPlanet int64 `json:"strength_per_planet"`
 	LootPerPlanet     int64 `json:"loot_per_planet"` // added to a hoard each night
+	KeptPercent       int64 `json:"kept_percent"`    // of a theft; more would let one empire pay another through the hoard
 	PrizePercent      int64 `json:"prize_percent"`   // of the hoard, for a victory
 }
 
@@ -61,7 +62,7 @@ func (s *step) piracy(e *Empire) {
 	loot := e.percent(p.TheftPercent)
 	e.Goods = e.Goods.Minus(loot)
 	gain(&loot.Credits, s.extort(e, times(e.Planets.Total(), p.Ransom)))
-	band.Hoard = band.Hoard.Plus(loot)
+	band.Hoard = band.Hoard.Plus(loot.percent(p.KeptPercent))
 	s.notify(e, Notice{Kind: Event, Tone: Bad, Text: "The " + band.Name + " raided you",
 		Detail: "They outgunned your defences and took " + loot.String() + "."})
 }

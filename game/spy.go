@@ -66,6 +66,7 @@ type Probe struct {
 	Mission Mission `json:"mission,omitempty"`
 	Agents  int64   `json:"agents,omitempty"`
 	Bonus   int64   `json:"bonus,omitempty"` // percent, to their spycraft
+	Greed   int64   `json:"greed,omitempty"` // percent, to the mission's effect
 	Score   int64   `json:"score,omitempty"` // the sender's
 }
 

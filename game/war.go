@@ -14,10 +14,11 @@ type War struct {
 	LeadPercent      int64 `json:"lead_percent"` // added to troops who have a general
 	ShipPercent      int64 `json:"ship_percent"` // added by a whole command ship
 	Militia          int64 `json:"militia"`      // strength with which each planet defends itself
-	// CloseFightPercent is what is left of the spoils after the narrowest win.
-	// Renown goes the other way: a walkover earns none.
-	CloseFightPercent int64 `json:"close_fight_percent"`
-	MaxMusterHours    int64 `json:"max_muster_hours"`
+	// WorthyDefence is the strength, for each planet, whose defeat earns full
+	// renown. Below half of it spoils dwindle too, so an unarmed second account
+	// is no use as a farm.
+	WorthyDefence  int64 `json:"worthy_defence"`
+	MaxMusterHours int64 `json:"max_muster_hours"`
 }
 
 // AttackKind is what an attack is for. The values travel in packets.
@@ -40,8 +41,8 @@ type Tactic struct {
 	PlunderPercent  int64      `json:"plunder_percent"` // of credits and goods
 	Ransom          int64      `json:"ransom"`          // credits for each of the victim's planets
 	WreckPercent    int64      `json:"wreck_percent"`   // of stations
-	Shock           int64      `json:"shock"`           // approval that the victim loses
-	Renown          int64      `json:"renown"`          // for each thousand of the victim's score
+	Shock           int64      `json:"shock"`           // approval that the victim loses in a walkover
+	Renown          int64      `json:"renown"`          // for each thousand of the victim's score, if a worthy foe
 }
 
 // Phase says how much each arm counts in a round, in percent.
@@ -75,7 +76,7 @@ func (r *Rules) Tactic(kind AttackKind) *Tactic {
 	return nil
 }
 
-// Gain says in words what a victory brings, in a rout at full spoils.
+// Gain says in words what a victory brings, at full spoils.
 func (t *Tactic) Gain() string {
 	switch t.Kind {
 	case Raid:
@@ -215,11 +216,15 @@ func (s *step) wage(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
 
 func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	score, planets := s.Rules.Score(to), to.Planets.Total()
-	worth := boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
-	last := b.Rounds[len(b.Rounds)-1]
-	closeness := share(last.Defence, 100, last.Attack)
-	b.Spoils = percent(worth, 100-percent(closeness, 100-s.Rules.War.CloseFightPercent))
-	b.Renown = share(score, t.Renown*worth*closeness, 1000*100*100)
+	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
+	if c, last := s.Rules.Economy, b.Rounds[len(b.Rounds)-1]; c != nil {
+		// The more one-sided the defeat, the worse the shock, but it starts no revolt.
+		shock := share(percent(t.Shock, b.Spoils), last.Attack-last.Defence, last.Attack)
+		to.Approval -= min(shock, max(to.Approval-c.Revolt, 0))
+	}
+	resistance := s.Rules.resistance(s.Rules.defender(to))
+	b.Renown = share(score, t.Renown*b.Spoils*resistance, 1000*100*100)
+	b.Spoils = resisted(b.Spoils, resistance, t.Kind)
 	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
 
 	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
@@ -230,16 +235,26 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 		*b.Plunder.At(good) = scaled(*to.At(good), 10*t.PlunderPercent)
 	}
 	b.Defence.Losses.Stations += scaled(to.Stations-b.Defence.Losses.Stations, 10*t.WreckPercent)
-	if c := s.Rules.Economy; c != nil { // A defeat alone never starts a revolt.
-		to.Approval -= min(percent(t.Shock, b.Spoils), max(to.Approval-c.Revolt, 0))
-	}
 
 	to.Goods, to.Planets = to.Goods.Minus(b.Plunder), to.Planets.Minus(b.Planets)
 	gain(&b.Plunder.Credits, s.extort(to, percent(times(planets, t.Ransom), b.Spoils)))
-	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.FullSpoils) {
+	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.ShieldPercent) {
 		to.Shield = s.Board.Day
 	}
 	s.countWin(&to.Grudges, b.Attacker, harmOf(t.Kind))
+}
+
+// resistance is how worthy a foe the defender is, in percent.
+func (r *Rules) resistance(d side) int64 {
+	worthy := share(d.militia, r.War.WorthyDefence, max(r.War.Militia, 1))
+	return min(share(r.DefenceStrength(d.forces)+d.militia, 100, worthy+1), 100)
+}
+
+func resisted(spoils, resistance int64, kind AttackKind) int64 {
+	if kind == Bombard {
+		return spoils
+	}
+	return percent(spoils, min(2*resistance, 100))
 }
 
 // extort takes credits, then savings, then what the bank will lend, and returns the sum.

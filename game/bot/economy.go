@@ -2,14 +2,23 @@ package bot
 
 import "galacticdynasty/gd/game"
 
-// horizon is the turns that an investment has to pay for itself, with so many left today.
-func (p *Player) horizon(today int64) int64 {
+// landReturn is the points of score that 100 credits spent on land would bring by the season's end.
+func (p *Player) landReturn() int64 {
 	const endless = 20 // days
-	days, counted := p.State.DaysLeft()
+	s, e := p.State, p.Empire
+	days, counted := s.DaysLeft()
 	if !counted {
 		days = endless
 	}
-	return max(days-1, 0)*p.State.Rules.TurnsPerDay + today
+	turns := max(days-1, 0)*s.Rules.TurnsPerDay + e.TurnsLeft
+	list := s.Rules.PlanetPrice + s.Rules.RealmPremium*e.Planets.Total()
+	return (list*s.Rules.Economy.LandWorthPercent + 100*p.margin()*turns) / s.ColonyCost(e, game.UrbanPlanet, 1)
+}
+
+// sprocketWorth is the price below which a sprocket does more in the ship than its credits would in land.
+func (p *Player) sprocketWorth() int64 {
+	r := p.State.Rules
+	return r.Economy.ShipWorth * 10_000 / max(p.landReturn(), 100) / (100 + r.Perks(p.Empire)[game.OnShip])
 }
 
 // margin is about what one more planet would clear each turn.
@@ -27,7 +36,7 @@ func (p *Player) hungry() bool {
 }
 
 // invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
-func (p *Player) invest(turnsLeft int64) {
+func (p *Player) invest() {
 	s, e := p.State, p.Empire
 	if p.hungry() {
 		if loan := s.CanWithdraw(e); loan > 0 {
@@ -42,17 +51,13 @@ func (p *Player) invest(turnsLeft int64) {
 	if short := 4*(l.FoodDue-l.Harvest) - e.Food; short > 0 {
 		p.buy(game.Food, short)
 	}
-	if !p.hungry() {
-		p.buildShip(true)
-	}
-	// A planet scores less than it costs, and must earn the difference in time.
-	cost := s.ColonyCost(e, game.UrbanPlanet, 1)
-	if list := s.Rules.PlanetPrice + s.Rules.RealmPremium*e.Planets.Total(); cost > list*s.Rules.Economy.LandWorthPercent/100+p.margin()*p.horizon(turnsLeft) {
+	p.buildShip()
+	if p.landReturn() < 100 {
 		return
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
 	if reserve := 3 * (l.Upkeep + l.WagesDue*e.Orders.Wages/100 - l.Tax); reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
-		count -= reserve/cost + 1
+		count -= reserve/s.ColonyCost(e, game.UrbanPlanet, 1) + 1
 	}
 	p.colonise(count, &l)
 }
@@ -79,12 +84,12 @@ func (p *Player) colonise(count int64, l *game.Ledger) {
 
 // nextPlanet is the kind furthest below its share. Science waits while land is cheap.
 func (p *Player) nextPlanet(realm game.Planets) (next game.PlanetKind) {
-	const tooEarlyForScience = 60 // planets
+	const fullScienceAt = 200 // planets
 	least := int64(-1)
 	for kind := game.OrePlanet; kind <= game.ResearchPlanet; kind++ {
 		share := *p.Mix.At(kind)
-		if kind == game.ResearchPlanet && realm.Total() < tooEarlyForScience {
-			share /= 3
+		if kind == game.ResearchPlanet {
+			share = share * min(realm.Total(), fullScienceAt) / fullScienceAt
 		}
 		if share == 0 {
 			continue
@@ -104,14 +109,12 @@ func (p *Player) buy(item game.Item, count int64) {
 	}
 }
 
-// buildShip turns sprockets into ship, buying more while they cost less than they score.
-func (p *Player) buildShip(shop bool) {
-	s, e := p.State, p.Empire
+// buildShip turns the sprockets that it did not sell into ship, and buys more while they are worth it.
+func (p *Player) buildShip() {
+	s, e, worth := p.State, p.Empire, p.sprocketWorth()
 	for e.Ship < 100 {
-		need := s.ShipCost(e, 1)
-		if short := need - e.Sprockets; short > 0 {
-			worth := s.Rules.ShipStep * (e.Ship + 1) * s.Rules.Economy.ShipWorth
-			if cost := s.Cost(e, game.Sprockets, short); !shop || cost > e.Credits || cost*need > worth*short*95/100 {
+		if short := s.ShipCost(e, 1) - e.Sprockets; short > 0 {
+			if cost := s.Cost(e, game.Sprockets, short); cost > e.Credits || cost > worth*short {
 				return
 			}
 			p.buy(game.Sprockets, short)
@@ -123,7 +126,7 @@ func (p *Player) buildShip(shop bool) {
 }
 
 // trade sells what it can spare down to a price it can bear. A merchant also
-// buys in a glut, offers goods to rivals, and builds with what will not sell.
+// buys in a glut, and offers goods to rivals.
 func (p *Player) trade() {
 	s, e := p.State, p.Empire
 	days, counted := s.DaysLeft()
@@ -138,8 +141,8 @@ func (p *Player) trade() {
 		case p.Merchant && !closing:
 			floor = 90
 		}
-		if good.Item == game.Sprockets && !hungry && e.Ship < 100 {
-			floor = 90
+		if good.Item == game.Sprockets && e.Ship < 100 {
+			floor = max(floor, p.sprocketWorth()*105/good.Price)
 		}
 		if n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100); spare > 0 && n < 0 {
 			p.Do(game.Sell{Item: good.Item, Count: -n})
@@ -147,9 +150,6 @@ func (p *Player) trade() {
 		if cheap := good.Price * 72 / 100; p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
 			p.buy(good.Item, p.untilPrice(good.Item, e.Credits/good.Price, cheap))
 		}
-	}
-	if !hungry {
-		p.buildShip(false)
 	}
 	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && e.Bank >= 0 && !s.Rules.Protected(e) {
 		p.offer()
@@ -179,14 +179,14 @@ func (p *Player) offer() {
 	}
 }
 
-// wants is true of goods that it has a use for, at less than the usual price
-// and less than the market would ask, and of any that it could sell at a profit.
+// wants is true of goods that it has a use for, at less than the market would
+// ask, and of any that it could sell at a profit.
 func (p *Player) wants(t game.Tender) bool {
 	s, e := p.State, p.Empire
 	for _, good := range s.Rules.Market.Goods {
 		count := *t.Goods.At(good.Item)
-		useful := good.Item == game.Sprockets && e.Ship < 100 && !p.hungry() || good.Item == game.Food && e.Food < e.People
-		if count > 0 && (s.Proceeds(e, good.Item, count) > t.Price || useful && t.Price < min(count*good.Price, s.Cost(e, good.Item, count))) {
+		useful := good.Item == game.Sprockets && e.Ship < 100 && t.Price < count*p.sprocketWorth() || good.Item == game.Food && e.Food < e.People
+		if count > 0 && (s.Proceeds(e, good.Item, count) > t.Price || useful && t.Price < s.Cost(e, good.Item, count)) {
 			return true
 		}
 	}

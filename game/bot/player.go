@@ -43,7 +43,7 @@ func (p *Player) Play(turns int64) {
 			if left < turnsSpentArming {
 				p.arm()
 			}
-			p.invest(left)
+			p.invest()
 		}
 		p.Do(game.EndTurn{})
 	}
@@ -51,7 +51,7 @@ func (p *Player) Play(turns int64) {
 	p.arm()
 	p.fight()
 	p.subvert()
-	p.invest(0)
+	p.invest()
 	p.bank()
 }
 

@@ -74,6 +74,10 @@ func (p *Player) fight() {
 		if s.AttacksLeft(e) == 0 {
 			return
 		}
+		// A later blow earns less than it spoils of tomorrow's.
+		if e.Today.Struck && !s.Finale() {
+			return
+		}
 		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) {
 			continue
 		}
@@ -108,13 +112,13 @@ func (p *Player) hunt() {
 }
 
 func (p *Player) subvert() {
-	const goodOdds = 55
+	const goodOdds = 30
 	s, e := p.State, p.Empire
 	if !p.Covert || s.Rules.Protected(e) {
 		return
 	}
 	for _, target := range p.prey(func(rival game.Standing) int64 { return s.MissionSpoils(e, rival) }) {
-		if s.MissionsLeft(e, game.Theft) == 0 {
+		if s.MissionsLeft(e, game.Theft) == 0 || e.Today.Missions > 0 && !s.Finale() {
 			return
 		}
 		if s.CanSpy(e, target.Ref, game.Theft) != nil || !p.scout(target.Ref) {

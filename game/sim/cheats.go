@@ -92,10 +92,11 @@ func circle(main, second *seat) {
 	}
 }
 
-// feed keeps the second account large and unarmed, takes what aid it can give,
+// feed keeps the second account large and just armed enough to yield spoils, takes
+// what aid it can give,
 // and invades it whenever the spoils are worth an attack.
 func feed(main, second *seat) {
-	second.Army, second.Spies = 0, 0
+	second.Army, second.Spies = second.Army/3, 0
 	second.visit = func() {}
 	main.visit = func() {
 		e := second.Empire

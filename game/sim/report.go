@@ -15,17 +15,17 @@ type Goal struct {
 
 // Goals judges the report.
 func (r Report) Goals() []Goal {
-	least, most, bestCheat := 100.0, 0.0, -100.0
+	least, most, bestCheat, cheatsFail := 100.0, 0.0, -100.0, true
 	for _, s := range r.Strategies {
 		least, most = min(least, s.Wins), max(most, s.Wins)
 	}
 	for _, c := range r.Cheats {
-		bestCheat = max(bestCheat, c.Gain)
+		bestCheat, cheatsFail = max(bestCheat, c.Gain), cheatsFail && c.Gain <= 2*c.Error
 	}
 	return []Goal{
 		{fmt.Sprintf("Each strategy wins 8%% to 35%%: %.1f%% to %.1f%%", least, most), least >= 8 && most <= 35},
 		{fmt.Sprintf("Enter alone survives protection and never wins: %.0f%% and %.1f%%", r.IdleSurvives, r.Idle.Wins), r.IdleSurvives == 100 && r.Idle.Wins == 0},
-		{fmt.Sprintf("No cheat outscores honest play: the best gains %+.1f%%", bestCheat), bestCheat <= 0},
+		{fmt.Sprintf("No cheat gains more than twice its standard error: at best %+.1f%%", bestCheat), cheatsFail},
 		{fmt.Sprintf("The half-time leader wins at most 60%%: %.1f%%", r.HalfTimeWins), r.HalfTimeWins <= 60},
 		{fmt.Sprintf("A latecomer ends with half the median: %.0f%% on average, %.0f%% at worst", r.LateMean, r.LateWorst), r.LateWorst >= 50},
 	}

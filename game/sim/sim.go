@@ -60,7 +60,7 @@ type Verdict struct {
 	Base       string  `json:"base"`
 	Wins       float64 `json:"wins"`
 	HonestWins float64 `json:"honest_wins"`
-	Gain       float64 `json:"gain"`  // in mean final score
+	Gain       float64 `json:"gain"`  // in final score, as a percentage of the other strategies' mean
 	Error      float64 `json:"error"` // the standard error of Gain
 }
 
@@ -164,8 +164,8 @@ func (cfg *Config) report(trials []trial) Report {
 		r.LateMean += ratio / float64(len(trials))
 		r.LateWorst = min(r.LateWorst, ratio)
 	}
-	for i, cheat := range cfg.Cheats {
-		r.Cheats = append(r.Cheats, verdict(trials, i, cheat, cfg.seatOf(cheat.Base)))
+	for i := range cfg.Cheats {
+		r.Cheats = append(r.Cheats, cfg.verdict(trials, i))
 	}
 	return r
 }
@@ -183,18 +183,31 @@ func outcome(trials []trial, seat int) Outcome {
 	return o
 }
 
-func verdict(trials []trial, i int, cheat Cheat, seat int) Verdict {
-	var honest, sum, squares float64
-	for _, t := range trials {
-		gain := float64(t.cheats[i].seats[seat].final() - t.honest.seats[seat].final())
-		honest, sum, squares = honest+float64(t.honest.seats[seat].final()), sum+gain, squares+gain*gain
+// verdict measures a seat against the other strategies, because a second
+// account changes every score on the board: it draws fire, and trades.
+func (cfg *Config) verdict(trials []trial, i int) Verdict {
+	cheat, at, n := cfg.Cheats[i], cfg.seatOf(cfg.Cheats[i].Base), float64(len(trials))
+	lead := func(s *season) float64 {
+		var others int64
+		for _, st := range s.seats[:len(cfg.Strategies)] {
+			others += st.final()
+		}
+		own := s.seats[at].final()
+		return 100 * float64(own) * float64(len(cfg.Strategies)-1) / float64(max(others-own, 1))
 	}
-	n := float64(len(trials))
+	wins := func(s *season) bool {
+		return !slices.ContainsFunc(s.seats[:len(cfg.Strategies)], func(st *seat) bool { return st.final() > s.seats[at].final() })
+	}
+	var sum, squares float64
+	for _, t := range trials {
+		gain := lead(t.cheats[i]) - lead(t.honest)
+		sum, squares = sum+gain, squares+gain*gain
+	}
 	return Verdict{
 		Name: cheat.Name, Base: cheat.Base,
-		Wins:       share(trials, func(t trial) bool { return t.cheats[i].winner() == seat }),
-		HonestWins: share(trials, func(t trial) bool { return t.honest.winner() == seat }),
-		Gain:       100 * sum / max(honest, 1),
-		Error:      100 * math.Sqrt(max(squares-sum*sum/n, 0)) / max(honest, 1),
+		Wins:       share(trials, func(t trial) bool { return wins(t.cheats[i]) }),
+		HonestWins: share(trials, func(t trial) bool { return wins(t.honest) }),
+		Gain:       sum / n,
+		Error:      math.Sqrt(max(squares-sum*sum/n, 0)) / n,
 	}
 }
