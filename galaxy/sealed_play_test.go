@@ -15,7 +15,7 @@ func TestSealedCarriesEveryKindOfDealing(t *testing.T) {
 	l := newStar(t, 3)
 	two, three := l.node(2), l.node(3)
 	three.settle("Bystander")
-	two.set("Empire 2", func(e *game.Empire) { e.Troops *= 5 }) // aid goes only to the weaker
+	two.set("Empire 2", func(e *game.Empire) { e.Troops, e.Renown = 5*e.Troops, 1e6 }) // aid goes only to the much weaker
 	l.settle()
 	them, us := two.ref("Empire 3"), three.ref("Empire 2")
 

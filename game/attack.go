@@ -151,18 +151,22 @@ func (s *step) reportDefence(b *Battle, to *Empire) {
 		notice.Tone, notice.Text = Bad, attacker+" "+verb+" you and won"
 	}
 	s.notify(to, notice)
+	tell := s.announce
 	if b.Allies > 0 {
 		attacker = "An armada led by " + attacker
+		if !b.Attacker.Local() {
+			tell = s.proclaim
+		}
 	}
 	switch {
 	case b.Outcome != Victory:
 		to.Ruler.record("Drove off " + b.Attacker.Name)
-		s.announce("%s drove off %s.", to.Name, b.Attacker.Name)
+		tell("%s drove off %s.", to.Name, b.Attacker.Name)
 	case s.Rules.War == nil:
-		s.announce("%s broke the defences of %s.", attacker, to.Name)
+		tell("%s broke the defences of %s.", attacker, to.Name)
 	case b.Planets.Total() > 0:
-		s.announce("%s took %s from %s.", attacker, Count(b.Planets.Total(), "planet", "planets"), to.Name)
+		tell("%s took %s from %s.", attacker, Count(b.Planets.Total(), "planet", "planets"), to.Name)
 	default:
-		s.announce("%s %s %s.", attacker, verb, to.Name)
+		tell("%s %s %s.", attacker, verb, to.Name)
 	}
 }

@@ -110,7 +110,6 @@ func dynastyResearch() *Research {
 		{Name: "Robot Foundries", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnSprockets, 15}, {OnOre, 10}}},
 		{Name: "Merchant Guilds", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnFee, -50}, {OnTax, 3}}},
 		{Name: "Star Docks", Branch: "Industry", Tier: 3, Cost: third, Boons: []Boon{{OnShip, -20}}},
-		{Name: "Terraforming", Branch: "Industry", Tier: 3, Cost: third, Boons: []Boon{{OnLand, -10}}},
 		{Name: "War College", Branch: "War", Tier: 1, Cost: first, Boons: []Boon{{OnWages, -15}}},
 		{Name: "Jump Assault", Branch: "War", Tier: 2, Cost: second, Boons: []Boon{{OnAttack, 20}}},
 		{Name: "Planet Shields", Branch: "War", Tier: 2, Cost: second, Boons: []Boon{{OnDefence, 30}}},

@@ -38,7 +38,7 @@ func Characters() []Character {
 		Name: "builder", About: "settles cities, keeps the peace and hides behind stations",
 		Homes: []string{"Hearth League", "Granite Accord", "New Meridian"},
 		Mix:   game.Planets{Urban: 80, Research: 22}, Tax: 29,
-		Advances: []string{"Civil Service", "Arcologies", "War College", "Planet Shields", "Deep Cores", "Merchant Guilds", "Ciphers", "Secret Police", "Golden Age", "Terraforming"},
+		Advances: []string{"Civil Service", "Arcologies", "War College", "Planet Shields", "Deep Cores", "Merchant Guilds", "Ciphers", "Secret Police", "Golden Age"},
 		Prizes:   []game.Effect{game.OnTax, game.OnLand, game.OnApproval, game.OnUpkeep, game.OnDefence},
 		Army:     6000, Arms: guards, Spies: 5, Pacts: allPacts,
 	}, {
@@ -61,7 +61,7 @@ func Characters() []Character {
 		Name: "scientist", About: "taxes lightly and climbs the whole tree of advances",
 		Homes: []string{"Lumen Academy", "Prism Concord", "Orrery Circle"},
 		Mix:   game.Planets{Urban: 60, Ore: 3, Research: 35}, Tax: 28,
-		Advances: []string{"Ciphers", "Civil Service", "Open Academies", "War College", "Planet Shields", "Golden Age", "Deep Cores", "Merchant Guilds", "Terraforming", "Secret Police"},
+		Advances: []string{"Ciphers", "Civil Service", "Open Academies", "War College", "Planet Shields", "Golden Age", "Deep Cores", "Merchant Guilds", "Secret Police"},
 		Prizes:   []game.Effect{game.OnScience, game.OnLand, game.OnApproval, game.OnTax, game.OnUpkeep},
 		Army:     6000, Arms: guards, Spies: 5, Pacts: allPacts,
 	}, {
