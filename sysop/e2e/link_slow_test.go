@@ -141,3 +141,22 @@ func TestLinkHubNeedNotBeTheCoordinator(t *testing.T) {
 	l.Node(1).Run("reset")
 	rig.Eventually(t, "the new season", func() bool { return len(w.home.Empires())+len(w.far.Empires()) == 0 })
 }
+
+// Nobody calls, and nothing else runs, as midnight passes.
+func TestLinkBeginsTheDayAndADynastyBattleComesBack(t *testing.T) {
+	t.Parallel()
+	w := newLinkWar(t, rig.NewLiveLeague(t, "turns_in_protection = 0\ncomputer_empires = 0"))
+	w.Links[3].Stop()
+	w.Clock.Set(time.Date(2030, 1, 15, 23, 59, 57, 0, time.UTC))
+	w.Start(3)
+	rig.Eventually(t, "the new day", func() bool { return strings.Contains(w.far.Read("save/gd.log"), "day=2030-01-16") })
+
+	vega := w.home.Resume(rig.Caller{Alias: "Vega"})
+	vega.Press("a", "attacks left today")
+	vega.Press("\rDraco\r", "against Draco Hold")
+	vega.Press("\r\r\r", "Launch the armada?")
+	vega.Press("y", "Press Enter to continue")
+	if screen := vega.Screen(); !strings.Contains(screen, "Draco Hold") || w.home.Empire("Vega Union").FleetsAway != 0 {
+		t.Errorf("the armada is not home:\n%s", screen)
+	}
+}
