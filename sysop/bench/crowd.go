@@ -20,18 +20,16 @@ func init() {
 
 const (
 	crowdSize = 200
-	crowdKeys = 20 // each
-	crowdGame = "turns_per_day = 100\nturns_in_protection = 0"
+	crowdKeys = 15 // each: a day's turns
 )
 
 // benchCrowd makes every key the costliest ordinary one: Enter, which commits a turn.
 // Maintenance starts again a second after each run. In the classic league each run
 // has 200 new packets, whose letters and invasions are for these callers.
 func benchCrowd(b *bench, rules string) {
-	board, mail := soloBoard(b, rules, crowdGame), func() {}
+	board, fresh := soloBoard(b, rules, rig.BacklogGame), 0
 	if rules == config.RulesClassic {
-		board = rig.NewLeague(b, gal.V9, 3, crowdGame).Node(1)
-		mail = func() { rig.Backlog{Packets: 200, Empires: crowdSize}.Write(board, "in") }
+		board, fresh = rig.NewLeague(b, gal.V9, 3, rig.BacklogGame).Node(1), 200
 	}
 	calls := gather(b, board)
 	settleDisk()
@@ -51,8 +49,12 @@ func benchCrowd(b *bench, rules string) {
 	runs, packets := 0, 0
 	maintaining.Go(func() {
 		for ; time.Since(start) < crowdKeys*time.Second; runs++ {
-			mail()
-			packets += board.Maint().Applied
+			rig.Backlog{Packets: fresh, Empires: crowdSize}.Write(board, "in")
+			counts := board.Maint()
+			if counts.Applied != fresh {
+				b.Errorf("maintenance gave %+v for %d packets", counts, fresh)
+			}
+			packets += counts.Applied
 			time.Sleep(time.Second)
 		}
 	})

@@ -7,7 +7,9 @@ import (
 	"syscall"
 	"time"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/sysop/rig"
 )
 
@@ -77,9 +79,22 @@ func benchTurn(b *bench, rules string) {
 
 func benchStart(b *bench) {
 	forEachRuleset(func(b *bench, rules string) { timeStart(b, rules, soloBoard(b, rules, "")) })(b)
-	classic := loadedBoard(b, rig.Backlog{Packets: 30_000, Empires: 100})
+	classic := loadedBoard(b, rig.Backlog{Packets: 14_300, Empires: 100})
 	classic.Maint()
 	timeStart(b, fmt.Sprintf("classic, %d empires", len(classic.LeagueScores())), classic)
+
+	// Founding so many would take minutes, so node 2's scores go straight into node 1's database.
+	dynasty := rig.NewSealedLeague(b, 2, "").Node(1)
+	store, err := data.Open(dynasty.Path("save"))
+	b.check(err)
+	b.check(store.Update(func(t *data.Tx) (err error) {
+		for i := int64(1000); i < 11_000 && err == nil; i++ {
+			err = t.PutRemoteStanding(game.Standing{Ref: game.Ref{Node: 2, ID: i, Name: fmt.Sprint("Far ", i)}, Score: i * 7919 % 100_000}, dynasty.Clock.Now())
+		}
+		return err
+	}))
+	b.check(store.Close())
+	timeStart(b, fmt.Sprintf("dynasty, %d empires", len(dynasty.LeagueScores())), dynasty)
 }
 
 func timeStart(b *bench, label string, board *rig.Board) {
