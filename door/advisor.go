@@ -37,6 +37,10 @@ func cureKey(cure game.Cure) string {
 		return "H"
 	case game.CureDiplomacy:
 		return "P"
+	case game.CureAttack, game.CureFleets:
+		return "A"
+	case game.CureSpy:
+		return "E"
 	case game.CureRestart:
 		return "O"
 	}

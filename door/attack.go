@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -51,6 +52,12 @@ func (v *visit) warRoom() ansi.Screen {
 			m.Items = append(m.Items, hunt)
 		}
 		m.Items = keyed(m.Items)
+		switch v.advice.Cure {
+		case game.CureAttack:
+			m.Start = 'P'
+		case game.CureFleets:
+			m.Start = 'G'
+		}
 	}}
 }
 
@@ -163,7 +170,7 @@ func (v *visit) stakes(target game.Standing, kind game.AttackKind) []string {
 func yield(spoils int64) []string {
 	switch {
 	case spoils < 100:
-		return []string{ansi.Warn(fmt.Sprintf("A weak or often beaten foe: you would get %d%% of that.", spoils))}
+		return []string{ansi.Warn(fmt.Sprintf("You would get %d%% of that: weak foes and further blows pay less.", spoils))}
 	case spoils > 100:
 		return []string{ansi.Good(fmt.Sprintf("A rich prize today: you would get %d%% of that.", spoils))}
 	}
@@ -180,14 +187,16 @@ func (v *visit) pirates() ansi.Screen {
 			m.Items = nil
 			for i, band := range v.state.Board.Pirates {
 				prize, chance := v.state.Prize(band), v.state.HuntOdds(v.empire, game.Hunt{Band: i, Forces: v.empire.CanSend()})
-				m.Items = append(m.Items, widget.Item{
+				m.Items = keyed(append(m.Items, widget.Item{
 					Label: band.Name,
 					Detail: column(band.Forces.Troops, width) + column(band.Forces.Fighters, width) +
 						column(v.rules.Value(prize, game.Forces{}), width+2) + ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
 					Do: opens(func() ansi.Screen { return v.hunt(i, band) }),
-				})
+				}))
+				if v.advice.Cure == game.CureAttack && strings.Contains(v.advice.Text, band.Name) {
+					m.Start = m.Items[i].Key
+				}
 			}
-			m.Items = keyed(m.Items)
 		},
 	}
 }

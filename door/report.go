@@ -116,7 +116,7 @@ func (v *visit) spoils(b *game.Battle) string {
 		line = "You took " + ansi.Good(taken) + "."
 	}
 	if ours && len(b.Rounds) > 0 && b.Spoils < 100 {
-		line += fmt.Sprintf(" A weak or often beaten foe yields only %d%%.", b.Spoils)
+		line += fmt.Sprintf(" (%d%% of full spoils.)", b.Spoils)
 	}
 	if ours && b.Renown > 0 {
 		line += " Renown: " + widget.Change(b.Renown, 12) + "."
