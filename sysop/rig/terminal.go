@@ -85,7 +85,7 @@ func (t *Terminal) sequence(output []byte) int {
 	if len(output) < 2 {
 		return 0
 	}
-	end := 1
+	var end int // the last byte's index; 1 until it has come
 	switch output[1] {
 	case '[':
 		end = 2 + slices.IndexFunc(output[2:], func(b byte) bool { return b >= '@' })
