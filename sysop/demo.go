@@ -58,7 +58,10 @@ func (d *demo) run(a *app, _ []string) error {
 			a.printf("The three boards are in %s\n", dir)
 			return
 		}
-		a.logFile = nil
+		if a.logFile != nil { // a line still in its buffer would make the folder again
+			a.logFile.Close()
+			a.logFile = nil
+		}
 		os.RemoveAll(dir)
 	}()
 	if isTerminal(a.stderr) {

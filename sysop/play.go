@@ -162,8 +162,8 @@ func (p *play) atTerminal(a *app, visit door.Options) error {
 		}
 		return p.overLine(a, l, p.mode(config.CharsetAuto, true, dumb), visit)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
-	defer stop()
+	// The signals stay caught to the end: a closed terminal's SIGHUP may come after its end of input.
+	ctx, _ := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	if err := door.PlayLocal(ctx, visit); err != nil {
 		return err
 	}
