@@ -1,22 +1,14 @@
 package game
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the generated files")
-
 func golden(t *testing.T, path, got string) {
 	t.Helper()
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
 	want, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -24,7 +16,7 @@ func golden(t *testing.T, path, got string) {
 	wantLines := strings.Split(string(want), "\n")
 	for i, line := range strings.Split(got, "\n") {
 		if i >= len(wantLines) || line != wantLines[i] {
-			t.Fatalf("%s differs at line %d (go test ./game -update rewrites it); got:\n%s", path, i+1, line)
+			t.Fatalf("%s differs at line %d; got:\n%s", path, i+1, line)
 		}
 	}
 	equal(t, "length of "+path, len(got), len(want))

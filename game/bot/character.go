@@ -47,7 +47,7 @@ func Characters() []Character {
 		Mix:   game.Planets{Urban: 85, Research: 13}, Tax: 30,
 		Advances: []string{"Civil Service", "War College", "Jump Assault", "Arcologies", "Deep Cores", "Merchant Guilds", "Prize Courts", "Ciphers", "Secret Police"},
 		Prizes:   []game.Effect{game.OnTax, game.OnSpoils, game.OnAttack, game.OnLand, game.OnApproval},
-		Army:     6500, Arms: game.Forces{Troops: 16, Generals: 4, Fighters: 80}, Spies: 5,
+		Army:     7800, Arms: game.Forces{Troops: 16, Generals: 4, Fighters: 80}, Spies: 5,
 		Warlike: true, Attack: game.Raid, Pacts: []game.TreatyKind{game.TradePact},
 	}, {
 		Name: "conqueror", About: "raises armies and takes its planets from others",
@@ -74,7 +74,7 @@ func Characters() []Character {
 	}, {
 		Name: "trader", About: "mines, manufactures, plays the market and builds a great ship",
 		Homes: []string{"Gilded Exchange", "Amber Caravan", "Free Ports"},
-		Mix:   game.Planets{Urban: 30, Ore: 48, Industrial: 24, Research: 20}, Tax: 14,
+		Mix:   game.Planets{Urban: 30, Ore: 48, Industrial: 24, Research: 24}, Tax: 14,
 		Advances: []string{"Deep Cores", "Civil Service", "Robot Foundries", "War College", "Planet Shields", "Star Docks", "Open Academies", "Ciphers", "Secret Police"},
 		Prizes:   []game.Effect{game.OnOre, game.OnLand, game.OnApproval, game.OnUpkeep, game.OnDefence},
 		Army:     4500, Arms: guards, Spies: 5, Merchant: true, Pacts: allPacts,
