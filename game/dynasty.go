@@ -36,7 +36,7 @@ func Dynasty() *Rules {
 			UsualTax: 25, MaxTax: 60, ApprovalPerTax: 2, UsualApproval: 70, Rise: 2, Fall: 4,
 			Unrest: 40, Revolt: 15, RevoltPercent: 2, FamineAnger: 30, DebtAnger: 6,
 			StarvePercent: 20, DesertPercent: 20, UpkeepPercent: 60,
-			ForeclosePercent: 125, SeizePercent: 10, GoodsWorthPercent: 70, ShipWorth: 230, LandWorthPercent: 90,
+			ForeclosePercent: 125, SeizePercent: 10, GoodsWorthPercent: 70, ShipWorth: 215, LandWorthPercent: 90,
 		},
 		Market: &Market{
 			Goods: []Commodity{
@@ -88,9 +88,9 @@ func dynastyWar() *War {
 	return &War{
 		Tactics: []Tactic{
 			{Kind: Invade, Name: "invasion", Phases: []Phase{orbit, landing, {Name: "Surface", Space: 30, Ground: 100}},
-				Readiness: 100, PlanetsPerMille: 8, Renown: 7, Shock: 28},
+				Readiness: 100, PlanetsPerMille: 8, Renown: 8, Shock: 28},
 			{Kind: Raid, Name: "raid", Phases: []Phase{landing, {Name: "Escape", Space: 100, Ground: 30}},
-				Readiness: 80, PlunderPercent: 15, Ransom: 2000, Renown: 4, Shock: 28},
+				Readiness: 80, PlunderPercent: 15, Ransom: 1800, Renown: 4, Shock: 28},
 			{Kind: Bombard, Name: "bombardment", Phases: []Phase{orbit, {Name: "Barrage", Space: 100}},
 				Readiness: 70, WreckPercent: 25},
 		},
@@ -101,10 +101,10 @@ func dynastyWar() *War {
 
 func dynastyResearch() *Research {
 	const first, second, third = 1500, 12_000, 50_000
-	return &Research{SpentWorth: 100, UnspentWorth: 85, Advances: []Advance{
+	return &Research{SpentWorth: 100, UnspentWorth: 95, Advances: []Advance{
 		{Name: "Civil Service", Branch: "Society", Tier: 1, Cost: first, Boons: []Boon{{OnUpkeep, -10}}},
-		{Name: "Arcologies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnRoom, 10}}},
-		{Name: "Open Academies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnScience, 60}}},
+		{Name: "Arcologies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnRoom, 11}}},
+		{Name: "Open Academies", Branch: "Society", Tier: 2, Cost: second, Boons: []Boon{{OnScience, 65}}},
 		{Name: "Golden Age", Branch: "Society", Tier: 3, Cost: third, Boons: []Boon{{OnApproval, 8}}},
 		{Name: "Deep Cores", Branch: "Industry", Tier: 1, Cost: first, Boons: []Boon{{OnOre, 10}, {OnFood, 10}}},
 		{Name: "Robot Foundries", Branch: "Industry", Tier: 2, Cost: second, Boons: []Boon{{OnSprockets, 15}, {OnOre, 10}}},

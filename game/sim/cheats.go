@@ -17,7 +17,7 @@ func Cheats() []Cheat {
 		{"never pays wages", "builder", unpaid},
 		{"borrows and gives away", "builder", borrowAndGive},
 		{"trades in a circle", "trader", circle},
-		{"feeds on a second account", "conqueror", feed},
+		{"feeds on a second account", "raider", feed},
 	}
 }
 
