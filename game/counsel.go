@@ -5,7 +5,7 @@ import "fmt"
 // counsel is the advice under rules with an Economy: the first that is urgent, or else the first.
 func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
 	for _, advise := range [...]advisor{s.adviseRuin, s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
-		s.adviseAnswers, s.adviseResearch, s.adviseDefence, s.adviseMarket, s.adviseSpending, s.adviseVentures, s.adviseFinale} {
+		s.adviseDefence, s.adviseResearch, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseFinale} {
 		advice := advise(e, l)
 		if advice.Urgent {
 			return advice
@@ -16,6 +16,10 @@ func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
 	}
 	return first
 }
+
+// pause is true every few turns. Advice that a ruler may rightly ignore stops
+// running turns only then, and not after each one.
+func pause(e *Empire) bool { return e.TurnsLeft%5 == 0 }
 
 func (s *State) adviseRuin(e *Empire, _ *Ledger) Advice {
 	if !s.Ruined(e) {
@@ -51,7 +55,7 @@ func (s *State) adviseDebt(e *Empire, l *Ledger) Advice {
 	case e.Bank < 0 && -(e.Bank+interest) > s.ForeclosureAt(e):
 		repay.Text = "The bank will foreclose at midnight. Repay what you can"
 	case l.Borrowed > 0 && l.After.Bank < 0:
-		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: true}
+		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: pause(e)}
 	case e.Bank < 0 && e.Credits >= -e.Bank && e.TurnsLeft == 0:
 		repay.Text = "Your debt costs " + Commas(-interest) + " a day, and you can repay it"
 	default:
@@ -65,7 +69,7 @@ func (s *State) adviseCourt(e *Empire, _ *Ledger) Advice {
 	if c == nil || e.Ruler.Age < c.OldAge-2 || e.NamedHeir() >= 0 {
 		return Advice{}
 	}
-	return Advice{Text: fmt.Sprintf("%s is %d and has named no heir", e.Ruler.Name, e.Ruler.Age), Cure: CureCourt, Urgent: e.Ruler.Age >= c.OldAge}
+	return Advice{Text: fmt.Sprintf("%s is %d and has named no heir", e.Ruler.Name, e.Ruler.Age), Cure: CureCourt, Urgent: pause(e)}
 }
 
 func (s *State) adviseAnswers(e *Empire, _ *Ledger) Advice {
@@ -106,7 +110,7 @@ func (s *State) adviseDefence(e *Empire, _ *Ledger) Advice {
 	if left > r.TurnsPerDay/3 || defence >= percent(goal, 70) || e.Credits < 5*ware.Price {
 		return Advice{}
 	}
-	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy}
+	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy, Urgent: pause(e)}
 	if left > 0 {
 		advice.Text = "Protection ends in " + Count(left, "turn", "turns") + " and your defences are thin"
 	}
@@ -138,7 +142,6 @@ func (s *State) adviseMarket(e *Empire, l *Ledger) Advice {
 
 // adviseSpending finds a use for idle credits.
 func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
-	const idleTurns, idlePlanets = 5, 3
 	if pct := s.CanBuildShip(e); pct > 0 {
 		return Advice{Text: "You have sprockets for " + Commas(pct) + "% more command ship", Cure: CureBuy, Action: BuildShip{Percent: pct}}
 	}
@@ -148,7 +151,7 @@ func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
 	}
 	buy := func(kind PlanetKind, count int64, why string) Advice {
 		return Advice{Text: why + ". You can afford " + Count(can, "planet", "planets"), Cure: CureColonise,
-			Urgent: can >= idlePlanets && e.Credits >= times(l.Tax, idleTurns), Action: Colonise{Kind: kind, Count: min(count, can)}}
+			Urgent: can > 1 && pause(e), Action: Colonise{Kind: kind, Count: min(count, can)}}
 	}
 	farm, _ := s.Rules.Planet(FoodPlanet)
 	switch hunger := l.Room/s.Rules.PeoplePerFood + 1 - l.Harvest; {

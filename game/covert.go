@@ -53,11 +53,11 @@ func (o *Operation) Gain() string {
 	case Sabotage:
 		return fmt.Sprintf("wrecks %d%% of fighters and stations", o.Effect)
 	case Theft:
-		return "steals " + Commas(o.Effect) + " credits a planet, and savings"
+		return "steals " + Commas(o.Effect) + " credits per planet, and savings"
 	case Incite:
 		return fmt.Sprintf("lowers approval by %d", o.Effect)
 	case StealScience:
-		return fmt.Sprintf("copies %d science a research planet", o.Effect)
+		return fmt.Sprintf("copies %d science per research planet", o.Effect)
 	}
 	return "shows all they hold, and so your odds"
 }

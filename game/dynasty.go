@@ -76,7 +76,7 @@ func Dynasty() *Rules {
 		},
 		Fairness: Fairness{
 			FullSpoils: 100, NoSpoils: 50, LaterSpoils: 25, ShieldPercent: 75, GrudgeDays: 3,
-			NearWinnerLead: 10, NearWinnerBonus: 25, NewcomerPercent: 70, RuinPercent: 10,
+			NearWinnerLead: 10, NearWinnerBonus: 25, NewcomerPercent: 80, RuinPercent: 10,
 		},
 		Season: Season{Days: 30, FinaleDays: 3, FinaleBonus: 50},
 	}
@@ -88,7 +88,7 @@ func dynastyWar() *War {
 	return &War{
 		Tactics: []Tactic{
 			{Kind: Invade, Name: "invasion", Phases: []Phase{orbit, landing, {Name: "Surface", Space: 30, Ground: 100}},
-				Readiness: 100, PlanetsPerMille: 8, Renown: 8, Shock: 28},
+				Readiness: 100, PlanetsPerMille: 8, Renown: 7, Shock: 28},
 			{Kind: Raid, Name: "raid", Phases: []Phase{landing, {Name: "Escape", Space: 100, Ground: 30}},
 				Readiness: 80, PlunderPercent: 15, Ransom: 1800, Renown: 4, Shock: 28},
 			{Kind: Bombard, Name: "bombardment", Phases: []Phase{orbit, {Name: "Barrage", Space: 100}},

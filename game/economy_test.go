@@ -100,7 +100,7 @@ func TestAdvancesNeedTheirStepAndExcludeTheirRival(t *testing.T) {
 	}
 	b.refused(e, Discover{Advance: academies})
 	l := b.Forecast(e)
-	equal(t, "upkeep, room, mood", [...]int64{l.Upkeep, l.Room, l.Mood}, [...]int64{21_600, 6600, 78})
+	equal(t, "upkeep, room, mood", [...]int64{l.Upkeep, l.Room, l.Mood}, [...]int64{21_600, 6660, 78})
 }
 
 func TestSuccession(t *testing.T) {
@@ -142,7 +142,7 @@ func TestLatecomersAndTheRuinedStartWithAGrant(t *testing.T) {
 	e := b.power("Vega")
 	b.power("Draco")
 	b.pass(1)
-	within(t, "planets that a latecomer can buy", b.CanColonise(b.found("Late"), UrbanPlanet), 120, 140)
+	within(t, "planets that a latecomer can buy", b.CanColonise(b.found("Late"), UrbanPlanet), 140, 160)
 	b.refused(e, Restart{})
 	e.Holdings, e.TurnsLeft = Holdings{Bank: -5000}, 3
 	b.do(e, b.Advise(e).Action)

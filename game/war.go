@@ -80,7 +80,7 @@ func (r *Rules) Tactic(kind AttackKind) *Tactic {
 func (t *Tactic) Gain() string {
 	switch t.Kind {
 	case Raid:
-		return fmt.Sprintf("%d%% of goods, and %s credits a planet", t.PlunderPercent, Commas(t.Ransom))
+		return fmt.Sprintf("%d%% of goods, and %s credits per planet", t.PlunderPercent, Commas(t.Ransom))
 	case Bombard:
 		return fmt.Sprintf("wrecks %d%% of their stations", t.WreckPercent)
 	}
@@ -229,6 +229,9 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 
 	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
 	taken := (scaled(planets*100, t.PlanetsPerMille) + s.dice.Roll(0, 99)) / 100
+	if t.PlanetsPerMille > 0 && b.Spoils >= 50 {
+		taken = max(taken, 1) // a fair victory never comes home empty-handed
+	}
 	b.Planets = to.Planets.portion(min(taken, planets-s.Rules.Start.Planets.Total()))
 	b.Plunder.People = share(to.People, b.Planets.Urban, max(to.Planets.Urban, 1))
 	for _, good := range [...]Item{Credits, Food, Ore, Sprockets} {
