@@ -10,6 +10,9 @@ import (
 // goodEdge is the attack, as a percentage of the defence, at which a battle is worth its risk.
 const goodEdge = 112
 
+// worthwhile is the least percentage of full spoils for which it moves.
+const worthwhile = 40
+
 // arm brings its forces up to strength, with at most half its credits while land is cheap.
 func (p *Player) arm() {
 	s, e := p.State, p.Empire
@@ -37,16 +40,13 @@ func (p *Player) arm() {
 
 // prey lists the rivals worth moving against, richest pickings first.
 func (p *Player) prey(spoils func(game.Standing) int64) []game.Standing {
-	const worthwhile = 40 // percent of full spoils
-	rivals := p.rivals()
-	for i, rival := range rivals {
-		rivals[i].Score = 0
-		if pct := spoils(rival); pct >= worthwhile && !rival.Protected && !p.Empire.Bound(rival.Ref) {
-			rivals[i].Score = pct * rival.Score
-		}
-	}
-	rivals = slices.DeleteFunc(rivals, func(r game.Standing) bool { return r.Score == 0 })
-	slices.SortStableFunc(rivals, func(a, b game.Standing) int { return cmp.Compare(b.Score, a.Score) })
+	rivals, pickings := p.rivals(), map[int64]int64{}
+	rivals = slices.DeleteFunc(rivals, func(rival game.Standing) bool {
+		pct := spoils(rival)
+		pickings[rival.ID] = pct * rival.Score
+		return pct < worthwhile || rival.Protected || p.Empire.Bound(rival.Ref)
+	})
+	slices.SortStableFunc(rivals, func(a, b game.Standing) int { return cmp.Compare(pickings[b.ID], pickings[a.ID]) })
 	return rivals
 }
 
@@ -78,7 +78,7 @@ func (p *Player) fight() {
 		if e.Today.Struck && !s.Finale() {
 			return
 		}
-		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) {
+		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) || s.Spoils(e, target, p.Attack) < worthwhile && !e.Today.Struck {
 			continue
 		}
 		attack := func(kind game.AttackKind) game.Attack {
