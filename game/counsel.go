@@ -4,7 +4,10 @@ import "fmt"
 
 // counsel is the advice under rules with an Economy: the first that is urgent, or else the first.
 func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
-	for _, advise := range [...]advisor{s.adviseRuin, s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
+	if s.Ruined(e) {
+		return Advice{Text: "Your realm lies in ruins. You can start again, protected", Cure: CureRestart, Urgent: pause(e), Action: Restart{}}
+	}
+	for _, advise := range [...]advisor{s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
 		s.adviseDefence, s.adviseResearch, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseFinale} {
 		advice := advise(e, l)
 		if advice.Urgent {
@@ -20,13 +23,6 @@ func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
 // pause is true every few turns. Advice that a ruler may rightly ignore stops
 // running turns only then, and not after each one.
 func pause(e *Empire) bool { return e.TurnsLeft%5 == 0 }
-
-func (s *State) adviseRuin(e *Empire, _ *Ledger) Advice {
-	if !s.Ruined(e) {
-		return Advice{}
-	}
-	return Advice{Text: "Your realm lies in ruins. You can start again, protected", Cure: CureRestart, Action: Restart{}}
-}
 
 func (s *State) adviseApproval(e *Empire, l *Ledger) Advice {
 	c := s.Rules.Economy

@@ -28,7 +28,7 @@ func newFuzzer(t *testing.T, rt *rapid.T, rules func() *Rules, huge bool) fuzzer
 					*e.At(item) = Clamp(f.amount())
 				}
 				*e.Planets.At(PlanetKind(f.pick(int(planetKinds)))) = Clamp(f.amount())
-				e.Bank, e.Science = Clamp(f.amount())-Clamp(f.amount()), Clamp(f.amount())
+				e.Bank, e.Science = max(min(f.amount(), MaxAmount), -MaxAmount), Clamp(f.amount())
 			}
 		}
 	}

@@ -64,9 +64,9 @@ func (b *table) receive(m Message) Effects {
 	return fx
 }
 
-func (b *table) pass(days int) Effects {
+func (b *table) pass(days int) {
 	b.now = b.now.AddDate(0, 0, days)
-	return b.Dawn(b.dice, b.now)
+	b.Dawn(b.dice, b.now)
 }
 
 func equal[T comparable](t testing.TB, what string, got, want T) {
