@@ -8,7 +8,7 @@ func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
 		return Advice{Text: "Your realm lies in ruins. You can start again, protected", Cure: CureRestart, Urgent: pause(e), Action: Restart{}}
 	}
 	for _, advise := range [...]advisor{s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
-		s.adviseDefence, s.adviseResearch, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseFinale} {
+		s.adviseDefence, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseResearch, s.adviseFinale} {
 		advice := advise(e, l)
 		if advice.Urgent {
 			return advice

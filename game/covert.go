@@ -175,10 +175,12 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 	}
 	if !s.dice.Chance(op.chance(Clamp(p.Agents), believable(p.Bonus)+s.bonusAgainst(to.Ref()), s.Rules.Guard(to))) {
 		f.Caught = true
-		s.notify(to, Notice{Kind: Report, Tone: Good, From: from, Text: "You caught spies from " + from.Name, Detail: "Their mission: " + op.Name + "."})
+		detail := "They were counting your forces. An attack may follow."
 		if p.Mission != Look {
+			detail = "Their mission: " + op.Name + "."
 			s.announce("%s catches agents of %s in the act.", to.Name, from.Name)
 		}
+		s.notify(to, Notice{Kind: Report, Tone: Good, From: from, Text: "You caught spies from " + from.Name, Detail: detail})
 		return f
 	}
 	if p.Mission != Look {

@@ -9,7 +9,7 @@ import (
 
 const (
 	// maxCatchUp bounds the missed days that computers play, and so a first caller's wait.
-	maxCatchUp = 14
+	maxCatchUp = 30
 	// pacePercent is the share of its turns that a computer plays on a live
 	// board, so that a person who plays them all has the advantage.
 	pacePercent = 80
