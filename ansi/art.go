@@ -44,7 +44,7 @@ func (a *Art) Height() int { return a.height }
 func (a *Art) Draw(c *Canvas, y, height int) {
 	for row := range min(height, a.height) {
 		for x, cell := range a.cells[row] {
-			c.Set(x, y+row, cell)
+			c.set(x, y+row, cell)
 		}
 	}
 }

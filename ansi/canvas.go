@@ -33,28 +33,6 @@ type Canvas struct {
 	speech           speech
 }
 
-// speech is a frame as plain mode presents it.
-type speech struct {
-	scene         int  // changes when another screen comes to the top
-	entered       bool // the frame answers an Enter
-	passages      []passage
-	prompt, typed string
-}
-
-// A passage is printed whole, and again only when it changes.
-type passage struct {
-	text string
-	kind passageKind
-}
-
-type passageKind int
-
-const (
-	ordinary passageKind = iota
-	aside
-	urgent
-)
-
 // NewCanvas returns a blank canvas. Widgets number their choices on a plain one.
 func NewCanvas(plain bool) *Canvas {
 	c := new(Canvas)
@@ -80,8 +58,8 @@ func (c *Canvas) Fold() int { return c.fold }
 // Cell returns the cell at a position on the canvas.
 func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x] }
 
-// Set replaces one cell. Positions off the canvas are ignored.
-func (c *Canvas) Set(x, y int, cell Cell) {
+// set replaces one cell. Positions off the canvas are ignored.
+func (c *Canvas) set(x, y int, cell Cell) {
 	if x >= 0 && x < Columns && y >= 0 && y < Rows {
 		cell.Rune = printable(cell.Rune)
 		c.cells[y][x] = cell
@@ -104,7 +82,7 @@ func (c *Canvas) Put(x, y int, s string) {
 		if colour != inUse {
 			style, inUse = style.Foreground(colour), colour
 		}
-		c.Set(x, y, Cell{r, style})
+		c.set(x, y, Cell{r, style})
 		x++
 	})
 }
@@ -139,41 +117,6 @@ func (c *Canvas) Lines(r Rect, lines ...string) {
 func (c *Canvas) Cursor(x, y int) {
 	c.cursorX, c.cursorY = min(max(x, 0), Width-1), min(max(y, 0), Rows-1)
 	c.cursorShown = true
-}
-
-// Say adds a passage for plain mode, which prints it when it is new or has changed.
-func (c *Canvas) Say(lines ...string) { c.say(ordinary, lines) }
-
-// Aside adds a passage, such as a clock, that is not by itself worth interrupting the reader for.
-func (c *Canvas) Aside(lines ...string) { c.say(aside, lines) }
-
-// Announce adds a passage that is printed at once, even in the middle of typing.
-func (c *Canvas) Announce(lines ...string) { c.say(urgent, lines) }
-
-func (c *Canvas) say(kind passageKind, lines []string) {
-	if !c.plain {
-		return
-	}
-	var said []string
-	for _, line := range lines {
-		words := strings.TrimRight(Strip(line), " ")
-		if words != "" || line == "" {
-			said = append(said, Wrap(Width, words)...)
-		}
-	}
-	if text := strings.Trim(strings.Join(said, "\n"), "\n"); text != "" {
-		c.speech.passages = append(c.speech.passages, passage{text, kind})
-	}
-}
-
-// Ask sets plain mode's prompt, and what has been typed after it so far.
-func (c *Canvas) Ask(prompt, typed string) {
-	const answerRoom = 20
-	lines := Wrap(Width, Strip(prompt))
-	if Len(lines[len(lines)-1]) > Width-answerRoom {
-		lines = append(lines, "> ")
-	}
-	c.speech.prompt, c.speech.typed = strings.Join(lines, "\n"), typed
 }
 
 // String returns the frame as text: its rows, or in plain mode all it has to say.

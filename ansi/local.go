@@ -21,11 +21,11 @@ func OpenLocal() (*Local, error) {
 	if err != nil {
 		return nil, fmt.Errorf("opening the terminal: %w", err)
 	}
-	return NewLocal(screen)
+	return newLocal(screen)
 }
 
-// NewLocal initialises a tcell screen and takes it over until Close.
-func NewLocal(screen tcell.Screen) (*Local, error) {
+// newLocal initialises a tcell screen and takes it over until Close.
+func newLocal(screen tcell.Screen) (*Local, error) {
 	if err := screen.Init(); err != nil {
 		return nil, fmt.Errorf("opening the terminal: %w", err)
 	}

@@ -26,6 +26,9 @@ func (n *narrator) frame(c *Canvas) []byte {
 	interrupt := false
 	for _, p := range now.passages {
 		heard := slices.Contains(before.passages, p) && (sameScene || p.kind == urgent)
+		if p.kind == reply && now.entered {
+			heard = false
+		}
 		if heard || typing && p.kind != urgent {
 			continue
 		}

@@ -1,11 +1,13 @@
 package ansi
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 )
+
 
 // ink is a cell's colours as a terminal has them: 0-15 in front, 0-7 behind.
 type ink struct{ fg, bg uint8 }
@@ -50,7 +52,12 @@ type renderer struct {
 	out     []byte
 }
 
-const lost = -1
+const (
+	lost = -1
+	// largeFrame is the bytes above which a frame is also tried a colour at a time.
+	// Smaller ones go from the top down, which looks better on a slow line.
+	largeFrame = 2800
+)
 
 func (r *renderer) frame(c *Canvas) []byte {
 	r.out = nil
@@ -60,16 +67,18 @@ func (r *renderer) frame(c *Canvas) []byte {
 	if r.cursor && !c.cursorShown {
 		r.out, r.cursor = append(r.out, "\x1b[?25l"...), false
 	}
-	for y := range Rows {
-		var want [Columns]glyph
-		for x := range want {
-			want[x] = glyphOf(c.cells[y][x])
+	var want [Rows][Columns]glyph
+	for y := range want {
+		for x := range want[y] {
+			want[y][x] = glyphOf(c.cells[y][x])
 		}
-		if y == Rows-1 {
-			want[Columns-1] = blank // writing it would scroll some terminals
-		}
-		if want != r.shown[y] {
-			r.row(y, &want)
+	}
+	want[Rows-1][Columns-1] = blank // writing it would scroll some terminals
+	other := *r
+	other.out = slices.Clone(r.out)
+	if r.byRows(&want); len(r.out) > largeFrame {
+		if other.byColours(&want); len(other.out) < len(r.out) {
+			*r = other
 		}
 	}
 	if c.cursorShown {
@@ -79,6 +88,47 @@ func (r *renderer) frame(c *Canvas) []byte {
 		}
 	}
 	return r.out
+}
+
+func (r *renderer) byRows(want *[Rows][Columns]glyph) {
+	for y := range want {
+		if want[y] != r.shown[y] {
+			r.row(y, &want[y])
+		}
+	}
+}
+
+// byColours paints all the cells of one colour before the next: more moves, but few changes of pen.
+func (r *renderer) byColours(want *[Rows][Columns]glyph) {
+	type place struct{ x, y int }
+	var layers [8][16][]place // by background and foreground
+	for y := range want {
+		var pen ink
+		for x, g := range want[y] {
+			if g.r != ' ' || g.bg != pen.bg { // a space goes with the word before it
+				pen = g.ink
+			}
+			if g != r.shown[y][x] {
+				layers[pen.bg][pen.fg] = append(layers[pen.bg][pen.fg], place{x, y})
+			}
+		}
+	}
+	for bg := range layers {
+		for _, layer := range layers[bg] {
+			for _, at := range layer {
+				r.paint(at.x, at.y, want[at.y][at.x])
+			}
+		}
+	}
+}
+
+func (r *renderer) paint(x, y int, g glyph) {
+	r.move(x, y)
+	r.setPen(g)
+	r.out, r.shown[y][x] = r.charset.append(r.out, g.r), g
+	if r.x++; r.x == Columns {
+		r.x = lost
+	}
 }
 
 func (r *renderer) start() {
@@ -127,17 +177,14 @@ func (r *renderer) row(y int, want *[Columns]glyph) {
 		if want[x] == have[x] {
 			continue
 		}
-		r.move(x, y)
-		r.setPen(want[x])
 		if x >= end && oldEnd-x > eraseCost {
+			r.move(x, y)
+			r.setPen(blank)
 			r.out = append(r.out, "\x1b[K"...)
 			*have = *want
 			return
 		}
-		r.out, have[x] = r.charset.append(r.out, want[x].r), want[x]
-		if r.x++; r.x == Columns {
-			r.x = lost
-		}
+		r.paint(x, y, want[x])
 	}
 }
 

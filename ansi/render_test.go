@@ -117,7 +117,7 @@ func scribble(t *rapid.T, c *Canvas) {
 		style := tcell.StyleDefault.Foreground(tcell.PaletteColor(rapid.IntRange(0, 15).Draw(t, "fg"))).
 			Background(tcell.PaletteColor(rapid.SampledFrom([]int{0, 0, 0, 4, 7}).Draw(t, "bg")))
 		for i, r := range []rune(rapid.SampledFrom([]string{"a", "  ", "a b", "█▀é", "      ", "\x1b[2J\x0e", "日\u00a0"}).Draw(t, "text")) {
-			c.Set(x+i, y, Cell{r, style})
+			c.set(x+i, y, Cell{r, style})
 		}
 		if rapid.IntRange(0, 5).Draw(t, "clear") == 0 {
 			c.Clear(Rect{X: x, Y: y, W: Columns, H: 1})

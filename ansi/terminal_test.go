@@ -125,7 +125,7 @@ func TestACallerWhoStopsReadingCannotHoldTheLoop(t *testing.T) {
 
 func TestLocalTerminalShowsTheSameScreen(t *testing.T) {
 	window := tcell.NewSimulationScreen("UTF-8")
-	term, err := NewLocal(window)
+	term, err := newLocal(window)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,5 +139,31 @@ func TestLocalTerminalShowsTheSameScreen(t *testing.T) {
 	}
 	if got, _, _ := window.Get(13, 3); got != "é" {
 		t.Errorf("the middle of the window holds %q", got)
+	}
+}
+
+// queued is a terminal whose keys have all come already, and which counts its frames.
+type queued struct {
+	keys   chan Event
+	frames int
+}
+
+func (q *queued) Events() <-chan Event { return q.keys }
+func (q *queued) Plain() bool          { return false }
+func (q *queued) Close()               {}
+
+func (q *queued) Show(context.Context, *Canvas) error {
+	q.frames++
+	return nil
+}
+
+func TestAPasteIsDrawnAtItsLineEnds(t *testing.T) {
+	term, pad := &queued{keys: make(chan Event, 100)}, new(notepad)
+	for _, ev := range Keys("one line\rand another") {
+		term.keys <- ev
+	}
+	close(term.keys)
+	if err := Run(t.Context(), term, pad, time.Hour); !errors.Is(err, ErrHangUp) || term.frames != 3 || pad.typed != "and another" {
+		t.Errorf("ended with %v after %d frames and %+v", err, term.frames, *pad)
 	}
 }

@@ -3,6 +3,7 @@ package ansi
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -124,6 +125,17 @@ func Strip(s string) string {
 	var b strings.Builder
 	scan(s, markDrawn, func(r rune, _ tcell.Color) { b.WriteRune(r) })
 	return b.String()
+}
+
+// AppendFolded appends s as a search sees it: stripped, in lower case and without accents.
+func AppendFolded(b []byte, s string) []byte {
+	scan(s, markDrawn, func(r rune, _ tcell.Color) {
+		if r >= utf8.RuneSelf && ascii(r) != '?' {
+			r = rune(ascii(r))
+		}
+		b = utf8.AppendRune(b, unicode.ToLower(r))
+	})
+	return b
 }
 
 // Left fits s to exactly width cells, flush left.

@@ -3,6 +3,8 @@ package door
 import (
 	"fmt"
 
+	"github.com/gdamore/tcell/v2"
+
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
@@ -15,36 +17,36 @@ func (v *visit) counsel(withKey bool) string {
 		mark, text = ansi.Warn("!"), ansi.Warn(text)
 	}
 	line := ansi.Drawn(mark+" ") + ansi.Spoken("Advisor: ") + text
-	if key := cureKey(v.advice.Cure); key != "" && withKey {
-		return line + ": press " + ansi.Key(key) + "."
+	if key := cureKey(v.advice.Cure); key != 0 && withKey {
+		return line + ": press " + ansi.Key(string(key)) + "."
 	}
 	return line + "."
 }
 
-func cureKey(cure game.Cure) string {
+func cureKey(cure game.Cure) rune {
 	switch cure {
 	case game.CureBuy:
-		return "B"
+		return 'B'
 	case game.CureColonise:
-		return "C"
+		return 'C'
 	case game.CureTreasury:
-		return "T"
+		return 'T'
 	case game.CureMarket:
-		return "X"
+		return 'X'
 	case game.CureResearch:
-		return "L"
+		return 'L'
 	case game.CureCourt:
-		return "H"
+		return 'H'
 	case game.CureDiplomacy:
-		return "P"
+		return 'P'
 	case game.CureAttack, game.CureFleets:
-		return "A"
+		return 'A'
 	case game.CureSpy:
-		return "E"
+		return 'E'
 	case game.CureRestart:
-		return "O"
+		return 'O'
 	}
-	return ""
+	return 0
 }
 
 // suggestion is the advisor's cure in words, for the key that takes it at once.
@@ -73,24 +75,14 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 	return s, err == nil
 }
 
-// count writes an amount of anything that is bought or sold.
-func (v *visit) count(item game.Item, n int64) string {
-	if ware, sold := v.rules.Ware(item); sold {
-		return ware.Count(n)
+// takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
+func (d *dashboard) takeAdvice() ansi.Step {
+	if s, offered := d.suggestion(); offered {
+		return d.attempt(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")
 	}
-	good, _ := v.rules.Commodity(item)
-	return game.Commas(n) + " " + good.Name
-}
-
-func (v *visit) takeAdvice() ansi.Step {
-	s, offered := v.suggestion()
-	if !offered {
-		v.tell("Your advisor has nothing to suggest.")
-		return ansi.Stay()
+	step, opened := d.keys.Update(ansi.Event{Key: tcell.KeyRune, Rune: cureKey(d.advice.Cure)})
+	if !opened {
+		d.tell("Your advisor has nothing to suggest.")
 	}
-	if _, err := v.do(v.advice.Action); err != nil {
-		return sorry(err)
-	}
-	v.tell(s.past + " " + ansi.Strong(s.what) + ".")
-	return ansi.Stay()
+	return step
 }

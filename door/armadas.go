@@ -20,13 +20,13 @@ func (v *visit) armadas() ansi.Screen {
 		Load: func(m *widget.Menu) {
 			m.Items = []widget.Item{{Key: 'M', Label: "Muster a new one", Off: v.atPeace(), Do: opens(v.musterMenu)}}
 			for _, armada := range v.mustering() {
-				item := widget.Item{Key: rune('0' + len(m.Items)), Label: "Join against " + armada.Target.Name, Off: v.atPeace(),
+				item := widget.Item{Key: nthDigit(len(m.Items) - 1), Label: "Join against " + armada.Target.Name, Off: v.atPeace(),
 					Detail: fmt.Sprintf("%s, %d in, leaves %s", v.rules.Tactic(armada.Kind).Name, len(armada.Members), v.hour(armada.Departs)),
 					Do:     opens(func() ansi.Screen { return v.join(armada) })}
 				if armada.Has(v.empire) {
 					item.Label, item.Off, item.Do = "Yours against "+armada.Target.Name, "", opens(func() ansi.Screen { return v.leaveArmada(armada) })
 				}
-				m.Items = append(m.Items, item)
+				m.Items = keyed(append(m.Items, item))
 			}
 		},
 	}

@@ -2,7 +2,6 @@ package door
 
 import (
 	"fmt"
-	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -21,11 +20,8 @@ func (v *visit) attack() ansi.Screen {
 
 // atPeace says why the empire can move against nobody, if it cannot.
 func (v *visit) atPeace() string {
-	if left := v.rules.ProtectionLeft(v.empire); left > 0 {
-		return "You are under protection for " + game.Count(left, "more turn", "more turns") + "."
-	}
-	if v.rules.War == nil && v.empire.TurnsLeft == 0 {
-		return "You have no turns left today."
+	if err := v.state.AtPeace(v.empire); err != nil {
+		return err.Error()
 	}
 	return ""
 }
@@ -77,11 +73,10 @@ func (v *visit) pickFoe(title string, kind game.AttackKind, then func(game.Stand
 
 // forceFields asks how many of each unit go on an attack, suggesting a percentage of those at home.
 func (v *visit) forceFields(kind game.AttackKind, suggest int64) ([]*widget.Field, func() game.Forces) {
-	able := (&game.Empire{Holdings: game.Holdings{Forces: game.Forces{Troops: 1, Generals: 1, Fighters: 1}}}).CanSendOn(kind)
 	var fields []*widget.Field
 	var items []game.Item
 	for _, unit := range units(v.rules) {
-		if *able.At(unit.Item) == 0 {
+		if !kind.Takes(unit.Item) {
 			continue
 		}
 		home := func() int64 { return *v.empire.At(unit.Item) }
@@ -119,97 +114,5 @@ func (v *visit) assault(target game.Standing, kind game.AttackKind) ansi.Screen 
 		Submit: func() (ansi.Step, error) {
 			return v.venture(action(), "Your armada is on its way to "+ansi.Strong(target.Name)+".")
 		},
-	}
-}
-
-// venture takes an action whose outcome is reported at once if the target is on this board.
-func (v *visit) venture(action game.Action, onItsWay string) (ansi.Step, error) {
-	ours, err := v.do(action)
-	if err != nil {
-		return ansi.Stay(), err
-	}
-	for _, d := range ours {
-		if d.Battle != nil || d.Intel != nil || d.Kind == game.Report && d.From.Local() {
-			return ansi.Home().Then(v.read(d)), nil
-		}
-	}
-	if v.tell(onItsWay); len(ours) > 0 {
-		v.awaited = ours[0].From
-	}
-	return ansi.Home(), nil
-}
-
-func chanceLine(chance int64) string {
-	colour := ansi.Good
-	if chance < 50 {
-		colour = ansi.Bad
-	}
-	return "Chance of success: " + colour(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
-}
-
-func (v *visit) odds(sent game.Forces, chance int64, intel game.Intel, known bool) []string {
-	strength := "Your attack strength: " + figure(v.rules.AttackStrength(sent)) + "."
-	if !known {
-		return []string{strength, "Chance of success: " + ansi.Warn("unknown") + ", until a spy or a battle tells."}
-	}
-	seen := intel.Holdings.Forces
-	seen.Spies = 0
-	return []string{strength, chanceLine(chance), "By " + v.knowledge(intel) + ", they have " + v.rules.Describe(seen) + "."}
-}
-
-// stakes says what a victory would bring.
-func (v *visit) stakes(target game.Standing, kind game.AttackKind) []string {
-	tactic := v.rules.Tactic(kind)
-	if tactic == nil {
-		return []string{fmt.Sprintf("Victory takes %d%% of their credits, food and people.", v.rules.PlunderPercent)}
-	}
-	return append([]string{"Victory: " + tactic.Gain() + "."}, yield(v.state.Spoils(v.empire, target, kind))...)
-}
-
-// yield explains spoils that are not the usual.
-func yield(spoils int64) []string {
-	switch {
-	case spoils < 100:
-		return []string{ansi.Warn(fmt.Sprintf("You would get %d%% of that: weak foes and further blows pay less.", spoils))}
-	case spoils > 100:
-		return []string{ansi.Good(fmt.Sprintf("A rich prize today: you would get %d%% of that.", spoils))}
-	}
-	return nil
-}
-
-func (v *visit) pirates() ansi.Screen {
-	const width = 9
-	return &widget.Menu{
-		Panel: widget.Panel{Title: "Pirates", Width: 68},
-		Intro: []string{"They rob whoever they outgun. You can hunt one band a day."},
-		Head:  heads(width, "troops", "fighters") + heads(width+2, "prize", "your odds"),
-		Load: func(m *widget.Menu) {
-			m.Items = nil
-			for i, band := range v.state.Board.Pirates {
-				prize, chance := v.state.Prize(band), v.state.HuntOdds(v.empire, game.Hunt{Band: i, Forces: v.empire.CanSend()})
-				m.Items = keyed(append(m.Items, widget.Item{
-					Label: band.Name,
-					Detail: column(band.Forces.Troops, width) + column(band.Forces.Fighters, width) +
-						column(v.rules.Value(prize, game.Forces{}), width+2) + ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
-					Do: opens(func() ansi.Screen { return v.hunt(i, band) }),
-				}))
-				if v.advice.Cure == game.CureAttack && strings.Contains(v.advice.Text, band.Name) {
-					m.Start = m.Items[i].Key
-				}
-			}
-		},
-	}
-}
-
-func (v *visit) hunt(at int, band game.Band) ansi.Screen {
-	fields, sent := v.forceFields(game.Raid, 100)
-	action := func() game.Hunt { return game.Hunt{Band: at, Forces: sent()} }
-	return &widget.Form{
-		Panel: widget.Panel{Title: "Hunt the " + band.Name, Width: 68}, Fields: fields, Confirm: "Attack?",
-		Intro: []string{"They have " + v.rules.Describe(band.Forces) + "."},
-		Preview: func() []string {
-			return []string{chanceLine(v.state.HuntOdds(v.empire, action())), "Victory: " + v.state.Prize(band).String() + "."}
-		},
-		Submit: func() (ansi.Step, error) { return v.venture(action(), "") },
 	}
 }

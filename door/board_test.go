@@ -181,7 +181,17 @@ func (c *call) send(ev ansi.Event) {
 	c.frame()
 }
 
+// press types keys one by one, as a caller does who reads each prompt.
 func (c *call) press(keys string) *call {
+	for _, ev := range ansi.Keys(keys) {
+		c.hotkeyAt = time.Time{}
+		c.send(ev)
+	}
+	return c
+}
+
+// burst types keys with no time between them.
+func (c *call) burst(keys string) *call {
 	for _, ev := range ansi.Keys(keys) {
 		c.send(ev)
 	}
@@ -209,6 +219,17 @@ func (c *call) shows(wants ...string) *call {
 	for _, want := range wants {
 		if !strings.Contains(frame, want) {
 			c.t.Fatalf("no %q in\n%s", want, frame)
+		}
+	}
+	return c
+}
+
+func (c *call) lacks(unwanted ...string) *call {
+	c.t.Helper()
+	frame := c.frame().String()
+	for _, words := range unwanted {
+		if strings.Contains(frame, words) {
+			c.t.Fatalf("%q in\n%s", words, frame)
 		}
 	}
 	return c

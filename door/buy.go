@@ -28,7 +28,7 @@ func (v *visit) shop() ansi.Screen {
 					item.Key = 'O' // F is for fighters
 				}
 				if can == 0 {
-					item.Off = "You cannot afford one."
+					item.Off = v.whyNoMore(ware.Item, "You cannot afford one.")
 				}
 				m.Items = append(m.Items, item)
 			}
@@ -49,11 +49,11 @@ func (v *visit) shop() ansi.Screen {
 func aboutWare(ware game.Ware) string {
 	switch {
 	case ware.Attack > 0 && ware.Defence > 0:
-		return fmt.Sprintf("%s: attack %d, defence %d.", ware.About, ware.Attack, ware.Defence)
+		return fmt.Sprintf("%s (attack %d, defence %d).", ware.About, ware.Attack, ware.Defence)
 	case ware.Attack > 0:
-		return fmt.Sprintf("%s: attack %d.", ware.About, ware.Attack)
+		return fmt.Sprintf("%s (attack %d).", ware.About, ware.Attack)
 	case ware.Defence > 0:
-		return fmt.Sprintf("%s: defence %d.", ware.About, ware.Defence)
+		return fmt.Sprintf("%s (defence %d).", ware.About, ware.Defence)
 	}
 	return ware.About + "."
 }

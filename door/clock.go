@@ -12,6 +12,8 @@ const (
 	longestCall = 24 * time.Hour
 	// lastMinutes is when the warnings begin, one a minute.
 	lastMinutes = 3
+	// warningTime is how long a warning stays before a key can dismiss it, so that one who is typing sees it.
+	warningTime = 8 * time.Second
 )
 
 // clock keeps a caller's time limit and idleness.
@@ -20,7 +22,7 @@ type clock struct {
 	deadline  time.Time // zero: none
 	idleLimit time.Duration
 	lastKey   time.Time
-	// keyMinutes is the minutes that were left at the last key, which dismissed that minute's warning.
+	// keyMinutes is the minutes that were left when a key last dismissed a warning.
 	keyMinutes int64
 	shown      string
 }
@@ -33,7 +35,15 @@ func newClock(now func() time.Time, left, idleLimit time.Duration) clock {
 	return c
 }
 
-func (c *clock) keyPressed() { c.lastKey, c.keyMinutes = c.now(), c.minutes() }
+func (c *clock) keyPressed() {
+	c.lastKey = c.now()
+	minuteBegan := c.deadline.Add(-time.Duration(c.minutes()) * time.Minute)
+	if c.lastKey.Sub(minuteBegan) >= warningTime {
+		c.keyMinutes = c.minutes()
+	}
+}
+
+func (c *clock) short() bool { return !c.deadline.IsZero() && c.minutes() <= lastMinutes }
 
 // minutes is the time left, rounded up, or 0 with no limit.
 func (c *clock) minutes() int64 {
@@ -56,8 +66,8 @@ func (c *clock) warning() string {
 	if notice := min(time.Minute, c.idleLimit/2); c.idleLimit > 0 && c.idleLeft() <= notice {
 		return fmt.Sprintf("Are you still there? Press a key within %.0f seconds to stay.", notice.Seconds())
 	}
-	if left := c.minutes(); left > 0 && left <= lastMinutes && left != c.keyMinutes {
-		return "Your time is nearly up: " + game.Count(left, "minute", "minutes") + " left. Everything is saved."
+	if left := c.minutes(); c.short() && left != c.keyMinutes {
+		return "Your time is nearly up: " + game.Count(left, "minute", "minutes") + " left."
 	}
 	return ""
 }

@@ -33,6 +33,17 @@ func (v *visit) colonies() ansi.Screen {
 	}
 }
 
+// landPricing explains why two planets do not cost twice what one does.
+func (v *visit) landPricing(planet game.Planet) string {
+	switch one, two := v.state.ColonyCost(v.empire, planet.Kind, 1), v.state.ColonyCost(v.empire, planet.Kind, 2); {
+	case two > 2*one:
+		return "Each planet makes the next dearer."
+	case two < 2*one:
+		return "One large order is cheaper than several small ones."
+	}
+	return ""
+}
+
 func yieldOf(planet game.Planet) string {
 	if planet.Kind == game.UrbanPlanet {
 		return "room for " + game.Commas(planet.Yield) + "m people"
@@ -45,13 +56,14 @@ func (v *visit) colonise(planet game.Planet) ansi.Screen {
 	if advised, ok := v.advice.Action.(game.Colonise); ok && advised.Kind == planet.Kind {
 		suggest = advised.Count
 	}
-	count := func(n int64) string { return game.Count(n, planet.Name+" planet", planet.Name+" planets") }
 	cost := func(n int64) string { return figure(v.state.ColonyCost(v.empire, planet.Kind, n)) + " credits" }
 	return v.form(deal{
-		title: "Colonise " + planet.Name + " planets", intro: "Each gives " + yieldOf(planet) + ".", label: "How many", suggest: suggest,
+		title: "Colonise " + planet.Name + " planets", intro: "Each gives " + yieldOf(planet) + ". " + v.landPricing(planet), label: "How many", suggest: suggest,
 		most:   func() int64 { return v.state.CanColonise(v.empire, planet.Kind) },
 		action: func(n int64) game.Action { return game.Colonise{Kind: planet.Kind, Count: n} },
-		terms:  func(n int64) string { return "Price of " + count(n) + ": " + cost(n) + "." },
-		done:   func(n int64) string { return "Colonised " + ansi.Strong(count(n)) + " for " + cost(n) + "." },
+		terms:  func(n int64) string { return "Price of " + planetCount(planet, n) + ": " + cost(n) + "." },
+		done: func(n int64) string {
+			return "Colonised " + ansi.Strong(planetCount(planet, n)) + " for " + cost(n) + "."
+		},
 	})
 }

@@ -9,9 +9,6 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// maxDealings is how many treaties and offers the menu has digits for. Those that wait for an answer come first.
-const maxDealings = 9
-
 func (v *visit) diplomacy() ansi.Screen {
 	return &widget.Menu{Panel: widget.Panel{Title: "Pacts and trade", Width: widget.MaxWidth}, Load: func(m *widget.Menu) {
 		m.Note, m.Items = "reputation "+figure(v.empire.Reputation), v.dealings()
@@ -21,10 +18,11 @@ func (v *visit) diplomacy() ansi.Screen {
 		if v.rules.Protected(v.empire) {
 			offer.Off, aid.Off = v.atPeace(), v.atPeace()
 		}
-		m.Items = append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty", Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid)
+		m.Items = keyed(append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty", Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid))
 	}}
 }
 
+// dealings lists the treaties and offers, with those that wait for an answer first.
 func (v *visit) dealings() []widget.Item {
 	var waiting, settled []widget.Item
 	for _, t := range v.empire.Treaties {
@@ -44,12 +42,11 @@ func (v *visit) dealings() []widget.Item {
 	}
 	for _, t := range v.empire.Tenders {
 		waiting = append(waiting, widget.Item{Label: ansi.Strong(t.From.Name), Do: opens(func() ansi.Screen { return v.tender(t) }),
-			Detail: ansi.Warn(fmt.Sprintf("Offers %v for %s credits", t.Goods, game.Commas(t.Price)))})
+			Detail: ansi.Warn(fmt.Sprintf("Offers %v for %s credits", t.Goods, widget.Compact(t.Price, 11)))})
 	}
 	all := append(waiting, settled...)
-	all = all[:min(len(all), maxDealings)]
 	for i := range all {
-		all[i].Key = rune('1' + i)
+		all[i].Key = nthDigit(i)
 	}
 	return all
 }
@@ -58,8 +55,6 @@ func (v *visit) awaitsAnswer(from game.Ref) bool {
 	treaty, exists := v.empire.TreatyWith(from)
 	return exists && treaty.Stage == game.Received || slices.ContainsFunc(v.empire.Tenders, func(t game.Tender) bool { return t.From.Is(from) })
 }
-
-func dayName(day game.Day) string { return day.Date().Format("2 Jan") }
 
 func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
 	title, d := capital(pact.Name)+" with "+t.With.Name, v.rules.Diplomacy

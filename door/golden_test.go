@@ -1,92 +1,14 @@
 package door
 
 import (
-	"bytes"
-	"flag"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
 )
-
-var (
-	update   = flag.Bool("update", false, "rewrite the golden screens")
-	pictures = flag.String("pictures", "", "a folder in which to save each golden screen as an .ans file")
-)
-
-// album collects the screens of one tour, in one mode, to compare with testdata.
-type album struct {
-	*call
-	name  string
-	pages strings.Builder
-}
-
-// tour runs in ANSI and in plain mode with the same keys.
-func tour(t *testing.T, name string, walk func(t *testing.T, a *album, plain bool)) {
-	for mode, plain := range map[string]bool{"ansi": false, "plain": true} {
-		t.Run(mode, func(t *testing.T) {
-			t.Parallel()
-			a := &album{name: name}
-			walk(t, a, plain)
-			a.compare(t, filepath.Join("testdata", name+"."+mode+".txt"))
-		})
-	}
-}
-
-// see presses keys, proves by a phrase that they reached their screen, and keeps that screen.
-func (a *album) see(keys, page, proof string) {
-	a.t.Helper()
-	frame := a.press(keys).shows(proof).frame()
-	for line := range strings.Lines(frame.String()) {
-		if ansi.Len(strings.TrimSuffix(line, "\n")) > ansi.Width {
-			a.t.Errorf("%s has a line over %d columns: %q", page, ansi.Width, line)
-		}
-	}
-	a.pages.WriteString("=== " + page + "\n" + frame.String())
-	if *pictures != "" && !a.plain {
-		must(a.t, os.WriteFile(filepath.Join(*pictures, a.name+"-"+page+".ans"), rendered(a.t, frame), 0o644))
-	}
-}
-
-// rendered is the bytes that paint a frame on a fresh CP437 terminal.
-func rendered(t *testing.T, frame *ansi.Canvas) []byte {
-	var out bytes.Buffer
-	silent, keyboard := io.Pipe()
-	defer keyboard.Close()
-	term := ansi.NewRemote(duplex{silent, &out}, ansi.Mode{})
-	defer term.Close()
-	must(t, term.Show(t.Context(), frame))
-	return bytes.Clone(out.Bytes())
-}
-
-type duplex struct {
-	io.Reader
-	io.Writer
-}
-
-func (a *album) compare(t *testing.T, path string) {
-	if *update {
-		must(t, os.WriteFile(path, []byte(a.pages.String()), 0o644))
-	}
-	golden, err := os.ReadFile(path)
-	must(t, err)
-	got, want := strings.Split(a.pages.String(), "=== "), strings.Split(string(golden), "=== ")
-	for i := range min(len(got), len(want)) {
-		if got[i] != want[i] {
-			t.Fatalf("a screen differs from %s; if that is meant, run: go test ./door -update\ngot %s\nwant %s", path, got[i], want[i])
-		}
-	}
-	if len(got) != len(want) {
-		t.Fatalf("%d screens, but %s has %d", len(got)-1, path, len(want)-1)
-	}
-}
 
 const back = "\x1b"
 

@@ -17,61 +17,21 @@ func (v *visit) help() ansi.Screen {
 	if r.Economy != nil {
 		grow = fmt.Sprintf("%s sells what other planets make, %s spends science, %s names your heir, and %s makes pacts.", k("X"), k("L"), k("H"), k("P"))
 	}
+	var truce string
+	if r.TurnsInProtection > 0 {
+		truce = "For your first " + game.Count(r.TurnsInProtection, "turn", "turns") + " you can neither attack nor be attacked. Then "
+	}
 	page.Body = topics(
 		topic{"Goal", fmt.Sprintf("Top the scores. You have %s a day. Take any actions you like, then %s ends the turn; the %s column shows what it will bring.",
 			ansi.Strong(game.Count(r.TurnsPerDay, "turn", "turns")), k("Enter"), ansi.Accent("next"))},
 		topic{"Grow", fmt.Sprintf("People pay tax, and multiply while they have food and room. %s colonises urban planets for room and food planets for food. %s", k("C"), grow)},
 		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, the bank and your orders.", k("B"), k("T"))},
-		topic{"Fight", fmt.Sprintf("For your first %s you can neither attack nor be attacked. Then %s sends a spy, and %s attacks for plunder, with the odds shown first. Against another galaxy it launches an armada.",
-			game.Count(r.TurnsInProtection, "turn", "turns"), k("E"), k("A"))},
+		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against another galaxy it launches an armada.", truce, k("E"), k("A"))},
 		topic{"Relax", fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as advised. %s runs turns until you are needed.", k("K"), k("R"))},
 		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s redraws the screen.",
 			k("Esc"), k("12k"), k("2m"), k("50%"), k("max"), k("Ctrl-L"))},
 	)
 	return page
-}
-
-// guide offers the ruleset's whole guide, a topic at a time.
-func (v *visit) guide() ansi.Screen {
-	m := &widget.Menu{Panel: widget.Panel{Title: "The full guide", Width: 40}}
-	for _, t := range v.rules.Help() {
-		m.Items = append(m.Items, widget.Item{Key: rune('A' + len(m.Items)), Label: t.Title, Do: opens(func() ansi.Screen { return guidePage(t) })})
-	}
-	return m
-}
-
-func guidePage(t game.Topic) ansi.Screen {
-	var body []string
-	for _, paragraph := range t.Text {
-		body = append(body, "", paragraph)
-	}
-	for _, table := range t.Tables {
-		body = append(append(body, ""), tabulate(table)...)
-	}
-	return &widget.Text{Panel: widget.Panel{Title: t.Title, Width: widget.MaxWidth}, Body: body[1:]}
-}
-
-func tabulate(table game.Table) []string {
-	rows := append([][]string{table.Head}, table.Rows...)
-	lines := make([]string, len(rows))
-	for column := range table.Head {
-		width := 0
-		for _, row := range rows {
-			width = max(width, ansi.Len(row[column]))
-		}
-		for i, row := range rows {
-			switch column {
-			case 0:
-				lines[i] = ansi.Left(row[column], width)
-			case len(table.Head) - 1:
-				lines[i] += "  " + row[column]
-			default:
-				lines[i] += "  " + ansi.Left(row[column], width)
-			}
-		}
-	}
-	lines[0] = ansi.Accent(lines[0])
-	return lines
 }
 
 type topic struct{ name, text string }

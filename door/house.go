@@ -16,7 +16,7 @@ func (v *visit) house() ansi.Screen {
 		e, court := v.empire, v.rules.Court
 		m.Title, m.Intro, m.Items = "The house of "+e.Name, v.reign(), nil
 		for i, heir := range e.Heirs {
-			item := widget.Item{Key: rune('1' + i), Label: fmt.Sprintf("%s, %d", heir.Name, heir.Age), Detail: v.character(heir),
+			item := widget.Item{Key: nthDigit(i), Label: fmt.Sprintf("%s, %d", heir.Name, heir.Age), Detail: v.character(heir),
 				Do: func() ansi.Step { return v.attempt(game.NameHeir{Heir: i}, ansi.Strong(heir.Name)+" is your heir.") }}
 			if heir.Named {
 				item.Label = ansi.Strong(item.Label + " (heir)")
@@ -49,7 +49,7 @@ func (v *visit) reign() []string {
 	return []string{
 		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name), e.Ruler.Age, game.Count(court.Years(e.Ruler), "year", "years"), health),
 		v.character(e.Ruler), "",
-		ansi.Accent("With advances, treaties and ship: ") + game.DescribeBoons(v.rules.Perks(e).Boons()) + ".", "",
+		ansi.Accent("In all, with advances, treaties and ship: ") + game.DescribeBoons(v.rules.Perks(e).Boons()) + ".", "",
 		fmt.Sprintf("Name an heir: a death then costs %d approval, not %d.", court.Mourning, court.Crisis),
 	}
 }

@@ -27,39 +27,51 @@ func (v *visit) labs() ansi.Screen {
 func (v *visit) advanceItem(n int) widget.Item {
 	tree := v.rules.Research
 	advance := tree.Advances[n]
-	branch, twig := "", "└ "
+	lead, twig := "", "└ "
 	switch advance.Tier {
 	case 1:
-		branch, twig = advance.Branch, ""
+		lead, twig = ansi.Title(advance.Branch), ""
 	case 2:
 		twig = "├ "
 	}
 	intro := advance.Name + " brings " + game.DescribeBoons(advance.Boons) + ", for good."
 	cost := column(advance.Cost, 8)
-	item := widget.Item{Key: rune('A' + n)}
+	item := widget.Item{Key: nthLetter(n)}
 	if rival, exists := tree.Rival(n); exists {
+		lead = ansi.Right("either", 8)
+		if n > 0 && tree.Advances[n-1].Name == rival.Name {
+			lead = ansi.Right("or", 8)
+		}
 		item.Help = "Choosing it rules out " + rival.Name + "."
 		intro += " " + ansi.Warn(item.Help)
 	}
-	name := advance.Name
+	name, boons := advance.Name, game.DescribeBoons(advance.Boons)
 	switch tree.Progress(v.empire, n) {
 	case game.Known:
-		name, cost, item.Off = ansi.Good(name), ansi.Right(ansi.Good("known"), 8), "You have this already."
+		name, boons, cost, item.Off = ansi.Good(name), ansi.Good(boons), ansi.Right(ansi.Good("known"), 8), "You have this already."
 	case game.Forsaken:
 		cost, item.Off = ansi.Right("-", 8), "You chose the other path."
 	case game.Locked:
 		item.Off = "It needs the advance before it."
 	case game.Open:
 		if lack := advance.Cost - v.empire.Science; lack > 0 {
-			name, item.Off = ansi.Accent(name), "It needs "+game.Commas(lack)+" more science, from research planets."
+			name, boons, cost, item.Off = ansi.Accent(name), ansi.Accent(boons), ansi.Accent(cost), v.scienceLacking(lack)
 		} else {
 			name = ansi.Strong(name)
 		}
 	}
-	item.Label = ansi.Left(ansi.Title(branch), 9) + ansi.Drawn(ansi.Frame(twig)) + ansi.Spoken(strings.Repeat(" ", ansi.Len(twig))) + name
-	item.Detail = ansi.Left(game.DescribeBoons(advance.Boons), 33) + cost
+	item.Label = ansi.Left(lead, 9) + ansi.Drawn(ansi.Frame(twig)) + ansi.Spoken(strings.Repeat(" ", ansi.Len(twig))) + name
+	item.Detail = ansi.Left(boons, 32) + cost
 	item.Do = opens(func() ansi.Screen {
 		return v.decision(advance.Name, intro, "Research it?", game.Discover{Advance: n}, "Your scholars unveil "+ansi.Strong(advance.Name)+".")
 	})
 	return item
+}
+
+func (v *visit) scienceLacking(lack int64) string {
+	need := "It needs " + widget.Compact(lack, 9) + " more science"
+	if rate := v.ledger.Science; rate > 0 {
+		return need + ": " + game.Count((lack+rate-1)/rate, "turn", "turns") + ", or fewer with more research planets."
+	}
+	return need + ", from research planets."
 }

@@ -23,13 +23,15 @@ func (v *visit) market() ansi.Screen {
 					Detail: ansi.Strong(column(price, width)) + column(good.Price, width) + column(held, width) +
 						ansi.Right(change(*v.ledger.After.At(good.Item)-held, width-1), width),
 					Do: opens(func() ansi.Screen { return v.sell(good) })}
-				if v.state.CanSell(v.empire, good.Item) == 0 {
-					sell.Off = "You have none, or the market wants no more today."
+				if held == 0 {
+					sell.Off = "You have none."
+				} else if v.state.CanSell(v.empire, good.Item) == 0 {
+					sell.Off = "The market wants no more today."
 				}
-				buy := widget.Item{Label: "Buy " + good.Name, Key: rune('1' + i), Detail: ansi.Strong(column(price, width)),
+				buy := widget.Item{Label: "Buy " + good.Name, Key: nthDigit(i), Detail: ansi.Strong(column(price, width)),
 					Do: opens(func() ansi.Screen { return v.purchase(good) })}
 				if v.state.CanBuy(v.empire, good.Item) == 0 {
-					buy.Off = "You cannot afford any, or it is sold out today."
+					buy.Off = v.whyNoMore(good.Item, "You cannot afford any, or it is sold out today.")
 				}
 				if advised, ok := v.advice.Action.(game.Sell); ok && advised.Item == good.Item {
 					m.Start = sell.Key

@@ -44,11 +44,6 @@ func (r *battleReport) Draw(c *ansi.Canvas) {
 	anyKey(c, "continue")
 }
 
-func anyKey(c *ansi.Canvas, does string) {
-	c.Put(0, ansi.Rows-1, ansi.Centre("Press "+ansi.Key("Enter")+" to "+does, ansi.Width))
-	c.Ask("Press Enter to "+does+": ", "")
-}
-
 func (v *visit) battleLines(b *game.Battle) []string {
 	const labelWidth, width = 18, 12
 	attacked := b.Attacker.Is(v.empire.Ref())
@@ -122,56 +117,4 @@ func (v *visit) spoils(b *game.Battle) string {
 		line += " Renown: " + widget.Change(b.Renown, 12) + "."
 	}
 	return line
-}
-
-func (v *visit) describeGoods(held game.Goods, planets game.Planets) string {
-	var parts []string
-	for _, g := range goods {
-		if n := *held.At(g.item); n > 0 {
-			parts = append(parts, game.Commas(n)+" "+g.noun)
-		}
-	}
-	for _, planet := range v.rules.Planets {
-		if n := *planets.At(planet.Kind); n > 0 {
-			parts = append(parts, game.Count(n, planet.Name+" planet", planet.Name+" planets"))
-		}
-	}
-	return listed(parts)
-}
-
-// intelLines sets out a spy's report in three columns: goods, forces and planets.
-func (v *visit) intelLines(intel game.Intel) []string {
-	h := intel.Holdings
-	strength := fmt.Sprintf("Their forces defend at %s. All that you could send attacks at %s.",
-		figure(v.rules.DefenceStrength(h.Forces)), figure(v.rules.AttackStrength(v.empire.CanSend())))
-	if intel.Source != game.FromSpy {
-		return []string{"They had " + v.rules.Describe(h.Forces) + ". Only a spy can tell more.", "", strength}
-	}
-	entry := func(label string, n int64, labelWidth int) string {
-		return ansi.Left(label, labelWidth) + ansi.Strong(column(n, 10))
-	}
-	var realm, forces, planets []string
-	for _, g := range goods {
-		realm = append(realm, entry(g.label, *h.At(g.item), 11))
-	}
-	realm = append(realm, entry("Bank", h.Bank, 11))
-	for _, unit := range units(v.rules) {
-		forces = append(forces, entry(capital(unit.Many), *h.At(unit.Item), 16))
-	}
-	forces = append(forces, entry("Command ship (%)", h.Ship, 16))
-	for _, planet := range v.rules.Planets {
-		planets = append(planets, entry(capital(planet.Name), *h.Planets.At(planet.Kind), 10))
-	}
-	row := func(a, b, c string) string { return ansi.Left(a, 25) + ansi.Left(b, 30) + c }
-	at := func(list []string, i int) string { return append(list, "", "", "")[i] }
-	lines := []string{ansi.Accent(row("Realm", "Forces", "Planets"))}
-	for i := range max(len(realm), len(forces), len(planets)) {
-		lines = append(lines, row(at(realm, i), at(forces, i), at(planets, i)))
-	}
-	lines = append(lines, "", strength)
-	if v.rules.War != nil {
-		lines = append(lines, fmt.Sprintf("Militia %s, defence bonus %s%%, security %s, approval %s.",
-			figure(intel.Militia), figure(intel.Bonus), figure(intel.Guard), figure(h.Approval)))
-	}
-	return lines
 }

@@ -60,7 +60,7 @@ func (v *visit) history() ansi.Screen {
 	if err != nil {
 		return refusal(v.note(err))
 	}
-	page := &widget.Text{Panel: widget.Panel{Title: "The score of " + v.empire.Name, Note: figure(v.view.Score), Width: 70}}
+	page := &widget.Text{Panel: widget.Panel{Title: "The score of " + v.empire.Name, Note: brief(v.view.Score), Width: 70}}
 	if len(turns) < 2 {
 		page.Body = []string{"The chart begins when you end a turn."}
 		return page
@@ -84,7 +84,7 @@ func (v *visit) champion(after time.Time) string {
 	if v.note(err) != nil || len(honours) == 0 || honours[0].Season != v.view.Season-1 || !honours[0].Ended.After(after) {
 		return ""
 	}
-	return fmt.Sprintf("%s of %s won the last, with a score of %s.", ansi.Title(honours[0].Empire), honours[0].BBS, figure(honours[0].Score))
+	return fmt.Sprintf("The champion was %s of %s, with a score of %s.", ansi.Title(honours[0].Empire), honours[0].BBS, figure(honours[0].Score))
 }
 
 func (v *visit) hallOfFame() ansi.Screen {

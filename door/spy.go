@@ -2,7 +2,6 @@ package door
 
 import (
 	"fmt"
-	"slices"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -56,12 +55,14 @@ func (v *visit) missions(off string) (items []widget.Item) {
 	for _, op := range v.rules.Covert.Operations {
 		left := v.state.MissionsLeft(v.empire, op.Mission)
 		item := widget.Item{Label: capital(op.Name), Off: off,
-			Detail: ansi.Left(capital(op.Gain()), 45) + ansi.Accent(fmt.Sprintf(" %d today", left)),
+			Detail: ansi.Left(capital(op.Gain()), 45) + ansi.Accent(fmt.Sprintf(" %d left", left)),
 			Do: opens(func() ansi.Screen {
 				return v.pickMark(capital(op.Name)+": against whom?", op.Mission, func(target game.Standing) ansi.Screen { return v.mission(op, target) })
 			})}
 		if off == "" && left == 0 {
 			item.Off = "Your spies must lie low until tomorrow."
+		} else if off == "" && v.state.CanPayAgents(v.empire) == 0 {
+			item.Off = "A mission costs " + game.Commas(v.rules.MissionCost(1)) + " credits for each spy."
 		}
 		items = append(items, item)
 	}
@@ -69,8 +70,8 @@ func (v *visit) missions(off string) (items []widget.Item) {
 }
 
 func (v *visit) mission(op game.Operation, target game.Standing) ansi.Screen {
-	home := func() int64 { return v.empire.Spies }
-	agents := &widget.Field{Label: "Spies", Most: home, Suggest: home}
+	team := func() int64 { return v.state.CanPayAgents(v.empire) }
+	agents := &widget.Field{Label: "Spies", Most: team, Suggest: team}
 	action := func() game.Spy { return game.Spy{Target: target.Ref, Mission: op.Mission, Agents: agents.Amount()} }
 	return &widget.Form{
 		Panel: widget.Panel{Title: capital(op.Name) + ": " + target.Name, Note: v.purse(), Width: 68}, Fields: []*widget.Field{agents}, Confirm: "Send them?",
@@ -105,21 +106,4 @@ func (v *visit) watchItem() widget.Item {
 		Do: opens(func() ansi.Screen {
 			return v.decision("Counter-intelligence", "Spies at home and your police guard against covert work. A paid watch doubles them.", question, action, done)
 		})}
-}
-
-func (v *visit) dossiers() ansi.Screen {
-	known := slices.Clone(v.empire.Intel)
-	slices.Reverse(known)
-	table := &widget.Table{
-		Panel:   widget.Panel{Title: "Reports", Width: 70},
-		Columns: []widget.Column{{Title: "Empire", Width: game.MaxName}, {Title: "Defence", Width: 9, Right: true}, {Title: "Known from"}},
-		Choose: func(row int) ansi.Step {
-			return ansi.Open(&widget.Text{Panel: widget.Panel{Title: known[row].Of.Name, Note: v.knowledge(known[row]), Width: widget.MaxWidth},
-				Body: v.intelLines(known[row])})
-		},
-	}
-	for _, intel := range known {
-		table.Rows = append(table.Rows, []string{ansi.Strong(intel.Of.Name), widget.Compact(v.rules.DefenceStrength(intel.Holdings.Forces), 9), v.knowledge(intel)})
-	}
-	return table
 }

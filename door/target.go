@@ -93,22 +93,3 @@ func (v *visit) remarks(s game.Standing) string {
 	}
 	return ansi.Accent(strings.Join(parts, ", "))
 }
-
-// knowledge says how old, and from where, the latest intel on a target is.
-func (v *visit) knowledge(intel game.Intel) string {
-	source := "a spy report"
-	switch intel.Source {
-	case game.FromBattle:
-		source = "a battle"
-	case game.FromLosses:
-		source = "your losses"
-	}
-	return source + " of " + v.date(intel.When) + " (" + ago(v.now(), intel.When) + ")"
-}
-
-func (v *visit) knownOf(target game.Standing) string {
-	if intel, known := v.empire.IntelOn(target.Ref); known {
-		return ansi.Accent("Known from " + v.knowledge(intel) + ".")
-	}
-	return ansi.Accent("Their strength is unknown.")
-}

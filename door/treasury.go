@@ -13,15 +13,17 @@ func (v *visit) treasury() ansi.Screen {
 		e := v.empire
 		deposit := widget.Item{Key: 'D', Label: "Deposit", Do: opens(v.deposit),
 			Detail: "Savings earn " + perMille(v.rules.SavingsPerMille) + " a day"}
-		if v.state.CanDeposit(e) == 0 {
+		if e.Credits == 0 {
 			deposit.Off = "You have no credits in hand."
+		} else if v.state.CanDeposit(e) == 0 {
+			deposit.Off = "The bank can hold no more."
 		}
 		withdraw := widget.Item{Key: 'W', Label: "Withdraw", Do: opens(v.withdraw),
 			Detail: "Up to " + widget.Compact(v.state.CanWithdraw(e), 11) + ". Debt costs " + perMille(v.rules.DebtPerMille) + " a day"}
 		if v.state.CanWithdraw(e) == 0 {
-			withdraw.Off = "The bank will lend you no more."
+			withdraw.Off = v.whyNoMore(game.Credits, "The bank will lend you no more.")
 		}
-		m.Note, m.Intro = v.purse()+", "+figure(e.Bank)+" banked", v.accounts()
+		m.Note, m.Intro = v.purse()+", "+brief(e.Bank)+" banked", v.accounts()
 		m.Items = []widget.Item{deposit, withdraw, {Key: 'O', Label: "Orders", Do: opens(v.orders),
 			Detail: fmt.Sprintf("Pay %d%% of wages, give %d%% of food", e.Orders.Wages, e.Orders.Food)}}
 		if v.rules.Economy != nil {
@@ -51,14 +53,15 @@ func (v *visit) accounts() []string {
 }
 
 func (v *visit) interest(balance int64) string {
-	if balance < 0 && v.rules.Economy != nil {
-		return "That debt costs " + ansi.Bad(game.Commas(-v.rules.Interest(balance, 1))) + " a day, and approval. Past " +
-			game.Commas(v.state.ForeclosureAt(v.empire)) + " the bank seizes planets."
+	daily := v.rules.Interest(balance, 1)
+	if balance >= 0 {
+		return "That balance earns " + figure(daily) + " a day."
 	}
-	if balance < 0 {
-		return "That debt costs " + ansi.Bad(game.Commas(-v.rules.Interest(balance, 1))) + " a day."
+	cost := "That debt costs " + ansi.Bad(game.Commas(-daily)) + " a day"
+	if v.rules.Economy == nil {
+		return cost + "."
 	}
-	return "That balance earns " + figure(v.rules.Interest(balance, 1)) + " a day."
+	return cost + ", and approval. Past " + game.Commas(v.state.ForeclosureAt(v.empire)) + " the bank seizes planets."
 }
 
 func (v *visit) deposit() ansi.Screen {

@@ -2,9 +2,7 @@ package door
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -15,7 +13,8 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// doubleEnter is how soon after the Enter that closed a panel a second is taken for a slip.
+// doubleEnter is how soon an Enter is taken for a slip: after the Enter that
+// closed a panel or, in plain mode, after a letter that needed none.
 const doubleEnter = 600 * time.Millisecond
 
 // visit is the state that all screens share, and the screen that holds the others.
@@ -40,6 +39,8 @@ type visit struct {
 	heard     int64     // the newest dispatch that the player has been told of
 	awaited   game.Ref  // where the last key sent an armada or spies
 	closedAt  time.Time // when the last key was an Enter that closed a panel
+	hotkeyAt  time.Time // when the last key was a letter that acted by itself
+	plain     bool      // the last frame was for plain mode
 	refreshed time.Time
 	failing   bool   // the last poll failed
 	ending    string // why the visit ended, unless the player chose to
@@ -59,8 +60,14 @@ func (v *visit) open() error {
 	if err := v.load(); err != nil {
 		return err
 	}
-	v.alert, v.stack = "", ansi.NewStack(v.title())
+	v.begin(v.title(), nil)
 	return nil
+}
+
+// begin replaces every screen with a first one, under a panel unless that is nil.
+func (v *visit) begin(first, panel ansi.Screen) {
+	v.alert, v.stack = "", ansi.NewStack(first)
+	v.stack.Go(ansi.Open(panel))
 }
 
 // load takes a new view of the game.
@@ -77,34 +84,6 @@ func (v *visit) load() error {
 	return nil
 }
 
-// hear raises the alert for dispatches that have just come, newest first. A battle outranks the rest.
-func (v *visit) hear(recent []galaxy.Dispatch) {
-	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.Dispatch) bool { return d.Seen || d.ID <= v.heard })
-	if len(fresh) == 0 {
-		return
-	}
-	v.heard = fresh[0].ID
-	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.Dispatch) bool { return d.Battle != nil }))].Notice)
-	if more := len(fresh) - 1; more > 0 {
-		v.alert += fmt.Sprintf(", and %d more", more)
-	}
-}
-
-// showAwaited opens the report from another board for a player who has touched no key since sending for it.
-func (v *visit) showAwaited() {
-	for _, d := range v.view.Recent {
-		if d.Seen {
-			return // the word of its sending: all before it is older
-		}
-		ours := d.Intel != nil || d.Battle != nil && d.Battle.Attacker.Is(v.empire.Ref())
-		if ours && v.awaited.Name != "" && d.From.Is(v.awaited) && v.onDashboard() {
-			v.word, v.alert, v.awaited = "", "", game.Ref{}
-			v.stack.Go(ansi.Open(v.read(d)))
-			return
-		}
-	}
-}
-
 // reload is load during play: an empire that has ended, by any hand, takes its screens with it.
 func (v *visit) reload() {
 	before := v.view
@@ -112,12 +91,11 @@ func (v *visit) reload() {
 		return
 	}
 	if e := v.view.Empire; e == nil || e.ID != before.Empire.ID || v.view.Season != before.Season {
-		why := before.Empire.Name + " is no more."
+		why := before.Empire.Name + " is no more. You can found another empire."
 		if v.view.Season != before.Season {
 			why = "The season is over, and a new one has begun. " + v.champion(time.Time{})
 		}
-		v.alert, v.stack = "", ansi.NewStack(v.title())
-		v.stack.Go(ansi.Open(widget.Message("The end of an age", why)))
+		v.begin(v.title(), widget.Message("The end of an age", why))
 	}
 }
 
@@ -161,13 +139,20 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 		return v.tick()
 	}
 	v.clock.keyPressed()
-	inPanel := !v.onDashboard()
+	sinceHotkey := v.clock.now().Sub(v.hotkeyAt)
+	if v.hotkeyAt = (time.Time{}); v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter {
+		return ansi.Idle() // a client that sends whole lines ends every letter so
+	}
+	top, inPanel := v.stack.Top(), !v.onDashboard()
 	if v.word, v.awaited = "", (game.Ref{}); !inPanel {
 		v.alert = ""
 	}
 	v.stack.Update(ev)
 	if v.closedAt = (time.Time{}); inPanel && ev.Key == tcell.KeyEnter {
 		v.closedAt = v.clock.now()
+	}
+	if ev.Letter() > ' ' && (!inPanel || v.stack.Top() != top) {
+		v.hotkeyAt = v.clock.now()
 	}
 	if v.stack.Depth() == 0 {
 		return ansi.Close()
@@ -206,6 +191,7 @@ type live struct{ ansi.Screen }
 // Draw implements ansi.Screen. What must not be missed goes on the dashboard's
 // spare line, or else on the bottom row, which panels leave free.
 func (v *visit) Draw(c *ansi.Canvas) {
+	v.plain = c.Plain()
 	v.stack.Draw(c)
 	urgent := v.urgent()
 	if urgent == "" {
@@ -218,20 +204,5 @@ func (v *visit) Draw(c *ansi.Canvas) {
 	}
 }
 
-func (v *visit) urgent() string {
-	if warning := v.clock.warning(); warning != "" {
-		return ansi.Warn(warning)
-	}
-	if v.alert != "" && v.view.Unread > 0 && v.onDashboard() {
-		return v.alert + ansi.Drawn("   "+widget.Hint("D", "to read"))
-	}
-	return v.alert
-}
-
 // now is the game's time, which a rehearsal may have moved.
 func (v *visit) now() time.Time { return v.Galaxy.Now() }
-
-func (v *visit) date(t time.Time) string { return t.In(v.now().Location()).Format("2 Jan 15:04") }
-
-// hour names a time within the next day or so.
-func (v *visit) hour(t time.Time) string { return t.In(v.now().Location()).Format("Mon 15:04") }

@@ -151,10 +151,29 @@ func (w *writes) Write(p []byte) (int, error) {
 
 func (w writes) String() string { return strings.Join(w, "") }
 
+// busiestDashboard has long figures and bars in every row, and a full box of unread dispatches.
+func busiestDashboard(b *board) *ansi.Canvas {
+	const name = "Sixteen Letters!"
+	if _, err := b.galaxy.Dossier(name); err != nil {
+		b.grow("Magnate", name, 9000)
+		b.grow("Scribe", "The Long Writers", 10)
+		b.edit(name, func(e *game.Empire) {
+			e.Planets = game.Planets{Urban: 2400, Food: 1900, Ore: 1500, Industrial: 1400, Soldier: 1200, Research: min(e.Planets.Research, 1300)}
+			e.Ship = 70
+		})
+	}
+	c, scribe := b.call("Magnate", false).press(" \x1b"), b.call("Scribe", false)
+	for range 6 {
+		_, err := scribe.do(game.Write{To: c.empire.Ref(), Text: strings.Repeat("Words. ", 9)})
+		must(b.t, err)
+	}
+	return c.poll().shows("[Q]uit", "unread").frame()
+}
+
 func TestByteBudgets(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, b *board) {
 		b.grow("Nova", "Vega Union", 30)
-		sent, err := b.play(b.options("Nova"), ansi.Mode{}, " "+strings.Repeat("\r", 15))
+		sent, err := b.play(b.options("Nova"), ansi.Mode{}, "\x1b[A"+strings.Repeat("\r", 15))
 		must(t, err)
 		var turns []int
 		for _, frame := range sent[2:17] {
@@ -163,8 +182,10 @@ func TestByteBudgets(t *testing.T) {
 		if slices.Sort(turns); turns[7] > 400 || b.empire("Vega Union").TurnsLeft != 0 {
 			t.Errorf("15 keys left %d turns, and cost these bytes: %v", b.empire("Vega Union").TurnsLeft, turns)
 		}
-		if whole := len(rendered(t, b.call("Nova", false).press(" ").frame())); whole > 3000 {
-			t.Errorf("the dashboard costs %d bytes", whole)
+		for _, charset := range []ansi.Charset{ansi.CP437, ansi.UTF8} {
+			if whole := len(rendered(t, busiestDashboard(b), charset)); whole > 3000 {
+				t.Errorf("the dashboard costs %d bytes in charset %d", whole, charset)
+			}
 		}
 	})
 }

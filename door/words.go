@@ -2,7 +2,6 @@ package door
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -14,6 +13,9 @@ import (
 )
 
 func figure(n int64) string { return ansi.Strong(game.Commas(n)) }
+
+// brief is figure for a frame or a line with no room to spare.
+func brief(n int64) string { return ansi.Strong(widget.Compact(n, 13)) }
 
 // column writes a figure flush right, shortened if need be to leave a gap before it.
 func column(n int64, width int) string { return ansi.Right(widget.Compact(n, width-1), width) }
@@ -77,40 +79,16 @@ func listed(parts []string) string {
 	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
 }
 
-// keyed gives each item with no key the first letter of its label that is still free.
-func keyed(items []widget.Item) []widget.Item {
-	for i := range items {
-		for _, r := range strings.ToUpper(ansi.Strip(items[i].Label)) + "1234567890" {
-			taken := r == 'Q' || slices.ContainsFunc(items, func(it widget.Item) bool { return it.Key == r })
-			if items[i].Key == 0 && !taken && r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
-				items[i].Key = r
-			}
-		}
+func change(n int64, width int) string {
+	if n == 0 {
+		return "0"
 	}
-	return items
+	return widget.Change(n, width)
 }
 
-// opens is an action that opens a screen, made when it is wanted.
-func opens(screen func() ansi.Screen) func() ansi.Step {
-	return func() ansi.Step { return ansi.Open(screen()) }
-}
+func (v *visit) date(t time.Time) string { return t.In(v.now().Location()).Format("2 Jan 15:04") }
 
-// good is something that an empire holds besides forces and planets.
-type good struct {
-	item  game.Item
-	label string // in a table
-	noun  string // after a figure
-}
+// hour names a time within the next day or so.
+func (v *visit) hour(t time.Time) string { return t.In(v.now().Location()).Format("Mon 15:04") }
 
-var goods = [...]good{
-	{game.Credits, "Credits", "credits"},
-	{game.Food, "Food", "food"},
-	{game.People, "People (m)", "million people"},
-	{game.Ore, "Ore", "ore"},
-	{game.Sprockets, "Sprockets", "sprockets"},
-}
-
-// units is the shop's rows for the forces.
-func units(rules *game.Rules) []game.Ware {
-	return slices.DeleteFunc(slices.Clone(rules.Wares), func(w game.Ware) bool { return !w.IsUnit() })
-}
+func dayName(day game.Day) string { return day.Date().Format("2 Jan") }

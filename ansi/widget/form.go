@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,94 +11,12 @@ import (
 	"galacticdynasty/gd/ansi"
 )
 
-const amountLength = 19
-
-// Field is one line of a Form: an amount if it has Most, and otherwise text.
-type Field struct {
-	Label string
-	Unit  string // after an amount's limit, such as "%"
-
-	Most    func() int64 // the largest amount allowed; it may depend on the fields above
-	Suggest func() int64 // the amount that Enter alone gives; 0 if not set
-
-	Length  int    // the most characters of text
-	Default string // the text that Enter alone gives
-
-	typed string
-}
-
-// Text returns what was typed, or else the default.
-func (f *Field) Text() string {
-	if typed := strings.TrimSpace(f.typed); typed != "" {
-		return typed
-	}
-	return f.Default
-}
-
-// Amount returns what was typed, or else the suggestion. It is 0 while what is typed is not allowed.
-func (f *Field) Amount() int64 {
-	amount, _ := f.parse()
-	return amount
-}
-
-func (f *Field) parse() (int64, error) {
-	switch {
-	case f.Most == nil:
-		return 0, nil
-	case strings.TrimSpace(f.typed) == "":
-		return f.suggestion(), nil
-	case f.Unit == "%":
-		return ParseAmount(strings.TrimSuffix(f.typed, "%"), f.most())
-	}
-	return ParseAmount(f.typed, f.most())
-}
-
-func (f *Field) most() int64 { return max(0, f.Most()) }
-
-func (f *Field) suggestion() int64 {
-	if f.Suggest == nil {
-		return 0
-	}
-	return max(0, min(f.Suggest(), f.most()))
-}
-
-func (f *Field) length() int {
-	if f.Most != nil {
-		return amountLength
-	}
-	return f.Length
-}
-
-// offer is what Enter alone gives.
-func (f *Field) offer() string {
-	if f.Most != nil {
-		return Number(f.suggestion())
-	}
-	return f.Default
-}
-
-// edit applies a key to a line of at most limit characters.
-func edit(line string, ev ansi.Event, limit int) string {
-	switch ev.Key {
-	case tcell.KeyRune:
-		if utf8.RuneCountInString(line) < limit {
-			return line + string(ev.Rune)
-		}
-	case tcell.KeyBackspace, tcell.KeyDelete:
-		_, size := utf8.DecodeLastRuneInString(line)
-		return line[:len(line)-size]
-	case tcell.KeyCtrlU:
-		return ""
-	}
-	return line
-}
-
 // Form asks for one or more values, and shows what they would do while they are typed.
 type Form struct {
 	Panel
 	Intro   []string // paragraphs above the fields
 	Fields  []*Field
-	Preview func() []string // if set, paragraphs under the fields, made afresh at every key
+	Preview func() []string // if set, paragraphs under the fields, made afresh at every key while all are valid
 	Confirm string          // if set, a question that takes a yes before Submit
 	// Submit acts on the values. An error is shown, and the form stays open.
 	Submit func() (ansi.Step, error)
@@ -184,7 +103,7 @@ func (f *Form) Draw(c *ansi.Canvas) {
 	const footLines = 2
 	above := spaced(f.width(), f.Intro)
 	var preview []string
-	if f.Preview != nil {
+	if f.Preview != nil && !slices.ContainsFunc(f.Fields, (*Field).wrong) {
 		preview = ansi.Wrap(f.width(), f.Preview()...)
 		if len(f.Fields) > 0 {
 			preview = append([]string{""}, preview...)
@@ -231,9 +150,6 @@ func (f *Form) drawField(c *ansi.Canvas, r ansi.Rect, i, indent int) {
 	if offer := field.offer(); offer != "" {
 		prompt += " [" + offer + "]"
 	}
-	if f.problem != "" {
-		prompt = f.problem + "\n" + prompt
-	}
 	c.Ask(prompt+": ", field.typed)
 }
 
@@ -253,6 +169,7 @@ func (f *Form) drawFoot(c *ansi.Canvas, r ansi.Rect) {
 	}
 	if f.problem != "" {
 		foot = ansi.Bad(f.problem)
+		c.Reply(f.problem)
 	}
 	lines := ansi.Wrap(r.W, ansi.Drawn(foot))
 	c.Lines(below(r, max(0, r.H-len(lines))), lines...)

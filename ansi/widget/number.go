@@ -3,6 +3,7 @@ package widget
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -25,15 +26,15 @@ func Number(n int64) string {
 // Compact writes n in full if that fits the width, and otherwise like 12.3m.
 func Compact(n int64, width int) string {
 	s, value := Number(n), float64(n)
+	if len(s) <= width {
+		return s
+	}
 	for _, suffix := range "kmbtqQ" {
-		if len(s) <= width {
+		value /= 1000
+		if s = fmt.Sprintf("%.1f%c", value, suffix); len(s) <= width && math.Abs(value) < 999.95 {
 			break
 		}
-		value /= 1000
-		if value > -1000 && value < 1000 {
-			if s = fmt.Sprintf("%.1f%c", value, suffix); len(s) > width {
-				s = fmt.Sprintf("%.0f%c", value, suffix)
-			}
+		if s = fmt.Sprintf("%.0f%c", value, suffix); math.Abs(value) < 999.5 {
 			break
 		}
 	}
@@ -53,8 +54,8 @@ func Change(n int64, width int) string {
 
 var errAmount = errors.New("type a number such as 250, 12k, 2m, 50% or max")
 
-// ParseAmount reads an amount from 0 to most: 250, 1,500, 12k, 2.5m, 1b, 50% (of most), half, max or all.
-func ParseAmount(typed string, most int64) (int64, error) {
+// parseAmount reads an amount from 0 to most: 250, 1,500, 12k, 2.5m, 1b, 50% (of most), half, max or all.
+func parseAmount(typed string, most int64) (int64, error) {
 	s := strings.ToLower(strings.NewReplacer(",", "", " ", "").Replace(typed))
 	switch {
 	case s == "":

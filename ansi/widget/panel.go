@@ -21,6 +21,7 @@ const (
 	// MaxWidth is the widest that a panel's contents can be.
 	MaxWidth     = ansi.Width - 4
 	defaultWidth = 62
+	sliver       = 2 // so few rows of the screen beneath are not worth showing
 )
 
 // Panel is a widget's frame.
@@ -49,6 +50,9 @@ func (p Panel) open(c *ansi.Canvas, lines int, hints ...string) ansi.Rect {
 		r.Y, r.H = min(c.Fold(), ansi.Rows-1-h), h
 	}
 	// Slivers of the screen beneath would only be clutter.
+	if c.Fold() > 0 && r.Y <= sliver+1 {
+		c.Clear(ansi.Rect{Y: 1, W: ansi.Columns, H: sliver})
+	}
 	c.Clear(ansi.Rect{Y: r.Y, W: ansi.Columns, H: r.H})
 	c.Put(r.X, r.Y, edge(ansi.Accent, "╔═╗", ansi.Title(p.Title), p.Note, w))
 	for y := r.Y + 1; y < r.Y+h-1; y++ {

@@ -93,53 +93,6 @@ func (t *Table) Update(ev ansi.Event) ansi.Step {
 	return ansi.Stay()
 }
 
-// anyWordStartsWithQ decides whether Q is the start of a name or the way out.
-func (t *Table) anyWordStartsWithQ() bool {
-	for row := range t.Rows {
-		if strings.Contains(t.searchable(row), " q") {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *Table) searchable(row int) string {
-	if len(t.index) != len(t.Rows) {
-		t.index = make([]string, len(t.Rows))
-		for i, cells := range t.Rows {
-			t.index[i] = strings.ToLower(ansi.Strip(cellBreak + strings.Join(cells, cellBreak) + cellBreak))
-		}
-	}
-	return t.index[row]
-}
-
-func (t *Table) narrow(filter string) {
-	t.filter, t.at = strings.ToLower(strings.TrimSpace(filter)), 0
-	t.match()
-}
-
-// match lists the rows that hold the filter; one with a cell that is exactly the filter comes first.
-func (t *Table) match() {
-	var exact, others []int
-	for i := range t.Rows {
-		switch {
-		case t.filter == "":
-			others = append(others, i)
-		case !strings.Contains(t.searchable(i), t.filter):
-		case t.named(i):
-			exact = append(exact, i)
-		default:
-			others = append(others, i)
-		}
-	}
-	t.matches = append(exact, others...)
-	t.at = max(0, min(t.at, len(t.matches)-1))
-}
-
-func (t *Table) named(row int) bool {
-	return strings.Contains(t.searchable(row), cellBreak+t.filter+cellBreak)
-}
-
 func (t *Table) choose() ansi.Step {
 	switch {
 	case t.Choose == nil, len(t.Rows) == 0:

@@ -33,19 +33,17 @@ func (t *Text) Update(ev ansi.Event) ansi.Step {
 		return t.Keys[i].Do()
 	}
 	last := max(0, len(ansi.Wrap(t.width(), t.Body...))-MaxLines)
+	turnsPage := ev.Key == tcell.KeyEnter || ev.Letter() == ' '
 	switch {
 	case goesBack(ev):
 		return ansi.Close()
-	case ev.Key == tcell.KeyEnter, ev.Letter() == ' ':
-		if t.top >= last {
-			return ansi.Close()
-		}
-		t.top += MaxLines
-	case ev.Key == tcell.KeyPgDn:
-		t.top += MaxLines
+	case turnsPage && t.top >= last:
+		return ansi.Close()
+	case turnsPage, ev.Key == tcell.KeyPgDn && t.top < last:
+		t.top += MaxLines // a whole page, so that no line is read twice
 	case ev.Key == tcell.KeyPgUp, ev.Letter() == '-':
 		t.top -= MaxLines
-	case ev.Key == tcell.KeyDown:
+	case ev.Key == tcell.KeyDown && t.top < last:
 		t.top++
 	case ev.Key == tcell.KeyUp:
 		t.top--
@@ -54,21 +52,25 @@ func (t *Text) Update(ev ansi.Event) ansi.Step {
 	case ev.Key == tcell.KeyEnd:
 		t.top = last
 	}
-	t.top = max(0, min(t.top, last))
+	t.top = max(0, t.top)
 	return ansi.Stay()
 }
 
 // Draw implements ansi.Screen.
 func (t *Text) Draw(c *ansi.Canvas) {
 	lines := ansi.Wrap(t.width(), t.Body...)
-	t.top = max(0, min(t.top, len(lines)-MaxLines))
+	t.top = max(0, min(t.top, len(lines)-1))
 	var hints, spoken []string
 	for _, it := range t.Keys {
 		hints = append(hints, it.caption())
 	}
 	spoken = append(spoken, hints...)
 	if left := len(lines) - t.top - MaxLines; left > 0 {
-		hints = append(hints, Hint("Enter", fmt.Sprintf("%d more lines", left)), Hint("Esc", "back"))
+		noun := "lines"
+		if left == 1 {
+			noun = "line"
+		}
+		hints = append(hints, Hint("Enter", fmt.Sprintf("%d more %s", left, noun)), Hint("Esc", "back"))
 		spoken = append(spoken, "Enter for more, Q to go back")
 	} else {
 		hints = append(hints, Hint("Enter", "close"))

@@ -43,12 +43,12 @@ func TestAmounts(t *testing.T) {
 		"0": 0, "250": 250, "010": 10, "1,500": 1500, "12k": 12_000, "2.5M": 2_500_000, ".5k": 500, "3b": 3e9, "1.9": 1,
 		"50%": most / 2, "100%": most, "half": most / 2, "max": most, "M": most, "all": most, " 7 ": 7,
 	} {
-		if got, err := ParseAmount(typed, most); got != want || err != nil {
+		if got, err := parseAmount(typed, most); got != want || err != nil {
 			t.Errorf("%q is %d (%v), want %d", typed, got, err, want)
 		}
 	}
 	for _, typed := range []string{"", "-1", "k", "%", "1e9", "0x10", "1/2", "1.2.3", "101%", "4b", "12kk", "é", "99999999999999999999b"} {
-		if got, err := ParseAmount(typed, most); err == nil {
+		if got, err := parseAmount(typed, most); err == nil {
 			t.Errorf("%q was taken for %d", typed, got)
 		}
 	}
@@ -57,6 +57,11 @@ func TestAmounts(t *testing.T) {
 func TestCompactAlwaysFits(t *testing.T) {
 	if got := Compact(12_345_678, 7) + " " + Compact(-999_999, 8) + " " + Number(math.MinInt64); got != "12.3m -999,999 -9,223,372,036,854,775,808" {
 		t.Error(got)
+	}
+	for n, want := range map[int64]string{999_999_999_999_999: "1.0q", 999_949_999: "999.9m", -999_999_999: "-1.0b", math.MaxInt64: "9.2Q"} {
+		if got := Compact(n, 7); got != want {
+			t.Errorf("%d is %q, want %q", n, got, want)
+		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		n, width := rapid.Int64().Draw(t, "n"), rapid.IntRange(6, 12).Draw(t, "width")
@@ -86,6 +91,7 @@ func TestALongMenuScrolls(t *testing.T) {
 	for key := 'A'; key <= 'Z'; key++ {
 		m.Items = append(m.Items, Item{Key: key, Label: "Item"})
 	}
+	shows(t, press(m, false, ""), "more ║")
 	shows(t, press(m, false, "\x1b[K"), "[Z] Item")
 }
 
@@ -112,6 +118,24 @@ func TestTable(t *testing.T) {
 	}
 }
 
+func TestAFilterNeedsNoAccentsAndPutsBeginningsFirst(t *testing.T) {
+	for typed, want := range map[string]string{"etoile\r": "Étoile", "ÉTO\r": "Étoile", "comet\r": "Comet Tail"} {
+		tb := &Table{Columns: []Column{{Width: 16}, {}}, Rows: [][]string{{"Far Shore", "Blue Comet"}, {ansi.Strong("Étoile"), ""}, {"Comet Tail", ""}}}
+		tb.Choose = func(row int) ansi.Step { return ansi.Swap(Message("", "chose "+tb.Rows[row][0])) }
+		shows(t, press(tb, false, typed), "chose "+want)
+	}
+}
+
+func BenchmarkFirstFilterKey(b *testing.B) {
+	rows := make([][]string, 10_000)
+	for i := range rows {
+		rows[i] = []string{ansi.Strong(fmt.Sprint("Empire ", i)), "Amber Lantern BBS", "1,234,567", ansi.Accent(Bar(1, 1, 12))}
+	}
+	for b.Loop() {
+		(&Table{Rows: rows}).Update(ansi.Keys("e")[0])
+	}
+}
+
 func TestForm(t *testing.T) {
 	form := func() *Form {
 		count := &Field{Label: "Count", Most: func() int64 { return 5000 }, Suggest: func() int64 { return 40 }}
@@ -131,6 +155,9 @@ func TestForm(t *testing.T) {
 	} {
 		shows(t, press(form(), false, typed), want)
 		shows(t, press(form(), true, typed), want)
+	}
+	if frame := press(form(), false, "6k"); strings.Contains(frame, "costs") {
+		t.Errorf("an amount that is refused has a price:\n%s", frame)
 	}
 }
 
@@ -161,7 +188,9 @@ func TestEditor(t *testing.T) {
 func TestTextPages(t *testing.T) {
 	long := func() *Text { return Message("Log", strings.Repeat("line\n", 30)+"last") }
 	shows(t, press(long(), false, ""), "11 more lines")
-	shows(t, press(long(), true, "\r"), "last")
+	if page := press(long(), true, "\r"); strings.Count(page, "line") != 10 || !strings.Contains(page, "last") {
+		t.Errorf("the second page is not just the rest:\n%s", page)
+	}
 	shows(t, press(long(), false, "\r\r"), "closed")
 }
 

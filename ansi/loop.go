@@ -1,0 +1,65 @@
+package ansi
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// Terminal is where screens are shown and keys come from.
+type Terminal interface {
+	// Events yields keys in order, and is closed after the last when input ends.
+	Events() <-chan Event
+	// Plain reports whether frames are presented as lines and prompts.
+	Plain() bool
+	// Show presents a frame. It gives up when ctx ends.
+	Show(ctx context.Context, c *Canvas) error
+	// Close leaves the terminal as it was found, and never waits long.
+	Close()
+}
+
+// ErrHangUp means that the terminal's input ended or its output failed.
+var ErrHangUp = errors.New("the line closed")
+
+// Run is the event loop. It gives the screen each key, and a refresh at every
+// interval, until the screen closes (nil), the line does (ErrHangUp) or ctx ends.
+func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration) error {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
+	canvas := new(Canvas)
+	for stale, typing, entered := true, false, false; ; {
+		// A paste is drawn once, at its end. Plain mode must echo every key.
+		if pasting := typing && !term.Plain() && len(term.Events()) > 0; stale && !pasting {
+			stale = false
+			canvas.reset(term.Plain())
+			canvas.speech.entered = entered
+			screen.Draw(canvas)
+			if err := term.Show(ctx, canvas); err != nil {
+				return err
+			}
+		}
+		ev, open := Event{Refresh: true}, true
+		select {
+		case ev, open = <-term.Events():
+		case <-ticker.C:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if !open {
+			return ErrHangUp
+		}
+		typing, entered = ev.Key == tcell.KeyRune, ev.Key == tcell.KeyEnter
+		step := Stay()
+		if ev.Key != tcell.KeyCtrlL { // it asks only for a frame, so no screen takes it for "any key"
+			step = screen.Update(ev)
+		}
+		if step.close != 0 {
+			return nil
+		}
+		stale = stale || !step.idle
+	}
+}

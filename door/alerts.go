@@ -1,0 +1,52 @@
+package door
+
+import (
+	"fmt"
+	"slices"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// hear raises the alert for dispatches that have just come, newest first. A battle outranks the rest.
+func (v *visit) hear(recent []galaxy.Dispatch) {
+	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.Dispatch) bool { return d.Seen || d.ID <= v.heard })
+	if len(fresh) == 0 {
+		return
+	}
+	v.heard = fresh[0].ID
+	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.Dispatch) bool { return d.Battle != nil }))].Notice)
+	if more := len(fresh) - 1; more > 0 {
+		v.alert += fmt.Sprintf(", and %d more", more)
+	}
+}
+
+// showAwaited opens the report from another board for a player who has touched no key since sending for it.
+func (v *visit) showAwaited() {
+	for _, d := range v.view.Recent {
+		if d.Seen {
+			return // the word of its sending: all before it is older
+		}
+		ours := d.Intel != nil || d.Battle != nil && d.Battle.Attacker.Is(v.empire.Ref())
+		if ours && v.awaited.Name != "" && d.From.Is(v.awaited) && v.onDashboard() {
+			v.word, v.alert, v.awaited = "", "", game.Ref{}
+			v.stack.Go(ansi.Open(v.read(d)))
+			return
+		}
+	}
+}
+
+func (v *visit) urgent() string {
+	if warning := v.clock.warning(); warning != "" {
+		if _, writing := v.stack.Top().(*widget.Editor); writing {
+			warning += " An unsent letter is lost."
+		}
+		return ansi.Warn(warning)
+	}
+	if v.alert != "" && v.view.Unread > 0 && v.onDashboard() {
+		return v.alert + ansi.Drawn("   "+widget.Hint("D", "to read"))
+	}
+	return v.alert
+}

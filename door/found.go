@@ -1,0 +1,37 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) found() ansi.Screen {
+	name := &widget.Field{Label: "Empire's name", Length: game.MaxName}
+	if own, err := game.CheckName(v.stay.Name()); err == nil {
+		name.Default = own
+	}
+	intro := []string{fmt.Sprintf("%d worlds and %d million people await a ruler. By what name shall the galaxy know them?", v.rules.Start.Planets.Total(), v.rules.Start.People)}
+	if last := v.stay.LastCall; !last.IsZero() {
+		if champion := v.champion(last); champion != "" {
+			intro = append([]string{"A new season has begun since your last call. " + champion, ""}, intro...)
+		}
+	}
+	return &widget.Form{
+		Panel:  widget.Panel{Title: "Found your empire"},
+		Intro:  intro,
+		Fields: []*widget.Field{name},
+		Submit: func() (ansi.Step, error) {
+			err := v.stay.Found(name.Text())
+			if err == nil {
+				err = v.load()
+			}
+			if err == nil && v.view.Empire != nil {
+				v.begin(v.dashboard(), v.help())
+			}
+			return ansi.Stay(), v.note(err)
+		},
+	}
+}

@@ -1,0 +1,47 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+func chanceLine(chance int64) string {
+	colour := ansi.Good
+	if chance < 50 {
+		colour = ansi.Bad
+	}
+	return "Chance of success: " + colour(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
+}
+
+func (v *visit) odds(sent game.Forces, chance int64, intel game.Intel, known bool) []string {
+	strength := "Your attack strength: " + figure(v.rules.AttackStrength(sent)) + "."
+	if !known {
+		return []string{strength, "Chance of success: " + ansi.Warn("unknown") + ", until a spy or a battle tells."}
+	}
+	seen := intel.Holdings.Forces
+	seen.Spies = 0
+	return []string{strength, chanceLine(chance), "By " + v.knowledge(intel) + ", they have " + v.rules.Describe(seen) + "."}
+}
+
+// stakes says what a victory would bring.
+func (v *visit) stakes(target game.Standing, kind game.AttackKind) []string {
+	tactic := v.rules.Tactic(kind)
+	if tactic == nil {
+		return []string{fmt.Sprintf("Victory takes %d%% of their credits, food and people.", v.rules.PlunderPercent)}
+	}
+	return append([]string{"Victory: " + tactic.Gain() + "."}, yield(v.state.Spoils(v.empire, target, kind))...)
+}
+
+// yield explains spoils that are not the usual.
+func yield(spoils int64) []string {
+	switch {
+	case spoils < 100:
+		return []string{ansi.Warn(fmt.Sprintf("You would get %d%% of that: weak foes and further blows pay less.", spoils))}
+	case spoils > 100:
+		return []string{ansi.Good(fmt.Sprintf("A rich prize today: you would get %d%% of that.", spoils))}
+	}
+	return nil
+}

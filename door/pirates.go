@@ -1,0 +1,47 @@
+package door
+
+import (
+	"fmt"
+	"strings"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game"
+)
+
+func (v *visit) pirates() ansi.Screen {
+	const width = 9
+	return &widget.Menu{
+		Panel: widget.Panel{Title: "Pirates", Width: 68},
+		Intro: []string{"They rob whoever they outgun. You can hunt one band a day."},
+		Head:  heads(width, "troops", "fighters") + heads(width+2, "prize", "your odds"),
+		Load: func(m *widget.Menu) {
+			m.Items = nil
+			for i, band := range v.state.Board.Pirates {
+				prize, chance := v.state.Prize(band), v.state.HuntOdds(v.empire, game.Hunt{Band: i, Forces: v.empire.CanSend()})
+				m.Items = keyed(append(m.Items, widget.Item{
+					Label: band.Name,
+					Detail: column(band.Forces.Troops, width) + column(band.Forces.Fighters, width) +
+						column(v.rules.Value(prize, game.Forces{}), width+2) + ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
+					Do: opens(func() ansi.Screen { return v.hunt(i, band) }),
+				}))
+				if v.advice.Cure == game.CureAttack && strings.Contains(v.advice.Text, band.Name) {
+					m.Start = m.Items[i].Key
+				}
+			}
+		},
+	}
+}
+
+func (v *visit) hunt(at int, band game.Band) ansi.Screen {
+	fields, sent := v.forceFields(game.Raid, 100)
+	action := func() game.Hunt { return game.Hunt{Band: at, Forces: sent()} }
+	return &widget.Form{
+		Panel: widget.Panel{Title: "Hunt the " + band.Name, Width: 68}, Fields: fields, Confirm: "Attack?",
+		Intro: []string{"They have " + v.rules.Describe(band.Forces) + "."},
+		Preview: func() []string {
+			return []string{chanceLine(v.state.HuntOdds(v.empire, action())), "Victory: " + v.state.Prize(band).String() + "."}
+		},
+		Submit: func() (ansi.Step, error) { return v.venture(action(), "") },
+	}
+}
