@@ -111,6 +111,13 @@ func (s *strictTerminal) control(final byte, parameters []string) {
 }
 
 func scribble(t *rapid.T, c *Canvas) {
+	if rapid.IntRange(0, 9).Draw(t, "dense") == 9 { // large enough to be painted a colour at a time
+		period := rapid.IntRange(2, 5).Draw(t, "period")
+		for y := range Rows {
+			c.Put(0, y, strings.Repeat(Good("ab c"[:period-1])+Frame("│ "), Columns))
+		}
+		c.Highlight(period, period, Columns)
+	}
 	for range rapid.IntRange(0, 8).Draw(t, "runs") {
 		x := rapid.SampledFrom([]int{0, 1, 3, 40, 43, 74, 77, 79}).Draw(t, "x")
 		y := rapid.SampledFrom([]int{0, 1, 2, 11, 22, 23}).Draw(t, "y")
