@@ -113,7 +113,7 @@ func (s *State) adviseDefence(e *Empire, _ *Ledger) Advice {
 	if space, ground := r.arms(e.Forces, false); ground < space {
 		ware, _ = r.Ware(Troops)
 	}
-	advice.Action = Buy{Item: ware.Item, Count: min((goal-defence)/ware.Defence+1, s.CanBuy(e, ware.Item))}
+	advice.Action = Buy{Item: ware.Item, Count: min((goal-defence)/ware.Defence+1, s.CanBuy(e, ware.Item)/2)}
 	return advice
 }
 
@@ -156,9 +156,15 @@ func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
 	case s.Rules.Research != nil && e.Planets.Research*8 < e.Planets.Total()-30:
 		return buy(ResearchPlanet, e.Planets.Total()/6-e.Planets.Research, "Your research lags")
 	case l.After.People >= percent(l.Room, 70):
-		return buy(UrbanPlanet, can, "Your cities are filling")
+		// People take about a day to double, and empty cities only cost upkeep.
+		city, _ := s.Rules.Planet(UrbanPlanet)
+		return buy(UrbanPlanet, (2*l.After.People-l.Room)/city.Yield+1, "Your cities are filling")
 	}
-	return buy(OrePlanet, can, "Mines pay at once")
+	mine, _ := s.Rules.Planet(OrePlanet)
+	if staffed := (times(e.People, s.Rules.OutputPerPerson) - l.Mined) / mine.Yield; staffed > 0 {
+		return buy(OrePlanet, staffed, "Mines pay at once")
+	}
+	return Advice{}
 }
 
 // adviseVentures names what is left to do once the day's turns are played.

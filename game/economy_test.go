@@ -216,3 +216,12 @@ func TestFollowingTheAdvisorBuildsARealm(t *testing.T) {
 	}
 	within(t, "score", b.Rules.Score(e), 60_000, 110_000)
 }
+
+func TestTheAdvisorDoesNotEmptyThePurse(t *testing.T) {
+	b := newTable(t, Dynasty())
+	late, exposed := b.found("Late"), b.veteran("Exposed")
+	late.Credits = 5_000_000
+	equal(t, "cities for a latecomer", b.Advise(late).Action, Action(Colonise{Kind: UrbanPlanet, Count: 5}))
+	exposed.Forces = Forces{}
+	equal(t, "stations", b.Advise(exposed).Action, Action(Buy{Item: Stations, Count: 10}))
+}

@@ -159,6 +159,10 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 		b.Defence = &Defence{Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: believable(d.Bonus), Militia: Clamp(d.Militia)}
 	}
 	for _, round := range r.Rounds[:min(len(r.Rounds), maxRounds)] {
+		// Scaling both, and not clamping each, keeps the winner of the round.
+		for max(round.Attack, round.Defence) > MaxAmount {
+			round.Attack, round.Defence = round.Attack/2, round.Defence/2
+		}
 		b.Rounds = append(b.Rounds, Round{Name: CleanLine(round.Name, MaxName), Attack: Clamp(round.Attack), Defence: Clamp(round.Defence),
 			AttackerLosses: round.AttackerLosses.clamped(), DefenderLosses: round.DefenderLosses.clamped()})
 	}

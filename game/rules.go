@@ -113,7 +113,7 @@ func Classic() *Rules {
 			Planets: Planets{Food: 3, Urban: 6},
 		},
 		Wares: []Ware{
-			{Item: Troops, One: "troop", Many: "troops", About: "Attack and defend", Price: 100, Wage: 10, Attack: 4, Defence: 10, Points: 1},
+			{Item: Troops, One: "troop", Many: "troops", About: "The body of any force", Price: 100, Wage: 10, Attack: 4, Defence: 10, Points: 1},
 			{Item: Generals, One: "general", Many: "generals", About: "Multiply an attack", Price: 500, Wage: 15, Points: 5},
 			{Item: Fighters, One: "fighter", Many: "fighters", About: "Attack, and break stations", Price: 1000, Wage: 20, Attack: 5, Points: 10},
 			{Item: Stations, One: "defence station", Many: "defence stations", About: "Guard your home", Price: 1000, Wage: 20, Defence: 25, Points: 10},

@@ -84,7 +84,7 @@ func (t *Tactic) Gain() string {
 	case Bombard:
 		return fmt.Sprintf("wrecks %d%% of their stations", t.WreckPercent)
 	}
-	return fmt.Sprintf("%g%% of their planets", float64(t.PlanetsPerMille)/10)
+	return fmt.Sprintf("%g%% of their planets, as a rule at least 1", float64(t.PlanetsPerMille)/10)
 }
 
 // side is one party to a battle.

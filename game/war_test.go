@@ -190,3 +190,11 @@ func TestAnArmadaOutlivesItsLeader(t *testing.T) {
 	l.settle()
 	equal(t, "troops and armadas", [...]int64{member.Troops, int64(len(b.Board.Armadas))}, [...]int64{5000, 0})
 }
+
+func TestAReportOfVastForcesNamesTheRightWinner(t *testing.T) {
+	b := newTable(t, Dynasty())
+	e, victim := b.power("Vega"), b.power("Draco")
+	e.Troops, victim.Troops = MaxAmount, MaxAmount/4
+	report := b.do(e, Attack{Target: victim.Ref(), Kind: Raid, Forces: Forces{Troops: MaxAmount}}).Notices[1].Battle
+	equal(t, "victory, last round won", [...]bool{report.Outcome == Victory, report.Rounds[1].Won()}, [...]bool{true, true})
+}
