@@ -1,9 +1,14 @@
 package sysop
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
 )
 
@@ -20,12 +25,16 @@ func backupCommand() command {
 			if !galaxy.Exists(a.config) {
 				return fmt.Errorf("there is no game in %s to copy; check bbs.data_dir", a.config.BBS.DataDir)
 			}
+			file := append(operands, "")[0]
+			if _, err := os.Stat(filepath.Dir(file)); errors.Is(err, fs.ErrNotExist) {
+				return fmt.Errorf("there is no folder %s; make it, or name another file", filepath.Dir(file))
+			}
 			g, err := a.openGalaxy()
 			if err != nil {
 				return err
 			}
-			path, err := g.Backup(append(operands, "")[0])
-			return a.report(err, "%s", path)
+			path, err := g.Backup(file)
+			return a.done(err, "%s", path)
 		}),
 	}
 }
@@ -38,22 +47,32 @@ func restoreCommand() command {
 		details:  "The game that it replaces is kept.",
 		setup: func(flags *flag.FlagSet) action {
 			yes := yesFlag(flags)
-			return func(a *app, operands []string) error {
-				err := a.loadConfig()
-				if err == nil && !*yes {
-					err = a.confirm("Go back to " + operands[0] + ", undoing all play since it was taken?")
-				}
-				if err != nil {
-					return err
-				}
-				kept, err := galaxy.Restore(a.config, operands[0], a.galaxyOptions())
-				if err != nil {
-					return err
-				}
-				return changing(func(a *app, _ *galaxy.Galaxy, _ []string) error {
-					return a.report(nil, "Restored %s. The game that it replaced is kept as %s.", operands[0], kept)
-				})(a, nil)
-			}
+			return func(a *app, operands []string) error { return a.restore(operands[0], *yes) }
 		},
 	}
+}
+
+func (a *app) restore(file string, sure bool) error {
+	if err := a.loadConfig(); err != nil {
+		return err
+	}
+	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+		if backups := data.Backups(a.config.BBS.DataDir); len(backups) > 0 {
+			return fmt.Errorf("there is no file %s; the game's newest backup is %s", file, backups[0])
+		}
+		return fmt.Errorf("there is no file %s; name one that gd backup wrote", file)
+	}
+	if !sure {
+		if err := a.confirm("Go back to " + file + ", undoing all play since it was taken?"); err != nil {
+			return err
+		}
+	}
+	kept, err := galaxy.Restore(a.config, file, a.galaxyOptions())
+	if err != nil {
+		return err
+	}
+	return changing(func(a *app, _ *galaxy.Galaxy, _ []string) error {
+		a.printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
+		return nil
+	})(a, nil)
 }

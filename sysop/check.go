@@ -1,17 +1,16 @@
 package sysop
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"galacticdynasty/gd/ansi"
-	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func checkCommand() command {
@@ -23,7 +22,7 @@ func checkCommand() command {
 			if err := a.loadConfig(); err != nil {
 				return err
 			}
-			c := &checkup{app: a}
+			c := &checkup{app: a, writable: map[string]bool{}}
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
@@ -39,6 +38,7 @@ func checkCommand() command {
 type checkup struct {
 	*app
 	problems, warnings int64
+	writable           map[string]bool // the folders that passed
 }
 
 func (c *checkup) okf(format string, args ...any) { c.printf("ok       "+format+"\n", args...) }
@@ -65,24 +65,14 @@ func (c *checkup) verdict() error {
 	return nil
 }
 
-func (c *checkup) checkRoutes() {
-	league := c.config.League
-	if !league.Classic() {
-		return
-	}
-	if _, listed := league.Link(1); !listed && league.Node != 1 {
-		c.cautionf("gd.toml has no link to the coordinator; add a [[league.link]] with node = 1")
-	}
-	for _, link := range league.Links {
-		c.okf("node %d, %s: packets go to %s", link.Node, link.Name, league.Outbox(link.Node))
-	}
-}
-
 // checkGame creates no game, so that the rules can still be chosen.
 func (c *checkup) checkGame() {
 	cfg := c.config
 	if !galaxy.Exists(cfg) {
 		c.okf("no game yet: the first caller or maintenance starts one with the %s rules", cfg.Game.Rules)
+		if backups := data.Backups(cfg.BBS.DataDir); len(backups) > 0 {
+			c.cautionf("there was a game here once; to have it back, run: gd restore %s", quoteWord(backups[0]))
+		}
 		c.checkSeat(galaxy.Seat{})
 		c.checkInbox(cfg.League.GameID)
 		return
@@ -91,106 +81,28 @@ func (c *checkup) checkGame() {
 	if err == nil {
 		err = g.Verify()
 	}
-	var s leagueStatus
+	var s report.Status
 	if err == nil {
-		s, err = readStatus(g)
+		s, err = report.ReadStatus(g)
 	}
 	if err != nil {
 		c.problemf("%v", err)
 		return
 	}
-	c.okf("the database is sound: %s; %v", strings.ToLower(describeSeason(s.Settings)), s.turns())
+	c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
 	if s.Conflict != nil {
 		c.problemf("%v", s.Conflict)
 	}
 	c.checkSeat(s.Seat)
 	c.checkSettings(s)
 	c.checkRoster(s)
-	if s.sealed() {
-		c.checkMembership(g, s)
+	if s.Sealed() {
+		c.checkMembership(s)
 	} else {
 		c.checkInbox(s.GameID)
 	}
-	for _, warning := range s.trafficWarnings(c.app) {
+	for _, warning := range s.TrafficWarnings() {
 		c.cautionf("%s", warning)
-	}
-}
-
-func (c *checkup) checkSeat(seat galaxy.Seat) {
-	switch league := c.config.League; {
-	case seat.InLeague() || league.Classic():
-	case league.Enabled:
-		c.cautionf("the league is enabled, but this board is in none; run gd league create or join, or set number and node for a classic league")
-	case len(league.Links) > 0:
-		c.cautionf("gd.toml lists other boards, but the league is off; set enabled = true under [league]")
-	}
-}
-
-func (s leagueStatus) sealed() bool { return s.Seat.Format == config.FormatSealed }
-
-func (c *checkup) checkMembership(g *galaxy.Galaxy, s leagueStatus) {
-	m, err := g.Membership()
-	if err = cmp.Or(err, m.Trouble); err != nil {
-		c.problemf("%v", err)
-		return
-	}
-	if m.Waiting {
-		c.cautionf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
-	} else {
-		c.okf("node %d of %s, a sealed league, with the key %v", m.Node, m.Name, m.Key)
-	}
-	league := c.config.League
-	linked := cmp.Or(league.Listen, league.Hub, m.Hub) != ""
-	if !linked && league.Inbox == "" {
-		c.problemf("no packet can arrive: set inbox and default_outbox under [league], or use the live link")
-	}
-	if linked && !s.link.Running {
-		c.cautionf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
-	}
-}
-
-// checkSettings shows where an order, or the game's age, has left gd.toml behind.
-func (c *checkup) checkSettings(s leagueStatus) {
-	cfg := c.config
-	differs := func(key string, filed config.Optional, inForce int64) {
-		if filed.Set && int64(filed.Value) != inForce {
-			c.cautionf("gd.toml has %s = %d, but the league's %d is in force; write that in the file", key, filed.Value, inForce)
-		}
-	}
-	differs("turns_per_day", cfg.Game.TurnsPerDay, s.Rules.TurnsPerDay)
-	differs("turns_in_protection", cfg.Game.TurnsInProtection, s.Rules.TurnsInProtection)
-	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil {
-		c.cautionf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset", cfg.Game.Rules, s.Rules.Name)
-	}
-	if filed := cfg.League.GameID; cfg.League.Classic() && !s.sealed() && filed != 0 && filed != s.GameID {
-		c.cautionf("gd.toml has game_id = %d, but the league's %d is in force; write that in the file", filed, s.GameID)
-	}
-}
-
-func (c *checkup) checkRoster(s leagueStatus) {
-	league := c.config.League
-	if !s.Seat.InLeague() {
-		return
-	}
-	if len(s.boards) == 0 && !s.sealed() {
-		c.cautionf("no other board is on the roster; see gd league --help")
-	}
-	for _, link := range league.Links {
-		if !slices.ContainsFunc(s.boards, func(b galaxy.Health) bool { return b.Node == link.Node }) {
-			c.cautionf("gd.toml lists node %d, which is not on the league's roster; remove its [[league.link]]", link.Node)
-		}
-	}
-	for _, b := range s.boards {
-		link, listed := league.Link(b.Node)
-		switch {
-		case b.OutboxErr != nil && !listed:
-			c.problemf("node %d, %s, has no working outbox (%v); make league.default_outbox, or give it a [[league.link]]", b.Node, b.Name, b.OutboxErr)
-		case s.sealed():
-		case !listed:
-			c.cautionf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]", b.Node, b.Name, b.Outbox)
-		case link.Name != b.Name:
-			c.cautionf("gd.toml calls node %d %q, but the coordinator calls it %q; write that in the file", b.Node, link.Name, b.Name)
-		}
 	}
 }
 

@@ -7,12 +7,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
-	"slices"
 	"strings"
-
-	"galacticdynasty/gd/data/config"
 )
 
 // Build is what the program was compiled with.
@@ -35,6 +31,16 @@ type command struct {
 }
 
 type action func(a *app, operands []string) error
+
+// flags returns the command's options, with --config, and its action if it has one.
+func (c command) flags(configPath *string) (flags *flag.FlagSet, run action) {
+	flags = flag.NewFlagSet(c.name, flag.ContinueOnError)
+	if c.setup != nil {
+		run = c.setup(flags)
+	}
+	flags.StringVar(configPath, "config", "", "use the gd.toml at `PATH`")
+	return flags, run
+}
 
 func noFlags(run action) func(*flag.FlagSet) action {
 	return func(*flag.FlagSet) action { return run }
@@ -79,13 +85,7 @@ func (a *app) run(args []string) (path string, err error) {
 	if err != nil {
 		return path, err
 	}
-	flags := flag.NewFlagSet(path, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	var run action
-	if cmd.setup != nil {
-		run = cmd.setup(flags)
-	}
-	flags.StringVar(&a.configFlag, "config", "", "use the gd.toml at `PATH`")
+	flags, run := cmd.flags(&a.configFlag)
 	operands, err := parseArgs(flags, args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -103,84 +103,6 @@ func (a *app) run(args []string) (path string, err error) {
 		return path, err
 	}
 	return path, run(a, operands)
-}
-
-// choose finds the command that args name, and returns the other arguments.
-func choose(args []string) (cmd command, path string, rest []string, err error) {
-	cmd, path = command{sub: commands()}, "gd"
-	for len(args) > 0 && cmd.setup == nil {
-		flagName, _, hasValue, isFlag := splitFlag(args[0])
-		next, isCommand := find(cmd.sub, args[0])
-		atTop := cmd.name == ""
-		switch {
-		case isCommand:
-			cmd, path, args = next, path+" "+next.name, args[1:]
-		case flagName == "config":
-			n := min(2, len(args))
-			if hasValue {
-				n = 1
-			}
-			rest, args = append(rest, args[:n]...), args[n:]
-		case strings.EqualFold(args[0], "help"):
-			rest, args = append([]string{"--help"}, rest...), args[1:]
-		case atTop && originalFlag(flagName) != nil:
-			args = slices.Concat(originalFlag(flagName), args[1:])
-		case isHelpFlag(flagName) || isFlag && !atTop:
-			return cmd, path, append(rest, args...), nil
-		case !atTop || !isFlag && !couldBeDropfile(args[0]):
-			return cmd, path, nil, unknownCommand(args[0], cmd.sub)
-		default:
-			cmd, _ = find(cmd.sub, "play")
-			return cmd, "gd play", append(rest, args...), nil
-		}
-	}
-	if cmd.name == "" && !slices.Contains(rest, "--help") {
-		cmd, _ = find(cmd.sub, "play")
-		path = "gd play"
-	}
-	return cmd, path, append(rest, args...), nil
-}
-
-// originalFlag returns the command that a flag in the first place stands for.
-func originalFlag(name string) []string {
-	switch name {
-	case "add":
-		return []string{"league", "add"}
-	case "del":
-		return []string{"league", "remove"}
-	case "gid":
-		return []string{"league", "game-id"}
-	case "version":
-		return []string{"version"}
-	}
-	return nil
-}
-
-func find(commands []command, word string) (command, bool) {
-	word = strings.ToLower(word)
-	for _, cmd := range commands {
-		if cmd.name == word || slices.Contains(cmd.aliases, word) {
-			return cmd, true
-		}
-	}
-	return command{}, false
-}
-
-func names(commands []command) []string {
-	var list []string
-	for _, cmd := range commands {
-		list = append(list, cmd.name)
-	}
-	return list
-}
-
-func couldBeDropfile(word string) bool {
-	_, err := os.Stat(word)
-	return err == nil || strings.ContainsAny(word, `./\`)
-}
-
-func unknownCommand(word string, known []command) error {
-	return usagef("unknown command %q; did you mean %s?", word, config.Nearest(word, names(known)))
 }
 
 func checkOperands(synopsis string, operands []string) error {

@@ -1,19 +1,11 @@
 package sysop
 
-import "slices"
-
 // commands is every command, in the order of the help. The one named "play"
 // also runs when the command line names none.
 func commands() []command {
 	return []command{
 		playCommand(),
-
 		demoCommand(),
-
-		simCommand(),
-
-		linkCommand(),
-
 		initCommand(),
 		importCommand(),
 		checkCommand(),
@@ -24,18 +16,14 @@ func commands() []command {
 		banCommand(),
 		unbanCommand(),
 		leagueCommand(),
+		linkCommand(),
 		resetCommand(),
 		backupCommand(),
 		restoreCommand(),
 		inspectCommand(),
 		logCommand(),
 		consoleCommand(),
+		simCommand(),
 		versionCommand(),
 	}
-}
-
-// leagueCommands is what may follow "gd league".
-func leagueCommands() []command {
-	watching := []command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()}
-	return slices.Concat(watching, orderCommands(), sealedCommands())
 }

@@ -10,10 +10,8 @@ import (
 	"time"
 
 	"galacticdynasty/gd/ansi"
-	"galacticdynasty/gd/ansi/widget"
-	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/console"
 )
 
 func consoleCommand() command {
@@ -24,7 +22,7 @@ func consoleCommand() command {
 			if !isTerminal(a.stdin) || !isTerminal(a.stdout) {
 				return errors.New("the console needs a terminal; all that it does is also a command: see gd --help")
 			}
-			return changing(runConsole)(a, operands)
+			return inGame(runConsole)(a, operands)
 		}),
 	}
 }
@@ -37,150 +35,16 @@ func runConsole(a *app, g *galaxy.Galaxy, _ []string) error {
 		return fmt.Errorf("cannot use this terminal: %w; check TERM", err)
 	}
 	defer terminal.Close()
-	err = ansi.Run(ctx, terminal, ansi.NewStack(newConsole(a, g)), 2*time.Second)
+	a.quiet = true // a diagnostic would spoil the screen
+	defer func() { a.quiet = false }()
+	screen := console.New(console.Board{
+		Game: g, Log: a.log, LogTail: a.logFile.Tail,
+		Maintain: func() (galaxy.Summary, error) { return a.maintain(g, nil) },
+		Changed:  func() { a.updateBulletins(g) },
+	})
+	err = ansi.Run(ctx, terminal, ansi.NewStack(screen), 2*time.Second)
 	if errors.Is(err, ansi.ErrHangUp) || ctx.Err() != nil {
 		return nil
 	}
 	return err
-}
-
-// console is the first screen of "gd sysop". Its panels are in the console_*.go files.
-type console struct {
-	*app
-	game *galaxy.Galaxy
-	keys widget.KeyGrid
-
-	status  leagueStatus
-	empires []galaxy.Row
-	playing []galaxy.Presence
-	flights []galaxy.Flight
-	news    []galaxy.Headline
-	backups int
-	fault   error
-}
-
-func newConsole(a *app, g *galaxy.Galaxy) *console {
-	c := &console{app: a, game: g}
-	c.keys = widget.KeyGrid{Columns: 4, Items: []widget.Item{
-		{Key: 'E', Label: "Empires", Do: c.openEmpires},
-		{Key: 'W', Label: "Who is on", Do: c.openPlaying},
-		{Key: 'C', Label: "Callers banned", Do: c.openBans},
-		{Key: 'L', Label: "Log", Do: c.openLog},
-		{Key: 'B', Label: "Boards", Do: c.openBoards},
-		{Key: 'F', Label: "Fleets", Do: c.openFleets},
-		{Key: 'P', Label: "Packets aside", Do: c.openAside},
-		{Key: 'O', Label: "Orders, reset", Do: c.openOrders},
-		{Key: 'M', Label: "Maintenance", Do: c.runMaintenance},
-		{Key: 'S', Label: "Save a backup", Do: c.saveBackup},
-		{Key: 'Q', Label: "Quit", Do: ansi.Quit},
-	}}
-	return c
-}
-
-func (c *console) Update(ev ansi.Event) ansi.Step {
-	if ev.Refresh {
-		c.fault = c.load()
-		return ansi.Stay()
-	}
-	if c.status.Rules == nil && ev.Letter() != 'Q' {
-		return ansi.Stay() // the game has not been read yet, and the screen says why
-	}
-	step, _ := c.keys.Update(ev)
-	return step
-}
-
-func (c *console) load() error {
-	status, err := readStatus(c.game)
-	if err != nil {
-		return err
-	}
-	var errs [4]error
-	c.status, c.backups = status, len(data.Backups(c.config.BBS.DataDir))
-	c.empires, errs[0] = c.game.BoardScores()
-	c.playing, errs[1] = c.game.Playing()
-	c.flights, errs[2] = c.game.Flights()
-	c.news, errs[3] = c.game.News(6)
-	return errors.Join(errs[:]...)
-}
-
-func (c *console) Draw(canvas *ansi.Canvas) {
-	widget.Banner(canvas, "GALACTIC DYNASTY   "+ansi.Cut(c.config.BBS.Name, 34), "Console   "+c.localNow().Format("2 Jan 15:04"))
-	if c.status.Rules != nil {
-		c.drawFigures(canvas, ansi.Rect{Y: 1, W: 39, H: 8})
-		c.drawPlaying(canvas, ansi.Rect{X: 39, Y: 1, W: 40, H: 8})
-		c.drawLeague(canvas, ansi.Rect{Y: 9, W: ansi.Width, H: 8})
-	}
-	canvas.Lines(ansi.Rect{X: 1, Y: 17, W: ansi.Width - 2, H: 3}, c.alerts(ansi.Width-2, 3)...)
-	c.keys.Draw(canvas, ansi.Rect{X: 1, Y: 21, W: ansi.Width - 1, H: 3})
-}
-
-func (c *console) drawFigures(canvas *ansi.Canvas, area ansi.Rect) {
-	s, waiting := c.status, 0
-	for _, b := range s.boards {
-		waiting += b.Waiting
-	}
-	count := func(n int) string { return game.Commas(int64(n)) }
-	trouble := func(n int) string {
-		if n > 0 {
-			return ansi.Warn(count(n))
-		}
-		return "0"
-	}
-	widget.Figures{Title: fmt.Sprintf("Season %d", s.Season), Note: s.Rules.Name, ValueWidth: 12, Rows: []widget.Figure{
-		{Label: "Empires", Value: count(len(c.empires))},
-		{Label: "Turns, protection", Value: fmt.Sprintf("%d, %d", s.Rules.TurnsPerDay, s.Rules.TurnsInProtection)},
-		{Label: "Fleets away", Value: count(len(c.flights))},
-		{Label: "Packets waiting", Value: trouble(waiting)},
-		{Label: "Packets set aside", Value: trouble(len(s.aside))},
-		{Label: "Backups", Value: count(c.backups)},
-	}}.Draw(canvas, area)
-}
-
-func (c *console) drawPlaying(canvas *ansi.Canvas, area ansi.Rect) {
-	inside := widget.Box(canvas, area, "Playing", fmt.Sprint(len(c.playing)))
-	lines := []string{ansi.Dim(nobodyPlaying)}
-	if len(c.playing) > 0 {
-		lines = nil
-	}
-	for _, p := range c.playing {
-		lines = append(lines, ansi.Strong(ansi.Left(p.Name, inside.W-game.MaxName-1))+" "+ansi.Cut(p.Empire.Name, game.MaxName))
-	}
-	canvas.Lines(inside, lines...)
-}
-
-// drawLeague gives its room to the news on a board that plays alone.
-func (c *console) drawLeague(canvas *ansi.Canvas, area ansi.Rect) {
-	s := c.status
-	if !s.Seat.InLeague() {
-		inside := widget.Box(canvas, area, "News", "no league")
-		var lines []string
-		for _, item := range c.news {
-			lines = append(lines, ansi.Dim(ansi.Left(c.ago(item.At), 13))+ansi.Cut(item.Text, inside.W-13))
-		}
-		canvas.Lines(inside, lines...)
-		return
-	}
-	inside := widget.Box(canvas, area, fmt.Sprintf("League %d", s.Seat.Number),
-		fmt.Sprintf("node %d of %d, %s", s.Seat.Node, len(s.boards)+1, s.Seat.Format))
-	lines := alignRows(s.rows(c.app), 1, inside.W)
-	lines[0] = ansi.Accent(lines[0])
-	if hidden := len(lines) - inside.H; hidden > 0 {
-		lines[inside.H-1] = ansi.Dim(fmt.Sprintf("and %d more: press B", hidden+1))
-	}
-	canvas.Lines(inside, lines...)
-}
-
-func (c *console) alerts(width, height int) []string {
-	if c.fault != nil {
-		return ansi.Wrap(width, ansi.Bad("! "+oneLine(c.fault.Error())))
-	}
-	warnings := c.status.warnings(c.app)
-	if len(warnings) == 0 {
-		return []string{"", ansi.Good("All is well.")}
-	}
-	lines := ansi.Wrap(width, ansi.Warn("! "+widget.Sentence(errors.New(warnings[0]))))
-	if len(warnings) > 1 {
-		lines = append(lines[:min(len(lines), height-1)], ansi.Dim(fmt.Sprintf("and %d more: gd league status lists them", len(warnings)-1)))
-	}
-	return lines
 }

@@ -2,11 +2,12 @@ package sysop
 
 import (
 	"flag"
-	"fmt"
 	"strings"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/edit"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func empireCommand() command {
@@ -19,7 +20,7 @@ func empireCommand() command {
 			{name: "show", operands: "NAME", summary: "Show one empire", setup: showEmpire},
 			{
 				name: "set", operands: "NAME FIELD=VALUE...", summary: "Change an empire's amounts, or its owner",
-				details: "owner=ALIAS gives it to that caller. The other fields take a whole number:\n" + wrapped(strings.Join(fieldNames(), ", ")),
+				details: "owner=ALIAS gives it to that caller. The other fields take a whole number:\n" + wrapped(strings.Join(edit.FieldNames(), ", ")),
 				setup:   noFlags(setEmpire),
 			},
 			{name: "rename", operands: "NAME NEW-NAME", summary: "Rename an empire", setup: noFlags(changing(renameEmpire))},
@@ -72,33 +73,6 @@ func toJSON(d galaxy.Dossier) empireJSON {
 	return e
 }
 
-const noEmpires = "No empires yet."
-
-func ownerOf(d galaxy.Dossier) string {
-	switch {
-	case d.Owner == "":
-		return "(computer)"
-	case d.Banned:
-		return d.Owner + " (banned)"
-	}
-	return d.Owner
-}
-
-func (a *app) empireRows(all []galaxy.Dossier) [][]string {
-	rows := [][]string{{"Empire", "Owner", "Score", "Turns", "Last call"}}
-	for _, d := range all {
-		rows = append(rows, []string{d.Name, ownerOf(d), game.Commas(d.Score), game.Commas(d.TotalTurns), a.ago(d.LastCall)})
-	}
-	return rows
-}
-
-func (a *app) empireFacts(d galaxy.Dossier) facts {
-	return facts{
-		{"name", d.Name}, {"owner", ownerOf(d)}, {"last call", a.ago(d.LastCall)}, {"score", game.Commas(d.Score)},
-		{"unread mail", game.Commas(d.Unread)}, {"fleets away", fmt.Sprint(len(d.Fleets))},
-	}
-}
-
 func listEmpires(flags *flag.FlagSet) action {
 	asJSON := jsonFlag(flags)
 	return inGame(func(a *app, g *galaxy.Galaxy, _ []string) error {
@@ -107,7 +81,7 @@ func listEmpires(flags *flag.FlagSet) action {
 			return err
 		}
 		if !*asJSON {
-			a.printList(a.empireRows(all), noEmpires)
+			a.printList(report.Empires(all, a.now()))
 			return nil
 		}
 		list := []empireJSON{}
@@ -132,48 +106,27 @@ func showEmpire(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		list := a.empireFacts(d)
-		for _, f := range fieldsUnder(settings.Rules, d.Empire) {
-			list = append(list, fact{f.name, game.Commas(*f.value)})
+		facts := report.Empire(d, a.now())
+		for _, f := range edit.FieldsUnder(settings.Rules, d.Empire) {
+			facts.Add(f.Name, game.Commas(*f.Value))
 		}
-		a.printFacts(list)
+		a.printFacts(facts)
 		return nil
 	})
 }
 
 func setEmpire(a *app, operands []string) error {
-	edit, err := parseEdit(operands[1:])
+	change, err := edit.ParseChange(operands[1:])
 	if err != nil {
 		return usagef("%v", err)
 	}
 	return changing(func(a *app, g *galaxy.Galaxy, _ []string) error {
-		return a.report(a.applyEdit(g, operands[0], edit, operands[1:]), "Changed %s.", operands[0])
+		return a.done(change.Apply(g, operands[0], a.log), "Changed %s.", operands[0])
 	})(a, operands)
 }
 
-// applyEdit holds the edit to the ruleset, and logs the amounts, which the news leaves out.
-func (a *app) applyEdit(g *galaxy.Galaxy, name string, edit galaxy.Edit, words []string) error {
-	settings, err := g.Settings()
-	if err != nil {
-		return err
-	}
-	if change := edit.Change; change != nil {
-		edit.Change = func(e *game.Empire) (string, error) {
-			what, err := change(e)
-			if _, has := settings.Rules.Planet(game.ResearchPlanet); !has && e.Planets.Research > 0 {
-				err = fmt.Errorf("the %s rules have no research planets", settings.Rules.Name)
-			}
-			return what, err
-		}
-	}
-	if err = g.Edit(name, edit); err == nil {
-		a.log.Info("fields set", "empire", name, "fields", strings.Join(words, " "))
-	}
-	return err
-}
-
 func renameEmpire(a *app, g *galaxy.Galaxy, operands []string) error {
-	return a.report(g.Rename(operands[0], operands[1]), "Renamed %s to %s.", operands[0], operands[1])
+	return a.done(g.Rename(operands[0], operands[1]), "Renamed %s to %s.", operands[0], operands[1])
 }
 
 func deleteEmpire(flags *flag.FlagSet) action {
@@ -181,15 +134,11 @@ func deleteEmpire(flags *flag.FlagSet) action {
 	return changing(func(a *app, g *galaxy.Galaxy, operands []string) error {
 		d, err := g.Dossier(operands[0])
 		if err == nil && !*yes {
-			err = a.confirm(deleteQuestion(d))
+			err = a.confirm(report.DeleteQuestion(d))
 		}
 		if err != nil {
 			return err
 		}
-		return a.report(g.Delete(d.Name), "Deleted %s.", d.Name)
+		return a.done(g.Delete(d.Name), "Deleted %s.", d.Name)
 	})
-}
-
-func deleteQuestion(d galaxy.Dossier) string {
-	return fmt.Sprintf("Delete %s, ruled by %s, with a score of %s?", d.Name, ownerOf(d), game.Commas(d.Score))
 }

@@ -7,7 +7,8 @@ import (
 	"galacticdynasty/gd/data/config"
 )
 
-// parseArgs sets flags from anywhere on the command line and returns the operands.
+// parseArgs sets flags from anywhere on the command line and returns the operands:
+// with an error, those that came before it.
 // As in the original game, a flag is in any letter case and starts with -, -- or /.
 // A word starting with / that names no flag is a path. Everything after -- is an operand.
 func parseArgs(flags *flag.FlagSet, args []string) (operands []string, err error) {
@@ -20,23 +21,23 @@ func parseArgs(flags *flag.FlagSet, args []string) (operands []string, err error
 		f := lookupFlag(flags, name)
 		switch {
 		case f == nil && isHelpFlag(name):
-			return nil, flag.ErrHelp
+			return operands, flag.ErrHelp
 		case f == nil && (!isFlag || arg[0] == '/'):
 			operands = append(operands, arg)
 			continue
 		case f == nil:
-			return nil, unknownFlag(flags, arg, name)
+			return operands, unknownFlag(flags, arg, name)
 		case hasValue:
 		case isSwitch(f):
 			value = "true"
 		case i+1 == len(args):
-			return nil, usagef("%s needs a value", arg)
+			return operands, usagef("%s needs a value", arg)
 		default:
 			i++
 			value = args[i]
 		}
 		if err := flags.Set(f.Name, value); err != nil {
-			return nil, badFlagValue(f, value, err)
+			return operands, badFlagValue(f, value, err)
 		}
 	}
 	return operands, nil
@@ -77,7 +78,10 @@ func spell(f *flag.Flag) string {
 func unknownFlag(flags *flag.FlagSet, arg, name string) error {
 	var known []string
 	flags.VisitAll(func(f *flag.Flag) { known = append(known, f.Name) })
-	return usagef("unknown option %s; did you mean %s?", arg, spell(flags.Lookup(config.Nearest(name, known))))
+	if near, found := config.Slip(name, known); found {
+		return usagef("unknown option %s; did you mean %s?", arg, spell(flags.Lookup(near)))
+	}
+	return usagef("unknown option %s", arg)
 }
 
 func badFlagValue(f *flag.Flag, value string, err error) error {

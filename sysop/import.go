@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"galacticdynasty/gd/data"
@@ -118,16 +117,6 @@ func (m *move) folder(written string) string {
 		return written
 	}
 	return filepath.Join(m.old.Dir, written)
-}
-
-// isWindowsPath reports whether a path starts with a drive or a server.
-func isWindowsPath(path string) bool {
-	return len(path) > 2 && path[1] == ':' && (path[2] == '\\' || path[2] == '/') || strings.HasPrefix(path, `\\`)
-}
-
-// foreignPath reports whether a configured folder was written for Windows, and this is not Windows.
-func foreignPath(cfg *config.Config, path string) bool {
-	return runtime.GOOS != "windows" && isWindowsPath(strings.TrimPrefix(path, cfg.Dir+"/"))
 }
 
 func (m *move) copyEvents(cfg *config.Config) {

@@ -1,14 +1,16 @@
 package sysop
 
 import (
+	"cmp"
 	"flag"
-	"fmt"
 	"math"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/edit"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func leagueCommand() command {
@@ -24,28 +26,13 @@ func fleetsCommand() command {
 		name:    "fleets",
 		summary: "List this board's fleets that are away",
 		setup: noFlags(inGame(func(a *app, g *galaxy.Galaxy, _ []string) error {
-			rows, err := a.fleetRows(g)
+			flights, err := g.Flights()
 			if err == nil {
-				a.printList(rows, noFleets)
+				a.printList(report.Fleets(flights, a.now()))
 			}
 			return err
 		})),
 	}
-}
-
-const noFleets = "No fleet is away."
-
-func (a *app) fleetRows(g *galaxy.Galaxy) ([][]string, error) {
-	flights, err := g.Flights()
-	if err != nil {
-		return nil, err
-	}
-	rows := [][]string{{"Empire", "Target", "Node", "Left", "Troops/generals/fighters"}}
-	for _, f := range flights {
-		forces := strings.Join([]string{game.Commas(f.Forces.Troops), game.Commas(f.Forces.Generals), game.Commas(f.Forces.Fighters)}, " / ")
-		rows = append(rows, []string{f.Empire, f.Target.Name, fmt.Sprint(f.Target.Node), a.ago(f.Launched), forces})
-	}
-	return rows, nil
 }
 
 func asideCommand() command {
@@ -62,7 +49,7 @@ func asideCommand() command {
 				if *asJSON {
 					return a.printJSON(asideJSON(g, packets))
 				}
-				a.printList(a.asideRows(packets), nothingAside)
+				a.printList(report.Aside(packets, a.now()))
 				if len(packets) > 0 {
 					a.printf("\nThe files are in %s, for gd inspect.\nMend the cause, then: gd league retry [NUMBER...]\n", g.AsideDir())
 				}
@@ -71,8 +58,6 @@ func asideCommand() command {
 		},
 	}
 }
-
-const nothingAside = "No packet is set aside."
 
 type asideEntry struct {
 	Number int64  `json:"number"`
@@ -89,14 +74,6 @@ func asideJSON(g *galaxy.Galaxy, packets []galaxy.Aside) []asideEntry {
 	return list
 }
 
-func (a *app) asideRows(packets []galaxy.Aside) [][]string {
-	rows := [][]string{{"No.", "File", "When", "Reason"}}
-	for _, p := range packets {
-		rows = append(rows, []string{fmt.Sprint(p.ID), oneLine(p.File), a.ago(p.At), oneLine(p.Reason)})
-	}
-	return rows
-}
-
 func retryCommand() command {
 	return command{
 		name:     "retry",
@@ -108,31 +85,28 @@ func retryCommand() command {
 			return inGame(func(a *app, g *galaxy.Galaxy, operands []string) error {
 				var numbers []int64
 				for _, operand := range operands {
-					n, err := wholeNumber("a packet's number", operand, 1, math.MaxInt32)
+					n, err := edit.WholeNumber("a packet's number", operand, 1, math.MaxInt32)
 					if err != nil {
 						return usagef("%v, from gd league aside", err)
 					}
 					numbers = append(numbers, n)
 				}
-				if err := markForRetry(g, numbers); err != nil {
+				if err := edit.Retry(g, numbers); err != nil {
 					return err
 				}
-				return a.runMaintenance(g, *asJSON)
+				err := a.runMaintenance(g, *asJSON)
+				left, leftErr := g.SetAside()
+				if len(left) > 0 {
+					a.warnf("%s still set aside; gd league aside says why", game.Count(int64(len(left)), "packet is", "packets are"))
+				}
+				return cmp.Or(err, leftErr)
 			})
 		},
 	}
 }
 
-// markForRetry marks the packets with these numbers, or with none given, all.
-func markForRetry(g *galaxy.Galaxy, numbers []int64) error {
-	if len(numbers) == 0 {
-		packets, err := g.SetAside()
-		if err != nil {
-			return err
-		}
-		for _, p := range packets {
-			numbers = append(numbers, p.ID)
-		}
-	}
-	return g.Retry(numbers...)
+// leagueCommands is what may follow "gd league".
+func leagueCommands() []command {
+	watching := []command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()}
+	return slices.Concat(watching, orderCommands(), sealedCommands())
 }

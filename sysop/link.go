@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 
 	"galacticdynasty/gd/galaxy"
@@ -42,16 +41,6 @@ Stop it with Ctrl-C or SIGTERM: packets then go by filebox, or wait.`,
 			})
 		}),
 	}
-}
-
-func (s leagueStatus) linkWarnings() []string {
-	switch {
-	case s.link.Trouble != "":
-		return []string{"the live link is down: " + oneLine(s.link.Trouble)}
-	case s.link.SetUp && !s.link.Running && slices.ContainsFunc(s.boards, func(b galaxy.Health) bool { return b.Outbox == "" }):
-		return []string{"gd link is not running, so packets for the boards that have no outbox wait; start it"}
-	}
-	return nil
 }
 
 // describeLink is the state of a link that runs, in a line.

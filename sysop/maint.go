@@ -9,6 +9,7 @@ import (
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/bulletin"
 )
 
 func maintCommand() command {
@@ -38,7 +39,8 @@ func (a *app) runMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	if asJSON {
 		return errors.Join(err, a.printJSON(summary))
 	}
-	a.printf("%s\n", describeRun(summary))
+	a.printf("Packets: %d applied, %d forwarded, %d duplicates, %d ignored, %d set aside, %d sent.\n",
+		summary.Applied, summary.Forwarded, summary.Duplicates, summary.Ignored, summary.SetAside, summary.Sent)
 	if summary.SetAside > 0 {
 		a.printf("See why with: gd league aside\n")
 	}
@@ -48,7 +50,7 @@ func (a *app) runMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 func (a *app) maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
 	summary, err := g.Maintain(progress)
 	a.logFile.Prune()
-	return summary, errors.Join(err, a.writeBulletins(g))
+	return summary, errors.Join(err, bulletin.Update(g, a.build.Version))
 }
 
 // maintainQuietly is maintenance after a call, whose failure is not the caller's concern.
@@ -56,11 +58,6 @@ func (a *app) maintainQuietly(g *galaxy.Galaxy) {
 	if _, err := a.maintain(g, nil); err != nil {
 		a.log.Error("maintenance failed", "error", err)
 	}
-}
-
-func describeRun(s galaxy.Summary) string {
-	return fmt.Sprintf("Packets: %d applied, %d forwarded, %d duplicates, %d ignored, %d set aside, %d sent.",
-		s.Applied, s.Forwarded, s.Duplicates, s.Ignored, s.SetAside, s.Sent)
 }
 
 // progressBar shows a long run's progress at a terminal; done erases it.

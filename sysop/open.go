@@ -1,6 +1,9 @@
 package sysop
 
-import "galacticdynasty/gd/galaxy"
+import (
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/bulletin"
+)
 
 // openGalaxy opens the board's game, creating it if need be, until the command ends.
 // It loads the configuration unless the command already has.
@@ -38,9 +41,15 @@ func changing(run func(a *app, g *galaxy.Galaxy, operands []string) error) actio
 		if err := run(a, g, operands); err != nil {
 			return err
 		}
-		if err := a.writeBulletins(g); err != nil {
-			a.warnf("%v", err)
-		}
+		a.updateBulletins(g)
 		return nil
 	})
+}
+
+// updateBulletins follows a change, which stands even if they cannot be written.
+func (a *app) updateBulletins(g *galaxy.Galaxy) {
+	if err := bulletin.Update(g, a.build.Version); err != nil {
+		a.log.Error("the bulletins could not be written", "error", err)
+		a.warnf("%v", err)
+	}
 }

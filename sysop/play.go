@@ -237,7 +237,7 @@ func (p *play) overLine(a *app, l *line.Line, mode ansi.Mode, visit door.Options
 func (p *play) afterVisit(a *app, g *galaxy.Galaxy) {
 	if p.full {
 		a.maintainQuietly(g)
-	} else if err := a.writeBulletins(g); err != nil {
-		a.log.Error("the bulletins could not be written", "error", err)
+	} else {
+		a.updateBulletins(g)
 	}
 }

@@ -1,6 +1,7 @@
 package sysop
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/sysop/edit"
 )
 
 // everyCommand returns the words of each command that does something.
@@ -32,7 +34,7 @@ func TestTheReferenceListsEveryCommandKeyAndField(t *testing.T) {
 			t.Errorf("docs/reference.md has no row for %s", line)
 		}
 	}
-	for _, name := range append(config.Keys(), fieldNames()...) {
+	for _, name := range append(config.Keys(), edit.FieldNames()...) {
 		if !strings.Contains(reference, "`"+name+"`") {
 			t.Errorf("docs/reference.md does not list %s", name)
 		}
@@ -62,5 +64,29 @@ func TestEveryCommandHasHelp(t *testing.T) {
 		if help, _ := os.ReadFile(out.Name()); err != nil || !strings.HasPrefix(string(help), "Usage: gd "+line) {
 			t.Errorf("gd %s --help printed %q, %v", line, help, err)
 		}
+	}
+}
+
+func TestTheManualNamesEveryOption(t *testing.T) {
+	var manual string
+	for _, page := range []string{"reference.md", "hosts.md"} {
+		text, err := config.ReadText("../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual += strings.ToLower(text)
+	}
+	for _, line := range everyCommand("", commands()) {
+		cmd, _, _, _ := choose(strings.Fields(line))
+		text := regexp.MustCompile("(?m)^\\| `gd " + line + "[ `].*").FindString(manual)
+		if line == "play" {
+			text = manual
+		}
+		flags, _ := cmd.flags(new(string))
+		flags.VisitAll(func(f *flag.Flag) {
+			if f.Name != "config" && !strings.Contains(text, "-"+strings.ToLower(f.Name)) {
+				t.Errorf("the manual does not give gd %s its option %s", line, spell(f))
+			}
+		})
 	}
 }

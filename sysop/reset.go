@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func resetCommand() command {
@@ -19,7 +20,7 @@ func resetCommand() command {
 				settings, err := g.Settings()
 				refused := settings.Seat.Format == config.FormatSealed && !settings.Seat.Coordinates()
 				if err == nil && !*yes && !refused {
-					err = a.confirm(resetQuestion(settings.Seat))
+					err = a.confirm(report.ResetQuestion(settings.Seat))
 				}
 				if err == nil {
 					err = g.Reset()
@@ -33,14 +34,4 @@ func resetCommand() command {
 			})
 		},
 	}
-}
-
-func resetQuestion(seat galaxy.Seat) string {
-	switch {
-	case seat.Coordinates():
-		return "Delete every empire on EVERY board of the league, and start a new season?"
-	case seat.InLeague():
-		return "Delete every empire on this board? The rest of the league plays on."
-	}
-	return "Delete every empire, and start a new season?"
 }

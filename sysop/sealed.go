@@ -1,6 +1,7 @@
 package sysop
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/ibbs/sealed"
+	"galacticdynasty/gd/sysop/report"
 )
 
 const maxInvitationDays = 365
@@ -49,7 +51,7 @@ func hubFlag(flags *flag.FlagSet) *string {
 		const longestAddress = 260
 		host, port, err := net.SplitHostPort(address)
 		if n, _ := strconv.ParseUint(port, 10, 16); err != nil || host == "" || n == 0 || len(address) > longestAddress {
-			return fmt.Errorf("write it like bbs.example.org:4021")
+			return errors.New("write it like bbs.example.org:4021")
 		}
 		*hub = address
 		return nil
@@ -182,12 +184,13 @@ func (a *app) admit(g *galaxy.Galaxy, names []string, refusal *string) error {
 
 func (a *app) listInvitations(g *galaxy.Galaxy) error {
 	invited, err := g.Invitations()
-	rows := [][]string{{"Node", "Board", "State", "Expires", "Key"}}
+	list := report.List{Heading: []string{"Node", "Board", "State", "Expires", "Key"},
+		Empty: "No board has been invited. Next: gd league invite NAME"}
 	for _, i := range invited {
-		rows = append(rows, []string{strconv.Itoa(i.Node), i.Name, i.State, i.Expires.Format(time.DateOnly), i.Key})
+		list.Add(strconv.Itoa(i.Node), i.Name, i.State, i.Expires.Format(time.DateOnly), i.Key)
 	}
 	if err == nil {
-		a.printList(rows, "No board has been invited. Next: gd league invite NAME")
+		a.printList(list)
 	}
 	return err
 }

@@ -80,23 +80,9 @@ func leaveCommand() command {
 			if err == nil {
 				err = g.Leave()
 			}
-			if err == nil {
-				a.printf("This board has left league %d.\n", m.Number)
-			}
-			return err
+			return a.done(err, "This board has left league %d.", m.Number)
 		})),
 	}
-}
-
-// describeMembership is a line of "gd league status", or empty outside a sealed league.
-func describeMembership(m galaxy.Membership) string {
-	switch {
-	case m.Waiting:
-		return fmt.Sprintf("Waiting for the coordinator to admit this board, with key %v.", m.Key)
-	case m.Admitted:
-		return fmt.Sprintf("A member of %s, with key %v.", m.Name, m.Key)
-	}
-	return ""
 }
 
 // warnOfMembership tells the sysop that the league will not have this board.
@@ -104,19 +90,4 @@ func (a *app) warnOfMembership(g *galaxy.Galaxy) {
 	if m, err := g.Membership(); err == nil && !m.Admitted && m.Trouble != nil {
 		a.warnf("%v", m.Trouble)
 	}
-}
-
-// sealedJSON is a promised shape: add to it, but change nothing.
-type sealedJSON struct {
-	Name           string `json:"name"`
-	Admitted       bool   `json:"admitted"`
-	Key            string `json:"key"`
-	CoordinatorKey string `json:"coordinator_key"`
-}
-
-func membershipJSON(m galaxy.Membership) *sealedJSON {
-	if !m.InLeague() {
-		return nil
-	}
-	return &sealedJSON{m.Name, m.Admitted, m.Key.String(), m.Coordinator.String()}
 }

@@ -6,6 +6,7 @@ import (
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/report"
 )
 
 // tableEntry is a promised shape: add to it, but change nothing.
@@ -37,11 +38,11 @@ func tableCommand() command {
 				if *asJSON {
 					return a.printJSON(table)
 				}
-				rows := [][]string{{"Rank", "Board", "Node", "Players", "Rating"}}
+				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"}, Empty: "This board plays alone."}
 				for _, e := range table {
-					rows = append(rows, []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating)})
+					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating))
 				}
-				a.printTable(rows)
+				a.printList(list)
 				return nil
 			})
 		},

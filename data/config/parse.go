@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"github.com/agnivade/levenshtein"
 )
 
 // Error is a mistake in a settings file. Its text ends with the cure.
@@ -149,7 +147,7 @@ func splitKey(name string) (section, short string) {
 func (p *parser) unknown(name string, value any) {
 	switch value.(type) {
 	case map[string]any, []map[string]any:
-		p.fail(name, "unknown section %.40q; did you mean %s?", name, header(Nearest(name, sections())))
+		p.fail(name, "unknown section %.40q; did you mean %s?", name, header(nearest(name, sections())))
 		return
 	}
 	section, short := splitKey(name)
@@ -165,8 +163,8 @@ func (p *parser) unknown(name string, value any) {
 		}
 		return d
 	}
-	nearest := slices.MinFunc(Keys(), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	switch nearSection, nearShort := splitKey(nearest); {
+	closest := slices.MinFunc(Keys(), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	switch nearSection, nearShort := splitKey(closest); {
 	case nearSection == section:
 		p.fail(name, "unknown key %.40q; did you mean %s?", name, nearShort)
 	case nearShort == short:
@@ -174,78 +172,4 @@ func (p *parser) unknown(name string, value any) {
 	default:
 		p.fail(name, "unknown key %.40q; did you mean %s, under %s?", name, nearShort, header(nearSection))
 	}
-}
-
-// Nearest returns the known word that typed is most likely a slip for.
-func Nearest(typed string, known []string) string {
-	return slices.MinFunc(known, func(a, b string) int {
-		return cmp.Compare(editDistance(typed, a), editDistance(typed, b))
-	})
-}
-
-func editDistance(typed, known string) int {
-	typed, known = strings.ToLower(typed[:min(len(typed), 64)]), strings.ToLower(known)
-	d := levenshtein.ComputeDistance(typed, known)
-	if len(typed) >= 4 && strings.Contains(known, typed) {
-		return min(d, 2)
-	}
-	return d
-}
-
-func (p *parser) checkLeague() {
-	league := &p.config.League
-	if league.Enabled && !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && !p.given["league.link.name"] {
-		// Nothing here describes a classic league; a sealed one is described by the database.
-		league.Format = FormatSealed
-	}
-	if !league.Classic() {
-		return
-	}
-	for _, name := range []string{"number", "node"} {
-		if !p.given["league."+name] {
-			p.fail("league.enabled", `the league is enabled but league.%s is missing; add %s = N under [league], as the coordinator gave it, or format = "sealed" for a league that you join by invitation`, name, name)
-		}
-	}
-	if league.Format == Format00010 && (league.GameID == 0 || league.GameID > math.MaxInt32) {
-		p.fail("league.game_id", "format 00010 needs league.game_id from 1 to %d; ask the coordinator for it", math.MaxInt32)
-	}
-	if p.config.Game.Rules == RulesDynasty {
-		p.fail("game.rules", `format %s cannot carry the dynasty rules, so such a league plays classic; write rules = "classic", or format = "sealed" if every board runs this program`, league.Format)
-	}
-}
-
-func (p *parser) checkLinks() {
-	league := &p.config.League
-	for i, link := range league.Links {
-		p.linkIndex = i
-		_, viaKnown := league.Link(link.Via)
-		switch {
-		case link.Node == 0:
-			p.fail(linkSection, "this link has no node; add node = N below it")
-		case slices.ContainsFunc(league.Links[:i], func(l Link) bool { return l.Node == link.Node }):
-			p.fail("league.link.node", "node %d is listed twice; remove one of its links", link.Node)
-		case link.Via == 0:
-		case link.Outbox != "":
-			p.fail("league.link.via", "node %d has both outbox and via; keep one", link.Node)
-		case !viaKnown || link.Via == league.Node:
-			p.fail("league.link.via", "the route to node %d is via %d, which is not another board's link; add that link or change via", link.Node, link.Via)
-		case league.loops(link):
-			p.fail("league.link.via", "the route to node %d goes round in a circle; give one board on it an outbox instead of via", link.Node)
-		}
-		if link.Name == "" {
-			league.Links[i].Name = fmt.Sprintf("Node %d", link.Node)
-		}
-	}
-	// Leagues pass one list round, so it may name this board too.
-	league.Links = slices.DeleteFunc(league.Links, func(l Link) bool { return l.Node == league.Node })
-}
-
-func (l League) loops(link Link) bool {
-	for range MaxNode {
-		if link.Via == 0 {
-			return false
-		}
-		link, _ = l.Link(link.Via)
-	}
-	return true
 }

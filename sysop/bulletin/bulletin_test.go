@@ -30,15 +30,15 @@ func pageOf(names ...string) Page {
 	return p
 }
 
-func publish(t *testing.T, s Shelf, p Page) func(name string) string {
+func publish(t *testing.T, s shelf, p Page) func(name string) string {
 	t.Helper()
 	board := p.Table
 	board.League = false
-	if err := s.Publish(board, p.Table, p); err != nil {
+	if err := s.publish(board, p.Table, p); err != nil {
 		t.Fatal(err)
 	}
 	return func(name string) string {
-		content, err := os.ReadFile(filepath.Join(s.Dir, name))
+		content, err := os.ReadFile(filepath.Join(s.dir, name))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +48,7 @@ func publish(t *testing.T, s Shelf, p Page) func(name string) string {
 
 func TestHostileNamesStayText(t *testing.T) {
 	p := pageOf(`<script>"x"`, "|07@X0F@HANGUP@", "\x01R\x1b[2J\x03\x1a%UN", "=1+1", "a;-2", strings.Repeat("é", 200))
-	read := publish(t, Shelf{Dir: t.TempDir()}, p)
+	read := publish(t, shelf{dir: t.TempDir()}, p)
 	ourColours := regexp.MustCompile("\x1b\\[[0-9;]+m|\r\n")
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
@@ -63,7 +63,7 @@ func TestHostileNamesStayText(t *testing.T) {
 			t.Errorf("too wide: %q", line)
 		}
 	}
-	if page := read(PageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 11 {
+	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 11 {
 		t.Errorf("the page is %s", page)
 	}
 	cells, err := csv.NewReader(bytes.NewReader(p.Table.CSV())).ReadAll()
@@ -77,18 +77,18 @@ func TestHostileNamesStayText(t *testing.T) {
 }
 
 func TestHeadersAndFooters(t *testing.T) {
-	s := Shelf{Dir: t.TempDir(), TrimDirs: []string{t.TempDir()}, Version: "1.2"}
+	s := shelf{dir: t.TempDir(), trimDirs: []string{t.TempDir()}, version: "1.2"}
 	publish(t, s, pageOf("Café"))
-	before := s.Stamp()
-	if publish(t, s, pageOf("Café")); s.Stamp() != before {
+	before := s.stamp()
+	if publish(t, s, pageOf("Café")); s.stamp() != before {
 		t.Error("unchanged bulletins were written again")
 	}
 	for name, content := range map[string]string{"ibbs_score_header.asc": "|07Top \xdb v|V\x1aSAUCE00", "ibbs_score_footer.asc": "Bye\r\n"} {
-		if err := os.WriteFile(filepath.Join(s.TrimDirs[0], name), []byte(content), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(s.trimDirs[0], name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if s.Stamp() == before {
+	if s.stamp() == before {
 		t.Error("a new header left the stamp as it was")
 	}
 	read := publish(t, s, pageOf("Café"))

@@ -8,8 +8,8 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// MaxSeries is how many empires the chart has colours for.
-const MaxSeries = 6
+// maxSeries is how many empires the chart has colours for.
+const maxSeries = 6
 
 // Series is one empire's score through the season, oldest first.
 type Series struct {
@@ -25,7 +25,7 @@ type Point struct {
 
 func chart(m *markup, series []Series) {
 	const left, right, top, bottom, gridLines = 52.0, 408.0, 10.0, 200.0, 4
-	series = series[:min(len(series), MaxSeries)]
+	series = series[:min(len(series), maxSeries)]
 	first, last, best := extent(series)
 	if first == last {
 		m.line(`<section><h2>The season</h2><p>The chart begins on the second day of play.</p></section>`)

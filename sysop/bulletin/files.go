@@ -16,17 +16,17 @@ import (
 	"galacticdynasty/gd/ansi"
 )
 
-// PageName is the web page's name among the bulletins.
-const PageName = "scores.html"
+// pageName is the web page's name among the bulletins.
+const pageName = "scores.html"
 
 // maxRows is the most empires that a bulletin or the published page lists.
 const maxRows = 250
 
-// Shelf is where the bulletins go, and where the sysop's own headers and footers may be.
-type Shelf struct {
-	Dir      string
-	TrimDirs []string // searched in order
-	Version  string   // what |V stands for
+// shelf is where the bulletins go, and where the sysop's own headers and footers may be.
+type shelf struct {
+	dir      string
+	trimDirs []string // searched in order
+	version  string   // what |V stands for
 }
 
 // A kind of bulletin, under the names that the original gave it.
@@ -38,10 +38,10 @@ func kinds() []kind {
 
 func extensions() []string { return []string{".ans", ".asc"} }
 
-// Publish writes the bulletins and the web page, replacing each atomically
+// publish writes the bulletins and the web page, replacing each atomically
 // unless it is already right.
-func (s Shelf) Publish(board, league Table, page Page) error {
-	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+func (s shelf) publish(board, league Table, page Page) error {
+	if err := os.MkdirAll(s.dir, 0o777); err != nil {
 		return err
 	}
 	contents := []struct {
@@ -63,25 +63,25 @@ func (s Shelf) Publish(board, league Table, page Page) error {
 			}
 			contents[i].body(sc)
 			content := bytes.Join([][]byte{header, ForBBS(sc.Bytes()), footer}, nil)
-			failure = cmp.Or(failure, headerErr, footerErr, replace(filepath.Join(s.Dir, k.name+ext), content))
+			failure = cmp.Or(failure, headerErr, footerErr, replace(filepath.Join(s.dir, k.name+ext), content))
 		}
 	}
-	return cmp.Or(failure, replace(filepath.Join(s.Dir, PageName), page.html(maxRows)))
+	return cmp.Or(failure, replace(filepath.Join(s.dir, pageName), page.html(maxRows)))
 }
 
-// Stamp changes whenever a bulletin, a header or a footer is edited, added or removed.
-func (s Shelf) Stamp() string {
+// stamp changes whenever a bulletin, a header or a footer is edited, added or removed.
+func (s shelf) stamp() string {
 	var stamp strings.Builder
 	add := func(path string) {
 		if info, err := os.Stat(path); err == nil {
 			fmt.Fprintln(&stamp, path, info.Size(), info.ModTime().UnixNano())
 		}
 	}
-	add(filepath.Join(s.Dir, PageName))
+	add(filepath.Join(s.dir, pageName))
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
-			add(filepath.Join(s.Dir, k.name+ext))
-			for _, dir := range s.TrimDirs {
+			add(filepath.Join(s.dir, k.name+ext))
+			for _, dir := range s.trimDirs {
 				add(filepath.Join(dir, k.trimPrefix+"_header"+ext))
 				add(filepath.Join(dir, k.trimPrefix+"_footer"+ext))
 			}
@@ -91,8 +91,8 @@ func (s Shelf) Stamp() string {
 }
 
 // trim returns a header or a footer, or nil if the sysop has none.
-func (s Shelf) trim(name string) ([]byte, error) {
-	for _, dir := range s.TrimDirs {
+func (s shelf) trim(name string) ([]byte, error) {
+	for _, dir := range s.trimDirs {
 		content, err := readAtMost(filepath.Join(dir, name), ansi.MaxArtSize+1)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -108,7 +108,7 @@ func (s Shelf) trim(name string) ([]byte, error) {
 		if len(content) > 0 && !bytes.HasSuffix(content, []byte("\n")) {
 			content = append(content, "\r\n"...)
 		}
-		return append([]byte{}, bytes.ReplaceAll(content, []byte("|V"), []byte(s.Version))...), nil
+		return append([]byte{}, bytes.ReplaceAll(content, []byte("|V"), []byte(s.version))...), nil
 	}
 	return nil, nil
 }

@@ -65,7 +65,7 @@ func TestTroubleShowsAndCanBeRetried(t *testing.T) {
 	sysopSays(t, hub, 0, sysopWords("maint"), "1 set aside", "gd league aside")
 	sysopSays(t, hub, 0, sysopWords("league aside"), "game id 4243")
 	sysopSays(t, hub, 1, sysopWords("league retry 9"), "number 9")
-	sysopSays(t, hub, 0, sysopWords("league retry"), "0 applied")
+	sysopSees(t, hub.Try("league", "retry").Stderr, "1 packet is still set aside")
 	hub.Edit("gd.toml", "game_id = 4242", "game_id = 4243")
 	sysopSays(t, hub, 0, sysopWords("league retry 1"), "1 applied")
 	s := sysopStatusOf(hub)
@@ -79,6 +79,23 @@ func TestCheckNamesEachProblem(t *testing.T) {
 	b.Edit("gd.toml", `data_dir = "save"`, "bulletin_dir = 'gd.toml'")
 	b.Write("events.lua", "if math.random(20) == 1 then\n gd_set_gold(1) end")
 	sysopSays(t, b, 1, sysopWords("check"), "both the inbox and an outbox", "bbs.bulletin_dir", "events.lua:2", "3 problems")
+}
+
+func TestCheckWarnsOfSettingsThatDoNothing(t *testing.T) {
+	t.Parallel()
+	b := rig.NewLeague(t, "00009", 2, "").Node(2)
+	b.Edit("gd.toml", "[league]", "[league]\nlisten = '127.0.0.1:4021'")
+	sysopSays(t, b, 0, sysopWords("check"), "the live link is for sealed leagues")
+	b.Write("gd.toml", "[league]\nnumber = 21\nnode = 2")
+	sysopSays(t, b, 0, sysopWords("check"), "the league is off")
+}
+
+func TestAnOutboxThatTakesNoPacketsIsReported(t *testing.T) {
+	t.Parallel()
+	hub := rig.NewLeague(t, "00009", 2, "").Node(1)
+	hub.Write("out2/.staging", "in the way, even for root")
+	sysopSees(t, hub.Try("league", "turns", "20", "5").Stderr, "for node 2 must wait")
+	sysopSays(t, hub, 0, sysopWords("league status"), "for node 2 cannot be put in "+hub.Path("out2"))
 }
 
 func TestCheckFindsFilesThatTwoUsersCannotShare(t *testing.T) {

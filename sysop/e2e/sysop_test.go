@@ -83,6 +83,7 @@ func TestWrongUsageIsStatusTwoAndTouchesNothing(t *testing.T) {
 		"empire set Vega trops=1":    "did you mean troops?",
 		"empire set Vega troops=-1":  "from 0 to",
 		"empire set Vega troops=1,5": "whole number",
+		"empire set Vega score=1":    "the game works it out",
 		"-ADD 4":                     "NAME is missing",
 		"/del four":                  "from 1 to 255",
 		"init --host telegard":       "synchronet",
@@ -159,6 +160,7 @@ func TestInspect(t *testing.T) {
 	sysopSays(t, b, 0, []string{"inspect", "--json", packet}, `"victim_name": "REMOVE"`, `"payload_size": 342`)
 	sysopSays(t, b, 1, []string{"inspect", b.Write("cut.gal", "00009\x00\x00")}, "still arriving")
 	sysopSays(t, b, 1, []string{"inspect", "absent"}, "absent")
+	sysopSays(t, b, 1, []string{"inspect", "absent.gal"}, "no such file", "or a packet")
 }
 
 func TestScoresAndBulletins(t *testing.T) {
@@ -169,7 +171,7 @@ func TestScoresAndBulletins(t *testing.T) {
 	sysopSees(t, b.Read("scores.asc"), "Our league, version 1.", "Caf\x82 Noir")
 	sysopSees(t, b.Read("ibbs_scores.ans"), "Orion League", "DracoHold", "Blue Comet BBS")
 	sysopSees(t, b.Read("scores.html"), "Café Noir", "<h2>Boards</h2>")
-	sysopSays(t, b, 0, sysopWords("scores --format CSV"), "rank,empire,bbs,node,score\n1,Vega Union,Amber Lantern BBS,1,")
+	sysopSays(t, b, 0, sysopWords("--format CSV scores"), "rank,empire,bbs,node,score\n1,Vega Union,Amber Lantern BBS,1,")
 	sysopSays(t, b, 0, sysopWords("scores --league --format ansi"), "\x1b[", "Caf\x82")
 	sysopEqual(t, "second", b.LeagueScores()[1], rig.Score{Rank: 2, Node: 2, Empire: "Orion League", BBS: "Blue Comet BBS", Score: 50})
 
@@ -217,6 +219,7 @@ func TestBackupRestoreAndReset(t *testing.T) {
 	b := sysopBoard(t)
 	b.Run("backup", "mine.db")
 	sysopSays(t, b, 1, sysopWords("backup mine.db"), "already exists")
+	sysopSays(t, b, 1, sysopWords("backup away/mine.db"), "no folder away; make it")
 
 	asked := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "reset")
 	asked.WaitFor("EVERY board")
@@ -229,8 +232,12 @@ func TestBackupRestoreAndReset(t *testing.T) {
 	b.Write("save/gd.db", strings.Repeat("damaged ", 1000))
 	sysopSays(t, b, 1, sysopWords("maint"), "gd restore "+b.Files("save/backups")[0])
 	sysopSays(t, b, 1, sysopWords("restore users.db3"), "not a whole backup")
+	sysopSays(t, b, 1, sysopWords("restore min.db"), "newest backup is "+b.Files("save/backups")[0])
 	b.Run("restore", "mine.db")
 	sysopEqual(t, "restored empires", len(b.Empires()), 2)
+
+	sysopMust(t, os.Remove(b.Path("save/gd.db")))
+	sysopSays(t, b, 0, sysopWords("check"), "there was a game here once", "gd restore")
 }
 
 func TestTheConsoleAtATerminal(t *testing.T) {

@@ -1,6 +1,7 @@
-package sysop
+package console
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,13 +14,30 @@ import (
 	"galacticdynasty/gd/data/legacy/legacytest"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/ibbs/gal"
+	"galacticdynasty/gd/sysop/logfile"
 )
+
+const settings = `
+[game]
+turns_per_day = 12
+turns_in_protection = 10
+[league]
+enabled = true
+number = 21
+node = 1
+game_id = 4242
+inbox = "mail/in"
+default_outbox = "out2"
+link = [{node = 2}, {node = 3}]
+`
 
 // consoleUser is a sysop at the console of node 1 of three, which has two empires.
 type consoleUser struct {
 	*testing.T
-	*console
-	stack *ansi.Stack
+	Game    *galaxy.Galaxy
+	logFile *logfile.File
+	changes int
+	stack   *ansi.Stack
 }
 
 func (u *consoleUser) must(err error) {
@@ -34,19 +52,22 @@ func newConsoleUser(t *testing.T) *consoleUser {
 	u.must(legacytest.Write(dir))
 	old, err := legacy.Read(dir)
 	u.must(err)
-	template, err := config.ReadText("../gd.toml")
+	cfg, err := config.Parse(filepath.Join(dir, config.FileName), settings)
 	u.must(err)
-	cfg, err := config.Parse(filepath.Join(dir, config.FileName), (&move{old: old, dir: dir}).draft(template).String())
+	now := func() time.Time { return time.Unix(legacytest.LastPlayed+600, 0) }
+	u.logFile = logfile.New(cfg.BBS.DataDir)
+	options := galaxy.Options{Now: now, Log: u.logFile.Logger(now)}
+	_, err = galaxy.Import(cfg, old, options)
 	u.must(err)
-	a := &app{now: func() time.Time { return time.Unix(legacytest.LastPlayed+600, 0) }}
-	a.use(cfg)
-	t.Cleanup(func() { u.must(a.finish("", nil)) })
-	_, err = galaxy.Import(cfg, old, a.galaxyOptions())
+	g, err := galaxy.Open(cfg, options)
 	u.must(err)
-	g, err := a.openGalaxy()
-	u.must(err)
-	u.console = newConsole(a, g)
-	u.stack = ansi.NewStack(u.console)
+	t.Cleanup(func() { u.must(errors.Join(g.Close(), u.logFile.Close())) })
+	u.Game = g
+	u.stack = ansi.NewStack(New(Board{
+		Game: g, Log: options.Log, LogTail: u.logFile.Tail,
+		Maintain: func() (galaxy.Summary, error) { return g.Maintain(nil) },
+		Changed:  func() { u.changes++ },
+	}))
 	return u
 }
 
@@ -87,7 +108,7 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 	u.home()
 	u.press("c", "Zed")
 	u.press("\ry\rMallory\r", "Mallory")
-	if banned, _ := u.game.Banned(); len(banned) != 1 {
+	if banned, _ := u.Game.Banned(); len(banned) != 1 {
 		t.Errorf("banned: %q", banned)
 	}
 	u.home()
@@ -96,6 +117,9 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 	u.home()
 	u.must(u.logFile.Close())
 	u.press("l", "dissolved Nova")
+	if u.changes != 7 {
+		t.Errorf("%d of 7 changes were told to the bulletins", u.changes)
+	}
 }
 
 func TestConsoleRunsTheLeague(t *testing.T) {
@@ -104,12 +128,15 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	packet, err := gal.Packet{Version: gal.V9, League: 21, Dest: 1, GameID: 4242, Type: gal.Message, From: 2, Player: "Orion League",
 		Victim: "Nova", Message: "Hello\x1b[2J there", Created: legacytest.LastPlayed, TurnsPerDay: 12, TurnsInProtection: 10}.Encode()
 	u.must(err)
-	u.must(os.WriteFile(filepath.Join(u.config.League.Inbox, "00010200.GAL"), packet, 0o600))
+	u.must(os.WriteFile(filepath.Join(u.Game.Config().League.Inbox, "00010200.GAL"), packet, 0o600))
 	u.press("m", "Set aside 1")
 	u.press("\r", "! 1 packet is set aside")
 	u.press("p", "00010200.GAL")
 	u.press("\r", "Message Hello there")
-	u.must(u.game.Rename("Vega Union", "Nova"))
+	u.press("r", "1 packet is still set aside")
+	u.home()
+	u.press("p\r")
+	u.must(u.Game.Rename("Vega Union", "Nova"))
 	u.press("r", "Packets applied 1")
 	u.home()
 
@@ -120,9 +147,9 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.press("og9\r", "00009 has no packet")
 	u.home()
 	u.press("ot20\r5\r\r", "20, 5")
-	u.press("f", noFleets)
+	u.press("f", "No fleet is away.")
 	u.home()
-	u.press("w", nobodyPlaying)
+	u.press("w", "Nobody is playing.")
 	u.home()
 	u.press("on", "EVERY board")
 	u.press("y\r", "Season 2", "Empires 0")

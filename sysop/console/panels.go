@@ -1,4 +1,4 @@
-package sysop
+package console
 
 import (
 	"errors"
@@ -7,12 +7,13 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/sysop/report"
 )
 
 // columnsFor sizes each column to its content, but for the one that takes the room left.
-// The first row is the column names.
-func columnsFor(rows [][]string, stretch int) []widget.Column {
+func columnsFor(list report.List, stretch int) []widget.Column {
 	const widest = 28
+	rows := list.WithHeading()
 	columns := make([]widget.Column, len(rows[0]))
 	for i, title := range rows[0] {
 		columns[i].Title = title
@@ -28,14 +29,15 @@ func columnsFor(rows [][]string, stretch int) []widget.Column {
 	return columns
 }
 
-func alignRows(rows [][]string, stretch, width int) (lines []string) {
+// alignRows lays a list out in lines of a width, its heading first.
+func alignRows(list report.List, stretch, width int) (lines []string) {
 	const gap = "  "
-	columns := columnsFor(rows, stretch)
+	columns := columnsFor(list, stretch)
 	for _, column := range columns {
 		width -= column.Width + len(gap)
 	}
 	columns[stretch].Width = max(width+len(gap), 3)
-	for _, row := range rows {
+	for _, row := range list.WithHeading() {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			if cells[i] = ansi.Left(cell, columns[i].Width); columns[i].Right {
@@ -48,18 +50,20 @@ func alignRows(rows [][]string, stretch, width int) (lines []string) {
 }
 
 // listPanel shows the rows that a command would print, and keeps them fresh.
-func listPanel(title, empty string, stretch int, load func() ([][]string, error)) *widget.Table {
+func listPanel(title string, stretch int, load func() (report.List, error)) *widget.Table {
 	return &widget.Table{Panel: widget.Panel{Title: title, Width: widget.MaxWidth}, Load: func(t *widget.Table) {
-		rows, err := load()
+		list, err := load()
 		if err != nil {
 			t.Rows, t.Empty = nil, faultLine(err)
 			return
 		}
-		t.Columns, t.Rows, t.Empty = columnsFor(rows, stretch), rows[1:], empty
+		t.Columns, t.Rows, t.Empty = columnsFor(list, stretch), list.Rows, list.Empty
 	}}
 }
 
-func faultLine(err error) string { return ansi.Bad(widget.Sentence(errors.New(oneLine(err.Error())))) }
+func faultLine(err error) string {
+	return ansi.Bad(widget.Sentence(errors.New(report.OneLine(err.Error()))))
+}
 
 // outcome is the panel that says how an action went.
 func outcome(title string, err error, done ...string) *widget.Text {
@@ -69,10 +73,10 @@ func outcome(title string, err error, done ...string) *widget.Text {
 	return widget.Message(title, done...)
 }
 
-func factLines(list facts) (lines []string) {
-	width := len(slices.MaxFunc(list, func(a, b fact) int { return len(a.label) - len(b.label) }).label)
+func factLines(list report.Facts) (lines []string) {
+	width := len(slices.MaxFunc(list, func(a, b report.Fact) int { return len(a.Label) - len(b.Label) }).Label)
 	for _, f := range list {
-		lines = append(lines, ansi.Left(f.label, width+2)+ansi.Strong(f.value))
+		lines = append(lines, ansi.Left(f.Label, width+2)+ansi.Strong(f.Value))
 	}
 	return lines
 }
@@ -91,39 +95,4 @@ func prompt(title, intro string, labels []string, submit func(answers []string) 
 		return submit(answers)
 	}
 	return ansi.Open(form)
-}
-
-func (c *console) openLog() ansi.Step {
-	lines, err := c.logFile.Tail()
-	slices.Reverse(lines)
-	table := listPanel("Log, newest first", "The log is empty.", 1, func() ([][]string, error) {
-		rows := [][]string{{"Time", "Entry"}}
-		for _, line := range lines {
-			rows = append(rows, logRow(oneLine(line)))
-		}
-		return rows, err
-	})
-	table.Choose = func(row int) ansi.Step {
-		return ansi.Open(&widget.Text{Panel: widget.Panel{Title: "Log", Width: widget.MaxWidth}, Body: []string{oneLine(lines[row])}})
-	}
-	return ansi.Open(table)
-}
-
-func logRow(line string) []string {
-	const stampStart, stampEnd = len("time=2030-"), len("time=2030-01-02T15:04")
-	head, entry, found := strings.Cut(line, " msg=")
-	if !found || len(head) < stampEnd {
-		return []string{"", line}
-	}
-	if strings.HasSuffix(head, "=WARN") {
-		entry = ansi.Warn(entry)
-	} else if strings.HasSuffix(head, "=ERROR") {
-		entry = ansi.Bad(entry)
-	}
-	return []string{strings.Replace(head[stampStart:stampEnd], "T", " ", 1), entry}
-}
-
-func (c *console) saveBackup() ansi.Step {
-	path, err := c.game.Backup("")
-	return ansi.Open(outcome("Backup", err, "Saved as "+path))
 }

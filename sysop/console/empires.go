@@ -1,4 +1,4 @@
-package sysop
+package console
 
 import (
 	"fmt"
@@ -7,13 +7,15 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/edit"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func (c *console) openEmpires() ansi.Step {
 	var all []galaxy.Dossier
-	table := listPanel("Empires", noEmpires, 1, func() (rows [][]string, err error) {
-		all, err = c.game.Dossiers()
-		return c.empireRows(all), err
+	table := listPanel("Empires", 1, func() (_ report.List, err error) {
+		all, err = c.Game.Dossiers()
+		return report.Empires(all, c.Game.Now()), err
 	})
 	table.Choose = func(row int) ansi.Step { return ansi.Open(c.editorPanel(all[row])) }
 	return ansi.Open(table)
@@ -28,7 +30,7 @@ type editor struct {
 func (c *console) editorPanel(d galaxy.Dossier) *widget.Text {
 	e := &editor{c, d}
 	return &widget.Text{Panel: widget.Panel{Width: 70}, Load: func(t *widget.Text) {
-		d, err := c.game.Dossier(e.empire.Name)
+		d, err := c.Game.Dossier(e.empire.Name)
 		if err != nil {
 			t.Body, t.Keys = []string{faultLine(err)}, nil
 			return
@@ -40,12 +42,12 @@ func (c *console) editorPanel(d galaxy.Dossier) *widget.Text {
 
 // sheet is every field, in two columns.
 func (e *editor) sheet() (lines []string) {
-	list := e.empireFacts(e.empire)[1:]
-	for _, f := range fieldsUnder(e.status.Rules, e.empire.Empire) {
-		list = append(list, fact{spokenName(f.name), widget.Compact(*f.value, 14)})
+	list := report.Empire(e.empire, e.Game.Now())[1:]
+	for _, f := range edit.FieldsUnder(e.status.Rules, e.empire.Empire) {
+		list.Add(f.Label(), widget.Compact(*f.Value, 14))
 	}
-	cell := func(f fact) string {
-		return ansi.Left(f.label, 18) + ansi.Strong(ansi.Right(ansi.Cut(f.value, 15), 15))
+	cell := func(f report.Fact) string {
+		return ansi.Left(f.Label, 18) + ansi.Strong(ansi.Right(ansi.Cut(f.Value, 15), 15))
 	}
 	half := (len(list) + 1) / 2
 	for i, f := range list[:half] {
@@ -76,21 +78,22 @@ func (e *editor) actions() []widget.Item {
 }
 
 func (e *editor) chooseField() ansi.Step {
-	table := listPanel("Edit "+e.empire.Name, "", 0, func() (rows [][]string, err error) {
-		d, err := e.game.Dossier(e.empire.Name)
+	table := listPanel("Edit "+e.empire.Name, 0, func() (report.List, error) {
+		d, err := e.Game.Dossier(e.empire.Name)
 		if err != nil {
-			return nil, err
+			return report.List{}, err
 		}
-		e.empire, rows = d, [][]string{{"Field", "Value"}}
-		for _, f := range fieldsUnder(e.status.Rules, d.Empire) {
-			rows = append(rows, []string{spokenName(f.name), game.Commas(*f.value)})
+		e.empire = d
+		list := report.List{Heading: []string{"Field", "Value"}}
+		for _, f := range edit.FieldsUnder(e.status.Rules, d.Empire) {
+			list.Add(f.Label(), game.Commas(*f.Value))
 		}
-		return rows, nil
+		return list, nil
 	})
 	table.Width = 48
 	table.Choose = func(row int) ansi.Step {
-		f := fieldsUnder(e.status.Rules, e.empire.Empire)[row]
-		return e.askValue(f.name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", spokenName(f.name), game.Commas(*f.value)))
+		f := edit.FieldsUnder(e.status.Rules, e.empire.Empire)[row]
+		return e.askValue(f.Name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", f.Label(), game.Commas(*f.Value)))
 	}
 	return ansi.Open(table)
 }
@@ -100,10 +103,9 @@ func (e *editor) askValue(field, label, intro string) ansi.Step {
 		if answers[0] == "" {
 			return ansi.Close(), nil
 		}
-		words := []string{field + "=" + answers[0]}
-		edit, err := parseEdit(words)
+		change, err := edit.ParseChange([]string{field + "=" + answers[0]})
 		if err == nil {
-			err = e.published(e.applyEdit(e.game, e.empire.Name, edit, words))
+			err = e.published(change.Apply(e.Game, e.empire.Name, e.Log))
 		}
 		return ansi.Close(), err
 	})
@@ -111,7 +113,7 @@ func (e *editor) askValue(field, label, intro string) ansi.Step {
 
 func (e *editor) rename() ansi.Step {
 	return prompt(e.empire.Name, fmt.Sprintf("A name has at most %d characters.", game.MaxName), []string{"New name"}, func(answers []string) (ansi.Step, error) {
-		err := e.published(e.game.Rename(e.empire.Name, answers[0]))
+		err := e.published(e.Game.Rename(e.empire.Name, answers[0]))
 		if err == nil {
 			e.empire.Name = answers[0]
 		}
@@ -120,8 +122,8 @@ func (e *editor) rename() ansi.Step {
 }
 
 func (e *editor) delete() ansi.Step {
-	return ansi.Open(widget.Confirm("Delete", deleteQuestion(e.empire), func() ansi.Step {
-		return ansi.Home().Then(outcome("Delete", e.published(e.game.Delete(e.empire.Name)), "Deleted "+e.empire.Name+"."))
+	return ansi.Open(widget.Confirm("Delete", report.DeleteQuestion(e.empire), func() ansi.Step {
+		return ansi.Home().Then(outcome("Delete", e.published(e.Game.Delete(e.empire.Name)), "Deleted "+e.empire.Name+"."))
 	}))
 }
 
@@ -131,7 +133,7 @@ func (c *console) askBan(alias string, ban bool) ansi.Step {
 		question = "Bar " + alias + " from the game? Their empire stays."
 	}
 	return ansi.Open(widget.Confirm("Ban", question, func() ansi.Step {
-		if err := c.published(c.game.Ban(alias, ban)); err != nil {
+		if err := c.published(c.Game.Ban(alias, ban)); err != nil {
 			return ansi.Swap(outcome("Ban", err))
 		}
 		return ansi.Close()
@@ -140,9 +142,11 @@ func (c *console) askBan(alias string, ban bool) ansi.Step {
 
 func (c *console) openBans() ansi.Step {
 	var banned []string
-	table := listPanel("Bans", "", 0, func() (rows [][]string, err error) {
-		banned, err = c.game.Banned()
-		return append(bannedRows(banned), []string{ansi.Accent("Ban a caller...")}), err
+	table := listPanel("Bans", 0, func() (list report.List, err error) {
+		banned, err = c.Game.Banned()
+		list = report.Banned(banned)
+		list.Add(ansi.Accent("Ban a caller..."))
+		return list, err
 	})
 	table.Width = 48
 	table.Choose = func(row int) ansi.Step {
@@ -150,12 +154,12 @@ func (c *console) openBans() ansi.Step {
 			return c.askBan(banned[row], false)
 		}
 		return prompt("Ban", "Their empire stays.", []string{"Alias"}, func(answers []string) (ansi.Step, error) {
-			return ansi.Close(), c.published(c.game.Ban(answers[0], true))
+			return ansi.Close(), c.published(c.Game.Ban(answers[0], true))
 		})
 	}
 	return ansi.Open(table)
 }
 
 func (c *console) openPlaying() ansi.Step {
-	return ansi.Open(listPanel("Playing", nobodyPlaying, 0, func() ([][]string, error) { return c.playingRows(c.playing), nil }))
+	return ansi.Open(listPanel("Playing", 0, func() (report.List, error) { return report.Playing(c.playing, c.Game.Now()), nil }))
 }

@@ -1,0 +1,120 @@
+package bulletin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/report"
+)
+
+// Standings is a table, with the game's rows that it was made from.
+type Standings struct {
+	Table
+	source []galaxy.Row
+}
+
+// Scores reads the board's table, or the league's.
+func Scores(g *galaxy.Galaxy, league bool) (Standings, error) {
+	table := Table{Title: g.Config().BBS.Name, League: league, Date: g.Now()}
+	read := g.BoardScores
+	if league {
+		table.Title, read = "The league", g.LeagueScores
+	}
+	rows, err := read()
+	table.Rows = make([]Row, len(rows))
+	for i, row := range rows {
+		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode, Score: row.Score, Computer: row.Computer}
+	}
+	return Standings{table, rows}, err
+}
+
+// Update brings the bulletins and the web page up to date. When nothing
+// that they show has changed, it only compares a stamp.
+func Update(g *galaxy.Galaxy, version string) error {
+	cfg := g.Config()
+	settings, err := g.Settings()
+	if err != nil {
+		return err
+	}
+	files := shelf{dir: cfg.BBS.BulletinDir, version: version,
+		trimDirs: slices.Compact([]string{cfg.BBS.BulletinDir, cfg.Dir, cfg.BBS.ArtDir})}
+	stamp := func() string {
+		return fmt.Sprintln(files.version, settings.Edition, settings.Seat, cfg.BBS.Name, cfg.BBS.TimeZone) + files.stamp()
+	}
+	stampFile := filepath.Join(cfg.BBS.DataDir, "bulletins.stamp")
+	if last, err := os.ReadFile(stampFile); err == nil && string(last) == stamp() {
+		return nil
+	}
+
+	board, boardErr := Scores(g, false)
+	league, leagueErr := Scores(g, true)
+	shown := board
+	if settings.Seat.InLeague() {
+		shown = league
+	}
+	page, err := shown.Page(g)
+	if err := cmp.Or(boardErr, leagueErr, err); err != nil {
+		return err
+	}
+	if err := files.publish(board.Table, league.Table, page); err != nil {
+		return fmt.Errorf("cannot write the bulletins: %w; mend that, or change bbs.bulletin_dir", err)
+	}
+	_ = os.Remove(stampFile)                            // it may be another user's
+	_ = os.WriteFile(stampFile, []byte(stamp()), 0o666) // without it the next run only works harder
+	return nil
+}
+
+// Page reads the rest of the web page that has this table.
+func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
+	const headlines = 40
+	settings, settingsErr := g.Settings()
+	news, newsErr := g.News(headlines)
+	fame, fameErr := g.HallOfFame()
+	days, daysErr := g.SeasonChart()
+	if err := errors.Join(settingsErr, newsErr, fameErr, daysErr); err != nil {
+		return Page{}, err
+	}
+	page := Page{BBS: g.Config().BBS.Name, Season: report.Season(settings), Table: table.Table,
+		Chart: leadersChart(table.Table, days, settings)}
+	for _, item := range news {
+		page.News = append(page.News, News{At: item.At.In(table.Date.Location()), Text: item.Text})
+	}
+	for _, h := range fame {
+		if h.Rank == 1 {
+			page.Fame = append(page.Fame, Champion{Ended: h.Ended.In(table.Date.Location()), Empire: h.Empire, BBS: h.BBS, Score: h.Score, Computer: h.Computer})
+		}
+	}
+	if !table.League || !settings.Seat.InLeague() {
+		return page, nil
+	}
+	boards, err := g.BoardsOf(table.source)
+	slices.SortFunc(boards, func(a, b galaxy.Board) int { return cmp.Compare(a.Rank, b.Rank) })
+	for _, b := range boards {
+		page.Boards = append(page.Boards, Board{Name: b.Name, Empires: b.Empires, Score: b.Rating})
+	}
+	return page, err
+}
+
+// leadersChart follows today's leaders back through the season.
+func leadersChart(table Table, days []galaxy.DayScore, settings galaxy.Settings) (chart []Series) {
+	for _, row := range table.Rows[:min(len(table.Rows), maxSeries)] {
+		series := Series{Name: row.Empire}
+		for _, d := range days {
+			if d.Name != row.Empire || cmp.Or(d.Node, settings.Seat.Node) != row.Node {
+				continue
+			}
+			// Today's point is the score as it stands. This morning's can serve for yesterday.
+			if day := min(d.Day, settings.Board.Day-1); day >= settings.Board.FirstDay && (day == d.Day || len(series.Points) == 0) {
+				series.Points = append(series.Points, Point{Day: day, Score: d.Score})
+			}
+		}
+		series.Points = append(series.Points, Point{Day: settings.Board.Day, Score: row.Score})
+		chart = append(chart, series)
+	}
+	return chart
+}

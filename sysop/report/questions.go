@@ -1,0 +1,24 @@
+package report
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// DeleteQuestion is asked before an empire is deleted.
+func DeleteQuestion(d galaxy.Dossier) string {
+	return fmt.Sprintf("Delete %s, ruled by %s, with a score of %s?", d.Name, ownerOf(d), game.Commas(d.Score))
+}
+
+// ResetQuestion is asked before a season is ended.
+func ResetQuestion(seat galaxy.Seat) string {
+	switch {
+	case seat.Coordinates():
+		return "Delete every empire on EVERY board of the league, and start a new season?"
+	case seat.InLeague():
+		return "Delete every empire on this board? The rest of the league plays on."
+	}
+	return "Delete every empire, and start a new season?"
+}

@@ -1,0 +1,149 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+// How long things may take before the sysop is warned.
+const (
+	longUncollected = 24 * time.Hour
+	longSilence     = 7 * 24 * time.Hour
+)
+
+// Status is the state of the league at one moment.
+type Status struct {
+	galaxy.Settings
+	Boards []galaxy.Health
+	Aside  []galaxy.Aside
+	Link   galaxy.LinkStatus
+	Member galaxy.Membership
+	now    time.Time
+}
+
+// ReadStatus asks the game for its Status.
+func ReadStatus(g *galaxy.Galaxy) (Status, error) {
+	settings, settingsErr := g.Settings()
+	boards, boardsErr := g.Health()
+	aside, asideErr := g.SetAside()
+	link, linkErr := g.LinkStatus()
+	member, memberErr := g.Membership()
+	return Status{settings, boards, aside, link, member, g.Now()}, errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr)
+}
+
+// Sealed reports whether the board is in a sealed league.
+func (s Status) Sealed() bool { return s.Seat.Format == config.FormatSealed }
+
+// Turns returns the turn settings that are in force.
+func (s Status) Turns() galaxy.Turns {
+	return galaxy.Turns{PerDay: s.Rules.TurnsPerDay, InProtection: s.Rules.TurnsInProtection}
+}
+
+// Place says which league the board is in, and as which node.
+func (s Status) Place() string {
+	if !s.Seat.InLeague() {
+		return "This board plays alone."
+	}
+	text := fmt.Sprintf("League %d, format %s", s.Seat.Number, s.Seat.Format)
+	if !s.Sealed() {
+		text += fmt.Sprintf(", game id %d", s.GameID)
+	}
+	if s.Seat.Coordinates() {
+		return text + ". This is node 1, the coordinator."
+	}
+	return fmt.Sprintf("%s. This is node %d.", text, s.Seat.Node)
+}
+
+// List has a row for each other board.
+func (s Status) List() List {
+	list := List{Heading: []string{"Node", "Board", "Last heard", "Round trip", "Fleets", "Waiting", "In outbox"},
+		Empty: "No other board is on the roster."}
+	for _, b := range s.Boards {
+		trip := "-"
+		if b.RoundTrip > 0 {
+			trip = span(b.RoundTrip)
+		}
+		heard := Ago(b.LastHeard, s.now)
+		if b.Live {
+			heard = "live"
+		} else if s.Link.SetUp {
+			heard += ", by mail"
+		}
+		list.Add(fmt.Sprint(b.Node), b.Name, heard, trip, fmt.Sprint(b.FleetsOut), fmt.Sprint(b.Waiting), fmt.Sprint(b.Uncollected))
+	}
+	return list
+}
+
+// Warnings is everything that needs the sysop.
+func (s Status) Warnings() (list []string) {
+	if s.Conflict != nil {
+		list = append(list, s.Conflict.Error())
+	}
+	if s.Member.Trouble != nil {
+		list = append(list, s.Member.Trouble.Error())
+	}
+	for _, b := range s.Boards {
+		if b.OutboxErr != nil && (b.Outbox != "" || !s.Sealed()) {
+			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
+		} else if b.Waiting > 0 && b.Outbox != "" && !s.Link.SetUp {
+			// Every command first sends what is queued, so these could not be written.
+			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why", game.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
+		}
+	}
+	return append(list, s.TrafficWarnings()...)
+}
+
+// TrafficWarnings are the Warnings that no setting of this board explains.
+func (s Status) TrafficWarnings() (list []string) {
+	for _, b := range s.Boards {
+		// A file's time is the machine's, whatever the game's clock says.
+		if lain := time.Since(b.OldestUncollected); b.Uncollected > 0 && lain > longUncollected {
+			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there", b.Node, b.Outbox, span(lain)))
+		}
+		if silence := s.now.Sub(b.LastHeard); !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
+			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, span(silence)))
+		}
+	}
+	list = append(list, s.linkWarnings()...)
+	if n := len(s.Aside); n > 0 {
+		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
+			game.Count(int64(n), "packet is", "packets are"), OneLine(s.Aside[n-1].Reason)))
+	}
+	return list
+}
+
+func (s Status) linkWarnings() []string {
+	switch {
+	case s.Link.Trouble != "":
+		return []string{"the live link is down: " + OneLine(s.Link.Trouble)}
+	case s.Link.SetUp && !s.Link.Running && slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Outbox == "" }):
+		return []string{"gd link is not running, so packets for the boards that have no outbox wait; start it"}
+	}
+	return nil
+}
+
+// Standing says whether a sealed league has admitted the board. It is empty outside one.
+func (s Status) Standing() string {
+	switch m := s.Member; {
+	case m.Waiting:
+		return fmt.Sprintf("Waiting for the coordinator to admit this board, with key %v.", m.Key)
+	case m.Admitted:
+		return fmt.Sprintf("A member of %s, with key %v.", m.Name, m.Key)
+	}
+	return ""
+}
+
+// Season says where the game stands in its season, and its ruleset.
+func Season(s galaxy.Settings) string {
+	day := fmt.Sprint(s.Board.Day - s.Board.FirstDay + 1)
+	if length := s.Rules.Season.Days; length > 0 {
+		day += fmt.Sprintf(" of %d", length)
+	}
+	return fmt.Sprintf("Season %d, day %s, %s rules", s.Season, day, s.Rules.Name)
+}
