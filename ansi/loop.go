@@ -23,6 +23,9 @@ type Terminal interface {
 // ErrHangUp means that the terminal's input ended or its output failed.
 var ErrHangUp = errors.New("the line closed")
 
+// Paced is a screen that chooses the interval to its next refresh.
+type Paced interface{ Pace() time.Duration }
+
 // Run is the event loop. It gives the screen each key, and a refresh at every
 // interval, until the screen closes (nil), the line does (ErrHangUp) or ctx ends.
 func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration) error {
@@ -44,6 +47,10 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 		select {
 		case ev, open = <-term.Events():
 		case <-ticker.C:
+			if paced, ok := screen.(Paced); ok && paced.Pace() != every {
+				every = paced.Pace()
+				ticker.Reset(every)
+			}
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {

@@ -22,6 +22,8 @@ import (
 const (
 	// pollEvery is how often the door asks whether the game has changed.
 	pollEvery = 100 * time.Millisecond
+	// crowdedPollEvery is that on a crowded board, where asking would cost more than playing.
+	crowdedPollEvery = 400 * time.Millisecond
 	// readingTime is how long an unexpected farewell stays before the BBS takes the screen back.
 	readingTime = 3 * time.Second
 )

@@ -160,6 +160,14 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	return ansi.Stay()
 }
 
+// Pace implements ansi.Paced.
+func (v *visit) Pace() time.Duration {
+	if v.stay.Crowded() {
+		return crowdedPollEvery
+	}
+	return pollEvery
+}
+
 func (v *visit) tick() ansi.Step {
 	if v.ending = v.clock.expired(); v.ending != "" {
 		v.Log.Info("caller timed out", slog.String("caller", v.stay.Name()), slog.String("why", v.ending))

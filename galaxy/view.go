@@ -11,6 +11,8 @@ const (
 	recentDispatches = 8
 	// staleView is how long others' doings may leave a rank out of date.
 	staleView = 15 * time.Second
+	// crowded is how many polls in a row must find others' commits for the board to count as that.
+	crowded = 4
 )
 
 // View is a caller's picture of the game at one moment. It is a copy: changing
@@ -86,7 +88,10 @@ func (v *Visit) Changed() (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	if version != v.watch.version {
+	if version == v.watch.version {
+		v.busy = max(v.busy-1, 0)
+	} else {
+		v.busy = min(v.busy+1, 2*crowded)
 		v.watch.version, v.watch.others = version, true
 		stamp, err := v.g.store.Stamp(v.player.ID)
 		if err != nil || stamp != v.watch.stamp {
@@ -95,3 +100,6 @@ func (v *Visit) Changed() (bool, error) {
 	}
 	return v.watch.others && now.Sub(v.watch.taken) >= staleView, nil
 }
+
+// Crowded reports whether nearly every Changed has been finding that others have committed.
+func (v *Visit) Crowded() bool { return v.busy >= crowded }

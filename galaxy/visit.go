@@ -35,6 +35,8 @@ type Visit struct {
 	LastCall time.Time
 
 	watch watch
+	// busy rises with each Changed that finds another's commit, and falls with each that does not.
+	busy int
 }
 
 // Enter begins a visit. The error is ErrBanned for a barred caller.

@@ -146,3 +146,20 @@ func TestBanTakesEffectInTheDoor(t *testing.T) {
 	s.must(s.Ban("Ruler of Vega", false))
 	got(v.Do(game.EndTurn{}))
 }
+
+func TestABoardIsCrowdedOnlyWhileOthersKeepCommitting(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, newClock(), loneTOML)
+	vega := s.found("Vega")
+	got(vega.View())
+	other := s.twin()
+	for i := range 3 * crowded {
+		equal(t, fmt.Sprint("crowded after busy polls: ", i), vega.Crowded(), i >= crowded)
+		got(other.Enter(Caller{Alias: "Passer-by"}))
+		got(vega.Changed())
+	}
+	for range crowded + 1 {
+		got(vega.Changed())
+	}
+	equal(t, "crowded after quiet polls", vega.Crowded(), false)
+}
