@@ -56,7 +56,13 @@ func (c *checkup) problemf(format string, args ...any) {
 func (c *checkup) verdict() error {
 	switch {
 	case c.problems > 0:
-		return fmt.Errorf("the check found %s", game.Count(c.problems, "problem", "problems"))
+		err := fmt.Errorf("the check found %s", game.Count(c.problems, "problem", "problems"))
+		if galaxy.Exists(c.config) {
+			return err
+		}
+		// Logging it would make the data folder, perhaps as root, and shut the BBS's user out.
+		c.warnf("%v", err)
+		return errReported
 	case c.warnings > 0:
 		c.printf("Ready for callers, with %s.\n", game.Count(c.warnings, "warning", "warnings"))
 	default:

@@ -48,6 +48,13 @@ func lookupAccount(uid uint32) account {
 		who.groups, _ = u.GroupIds() // its main group at least follows
 		who.groups = append(who.groups, u.Gid)
 	}
+	if int(uid) == os.Geteuid() {
+		// A container or a service manager can add groups that the system's list does not show.
+		held, _ := os.Getgroups()
+		for _, gid := range append(held, os.Getegid()) {
+			who.groups = append(who.groups, strconv.Itoa(gid))
+		}
+	}
 	return who
 }
 

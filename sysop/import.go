@@ -14,7 +14,9 @@ import (
 	"galacticdynasty/gd/data/legacy"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/bulletin"
 )
+
 
 func importCommand() command {
 	return command{
@@ -49,7 +51,7 @@ func runImport(a *app, operands []string) error {
 	if err := writeConfig(path, draft); err != nil {
 		return errors.Join(err, os.Remove(data.Path(cfg.BBS.DataDir)))
 	}
-	m.copyEvents(cfg)
+	m.copyOwnFiles(cfg)
 	m.findFileboxes(cfg)
 
 	a.printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", game.Count(int64(imported.Empires), "empire", "empires"),
@@ -119,20 +121,30 @@ func (m *move) folder(written string) string {
 	return filepath.Join(m.old.Dir, written)
 }
 
-func (m *move) copyEvents(cfg *config.Config) {
-	script, err := os.ReadFile(filepath.Join(m.old.Dir, filepath.Base(cfg.EventsFile())))
-	if errors.Is(err, fs.ErrNotExist) || m.inPlace() {
-		return
+// copyOwnFiles puts the sysop's script, headers and footers beside gd.toml, unless
+// the game finds them where they are. Windows may have left their names in capitals.
+func (m *move) copyOwnFiles(cfg *config.Config) {
+	events := filepath.Base(cfg.EventsFile())
+	for _, name := range append(bulletin.TrimNames(), events) {
+		from, found := m.old.Find(name)
+		if !found || filepath.Base(from) == name && (m.inPlace() || name != events) {
+			continue
+		}
+		if err := copyNew(from, filepath.Join(m.dir, name)); err != nil {
+			m.notes = append(m.notes, fmt.Sprintf("%s was not copied (%v); put it beside gd.toml as %s to keep it", from, err, name))
+		}
 	}
-	if _, statErr := os.Lstat(cfg.EventsFile()); statErr == nil {
-		err = fs.ErrExist
+}
+
+func copyNew(from, to string) error {
+	if _, err := os.Lstat(to); err == nil {
+		return fs.ErrExist
 	}
-	if err == nil {
-		err = os.WriteFile(cfg.EventsFile(), script, 0o666)
-	}
+	content, err := os.ReadFile(from)
 	if err != nil {
-		m.notes = append(m.notes, fmt.Sprintf("events.lua was not copied (%v); put it beside gd.toml to keep your events", err))
+		return err
 	}
+	return os.WriteFile(to, content, 0o666)
 }
 
 func (m *move) findFileboxes(cfg *config.Config) {

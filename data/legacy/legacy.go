@@ -96,8 +96,8 @@ func (in *Install) notef(format string, args ...any) {
 	in.Notes = append(in.Notes, fmt.Sprintf(format, args...))
 }
 
-// find looks for a file in any letter case, as an install copied from Windows needs.
-func (in *Install) find(name string) (path string, found bool) {
+// Find looks for a file in any letter case, as an install copied from Windows needs.
+func (in *Install) Find(name string) (path string, found bool) {
 	path = filepath.Join(in.Dir, name)
 	if _, err := os.Lstat(path); err == nil {
 		return path, true
@@ -113,7 +113,7 @@ func (in *Install) find(name string) (path string, found bool) {
 
 // readWords reads a file of count little-endian integers. It returns none if there is no such file.
 func (in *Install) readWords(name string, count int) ([]uint32, error) {
-	path, found := in.find(name)
+	path, found := in.Find(name)
 	if !found {
 		return nil, nil
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (in *Install) readINI() error {
-	path, found := in.find("galactic.ini")
+	path, found := in.Find("galactic.ini")
 	if !found {
 		return fmt.Errorf("no galactic.ini in %s; name the folder that the original game runs in", in.Dir)
 	}
@@ -92,7 +92,7 @@ func (s *Settings) setKey(key, value string) (known bool, err error) {
 }
 
 func (in *Install) readLinks() error {
-	path, found := in.find("BBS.CFG")
+	path, found := in.Find("BBS.CFG")
 	if !found {
 		if in.Enabled {
 			return fmt.Errorf("InterBBS is enabled but %s is missing; put it back, or write Enabled = false in galactic.ini", path)

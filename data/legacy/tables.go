@@ -60,7 +60,7 @@ func counter(name string, field *int64) column {
 
 // eachRow calls row after scanning each row of a table into its columns.
 func (in *Install) eachRow(file, table string, columns []column, row func()) error {
-	path, found := in.find(file)
+	path, found := in.Find(file)
 	if !found {
 		return nil
 	}
@@ -100,7 +100,7 @@ func scanTable(path, table string, columns []column, row func()) error {
 }
 
 func (in *Install) readEmpires() error {
-	if path, found := in.find("users.db3"); !found {
+	if path, found := in.Find("users.db3"); !found {
 		in.notef("%s is missing, so there are no empires", path)
 	}
 	var e Empire

@@ -38,6 +38,16 @@ func kinds() []kind {
 
 func extensions() []string { return []string{".ans", ".asc"} }
 
+// TrimNames names every header and footer that a sysop may supply.
+func TrimNames() (names []string) {
+	for _, k := range kinds() {
+		for _, ext := range extensions() {
+			names = append(names, k.trimPrefix+"_header"+ext, k.trimPrefix+"_footer"+ext)
+		}
+	}
+	return names
+}
+
 // publish writes the bulletins and the web page, replacing each atomically
 // unless it is already right.
 func (s shelf) publish(board, league Table, page Page) error {
@@ -81,10 +91,11 @@ func (s shelf) stamp() string {
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
 			add(filepath.Join(s.dir, k.name+ext))
-			for _, dir := range s.trimDirs {
-				add(filepath.Join(dir, k.trimPrefix+"_header"+ext))
-				add(filepath.Join(dir, k.trimPrefix+"_footer"+ext))
-			}
+		}
+	}
+	for _, name := range TrimNames() {
+		for _, dir := range s.trimDirs {
+			add(filepath.Join(dir, name))
 		}
 	}
 	return stamp.String()

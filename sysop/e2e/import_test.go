@@ -59,7 +59,12 @@ func TestImportCopiedFromWindows(t *testing.T) {
 	sysopMust(t, legacytest.Write(b.Dir))
 	sysopMust(t, os.Rename(b.Path("users.db3"), b.Path("USERS.DB3")))
 	b.Edit("galactic.ini", `mail\in`, `Q:\bbs\new`)
+	b.Write("EVENTS.LUA", "gd_set_food(1)")
+	b.Write("SCORE_HEADER.ASC", "Our own header")
 	sysopSees(t, b.Try("import", ".").Stderr, `Q:\bbs\new`)
+	sysopSees(t, b.Try("check").Stdout, "events.lua played")
+	b.Run("ban", "Mallory") // any change writes the bulletins
+	sysopSees(t, b.Read("scores.asc"), "Our own header")
 	sysopSees(t, b.Read("gd.toml"), `inbox = 'Q:\bbs\new'`)
 	sysopEqual(t, "empires", len(b.Empires()), 2)
 }

@@ -81,6 +81,15 @@ func TestCheckNamesEachProblem(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("check"), "both the inbox and an outbox", "bbs.bulletin_dir", "events.lua:2", "3 problems")
 }
 
+func TestCheckingANewBoardCreatesNothing(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "[league]\ninbox = 'nowhere'")
+	sysopSays(t, b, 1, sysopWords("check"), "make that folder", "found 1 problem")
+	if _, err := os.Stat(b.Path("save")); err == nil {
+		t.Error("the check made the data folder")
+	}
+}
+
 func TestCheckWarnsOfSettingsThatDoNothing(t *testing.T) {
 	t.Parallel()
 	b := rig.NewLeague(t, "00009", 2, "").Node(2)
