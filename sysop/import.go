@@ -17,7 +17,6 @@ import (
 	"galacticdynasty/gd/sysop/bulletin"
 )
 
-
 func importCommand() command {
 	return command{
 		name:     "import",

@@ -139,7 +139,7 @@ func TestMistakesNameLineAndCure(t *testing.T) {
 		{leagueBoard + "via = 4", 20, "circle"},
 		{leagueBoard + "[[league.link]]\nnode = 2", 21, "twice"},
 		{leagueBoard + "[[league.link]]\nname = 'x'", 20, "no node"},
-		{strings.Repeat("#", MaxFileSize+1), 0, "256 KB"},
+		{strings.Repeat("#", maxFileSize+1), 0, "256 KB"},
 	} {
 		_, err := load(t, t.TempDir(), tc.content)
 		var mistake *Error

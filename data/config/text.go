@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxFileSize is the most bytes that a settings file may have.
-const MaxFileSize = 256 << 10
+// maxFileSize is the most bytes that a settings file may have.
+const maxFileSize = 256 << 10
 
 // ReadText reads a settings file as an editor on any system may have saved it.
 func ReadText(path string) (string, error) {
@@ -37,9 +37,9 @@ func readLimited(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	raw, err := io.ReadAll(io.LimitReader(f, MaxFileSize+1))
-	if len(raw) > MaxFileSize {
-		return nil, &Error{File: path, Message: fmt.Sprintf("larger than %d KB, the limit for a settings file; check that it is the right file", MaxFileSize>>10)}
+	raw, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	if len(raw) > maxFileSize {
+		return nil, &Error{File: path, Message: fmt.Sprintf("larger than %d KB, the limit for a settings file; check that it is the right file", maxFileSize>>10)}
 	}
 	return raw, err
 }
