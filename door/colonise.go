@@ -37,9 +37,9 @@ func (v *visit) colonies() ansi.Screen {
 func (v *visit) landPricing(planet game.Planet) string {
 	switch one, two := v.state.ColonyCost(v.empire, planet.Kind, 1), v.state.ColonyCost(v.empire, planet.Kind, 2); {
 	case two > 2*one:
-		return "Each planet makes the next dearer."
+		return "The next always costs more."
 	case two < 2*one:
-		return "One large order is cheaper than several small ones."
+		return "Large orders are cheaper."
 	}
 	return ""
 }

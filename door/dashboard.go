@@ -158,8 +158,15 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 		row, rest = "Your turns are done for today.", ""
 	}
 	if s, offered := d.suggestion(); offered {
+		// Words give way one by one, so that the price is never cut.
 		if rest = "   " + k("[K]") + " " + s.verb + " " + s.what; ansi.Len(row+rest) > room {
 			rest = "   " + k("[K]") + " " + s.what
+		}
+		if ansi.Len(row+rest) > room {
+			row = k("[Enter]") + " End turn   " + k("[R]") + "un"
+			if d.empire.TurnsLeft == 0 {
+				row = "No turns left."
+			}
 		}
 	}
 	if item, lit := d.keys.Lit(); lit {

@@ -44,7 +44,7 @@ func (v *visit) form(d deal) ansi.Screen {
 }
 
 // decision shows the effect of an action that takes no amount, and asks whether to take it.
-func (v *visit) decision(title, intro, question string, action game.Action, done string) ansi.Screen {
+func (v *visit) decision(title, intro, question string, action game.Action, done string) *widget.Form {
 	return &widget.Form{
 		Panel: widget.Panel{Title: title, Width: 64}, Intro: []string{intro}, Confirm: question,
 		Preview: func() []string { return v.effect(action) },

@@ -67,7 +67,7 @@ func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
 			terms, dayName(t.Until), d.Honour, ansi.Bad(fmt.Sprint(d.Dishonour, " reputation"))),
 			func() ansi.Step { return v.attempt(game.BreakTreaty{With: t.With}, "You have broken your word.") })
 	}
-	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays), "The treaty is signed.",
+	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays), v.difference(v.empire.Signing(t.Kind, t.With)), "The treaty is signed.",
 		func(yes bool) game.Action { return game.AnswerTreaty{From: t.With, Accept: yes} })
 }
 
@@ -76,16 +76,16 @@ func (v *visit) tender(t game.Tender) ansi.Screen {
 	for _, good := range v.rules.Market.Goods {
 		market += v.state.Cost(v.empire, good.Item, *t.Goods.At(good.Item))
 	}
+	answer := func(yes bool) game.Action { return game.AnswerOffer{From: t.From, ID: t.ID, Accept: yes} }
 	return v.question("An offer from "+t.From.Name,
 		fmt.Sprintf("%s for %s credits, open until %s. The market would charge you %s.", ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(market)),
-		"You bought "+ansi.Strong(t.Goods.String())+".",
-		func(yes bool) game.Action { return game.AnswerOffer{From: t.From, ID: t.ID, Accept: yes} })
+		v.effect(answer(true)), "You bought "+ansi.Strong(t.Goods.String())+".", answer)
 }
 
 // question lets the player accept or decline what another ruler has put to them, or leave it for now.
-func (v *visit) question(title, terms, accepted string, answer func(yes bool) game.Action) ansi.Screen {
+func (v *visit) question(title, terms string, effect []string, accepted string, answer func(yes bool) game.Action) ansi.Screen {
 	intro := []string{terms}
-	if effect := v.effect(answer(true)); len(effect) > 0 {
+	if len(effect) > 0 {
 		intro = append(append(intro, ""), effect...)
 	}
 	return &widget.Menu{Panel: widget.Panel{Title: title, Width: 64}, Intro: intro, Start: 'L', Items: []widget.Item{
@@ -101,8 +101,10 @@ func (v *visit) pacts() ansi.Screen {
 		Intro: []string{fmt.Sprintf("For %d days neither side can attack or spy on the other. Breaking a treaty costs %d reputation, and with it approval.", d.TreatyDays, d.Dishonour)}}
 	for _, pact := range d.Pacts {
 		propose := func(target game.Standing) ansi.Screen {
-			return v.decision(capital(pact.Name)+" with "+target.Name, "If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
+			form := v.decision(capital(pact.Name)+" with "+target.Name, "If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
 				game.Propose{To: target.Ref, Kind: pact.Kind}, "Your envoy has gone to "+ansi.Strong(target.Name)+".")
+			form.Preview = func() []string { return v.difference(v.empire.Signing(pact.Kind, target.Ref)) }
+			return form
 		}
 		item := widget.Item{Label: capital(pact.Name), Detail: capital(pact.Gain()),
 			Do: opens(func() ansi.Screen { return v.pick(aim{title: capital(pact.Name) + " with whom?", then: propose}) })}

@@ -80,7 +80,7 @@ func (v *visit) read(d galaxy.Dispatch) ansi.Screen {
 	if d.Detail != "" {
 		page.Body = append(page.Body, "", d.Detail)
 	}
-	if v.awaitsAnswer(d.From) {
+	if d.Intel == nil && v.awaitsAnswer(d.From) {
 		page.Keys = []widget.Item{{Key: 'P', Label: "Pacts, to answer", Do: func() ansi.Step { return ansi.Home().Then(v.diplomacy()) }}}
 	}
 	if d.Intel != nil {

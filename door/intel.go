@@ -29,8 +29,7 @@ func (v *visit) dossiers() ansi.Screen {
 // intelLines sets out a spy's report in three columns: goods, forces and planets.
 func (v *visit) intelLines(intel game.Intel) []string {
 	h := intel.Holdings
-	strength := fmt.Sprintf("Their forces defend at %s. All that you could send attacks at %s.",
-		figure(v.rules.DefenceStrength(h.Forces)), figure(v.rules.AttackStrength(v.empire.CanSend())))
+	strength := v.prospects(intel)
 	if intel.Source != game.FromSpy {
 		return []string{"They had " + v.rules.Describe(h.Forces) + ". Only a spy can tell more.", "", strength}
 	}
@@ -80,4 +79,22 @@ func (v *visit) knownOf(target game.Standing) string {
 		return ansi.Accent("Known from " + v.knowledge(intel) + ".")
 	}
 	return ansi.Accent("Their strength is unknown.")
+}
+
+// prospects weighs all that the player could send against a rival. Where a battle
+// has rounds two totals would mislead, so it gives the odds of each kind of attack.
+func (v *visit) prospects(intel game.Intel) string {
+	if v.rules.War == nil {
+		return fmt.Sprintf("Their forces defend at %s. All that you could send attacks at %s.",
+			figure(v.rules.DefenceStrength(intel.Holdings.Forces)), figure(v.rules.AttackStrength(v.empire.CanSend())))
+	}
+	var odds []string
+	for _, tactic := range v.rules.War.Tactics {
+		chance, _, known := v.state.Odds(v.empire, game.Attack{Target: intel.Of, Kind: tactic.Kind, Forces: v.empire.CanSendOn(tactic.Kind)})
+		if !known {
+			return "This is too old to reckon your odds by."
+		}
+		odds = append(odds, tactic.Name+" "+likelihood(chance)(fmt.Sprint(chance, "%")))
+	}
+	return "Your odds now, sending all: " + listed(odds) + "."
 }

@@ -71,7 +71,7 @@ func (v *visit) advanceItem(n int) widget.Item {
 func (v *visit) scienceLacking(lack int64) string {
 	need := "It needs " + widget.Compact(lack, 9) + " more science"
 	if rate := v.ledger.Science; rate > 0 {
-		return need + ": " + game.Count((lack+rate-1)/rate, "turn", "turns") + ", or fewer with more research planets."
+		return need + ": " + game.Count((lack+rate-1)/rate, "turn", "turns") + " at this rate."
 	}
 	return need + ", from research planets."
 }

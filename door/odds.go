@@ -8,12 +8,16 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-func chanceLine(chance int64) string {
-	colour := ansi.Good
+// likelihood is the colour of a percent chance.
+func likelihood(chance int64) func(string) string {
 	if chance < 50 {
-		colour = ansi.Bad
+		return ansi.Bad
 	}
-	return "Chance of success: " + colour(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
+	return ansi.Good
+}
+
+func chanceLine(chance int64) string {
+	return "Chance of success: " + likelihood(chance)(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
 }
 
 func (v *visit) odds(sent game.Forces, chance int64, intel game.Intel, known bool) []string {

@@ -42,11 +42,16 @@ func (v *visit) measures(e *game.Empire) ([]measure, game.Ledger) {
 
 // effect shows what an action would change, at once and each turn, and warns of what it would bring on.
 func (v *visit) effect(action game.Action) []string {
-	const labelWidth, width = 18, 11
 	changed, err := v.state.Preview(v.empire, action)
 	if err != nil {
 		return nil
 	}
+	return v.difference(changed)
+}
+
+// difference sets the figures of the empire as it might be beside those that it has.
+func (v *visit) difference(changed *game.Empire) []string {
+	const labelWidth, width = 18, 11
 	before, _ := v.measures(v.empire)
 	after, ledger := v.measures(changed)
 	var lines []string

@@ -61,7 +61,7 @@ func TestARefusalGivesTheTrueReason(t *testing.T) {
 	b := newBoard(t, "Amber Lantern BBS", "[game]\nturns_in_protection = 0\n")
 	b.grow("Flint", "Iron Reach", 10)
 	b.grow("Nova", "Vega Union", 10)
-	c := b.call("Nova", false).press(" ?").lacks("first 0 turns").press("q")
+	c := b.call("Nova", false).press(" ?").lacks("For your first").press("ga").lacks("For your first").press("qqq")
 	b.edit("Vega Union", func(e *game.Empire) {
 		e.Credits, e.Bank, e.Troops, e.Ore = game.MaxAmount, game.MaxAmount, game.MaxAmount, game.MaxAmount
 	})
@@ -95,5 +95,22 @@ func TestClassicShowsNothingOfDynasty(t *testing.T) {
 	b.grow("Nova", "Vega Union", 10)
 	for _, keys := range []string{"", "?", "bt", "bg", "bf", "bd", "bs", "bo", "bc", "cu", "ci", "t", "td", "tw", "to0", "e", "m", "sh"} {
 		b.call("Nova", false).press(" "+keys).lacks("Approval", "approval", "cience", "Security", "Market", "your heir", "irates", "Upkeep", "treaty", "enown")
+	}
+}
+
+func TestTheAdvisorsPriceIsNeverCut(t *testing.T) {
+	b := newBoard(t, "Amber Lantern BBS", "")
+	b.grow("Nova", "Vega Union", 10)
+	d := &dashboard{visit: b.call("Nova", false).visit}
+	d.empire.Credits = game.MaxAmount
+	for _, turnsLeft := range []int64{1, 0} {
+		for _, count := range []int64{9, 216, 123_456_789} {
+			d.empire.TurnsLeft, d.advice.Action = turnsLeft, game.Buy{Item: game.Stations, Count: count}
+			s, _ := d.suggestion()
+			frame := ansi.NewCanvas(false)
+			if d.drawLastRow(frame); !strings.Contains(frame.String(), s.what) {
+				t.Errorf("no %q in %s", s.what, strings.TrimSpace(frame.String()))
+			}
+		}
 	}
 }

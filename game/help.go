@@ -76,8 +76,12 @@ func (r *Rules) helpTurns(t *Topic) {
 	}
 	t.say("You get %s each midnight. %s Actions cost no turn. Ending one brings your income, pays wages and feeds your people, just as the forecast shows; %d%% of turns also bring a small stroke of luck, good or bad.",
 		Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
-	t.say("You start with %v, on %s. Your forces are %s. For your first %s nobody can attack you or spy on you, nor you on them.",
-		r.Start.Goods, Count(r.Start.Planets.Total(), "planet", "planets"), r.Describe(r.Start.Forces), Count(r.TurnsInProtection, "turn", "turns"))
+	var truce string
+	if r.TurnsInProtection > 0 {
+		truce = " For your first " + Count(r.TurnsInProtection, "turn", "turns") + " nobody can attack you or spy on you, nor you on them."
+	}
+	t.say("You start with %v, on %s. Your forces are %s.%s",
+		r.Start.Goods, Count(r.Start.Planets.Total(), "planet", "planets"), r.Describe(r.Start.Forces), truce)
 	if r.Economy == nil {
 		t.say("Your score is your points divided by %d. A million people are %d points and each percent of the command ship %d; %s credits, or %d of food, ore or sprockets, are 1. The tables give the points for planets and forces.",
 			r.PointsPerScore, r.PersonPoints, r.ShipPoints, Commas(r.CreditsPerPoint), r.GoodsPerPoint)

@@ -22,3 +22,13 @@ func (kind AttackKind) Takes(unit Item) bool {
 	*e.At(unit) = 1
 	return e.CanSendOn(kind) != Forces{}
 }
+
+// Signing returns a copy of the empire as it would be with a treaty in force.
+func (e *Empire) Signing(kind TreatyKind, with Ref) *Empire {
+	signed := e.Clone()
+	if at := signed.treaty(with); at >= 0 {
+		signed.dropTreaty(at)
+	}
+	signed.Treaties = append(signed.Treaties, Treaty{With: with, Kind: kind, Stage: InForce})
+	return signed
+}
