@@ -8,7 +8,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-
 // ink is a cell's colours as a terminal has them: 0-15 in front, 0-7 behind.
 type ink struct{ fg, bg uint8 }
 
