@@ -1,6 +1,7 @@
 -- Times are Unix seconds. A column named for a key holds text with its case folded.
 
--- Small JSON documents: the ruleset, the board, the league's settings, the dice.
+-- Small JSON documents: the ruleset, the board, the league's settings, the dice,
+-- the counter of packet names, a sealed league's membership and charter, the link's report.
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -65,13 +66,13 @@ CREATE TABLE day_scores (
 ) WITHOUT ROWID;
 
 CREATE TABLE fame (
-    season INTEGER NOT NULL,
-    rank   INTEGER NOT NULL,
-    ended  INTEGER NOT NULL,
-    rules  TEXT NOT NULL,
-    empire TEXT NOT NULL,
-    bbs    TEXT NOT NULL,
-    score  INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    rank     INTEGER NOT NULL,
+    ended    INTEGER NOT NULL,
+    rules    TEXT NOT NULL,
+    empire   TEXT NOT NULL,
+    bbs      TEXT NOT NULL,
+    score    INTEGER NOT NULL,
     computer INTEGER NOT NULL,
     PRIMARY KEY (season, rank)
 ) WITHOUT ROWID;
@@ -90,7 +91,7 @@ CREATE TABLE visits (
 CREATE TABLE boards (
     node         INTEGER PRIMARY KEY,
     name         TEXT NOT NULL,
-    removed      INTEGER NOT NULL DEFAULT 0,
+    removed      INTEGER NOT NULL DEFAULT 0, -- when; 0 while it is on the roster
     ordered      INTEGER NOT NULL DEFAULT 0, -- when the last order about it was written
     needs_scores INTEGER NOT NULL DEFAULT 1,
     last_heard   INTEGER NOT NULL DEFAULT 0,
@@ -125,6 +126,7 @@ CREATE TABLE outgoing (
     name   TEXT NOT NULL DEFAULT '',
     packet BLOB NOT NULL
 );
+CREATE INDEX outgoing_dest ON outgoing (dest);
 
 -- Every packet written or dealt with. Keying by the packet's own time first
 -- keeps a backlog's rows together, so that a commit writes few pages.
@@ -151,4 +153,64 @@ CREATE TABLE set_aside (
     reason TEXT NOT NULL,
     early  INTEGER NOT NULL,     -- an order still on its way may make it good
     retry  INTEGER NOT NULL DEFAULT 0
+);
+
+-- A sealed league's traffic with each other board.
+CREATE TABLE sealed_peers (
+    node    INTEGER PRIMARY KEY,
+    epoch   INTEGER NOT NULL, -- with seq, the last id given to an event for it
+    seq     INTEGER NOT NULL,
+    began   INTEGER NOT NULL,
+    heard   INTEGER NOT NULL, -- its highest serial
+    stream  INTEGER NOT NULL, -- the serial of its stream as we have it
+    resends INTEGER NOT NULL  -- since it last acknowledged anything
+);
+
+-- Our events that are not yet acknowledged or, for a question, answered.
+CREATE TABLE sealed_events (
+    id     INTEGER PRIMARY KEY,
+    node   INTEGER NOT NULL,
+    epoch  INTEGER NOT NULL,
+    seq    INTEGER NOT NULL,
+    kind   INTEGER NOT NULL,
+    asks   INTEGER NOT NULL,
+    sent   INTEGER NOT NULL, -- last; 0 is due at once
+    copies INTEGER NOT NULL, -- how often
+    acked  INTEGER NOT NULL,
+    event  BLOB NOT NULL,
+    UNIQUE (node, epoch, seq)
+);
+
+-- The numbers of another board's events that have been applied.
+CREATE TABLE sealed_seen (
+    node  INTEGER NOT NULL,
+    epoch INTEGER NOT NULL,
+    seen  BLOB NOT NULL,
+    PRIMARY KEY (node, epoch)
+) WITHOUT ROWID;
+
+-- Other boards' questions. An answer is kept for the season, for a board that
+-- goes back to a backup and asks again.
+CREATE TABLE sealed_asked (
+    id     INTEGER PRIMARY KEY,
+    node   INTEGER NOT NULL,
+    epoch  INTEGER NOT NULL,
+    seq    INTEGER NOT NULL,
+    ticket TEXT NOT NULL, -- what an answer that comes later is matched by
+    answer BLOB,
+    UNIQUE (node, epoch, seq)
+);
+CREATE INDEX sealed_unanswered ON sealed_asked (node, ticket) WHERE answer IS NULL;
+
+CREATE TABLE sealed_invitations (
+    id     INTEGER PRIMARY KEY,
+    record TEXT NOT NULL
+);
+
+-- The other boards that are on the live link. The rows mean something only
+-- while gd link holds its lock: a killed one leaves them behind.
+CREATE TABLE live_boards (
+    node       INTEGER PRIMARY KEY,
+    round_trip INTEGER NOT NULL, -- milliseconds
+    playing    TEXT NOT NULL
 );
