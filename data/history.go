@@ -68,3 +68,6 @@ func (t *Tx) HallOfFame() ([]Honour, error) {
 		return r.Scan(&h.Season, &h.Rank, unixTime{&h.Ended}, &h.Rules, &h.Empire, &h.BBS, &h.Score, &h.Computer)
 	}, "SELECT season, rank, ended, rules, empire, bbs, score, computer FROM fame ORDER BY season DESC, rank")
 }
+
+// ClearFame empties the hall of fame.
+func (t *Tx) ClearFame() error { return t.exec("DELETE FROM fame") }

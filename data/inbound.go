@@ -104,3 +104,8 @@ func (t *Tx) RetryEarly() error {
 
 // DeleteAside forgets a packet that was set aside.
 func (t *Tx) DeleteAside(id int64) error { return t.exec("DELETE FROM set_aside WHERE id = ?", id) }
+
+// ForgetAside forgets a set-aside packet by the name of its file.
+func (t *Tx) ForgetAside(file string) error {
+	return t.exec("DELETE FROM set_aside WHERE file = ?", file)
+}

@@ -14,8 +14,10 @@ type Lock string
 
 // The locks. Take them in this order.
 const (
+	LinkLock        Lock = "link" // held for as long as gd link runs
 	MaintenanceLock Lock = "maint"
 	PublishLock     Lock = "publish"
+	createLock      Lock = "create"
 	queueLock       Lock = "queue"
 	writeLock       Lock = "write"
 )
@@ -30,9 +32,13 @@ func (e BusyError) Error() string {
 	return fmt.Sprintf("another gd process is holding %s; wait for it, or end it if it has hung", e.Path)
 }
 
+func (s *Store) lockFile(name Lock) *flock.Flock {
+	return flock.New(filepath.Join(s.dir, string(name)+".lock"), flock.SetPermissions(0o666))
+}
+
 // Lock takes a lock, waiting at most patience for it, and returns what frees it.
 func (s *Store) Lock(name Lock, patience time.Duration) (func(), error) {
-	file := flock.New(filepath.Join(s.dir, string(name)+".lock"), flock.SetPermissions(0o666))
+	file := s.lockFile(name)
 	unlock := func() { _ = file.Unlock() } // closing the file frees it in any case
 	switch got, err := file.TryLock(); {
 	case err != nil:
@@ -66,4 +72,13 @@ func (s *Store) lockWriter() (unlock func(), err error) {
 	}
 	defer leaveQueue()
 	return s.Lock(writeLock, writerPatience)
+}
+
+// LinkRuns reports whether some process holds LinkLock.
+func (s *Store) LinkRuns() bool {
+	// A shared lock, so that two who ask do not take each other for the link.
+	file := s.lockFile(LinkLock)
+	defer file.Close()
+	got, err := file.TryRLock()
+	return err == nil && !got
 }

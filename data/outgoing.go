@@ -2,6 +2,7 @@ package data
 
 import (
 	"database/sql"
+	"time"
 
 	"galacticdynasty/gd/ibbs"
 )
@@ -15,13 +16,55 @@ func (t *Tx) Queue(dest int, packet []byte) error {
 
 // Queued counts the packets that have not left, by destination.
 func (t *Tx) Queued() (map[int]int, error) {
-	rows, err := list(t, func(r *sql.Rows, row *[2]int) error { return r.Scan(&row[0], &row[1]) },
-		"SELECT dest, count(*) FROM outgoing GROUP BY dest")
-	counts := make(map[int]int, len(rows))
-	for _, row := range rows {
-		counts[row[0]] = row[1]
+	return t.tally("SELECT dest, count(*) FROM outgoing GROUP BY dest")
+}
+
+// NextQueued returns the oldest packets for a node that no outbox has claimed,
+// passing over the given ids.
+func (t *Tx) NextQueued(dest int, except []int64, limit int) ([]ibbs.Outgoing, error) {
+	ids, err := encode(append([]int64{}, except...))
+	if err != nil {
+		return nil, err
 	}
-	return counts, err
+	return list(t, scanQueued, `SELECT id, dest, packet FROM outgoing
+		WHERE dest = ? AND name = '' AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT ?`, dest, ids, limit)
+}
+
+// LastQueued returns the newest packets for a node that are small enough to be verdicts.
+func (t *Tx) LastQueued(dest, limit int) ([]ibbs.Outgoing, error) {
+	return list(t, scanQueued, `SELECT id, dest, packet FROM outgoing
+		WHERE dest = ? AND name = '' AND length(packet) <= 4096 ORDER BY id DESC LIMIT ?`, dest, limit)
+}
+
+func scanQueued(r *sql.Rows, p *ibbs.Outgoing) error { return r.Scan(&p.ID, &p.Dest, &p.Bytes) }
+
+// QueuedNodes returns the nodes that packets are waiting for.
+func (t *Tx) QueuedNodes() ([]int, error) {
+	// One look at the index for each node, however much is held for it.
+	return list(t, func(r *sql.Rows, node *int) error { return r.Scan(node) },
+		`WITH RECURSIVE nodes (dest) AS (
+			SELECT min(dest) FROM outgoing
+			UNION ALL SELECT (SELECT min(dest) FROM outgoing WHERE dest > nodes.dest) FROM nodes WHERE dest IS NOT NULL)
+		SELECT dest FROM nodes WHERE dest IS NOT NULL`)
+}
+
+// Unqueue forgets a packet, unless an outbox has claimed it meanwhile.
+func (t *Tx) Unqueue(id int64) error {
+	return t.exec("DELETE FROM outgoing WHERE id = ? AND name = ''", id)
+}
+
+// TrimQueue drops the oldest packets for a node, beyond a count or a size, and
+// returns how many.
+func (t *Tx) TrimQueue(dest int, count, size int64) (int64, error) {
+	return t.changed(`DELETE FROM outgoing WHERE id IN (SELECT id FROM (
+		SELECT id, count(*) OVER newer AS n, sum(length(packet)) OVER newer AS size
+		FROM outgoing WHERE dest = ? AND name = '' WINDOW newer AS (ORDER BY id DESC)) WHERE n > ? OR size > ?)`, dest, count, size)
+}
+
+// UnqueueRemoved forgets the packets for boards that were removed by some time,
+// other than one node, and returns how many.
+func (t *Tx) UnqueueRemoved(by time.Time, except int) (int64, error) {
+	return t.changed("DELETE FROM outgoing WHERE dest IN (SELECT node FROM boards WHERE removed BETWEEN 1 AND ? AND node != ?)", by.Unix(), except)
 }
 
 // ClearQueue forgets every packet that has not left.
@@ -78,4 +121,20 @@ func (o Outgoing) Sent(ids []int64) error {
 		}
 		return nil
 	})
+}
+
+// ByMail is the queue as an ibbs.Store, with only the packets for some nodes, and
+// those that an outbox has claimed. The rest are left to the link.
+type ByMail struct {
+	Outgoing
+	Nodes []int
+}
+
+// Unsent implements ibbs.Store.
+func (m ByMail) Unsent(after int64, limit int) ([]ibbs.Outgoing, error) {
+	nodes, err := encode(append([]int{}, m.Nodes...))
+	if err != nil {
+		return nil, err
+	}
+	return m.packets("WHERE id > ? AND (name != '' OR dest IN (SELECT value FROM json_each(?))) ORDER BY id LIMIT ?", after, nodes, limit)
 }

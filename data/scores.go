@@ -54,10 +54,12 @@ func scoreKey(ref game.Ref) string {
 }
 
 // PutRemoteStanding stores another board's empire, unless what is stored is newer.
-func (t *Tx) PutRemoteStanding(s game.Standing, created time.Time) error {
+// A stored date beyond the horizon gives way to any within it.
+func (t *Tx) PutRemoteStanding(s game.Standing, created, horizon time.Time) error {
 	return t.exec(`INSERT INTO remote_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
 		ON CONFLICT DO UPDATE SET name = ?4, raw = ?5, score = ?6, protected = ?7, computer = ?8, created = ?9
-		WHERE created <= ?9`, s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Raw, s.Score, s.Protected, s.Computer, created.Unix())
+		WHERE created <= ?9 OR ?9 <= ?10 AND created > ?10`,
+		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Raw, s.Score, s.Protected, s.Computer, created.Unix(), horizon.Unix())
 }
 
 // DeleteRemoteStanding forgets another board's empire.
@@ -112,4 +114,15 @@ func (t *Tx) RemoteLeaders(limit int) ([]RemoteStanding, error) {
 // RemoteStanding returns one of them.
 func (t *Tx) RemoteStanding(ref game.Ref) (s RemoteStanding, found bool, err error) {
 	return first(t, scanRemote, selectRemote+"AND node = ? AND key = ?", ref.Node, scoreKey(ref))
+}
+
+// ReplaceRemoteStanding stores another board's empire, whatever was stored.
+func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
+	return t.exec("INSERT OR REPLACE INTO remote_scores VALUES (?, ?, ?, ?, '', ?, ?, ?, ?)",
+		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix())
+}
+
+// RemoteEmpireIDs lists the empires that are known of one board.
+func (t *Tx) RemoteEmpireIDs(node int) ([]int64, error) {
+	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?", node)
 }

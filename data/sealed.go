@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"time"
 
-	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -108,26 +107,3 @@ func (t *Tx) PutInvitation(i Invitation) error {
 	}
 	return t.exec("INSERT OR REPLACE INTO sealed_invitations VALUES (nullif(?, 0), ?)", i.ID, record)
 }
-
-// ReplaceRemoteStanding stores another board's empire, whatever was stored.
-func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
-	return t.exec("INSERT OR REPLACE INTO remote_scores VALUES (?, ?, ?, ?, '', ?, ?, ?, ?)",
-		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix())
-}
-
-// RemoteEmpireIDs lists the empires that are known of one board.
-func (t *Tx) RemoteEmpireIDs(node int) ([]int64, error) {
-	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?", node)
-}
-
-// SkipEmpireIDs makes every new empire's id greater than floor.
-func (t *Tx) SkipEmpireIDs(floor int64) error {
-	n, err := t.changed("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'empires'", floor)
-	if err != nil || n > 0 {
-		return err
-	}
-	return t.exec("INSERT INTO sqlite_sequence VALUES ('empires', ?)", floor)
-}
-
-// ClearFame empties the hall of fame.
-func (t *Tx) ClearFame() error { return t.exec("DELETE FROM fame") }

@@ -133,13 +133,7 @@ func (t *Tx) MakeEventsDue(node int) error {
 
 // OpenEvents counts them, by board.
 func (t *Tx) OpenEvents() (map[int]int, error) {
-	rows, err := list(t, func(r *sql.Rows, row *[2]int) error { return r.Scan(&row[0], &row[1]) },
-		"SELECT node, count(*) FROM sealed_events GROUP BY node")
-	counts := make(map[int]int, len(rows))
-	for _, row := range rows {
-		counts[row[0]] = row[1]
-	}
-	return counts, err
+	return t.tally("SELECT node, count(*) FROM sealed_events GROUP BY node")
 }
 
 // SeenEvents returns the numbers applied of one epoch of another board.

@@ -39,10 +39,15 @@ func Open(dir string) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w; correct bbs.data_dir or its permissions", err)
 	}
-	// SQLite would make the file 0644 whatever the umask, shutting out a cron
-	// job that shares a group with the BBS. Its other files copy this one's mode.
-	if file, err := os.OpenFile(Path(dir), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
-		file.Close()
+	if info, err := os.Stat(Path(dir)); err != nil || info.Size() == 0 {
+		unlock, err := (&Store{dir: dir}).Lock(createLock, writerPatience)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+		if err := create(dir); err != nil {
+			return nil, explain(err, dir)
+		}
 	}
 	s, err := connect(Path(dir), "rw")
 	if err == nil {
@@ -54,6 +59,20 @@ func Open(dir string) (*Store, error) {
 		return nil, explain(err, dir)
 	}
 	return s, nil
+}
+
+// create makes the empty file of a new game. One that is already there, beside
+// backups, is a game that a crash or a full disk has emptied.
+func create(dir string) error {
+	if info, err := os.Stat(Path(dir)); err == nil && info.Size() == 0 && len(Backups(dir)) > 0 {
+		return sqlite3.Error{Code: sqlite3.ErrNotADB}
+	}
+	// SQLite would make the file 0644 whatever the umask, shutting out a cron
+	// job that shares a group with the BBS. Its other files copy this one's mode.
+	if file, err := os.OpenFile(Path(dir), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
+		file.Close()
+	}
+	return nil
 }
 
 func connect(path, mode string) (*Store, error) {

@@ -63,6 +63,16 @@ func (t *Tx) number(query string, args ...any) (int64, error) {
 	return n, err
 }
 
+// tally returns the rows of a query for a node and a count.
+func (t *Tx) tally(query string) (map[int]int, error) {
+	rows, err := list(t, func(r *sql.Rows, row *[2]int) error { return r.Scan(&row[0], &row[1]) }, query)
+	counts := make(map[int]int, len(rows))
+	for _, row := range rows {
+		counts[row[0]] = row[1]
+	}
+	return counts, err
+}
+
 // list returns a value for each row of a query.
 func list[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
 	statement, err := t.prepared(query)

@@ -79,7 +79,18 @@ func (in *intake) batch(packets []*packet) (n int, err error) {
 	switch {
 	case err == nil:
 		return n, nil
-	case culprit == nil || culprit.fault != "" || data.IsStorageError(err) || errors.As(err, &storageError{}):
+	case data.IsStorageError(err) || errors.As(err, &storageError{}):
+		return 0, err
+	case culprit == nil && n > 1:
+		// Saving them failed. One at a time, the next tries show which is to blame.
+		for _, p := range packets[:min(n+1, len(packets))] {
+			p.alone = true
+		}
+		return 0, nil
+	case culprit == nil && n == 1:
+		culprit = packets[0]
+	}
+	if culprit == nil || culprit.fault != "" {
 		return 0, err
 	}
 	culprit.fault = "could not be applied: " + err.Error()

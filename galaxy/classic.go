@@ -2,6 +2,7 @@ package galaxy
 
 import (
 	"cmp"
+	"log/slog"
 	"math"
 	"time"
 
@@ -58,8 +59,19 @@ func (classic) fit(action game.Action) game.Action {
 	return attack
 }
 
-// tend gives up on fleets whose result has not come: these formats never resend.
-func (c classic) tend() error { return c.recallOverdue() }
+// tend gives up on packets for removed boards and, since these formats never
+// resend, on fleets whose result has not come and cannot be lying unread.
+func (c classic) tend(unread bool) error {
+	// Node 1 is heard, and so answered, even when it is not on the roster.
+	dropped, err := c.UnqueueRemoved(c.now.Add(-strayLife), coordinator)
+	if dropped > 0 {
+		c.warn("packets for a board outside the league were given up", slog.Int64("packets", dropped))
+	}
+	if err != nil || unread {
+		return err
+	}
+	return c.recallOverdue()
+}
 
 func (classic) finish() error { return nil }
 

@@ -82,7 +82,7 @@ func (c classic) checkSeason(p gal.Packet) error {
 	switch created := createdAt(p); {
 	case !accepted:
 		return rejectForNow("game id %d, but this game's is %d", p.GameID, league.GameID)
-	case created.Before(league.ResetAt) || p.Type == gal.Reset && created.Equal(league.ResetAt):
+	case c.predates(created, league.ResetAt) || p.Type == gal.Reset && created.Equal(league.ResetAt):
 		return reject("written %s, before the league's last reset", created.UTC().Format(time.DateTime))
 	}
 	return nil
@@ -91,12 +91,15 @@ func (c classic) checkSeason(p gal.Packet) error {
 // adopt takes over the game id where there is none, and node 1's newest settings.
 func (c classic) adopt(p gal.Packet) error {
 	league := &c.game.League
+	if createdAt(p).Before(league.ResetAt) {
+		league.ResetAt = time.Time{} // a wild date, which would shut out a week as it drew near
+	}
 	if league.GameID == 0 && p.GameID != 0 {
 		if err := c.setGameID(p.GameID); err != nil {
 			return err
 		}
 	}
-	if p.From != coordinator || turnsOf(p).check() != nil || createdAt(p).Before(league.TurnsAt) {
+	if p.From != coordinator || turnsOf(p).check() != nil || c.predates(createdAt(p), league.TurnsAt) {
 		return nil
 	}
 	league.TurnsAt = createdAt(p).UTC()

@@ -29,15 +29,19 @@ func filedIn(cfg *config.Config) data.Filed {
 	return filed
 }
 
-// filed is what counts of gd.toml. A sealed league's roster is its charter's,
+// filed is what counts of gd.toml. Switching a league off edits neither its
+// roster nor its game id. A sealed league's roster is its charter's,
 // and only a coordinator who can sign has a say in the turns.
 func (t *tx) filed() data.Filed {
 	filed := filedIn(t.g.config)
-	switch {
+	switch was := t.game.League.Filed; {
+	case t.format == nil:
+		filed.GameID, filed.Boards = was.GameID, was.Boards
+		return filed
 	case t.sealed() == nil:
 		return filed
 	case !t.seat().Coordinates() || !t.canSign():
-		return t.game.League.Filed
+		return was
 	}
 	filed.GameID, filed.Boards = 0, nil
 	return filed

@@ -1,6 +1,7 @@
 package galaxy
 
 import (
+	"fmt"
 	"log/slog"
 	"time"
 
@@ -36,6 +37,18 @@ func (t *tx) catchUp() error {
 		return t.endSeason()
 	}
 	return t.dawn(t.now)
+}
+
+// aheadOfClock reports a game that has run under a later date. A day is never
+// given twice, so it stands still; one day can be a change of time zone.
+func (t *tx) aheadOfClock() error {
+	ahead := t.game.Board.Day - game.DayOf(t.now)
+	if ahead <= 1 {
+		return nil
+	}
+	return fmt.Errorf("the game has reached %s, but the clock says %s, so players get no turns until then; correct the clock or, "+
+		"if it was ahead before, run gd restore with an earlier backup, or gd reset",
+		t.now.AddDate(0, 0, int(ahead)).Format(time.DateOnly), t.now.Format(time.DateOnly))
 }
 
 func (t *tx) boardSize() int { return t.g.config.Game.ComputerEmpires.Or(usualBoardSize) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 )
 
@@ -53,7 +54,7 @@ func (t *tx) dossier(e *data.Empire) (Dossier, error) {
 }
 
 func (t *tx) mustFind(name string) (*data.Empire, error) {
-	if e := t.empires.named(game.CleanLine(name, maxCallerName)); e != nil {
+	if e := t.empires.named(game.CleanLine(name, identity.MaxName)); e != nil {
 		return e, nil
 	}
 	return nil, fmt.Errorf("no empire is called %q; gd empire list shows them all", name)
@@ -105,7 +106,7 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 
 // playerCalled returns the player with an alias, or a new one to be saved.
 func (t *tx) playerCalled(alias string) (data.Player, error) {
-	if alias = game.CleanLine(alias, maxCallerName); alias == "" {
+	if alias = game.CleanLine(alias, identity.MaxName); alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
 	candidates, err := t.PlayersNamed(alias, "")
@@ -160,7 +161,7 @@ func (g *Galaxy) Rename(name, newName string) error {
 		if err != nil {
 			return "", err
 		}
-		if len(e.Fleets) > 0 && t.g.config.League.Classic() {
+		if len(e.Fleets) > 0 && t.format != nil && t.sealed() == nil {
 			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
 		}
 		old := e.Name

@@ -13,6 +13,9 @@ import (
 // coordinator is the node that gives a league its orders.
 const coordinator = 1
 
+// strayLife is how long packets wait for a board that is not on the roster.
+const strayLife = 3 * 24 * time.Hour
+
 // Seat is a board's place in its league.
 type Seat struct {
 	Format string // empty outside a league
@@ -53,7 +56,8 @@ type format interface {
 	order(Order) error
 
 	// tend does the format's own share of a maintenance run, after the inbox.
-	tend() error
+	// Unread says that packets may be lying there still.
+	tend(unread bool) error
 	// finish is called as each writing transaction ends.
 	finish() error
 }
@@ -168,10 +172,19 @@ func (t *tx) deliver(m game.Message) (answers []game.Message, err error) {
 	return answers, t.record(fx)
 }
 
+// horizon is the latest date that another board's sound clock could give. One
+// beyond it must not shut out all that the board writes once it is corrected.
+func (t *tx) horizon() time.Time { return t.now.Add(7 * 24 * time.Hour) }
+
+// predates reports whether a packet was written before a date that is on record.
+func (t *tx) predates(created, recorded time.Time) bool {
+	return created.Before(recorded) && (created.After(t.horizon()) || !recorded.After(t.horizon()))
+}
+
 // hear stores the standing of another board's empire.
 func (t *tx) hear(s game.Standing, created time.Time) error {
 	t.edited = true
-	return t.PutRemoteStanding(s, created)
+	return t.PutRemoteStanding(s, created, t.horizon())
 }
 
 // heardFrom notes a sign of life from a board whose clock may be ahead of ours.

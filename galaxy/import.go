@@ -12,6 +12,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/data/legacy"
+	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 )
@@ -86,7 +87,7 @@ func (im *importer) addEmpires() error {
 	owners := map[[2]string]string{}
 	for _, old := range im.old.Empires {
 		player := data.Player{Imported: true, LastCall: old.LastPlayed.UTC(),
-			Alias: game.CleanLine(old.Handle, maxCallerName), RealName: game.CleanLine(old.RealName, maxCallerName)}
+			Alias: game.CleanLine(old.Handle, identity.MaxName), RealName: game.CleanLine(old.RealName, identity.MaxName)}
 		if err := im.SavePlayer(&player); err != nil {
 			return err
 		}

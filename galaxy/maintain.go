@@ -78,11 +78,8 @@ func (g *Galaxy) exchange(f format, progress Progress) (Summary, error) {
 		if t.format == nil {
 			return nil
 		}
-		// A fleet is not given up while its result may be lying unread.
-		if !in.unread {
-			if err := t.format.tend(); err != nil {
-				return err
-			}
+		if err := t.format.tend(in.unread); err != nil {
+			return err
 		}
 		return t.tellScores()
 	})
@@ -106,13 +103,18 @@ func (g *Galaxy) keepHouse(start *tx) error {
 	}
 	_, err := g.commit(func(t *tx) error {
 		t.game.Upkeep.Pruned = today
+		if ahead := t.aheadOfClock(); ahead != nil {
+			t.warn(ahead.Error())
+		}
 		if t.justImported() {
 			return t.deleteIdle()
 		}
 		return errors.Join(t.Prune(t.now), t.deleteIdle(), t.pruneAside())
 	})
-	return errors.Join(err, g.store.KeepNewest(data.Daily, dailyBackups), g.store.KeepNewest(data.BeforeReset, otherBackups),
-		g.store.KeepNewest(data.BeforeRestore, otherBackups), g.store.KeepNewest(data.BeforeUpgrade, otherBackups))
+	for _, why := range []data.Occasion{data.BeforeReset, data.BeforeRestore, data.BeforeUpgrade} {
+		err = errors.Join(err, g.store.KeepNewest(why, otherBackups, start.now))
+	}
+	return errors.Join(err, g.store.KeepNewest(data.Daily, dailyBackups, start.now))
 }
 
 func (t *tx) deleteIdle() error {

@@ -107,7 +107,7 @@ func (t *tx) obeyRoster(node int, o Order) error {
 		t.warn("the coordinator has removed this board from the league; set enabled = false under [league]")
 		return t.announce("This galaxy has been removed from the league.")
 	}
-	if newest, err := t.NoteOrder(node, o.Written); err != nil || !newest {
+	if newest, err := t.NoteOrder(node, o.Written, t.horizon()); err != nil || !newest {
 		return err
 	}
 	board, known, err := t.board(node)

@@ -110,12 +110,14 @@ type Settings struct {
 	Edition int64
 	// Conflict is why the configured league cannot be played, if it cannot.
 	Conflict error
+	// Standstill is why no new day will begin for some time, if none will.
+	Standstill error
 }
 
 // Settings returns what is in force, which an order may have made differ from gd.toml.
 func (g *Galaxy) Settings() (Settings, error) {
 	return query(g, func(t *tx) (Settings, error) {
 		return Settings{Rules: t.game.Rules, Board: t.game.Board, Season: t.game.League.Season, Seat: t.seat(),
-			GameID: t.game.League.GameID, Edition: t.game.Upkeep.Edition, Conflict: t.conflict()}, nil
+			GameID: t.game.League.GameID, Edition: t.game.Upkeep.Edition, Conflict: t.conflict(), Standstill: t.aheadOfClock()}, nil
 	})
 }

@@ -286,7 +286,7 @@ func (s *sealedFormat) followRoster(old, next sealed.Charter) error {
 // dropBoard ends all dealings with a board, and brings home what was sent to it.
 func (s *sealedFormat) dropBoard(node int) error {
 	delete(s.peers, node)
-	return errors.Join(s.removeBoard(node), s.ForgetPeer(node))
+	return errors.Join(s.removeBoard(node), s.record(s.state().Sever(node)), s.ForgetPeer(node))
 }
 
 func (s *sealedFormat) dropAllBoards() error {

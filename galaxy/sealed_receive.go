@@ -107,11 +107,14 @@ func (s *sealedFormat) admissible(p sealed.Packet) error {
 	if err := s.noteSender(p); err != nil {
 		return err
 	}
-	switch {
+	switch self, _ := s.charter.Member(s.me.Node); {
 	case p.Season < s.me.Season:
 		return reject("it is from season %d, and the league is in season %d", p.Season, s.me.Season)
 	case p.Season > s.me.Season:
 		return rejectForNow("it is from season %d, and this board has only heard of season %d", p.Season, s.me.Season)
+	case p.Charter < self.Since && len(p.Events) > 0:
+		// Its sender has since recalled all that it carries.
+		return reject("it was written before this board was admitted, to an earlier member with its number")
 	}
 	return nil
 }

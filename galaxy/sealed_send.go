@@ -23,7 +23,6 @@ const (
 	ackRanges = 512
 	// answerPoll is how often a question that has arrived is asked again.
 	answerPoll = 24 * time.Hour
-	strayLife  = 3 * 24 * time.Hour
 )
 
 // peer is another board, and what this transaction has for it.
@@ -105,7 +104,7 @@ func (s *sealedFormat) wantFromAll() error {
 }
 
 // tend asks again to join, or sends again what has not been acknowledged.
-func (s *sealedFormat) tend() error {
+func (s *sealedFormat) tend(bool) error {
 	if _, err := s.key(); err != nil {
 		return err
 	}

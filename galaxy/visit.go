@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 )
@@ -20,6 +21,9 @@ const (
 	heartbeat = time.Minute
 	presence  = 2*heartbeat + 30*time.Second
 )
+
+// Caller is who the BBS says is calling.
+type Caller = identity.Caller
 
 // Visit is one caller's time in the door. It holds no empire and no lock
 // between calls. It is for one goroutine.
@@ -41,7 +45,7 @@ type Visit struct {
 
 // Enter begins a visit. The error is ErrBanned for a barred caller.
 func (g *Galaxy) Enter(c Caller) (*Visit, error) {
-	v := &Visit{g: g, caller: c.cleaned(), since: g.Now()}
+	v := &Visit{g: g, caller: c.Cleaned(), since: g.Now()}
 	if v.caller.Alias == "" && v.caller.RealName == "" {
 		return nil, game.Refusal("The BBS gave no name for you.")
 	}
@@ -65,6 +69,17 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 		return nil, err
 	}
 	return v, nil
+}
+
+// identify returns the player that the caller is, or a new one to be saved.
+func (t *tx) identify(c Caller) (data.Player, error) {
+	candidates, err := t.PlayersNamed(c.Alias, c.RealName)
+	player, tied := identity.Match(c, candidates)
+	if tied {
+		t.warn("a caller's names fit more than one player; settle it with: gd empire set NAME owner=ALIAS",
+			slog.String("alias", c.Alias), slog.String("real_name", c.RealName))
+	}
+	return player, err
 }
 
 func (v *Visit) keepAlive(t *tx, playerID int64) (err error) {

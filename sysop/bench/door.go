@@ -89,7 +89,7 @@ func benchStart(b *bench) {
 	b.check(err)
 	b.check(store.Update(func(t *data.Tx) (err error) {
 		for i := int64(1000); i < 11_000 && err == nil; i++ {
-			err = t.PutRemoteStanding(game.Standing{Ref: game.Ref{Node: 2, ID: i, Name: fmt.Sprint("Far ", i)}, Score: i * 7919 % 100_000}, dynasty.Clock.Now())
+			err = t.ReplaceRemoteStanding(game.Standing{Ref: game.Ref{Node: 2, ID: i, Name: fmt.Sprint("Far ", i)}, Score: i * 7919 % 100_000}, dynasty.Clock.Now())
 		}
 		return err
 	}))

@@ -1,15 +1,19 @@
-package galaxy
+// Package identity decides which known player a caller is, from the names that
+// a dropfile gives.
+//
+// The package is the program's own and may change.
+package identity
 
 import (
-	"log/slog"
+	"cmp"
 	"strings"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
 )
 
-// maxCallerName is far above what any BBS allows.
-const maxCallerName = 200
+// MaxName is far above what any BBS allows.
+const MaxName = 200
 
 // Caller is who the BBS says is calling. Dropfiles differ in which of the
 // three they give, and one that has room for a single name may hold either.
@@ -20,9 +24,10 @@ type Caller struct {
 	Line     int // the BBS's node; 0 if not known
 }
 
-func (c Caller) cleaned() Caller {
-	c.Alias, c.RealName = game.CleanLine(c.Alias, maxCallerName), game.CleanLine(c.RealName, maxCallerName)
-	c.UserID = game.CleanLine(c.UserID, maxCallerName)
+// Cleaned returns the caller with names that are safe to store and show.
+func (c Caller) Cleaned() Caller {
+	c.Alias, c.RealName = game.CleanLine(c.Alias, MaxName), game.CleanLine(c.RealName, MaxName)
+	c.UserID = game.CleanLine(c.UserID, MaxName)
 	return c
 }
 
@@ -67,30 +72,37 @@ func likenessOf(c Caller, p data.Player) likeness {
 	return stranger
 }
 
-// identify returns the one player that the caller is most like. Its ID is 0
-// when there is none, or when two are equally like: nobody gets an empire on a guess.
-func (t *tx) identify(c Caller) (data.Player, error) {
-	candidates, err := t.PlayersNamed(c.Alias, c.RealName)
-	if err != nil {
-		return data.Player{}, err
-	}
-	var best data.Player
-	closest, tied := stranger, false
+// Match returns the one player that the caller is most like, under the caller's
+// present names. Its ID is 0 when there is none, or when two are equally like:
+// nobody gets an empire on a guess.
+func Match(c Caller, candidates []data.Player) (player data.Player, tied bool) {
+	closest, firmest := stranger, 0
 	for _, p := range candidates {
-		switch like := likenessOf(c, p); {
-		case like == stranger || like < closest:
-		case like > closest || best.Imported && !p.Imported:
-			best, closest, tied = p, like, false
-		case best.Imported == p.Imported:
+		like, firm := likenessOf(c, p), firmness(c, p)
+		switch order := cmp.Or(cmp.Compare(like, closest), firm-firmest); {
+		case like == stranger:
+		case order > 0:
+			player, closest, firmest, tied = p, like, firm, false
+		case order == 0:
 			tied = true
 		}
 	}
 	if tied {
-		t.warn("a caller's names fit more than one player; settle it with: gd empire set NAME owner=ALIAS",
-			slog.String("alias", c.Alias), slog.String("real_name", c.RealName))
-		return data.Player{}, nil
+		player = data.Player{}
 	}
-	return withNames(best, c, closest), nil
+	return withNames(player, c, closest), tied
+}
+
+// firmness decides between players that are equally like. A record with the
+// caller's names and no others is the one that an earlier tie made for them.
+func firmness(c Caller, p data.Player) int {
+	switch {
+	case p.Imported:
+		return 0
+	case game.Fold(c.Alias) == game.Fold(p.Alias) && game.Fold(c.RealName) == game.Fold(p.RealName) && c.UserID == p.UserID:
+		return 2
+	}
+	return 1
 }
 
 // withNames brings a player's names up to date, keeping those that this
