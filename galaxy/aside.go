@@ -98,3 +98,16 @@ func (t *tx) pruneAside() error {
 	}
 	return err
 }
+
+// saveAside puts a packet that was never a file in the set-aside folder.
+func (g *Galaxy) saveAside(a Aside, packet []byte) error {
+	if err := os.MkdirAll(g.AsideDir(), 0o777); err != nil {
+		return err
+	}
+	file, err := os.Create(filepath.Join(g.AsideDir(), a.File))
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(packet)
+	return errors.Join(err, file.Sync(), file.Close(), g.writeReason(a))
+}

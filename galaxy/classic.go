@@ -75,10 +75,6 @@ func (c classic) tend(unread bool) error {
 
 func (classic) finish() error { return nil }
 
-func (t *tx) lostFleetTime() time.Duration {
-	return time.Duration(t.g.config.League.LostFleetDays) * 24 * time.Hour
-}
-
 // refOf names an empire from a packet's text, keeping the exact bytes when
 // cleaning changes them, so that an answer is addressed as its board expects.
 func refOf(node int, text string) game.Ref {

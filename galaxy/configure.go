@@ -1,7 +1,6 @@
 package galaxy
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -156,15 +155,12 @@ func (t *tx) amendTurns(was, filed data.Filed) error {
 	return t.setTurns(turns)
 }
 
-// ErrWrongRules is a game whose rules its league's packets cannot carry.
-var ErrWrongRules = errors.New("the league cannot be played")
-
 // conflict reports why the configured league cannot carry the game in progress.
 func (t *tx) conflict() error {
 	league := t.g.config.League
 	if rules := t.game.Rules; rules != nil && league.Classic() && t.sealed() == nil && rules.Name != game.ClassicName {
-		return fmt.Errorf("%w: this game plays the %s rules, and format %s carries only classic; "+
-			"run gd reset to start a classic game, or use format = %q", ErrWrongRules, rules.Name, league.Format, config.FormatSealed)
+		return fmt.Errorf("the league cannot be played: this game plays the %s rules, and format %s carries only classic; "+
+			"run gd reset to start a classic game, or use format = %q", rules.Name, league.Format, config.FormatSealed)
 	}
 	return nil
 }

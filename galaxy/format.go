@@ -11,7 +11,7 @@ import (
 )
 
 // coordinator is the node that gives a league its orders.
-const coordinator = 1
+const coordinator = sealed.Coordinator
 
 // strayLife is how long packets wait for a board that is not on the roster.
 const strayLife = 3 * 24 * time.Hour
@@ -75,14 +75,6 @@ type glance struct {
 	signer func() sealed.PublicKey
 }
 
-// scoreNews is what has changed since the league was last told.
-type scoreNews struct {
-	changed []game.Standing
-	ended   []game.Ref // gone, or renamed
-	// all is every standing. It is set when some board needs them.
-	all []game.Standing
-}
-
 // rejection is why a packet is set aside.
 type rejection struct {
 	reason string
@@ -120,118 +112,3 @@ func (t *tx) seat() Seat {
 }
 
 func (t *tx) coordinates() bool { return t.seat().Coordinates() && t.conflict() == nil }
-
-// send hands the league a message from one of this board's empires.
-func (t *tx) send(m game.Message) error {
-	if m.To.Node == game.AllBoards {
-		boards, err := t.boards()
-		for _, b := range boards {
-			m.To.Node = b.Node
-			err = errors.Join(err, t.send(m))
-		}
-		return err
-	}
-	_, known, err := t.board(m.To.Node)
-	switch {
-	case err != nil:
-		return err
-	case !known:
-		return game.Refusal("That galaxy is not in the league.")
-	case t.conflict() != nil:
-		return game.Refusal("The league is closed until the sysop mends its settings.")
-	}
-	return t.format.send(m)
-}
-
-// queue stores a finished packet, to leave when the transaction has committed.
-func (t *tx) queue(dest int, packet []byte) error {
-	t.queued = true
-	return t.Queue(dest, packet)
-}
-
-// deliver applies a message from another board. It returns the answers to send.
-func (t *tx) deliver(m game.Message) (answers []game.Message, err error) {
-	var out []game.Fleet
-	to := t.empires.Find(m.To)
-	if to != nil && m.Result != nil {
-		out = append(out, to.Fleets...)
-	}
-	fx, err := t.state().Receive(m, t.dice, t.now)
-	if err != nil {
-		return nil, err
-	}
-	for i, fleet := range out {
-		if i == len(to.Fleets) || to.Fleets[i].ID != fleet.ID {
-			if err := t.SetRoundTrip(m.From.Node, t.now.Sub(fleet.Launched)); err != nil {
-				return nil, err
-			}
-			break
-		}
-	}
-	answers, fx.Outbound = fx.Outbound, nil
-	return answers, t.record(fx)
-}
-
-// horizon is the latest date that another board's sound clock could give. One
-// beyond it must not shut out all that the board writes once it is corrected.
-func (t *tx) horizon() time.Time { return t.now.Add(7 * 24 * time.Hour) }
-
-// predates reports whether a packet was written before a date that is on record.
-func (t *tx) predates(created, recorded time.Time) bool {
-	return created.Before(recorded) && (created.After(t.horizon()) || !recorded.After(t.horizon()))
-}
-
-// hear stores the standing of another board's empire.
-func (t *tx) hear(s game.Standing, created time.Time) error {
-	t.edited = true
-	return t.PutRemoteStanding(s, created, t.horizon())
-}
-
-// heardFrom notes a sign of life from a board whose clock may be ahead of ours.
-func (t *tx) heardFrom(node int, created time.Time) error {
-	if created.After(t.now) {
-		created = t.now
-	}
-	for i := range t.roster {
-		if b := &t.roster[i]; b.Node == node && created.Unix() > b.LastHeard.Unix() {
-			b.LastHeard = created
-			return t.HeardFrom(node, created)
-		}
-	}
-	return nil
-}
-
-// tellScores sends the league whatever it has not heard.
-func (t *tx) tellScores() error {
-	if err := t.saveEmpires(); err != nil {
-		return err
-	}
-	t.rosterRead = false
-	boards, err := t.boards()
-	if err != nil {
-		return err
-	}
-	var news scoreNews
-	if news.changed, err = t.UntoldStandings(); err != nil {
-		return err
-	}
-	if news.ended, err = t.UntoldEndings(); err != nil {
-		return err
-	}
-	needed := false
-	for _, b := range boards {
-		needed = needed || b.NeedsScores
-	}
-	if needed {
-		if news.all, err = t.Standings(); err != nil {
-			return err
-		}
-	} else if len(news.changed)+len(news.ended) == 0 {
-		return nil
-	}
-	if err := t.format.tell(news); err != nil {
-		return err
-	}
-	t.rosterRead = false
-	return errors.Join(t.MarkStandingsTold(), t.SetNeedScores(false))
-}

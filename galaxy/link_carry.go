@@ -1,12 +1,9 @@
 package galaxy
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"galacticdynasty/gd/data"
@@ -80,19 +77,6 @@ func (c *carrier) settle(p *packet, a arrival) (err error) {
 		a.peer.Confirm(1)
 	}
 	return err
-}
-
-// saveAside puts a packet that was never a file in the set-aside folder.
-func (g *Galaxy) saveAside(a Aside, packet []byte) error {
-	if err := os.MkdirAll(g.AsideDir(), 0o777); err != nil {
-		return err
-	}
-	file, err := os.Create(filepath.Join(g.AsideDir(), a.File))
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(packet)
-	return errors.Join(err, file.Sync(), file.Close(), g.writeReason(a))
 }
 
 // send fills each peer's window from the queue. It reports whether something is

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/link"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -111,7 +112,7 @@ func (b *broadcast) read(g *Galaxy) error {
 	if err != nil || b.scores.sealed && slices.Equal(standings, b.standings) {
 		return err
 	}
-	stream, err := streamOf(standings)
+	stream, err := wire.StreamOf(standings)
 	if err != nil {
 		return err
 	}

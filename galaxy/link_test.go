@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/link"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -93,7 +94,7 @@ func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
 	old, latest, borrowed := listing(2, "Old"), listing(2, "\x1b[2JLatest"), listing(3, "Borrowed")
 	altered := bytes.Replace(listing(2, "Honest"), []byte("Honest"), []byte("Forged"), 1)
 	var marker repeated
-	stream := got(streamOf([]game.Standing{{Ref: game.Ref{ID: 9, Name: "Marker"}, Score: 1}}))
+	stream := got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 9, Name: "Marker"}, Score: 1}}))
 	hub.must(marker.seal(l.node(2).Galaxy, got(cutStream(stream))...))
 
 	wire := dialAsNode2(t, l)
@@ -120,7 +121,7 @@ func TestALargeBoardsStreamFitsDatagrams(t *testing.T) {
 		rulers = append(rulers, data.Ruler{ID: id, Empire: name, Since: 2e9})
 	}
 	var r repeated
-	s.must(r.seal(s.Galaxy, append(got(cutStream(got(streamOf(standings)))), got(playingOf(rulers)))...))
+	s.must(r.seal(s.Galaxy, append(got(cutStream(got(wire.StreamOf(standings)))), got(playingOf(rulers)))...))
 	entries := 0
 	for _, datagram := range r.datagrams {
 		if len(datagram) > link.MaxDatagram {

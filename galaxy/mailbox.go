@@ -2,8 +2,8 @@ package galaxy
 
 import "galacticdynasty/gd/data"
 
-// MailboxSize is the most dispatches that a player can look back through.
-const MailboxSize = 500
+// mailboxSize is the most dispatches that a player can look back through.
+const mailboxSize = 500
 
 // own reads something of the caller's empire; with no empire, the id is 0.
 func own[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T, error) {
@@ -18,12 +18,12 @@ func own[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T,
 
 // Dispatches returns the mailbox, newest first.
 func (v *Visit) Dispatches() ([]Dispatch, error) {
-	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, MailboxSize) })
+	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, mailboxSize) })
 }
 
 // Unseen returns what the player has not seen yet, oldest first.
 func (v *Visit) Unseen() ([]Dispatch, error) {
-	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, MailboxSize) })
+	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, mailboxSize) })
 }
 
 // History returns the empire's score after each turn, oldest first.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -63,7 +64,7 @@ func (s *sealedFormat) refuse(node int, key sealed.PublicKey, why string) error 
 // admit puts an invitation's applicant on the roster.
 func (s *sealedFormat) admit(inv data.Invitation) error {
 	member := sealed.Member{Node: inv.Node, Name: inv.Name, Key: inv.Applicant.Public()}
-	err := s.amendCharter(func(c *sealed.Charter, _ *terms) error {
+	err := s.amendCharter(func(c *sealed.Charter, _ *wire.Terms) error {
 		member.Since = c.Version
 		if old, listed := c.Member(inv.Node); listed {
 			member.Since = old.Since
@@ -186,5 +187,5 @@ func (g *Galaxy) decide(board string, decision func(*sealedFormat, data.Invitati
 }
 
 func sameName(a, b string) bool {
-	return game.Fold(game.CleanLine(a, maxBoardName)) == game.Fold(game.CleanLine(b, maxBoardName))
+	return game.Fold(game.CleanLine(a, game.MaxBoardName)) == game.Fold(game.CleanLine(b, game.MaxBoardName))
 }

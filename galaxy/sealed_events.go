@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -51,11 +52,11 @@ func (s *sealedFormat) deliverEvent(node int, e sealed.Event) (taken bool, err e
 	var m game.Message
 	why := game.ErrUnknownMessage
 	if e.Kind == sealed.KindGame {
-		m, why = messageOf(e.Body, node, 0)
+		m, why = wire.MessageOf(e.Body, node, 0)
 	}
 	if why == nil {
 		if e.Question {
-			s.hearing = question{node, e.ID, ticket(m)}
+			s.hearing = question{node, e.ID, wire.Ticket(m)}
 		}
 		if why = s.deliverAndReply(m); !declined(why) {
 			return true, why
@@ -98,7 +99,7 @@ func (s *sealedFormat) answerAgain(from *peer, e sealed.Event) error {
 	case err != nil:
 		return err
 	case !answer.IsAnswer():
-		if m, err := messageOf(e.Body, from.Node, 0); err == nil && asked && s.empires.Find(m.To) != nil {
+		if m, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && asked && s.empires.Find(m.To) != nil {
 			return nil // its ruler has yet to decide
 		}
 		return s.post(from.Node, sealed.Event{Answers: e.ID})
@@ -115,12 +116,12 @@ func (s *sealedFormat) receiveAnswer(from *peer, e sealed.Event) (applied bool, 
 	if err != nil || !open {
 		return false, err
 	}
-	m, err := messageOf(asked.Body, 0, from.Node)
+	m, err := wire.MessageOf(asked.Body, 0, from.Node)
 	if err != nil {
 		return false, err
 	}
 	taken := false
-	if answer, err := messageOf(e.Body, from.Node, 0); err == nil && settles(answer) == ticket(m) {
+	if answer, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && wire.Settles(answer) == wire.Ticket(m) {
 		if taken, err = s.deliverEvent(from.Node, sealed.Event{Kind: e.Kind, Body: e.Body}); err != nil {
 			return false, err
 		}

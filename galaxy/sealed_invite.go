@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -93,12 +94,12 @@ func (t *tx) foundLeague(f Founding) (*sealedFormat, error) {
 	s.me.Coordinator = s.me.Key
 	name := boardName(coordinator, t.g.config.BBS.Name)
 	t.info("league created", slog.Uint64("league", uint64(s.me.League)))
-	return s, s.amendCharter(func(c *sealed.Charter, terms *terms) error {
+	return s, s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		c.League, c.Season, c.Hub = s.me.League, 1, f.Hub
-		c.Name = game.CleanLine(cmp.Or(f.Name, "the "+name+" league"), maxBoardName)
+		c.Name = game.CleanLine(cmp.Or(f.Name, "the "+name+" league"), game.MaxBoardName)
 		*c = c.With(sealed.Member{Node: coordinator, Name: name, Key: s.me.Key.Public(), Since: c.Version})
 		terms.FirstDay = t.game.Board.FirstDay
-		return terms.setRules(t.game.Rules)
+		return terms.SetRules(t.game.Rules)
 	})
 }
 
@@ -147,7 +148,7 @@ func (s *sealedFormat) invite(i Invite) (Invitation, error) {
 }
 
 func (s *sealedFormat) invitee(i Invite) (Member, error) {
-	name := game.CleanLine(i.Name, maxBoardName)
+	name := game.CleanLine(i.Name, game.MaxBoardName)
 	at := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool {
 		return m.Node == i.Node || i.Node == 0 && sameName(m.Name, name) || i.Replace && strconv.Itoa(m.Node) == name
 	})
@@ -226,7 +227,7 @@ func (g *Galaxy) Rekey() (line string, err error) {
 		s.me.Coordinator = s.me.Key
 		t.info("key replaced", slog.String("key", s.me.Key.Public().String()))
 		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Expires: t.now.Add(rekeyLife).Unix()}.Line()
-		return errors.Join(err, s.amendCharter(func(c *sealed.Charter, _ *terms) error {
+		return errors.Join(err, s.amendCharter(func(c *sealed.Charter, _ *wire.Terms) error {
 			self := c.Members[0]
 			self.Key = s.me.Key.Public()
 			*c = c.With(self)

@@ -235,33 +235,6 @@ func TestSealedComputersAnswerAcrossBoards(t *testing.T) {
 	l.atRest()
 }
 
-func TestBoardsAreRatedFairly(t *testing.T) {
-	board := func(players int, score int64, extra ...game.Standing) (rows []Row) {
-		for range players {
-			rows = append(rows, Row{Standing: game.Standing{Score: score}})
-		}
-		for _, s := range extra {
-			rows = append(rows, Row{Standing: s})
-		}
-		return rows
-	}
-	newcomer, computer := game.Standing{Score: 30, Protected: true}, game.Standing{Score: 9000, Computer: true}
-	for name, c := range map[string]struct {
-		rows []Row
-		want int64
-	}{
-		"three":                         {board(3, 601), 601},
-		"fifteen as good":               {board(15, 601), 601},
-		"a newcomer and a computer":     {board(3, 601, newcomer, computer), 601},
-		"one player":                    {board(1, 600), 200},
-		"a newcomer makes up the three": {board(2, 600, newcomer, newcomer), 410},
-		"nobody":                        {nil, 0},
-	} {
-		_, mean := rating(c.rows)
-		equal(t, name, mean, c.want)
-	}
-}
-
 func TestSealedNoticeToARemovedBoardDoesNotWaitForEver(t *testing.T) {
 	t.Parallel()
 	l := newStar(t, 2)

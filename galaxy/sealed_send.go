@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -50,12 +51,12 @@ func (s *sealedFormat) peer(node int) (*peer, error) {
 }
 
 func (s *sealedFormat) send(m game.Message) error {
-	body, err := bodyOf(m)
+	body, err := wire.BodyOf(m)
 	if err != nil {
 		return err
 	}
-	e := sealed.Event{Body: body, Question: ticket(m) != ""}
-	switch settled := settles(m); {
+	e := sealed.Event{Body: body, Question: wire.Ticket(m) != ""}
+	switch settled := wire.Settles(m); {
 	case settled == "":
 	case s.hearing.node == m.To.Node && s.hearing.ticket == settled:
 		e.Answers, s.hearing = s.hearing.id, question{}

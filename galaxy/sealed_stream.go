@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -64,7 +65,7 @@ func (s *sealedFormat) ownStream() (sealed.Record, error) {
 }
 
 func streamRecord(about int, standings []game.Standing) (sealed.Record, error) {
-	stream, err := streamOf(standings)
+	stream, err := wire.StreamOf(standings)
 	if err != nil {
 		return sealed.Record{}, err
 	}
@@ -139,7 +140,7 @@ func (s *sealedFormat) hearStream(frame sealed.Frame, stream sealed.Stream) erro
 	slices.Sort(known)
 	room := sealed.MaxItems - len(known) + len(gone)
 	for _, entry := range stream.Entries {
-		standing, ok := standingOf(node, entry)
+		standing, ok := wire.StandingOf(node, entry)
 		if _, old := slices.BinarySearch(known, entry.Key); !old {
 			room--
 			ok = ok && room >= 0

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -69,12 +70,12 @@ func TestSealedMemberCannotGiveOrdersOrSpeakForOthers(t *testing.T) {
 	l := newStar(t, 3)
 	two, three := l.node(2), l.node(3)
 	charter := sealed.Charter{League: testLeague, Season: 9, Version: 1, Members: []sealed.Member{{Node: 1, Key: two.privateKey().Public()}}}
-	lie := got(streamOf([]game.Standing{{Ref: game.Ref{ID: 1, Name: "Impostor"}}}))
+	lie := got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 1, Name: "Impostor"}}}))
 	lie.About = 1
 	letter := game.Message{From: game.Ref{Node: 1, ID: 1, Name: "Evil\x1b[2J"}, To: game.Ref{Name: "Empire 3"}, Letter: &game.Letter{Text: "Trust me"}}
 	craft(two, three, sealed.Packet{Streams: []sealed.Stream{lie}, Events: []sealed.Event{
 		{ID: sealed.ID{Epoch: 5, Seq: 1}, Kind: sealed.KindCharter, Body: got(charter.Sign(two.privateKey()))},
-		{ID: sealed.ID{Epoch: 5, Seq: 2}, Body: got(sealed.Marshal(wireMessage{Message: letter}))},
+		{ID: sealed.ID{Epoch: 5, Seq: 2}, Body: got(sealed.Marshal(map[int]game.Message{1: letter}))},
 	}})
 	l.settle()
 	equal(t, "season", got(three.Settings()).Season, 1)

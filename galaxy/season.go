@@ -74,11 +74,9 @@ func (t *tx) resetAsConfigured() error {
 
 // reset ends the season and starts one with the given rules.
 func (t *tx) reset(rules *game.Rules) error {
-	backup, err := t.g.store.Snapshot(data.BeforeReset, t.now)
-	if err != nil {
-		return storageError{err}
+	if err := t.backUpBeforeReset(rules); err != nil {
+		return err
 	}
-	t.info("game reset", slog.String("backup", backup), slog.String("rules", rules.Name))
 	if err := t.saveEmpires(); err != nil {
 		return err
 	}
@@ -86,18 +84,36 @@ func (t *tx) reset(rules *game.Rules) error {
 	if err != nil {
 		return err
 	}
+	var fame []Honour
 	for _, row := range table[:min(len(table), honours)] {
 		honour := Honour{Season: t.game.League.Season, Rank: row.Rank, Ended: t.now, Rules: t.game.Rules.Name,
 			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer}
 		if err := t.AddHonour(honour); err != nil {
 			return err
 		}
+		fame = append(fame, honour)
 	}
+	ended := t.game.League.Season
 	if err := t.startSeason(rules); err != nil {
 		return err
 	}
-	if len(table) > 0 {
-		if err := t.announce(table[0].Name + " of " + table[0].BBS + " won the last season, with a score of " + game.Commas(table[0].Score) + "."); err != nil {
+	return t.announceSeason(ended, fame)
+}
+
+func (t *tx) backUpBeforeReset(next *game.Rules) error {
+	backup, err := t.g.store.Snapshot(data.BeforeReset, t.now)
+	if err != nil {
+		return storageError{err}
+	}
+	t.info("game reset", slog.String("backup", backup), slog.String("rules", next.Name))
+	return nil
+}
+
+// announceSeason names the winner of the one that ended, if it had any empire.
+func (t *tx) announceSeason(ended int64, fame []Honour) error {
+	if len(fame) > 0 && fame[0].Season == ended {
+		best := fame[0]
+		if err := t.announce(best.Empire + " of " + best.BBS + " won the last season, with a score of " + game.Commas(best.Score) + "."); err != nil {
 			return err
 		}
 	}

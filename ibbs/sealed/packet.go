@@ -93,7 +93,7 @@ func (p Packet) Seal(key PrivateKey) ([]byte, error) {
 }
 
 // Peek reads a packet's frame, so that the sender's key can be looked up.
-// Nothing in it is to be believed before Verify or Open succeeds.
+// Nothing in it is to be believed before Verify succeeds.
 func Peek(packet []byte) (Frame, error) {
 	header, data, err := Format().Unwrap(packet)
 	if err != nil {
@@ -122,15 +122,8 @@ func Verify(packet []byte, key PublicKey) error {
 	return nil
 }
 
-// Open verifies a packet, and only then decodes it.
-func Open(packet []byte, key PublicKey) (Packet, error) {
-	if err := Verify(packet, key); err != nil {
-		return Packet{}, err
-	}
-	return Inspect(packet)
-}
-
-// Inspect decodes a packet without verifying it, to explain it to a person.
+// Inspect decodes a packet without verifying it: one that has been verified, or
+// that is only to be explained to a person.
 func Inspect(packet []byte) (Packet, error) {
 	frame, err := Peek(packet)
 	if err != nil {

@@ -81,7 +81,7 @@ func TestFrozenPackets(t *testing.T) {
 		if got := must(p.Seal(key)); !bytes.Equal(got, want) {
 			t.Errorf("%s is sealed as\n%x", name, got)
 		}
-		if got, err := Open(want, key.Public()); err != nil || !reflect.DeepEqual(got, p) {
+		if got, err := open(want, key.Public()); err != nil || !reflect.DeepEqual(got, p) {
 			t.Errorf("%s opens as %+v, %v", name, got, err)
 		}
 	}

@@ -1,4 +1,4 @@
-package galaxy
+package wire
 
 import (
 	"encoding/hex"
@@ -9,10 +9,24 @@ import (
 	"galacticdynasty/gd/game"
 )
 
+func got[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func equal[T comparable](t *testing.T, what string, have, want T) {
+	t.Helper()
+	if have != want {
+		t.Errorf("%s: got %+v, want %+v", what, have, want)
+	}
+}
+
 // frozenMessages returns event bodies by the name of their kind.
 func frozenMessages() map[string][]byte {
 	bodies := map[string][]byte{}
-	for line := range strings.Lines(string(got(os.ReadFile("testdata/sealed-messages.txt")))) {
+	for line := range strings.Lines(string(got(os.ReadFile("testdata/messages.txt")))) {
 		kind, body, _ := strings.Cut(strings.TrimSpace(line), " ")
 		bodies[kind] = got(hex.DecodeString(body))
 	}
@@ -24,9 +38,9 @@ func TestSealedMessagesKeepTheirWireNames(t *testing.T) {
 	bodies := frozenMessages()
 	equal(t, "kinds", len(bodies), 10)
 	for kind, body := range bodies {
-		m := got(messageOf(body, 2, 0))
-		equal(t, kind, hex.EncodeToString(got(bodyOf(m))), hex.EncodeToString(body))
-		equal(t, kind+" is a question", ticket(m) != "", kind == "invasion" || kind == "probe" || kind == "cargo")
+		m := got(MessageOf(body, 2, 0))
+		equal(t, kind, hex.EncodeToString(got(BodyOf(m))), hex.EncodeToString(body))
+		equal(t, kind+" is a question", Ticket(m) != "", kind == "invasion" || kind == "probe" || kind == "cargo")
 	}
 }
 
@@ -36,7 +50,7 @@ func FuzzSealedMessage(f *testing.F) {
 		f.Add(body)
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		m, err := messageOf(body, 2, 0)
+		m, err := MessageOf(body, 2, 0)
 		if err != nil {
 			return
 		}
@@ -55,7 +69,7 @@ func FuzzSealedMessage(f *testing.F) {
 			}
 		}
 		for _, reply := range fx.Outbound {
-			got(bodyOf(reply))
+			got(BodyOf(reply))
 		}
 	})
 }

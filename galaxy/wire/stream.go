@@ -1,0 +1,36 @@
+package wire
+
+import (
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// standing is an empire's entry in the stream, under its id.
+type standing struct {
+	Name      string `cbor:"1,keyasint"`
+	Score     int64  `cbor:"2,keyasint"`
+	Protected bool   `cbor:"3,keyasint,omitzero"`
+	Computer  bool   `cbor:"4,keyasint,omitzero"`
+}
+
+// StreamOf makes the whole stream of one board's standings.
+func StreamOf(standings []game.Standing) (sealed.Stream, error) {
+	var stream sealed.Stream
+	for _, s := range standings[:min(len(standings), sealed.MaxItems)] {
+		state, err := sealed.Marshal(standing{s.Name, s.Score, s.Protected, s.Computer})
+		if err != nil {
+			return stream, err
+		}
+		stream.Live.Add(s.ID)
+		stream.Entries = append(stream.Entries, sealed.Entry{Key: s.ID, State: state})
+	}
+	return stream, nil
+}
+
+// StandingOf reads an entry of a node's stream.
+func StandingOf(node int, entry sealed.Entry) (s game.Standing, ok bool) {
+	var w standing
+	err := sealed.Unmarshal(entry.State, &w)
+	s = game.Standing{Ref: ref(node, entry.Key, w.Name), Score: game.Clamp(w.Score), Protected: w.Protected, Computer: w.Computer}
+	return s, err == nil && s.Name != ""
+}

@@ -1,0 +1,56 @@
+package wire
+
+import (
+	"encoding/json"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// Terms is the game's part of the charter.
+type Terms struct {
+	Rules    []byte   `cbor:"1,keyasint"` // JSON, as the database keeps them
+	FirstDay game.Day `cbor:"2,keyasint"`
+	Fame     []Honour `cbor:"3,keyasint,omitempty"` // latest season first
+}
+
+// Honour is a place in the hall of fame.
+type Honour struct {
+	Season   int64  `cbor:"1,keyasint"`
+	Rank     int    `cbor:"2,keyasint"`
+	Ended    int64  `cbor:"3,keyasint"`
+	Rules    string `cbor:"4,keyasint"`
+	Empire   string `cbor:"5,keyasint"`
+	BBS      string `cbor:"6,keyasint"`
+	Score    int64  `cbor:"7,keyasint"`
+	Computer bool   `cbor:"8,keyasint,omitzero"`
+}
+
+// TermsOf reads a charter's terms, which are empty before the first.
+func TermsOf(c sealed.Charter) (t Terms, err error) {
+	if len(c.Terms) > 0 {
+		err = sealed.Unmarshal(c.Terms, &t)
+	}
+	return t, err
+}
+
+// SetRules replaces the ruleset.
+func (t *Terms) SetRules(rules *game.Rules) (err error) {
+	t.Rules, err = json.Marshal(rules)
+	return err
+}
+
+// Ruleset decodes it.
+func (t Terms) Ruleset() (*game.Rules, error) { return data.DecodeRules(t.Rules) }
+
+// Honours returns the hall of fame, with its text cleaned.
+func (t Terms) Honours() []data.Honour {
+	var list []data.Honour
+	for _, h := range t.Fame {
+		list = append(list, data.Honour{Season: h.Season, Rank: h.Rank, Ended: time.Unix(h.Ended, 0), Rules: game.CleanLine(h.Rules, game.MaxName),
+			Empire: game.CleanLine(h.Empire, game.MaxName), BBS: game.CleanLine(h.BBS, game.MaxBoardName), Score: game.Clamp(h.Score), Computer: h.Computer})
+	}
+	return list
+}
