@@ -95,7 +95,7 @@ func dynastyWar() *War {
 				Readiness: 70, WreckPercent: 25},
 		},
 		AttacksPerDay: 3, LuckPercent: 20, LossPercent: 3, Momentum: 15,
-		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, WorthyDefence: 1000, MaxMusterHours: 24,
+		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, WorthyDefence: 1000, WalkoverSpoils: 85, MaxMusterHours: 24,
 	}
 }
 

@@ -156,7 +156,7 @@ func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
 	wins := s.recentWins(e.Victories, target.Ref, harmOf(kind))
 	spoils := boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.greed(e, kind))
 	if intel, known := e.IntelOn(target.Ref); known && s.Rules.War != nil {
-		return resisted(spoils, s.Rules.resistance(intel.side()), kind)
+		return s.Rules.resisted(spoils, s.Rules.resistance(intel.side()), kind)
 	}
 	return spoils
 }

@@ -17,7 +17,7 @@ func (r *Rules) helpWar(t *Topic) {
 		w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
 	t.say("Fighters and stations fight in space, troops on the ground. A general makes %d troops %d%% stronger. Each planet adds %d to its own defence. Only fighters bombard, and it leaves the way open for an invasion.",
 		w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils dwindle too. The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.", Commas(w.WorthyDefence))
+	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils fall too, to %d%%. The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.", Commas(w.WorthyDefence), w.WalkoverSpoils)
 	t.table("Attack", "Defence met", "Victory takes")
 	for i := range w.Tactics {
 		t.row(w.Tactics[i].Name, fmt.Sprintf("%d%%", w.Tactics[i].Readiness), w.Tactics[i].Gain())

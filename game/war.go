@@ -15,9 +15,9 @@ type War struct {
 	ShipPercent      int64 `json:"ship_percent"` // added by a whole command ship
 	Militia          int64 `json:"militia"`      // strength with which each planet defends itself
 	// WorthyDefence is the strength, for each planet, whose defeat earns full
-	// renown. Below half of it spoils dwindle too, so an unarmed second account
-	// is no use as a farm.
+	// renown. Below half of it spoils fall too, as far as WalkoverSpoils percent.
 	WorthyDefence  int64 `json:"worthy_defence"`
+	WalkoverSpoils int64 `json:"walkover_spoils"`
 	MaxMusterHours int64 `json:"max_muster_hours"`
 }
 
@@ -224,7 +224,7 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	}
 	resistance := s.Rules.resistance(s.Rules.defender(to))
 	b.Renown = share(score, t.Renown*b.Spoils*resistance, 1000*100*100)
-	b.Spoils = resisted(b.Spoils, resistance, t.Kind)
+	b.Spoils = s.Rules.resisted(b.Spoils, resistance, t.Kind)
 	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
 
 	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
@@ -253,11 +253,13 @@ func (r *Rules) resistance(d side) int64 {
 	return min(share(r.DefenceStrength(d.forces)+d.militia, 100, worthy+1), 100)
 }
 
-func resisted(spoils, resistance int64, kind AttackKind) int64 {
+// resisted cuts the spoils of a walkover, but only so far: were an unarmed
+// empire worthless to attack, a second account could starve its owner's rivals.
+func (r *Rules) resisted(spoils, resistance int64, kind AttackKind) int64 {
 	if kind == Bombard {
 		return spoils
 	}
-	return percent(spoils, min(2*resistance, 100))
+	return percent(spoils, min(max(2*resistance, r.War.WalkoverSpoils), 100))
 }
 
 // extort takes credits, then savings, then what the bank will lend, and returns the sum.

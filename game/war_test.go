@@ -82,7 +82,7 @@ func TestLimitsOnBullying(t *testing.T) {
 
 	unarmed := b.power("Unarmed")
 	unarmed.Forces = Forces{}
-	within(t, "spoils from the unarmed", overwhelm(b, b.power("Farmer"), unarmed, Raid).Spoils, 1, 20)
+	within(t, "spoils from the unarmed", overwhelm(b, b.power("Farmer"), unarmed, Raid).Spoils, 80, 85)
 	within(t, "its approval", unarmed.Approval, 40, 45)
 
 	for range 2 {

@@ -13,7 +13,7 @@ import (
 
 // ReportedSeed starts the seasons whose results are published. The rules are
 // tuned on seeds below it.
-const ReportedSeed = 1_000_000
+const ReportedSeed = 4_000_000
 
 // Config says what to simulate.
 type Config struct {
