@@ -2,6 +2,7 @@
 
 // Command winhost stands in for a Windows BBS. It connects to the caller with a plain
 // blocking socket, lets a door inherit it through DOOR32.SYS, and then uses it again.
+// It is the program's own and may change.
 //
 //	winhost GD.EXE ALIAS --dial PORT
 package main
