@@ -101,7 +101,7 @@ func first[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...a
 	if len(values) == 0 {
 		return value, false, err
 	}
-	return values[0], true, nil
+	return values[0], true, err
 }
 
 // unixTime scans Unix seconds into a time; 0 is the zero time.

@@ -258,3 +258,17 @@ func TestRoundTripAndLastHeard(t *testing.T) {
 	equal(t, "last heard", health[1].LastHeard.Unix(), written.Unix())
 	equal(t, "node 1 never heard", health[0].LastHeard.IsZero(), true)
 }
+
+func TestEmpireWithAFleetAwayIsNeitherRenamedNorDeletedAsIdle(t *testing.T) {
+	t.Parallel()
+	s := leagueSite(t, gal.V9, 2)
+	s.rewrite("[game]", "[game]\ndelete_idle_days = 1")
+	s.found("Vega")
+	s.found("Lyra")
+	s.launch("Vega", 3, "Draco", 10)
+	failsWith(t, s.Rename("Vega", "Altair"), "fleet away")
+	s.clock.advance(2 * oneDay)
+	s.maint()
+	equal(t, "empires left", len(got(s.Dossiers())), 1)
+	equal(t, "fleets away", len(s.empire("Vega").Fleets), 1)
+}

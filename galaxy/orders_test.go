@@ -3,6 +3,7 @@ package galaxy
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -187,4 +188,16 @@ func TestOrdersThatCannotBeGiven(t *testing.T) {
 		mentions(t, "error", fmt.Sprint(err), want)
 	}
 	equal(t, "packets", len(one.collect(0))+len(two.collect(0)), 0)
+}
+
+func TestResetsBackupHoldsWhatCameJustBefore(t *testing.T) {
+	t.Parallel()
+	s := leagueSite(t, gal.V10, 2)
+	s.found("Vega")
+	s.arrive(with(s.from(3, gal.Message, "Draco", "Vega"), func(p *gal.Packet) { p.Message = "Last words" }))
+	s.clock.advance(time.Minute)
+	s.arrive(s.from(1, gal.Reset, "", ""))
+	s.maintWant(Summary{Applied: 2})
+	s.restoreFrom(got(filepath.Glob(filepath.Join(data.BackupDir(s.config.BBS.DataDir), "*-reset.db")))[0])
+	equal(t, "letters", s.told("Vega", "Last words"), 1)
 }

@@ -246,3 +246,13 @@ func TestSealedNoticeToARemovedBoardDoesNotWaitForEver(t *testing.T) {
 	l.clock.advance(strayLife + time.Minute)
 	one.maintWant(Summary{})
 }
+
+func TestGroupArmadaWithNowhereToGoComesHome(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 2)
+	two := l.node(2)
+	two.do("Empire 2", game.Muster{Attack: game.Attack{Target: game.Ref{Node: 9, ID: 1, Name: "Nobody"}, Forces: game.Forces{Troops: 300}}, Hours: 1})
+	l.clock.advance(2 * time.Hour)
+	l.settle()
+	equal(t, "troops at home", two.empire("Empire 2").Troops, startingTroops)
+}

@@ -134,3 +134,17 @@ func TestRestoredBoardIsHeardThoughItsClockWasAhead(t *testing.T) {
 	l.settle()
 	l.atRest()
 }
+
+func TestRestoredSellersOffersAreToldApart(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 2)
+	one, two := l.node(1), l.node(2)
+	backup := got(two.Backup(""))
+	two.offerFood("Empire 2", two.ref("Empire 1"))
+	l.settle()
+	two.restoreFrom(backup)
+	two.offerFood("Empire 2", two.ref("Empire 1"))
+	l.settle()
+	offers := one.empire("Empire 1").Tenders
+	equal(t, "the forgotten offer has the new one's id", offers[0].ID == offers[1].ID, false)
+}

@@ -288,3 +288,28 @@ func TestSealedBacklogIsJudgedByTheRosterInForce(t *testing.T) {
 	}
 	three.maintWant(Summary{Applied: 1 + vetAhead - vetAhead/50, SetAside: vetAhead / 50})
 }
+
+func TestSealedAnswerThatDoesNotFitBringsTheFleetHome(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 2)
+	one, two := l.node(1), l.node(2)
+	one.attack("Empire 1", "Empire 2", 500)
+	asked := got(sealed.Inspect(one.takeOutbox()[0])).Events[0]
+	letter := game.Message{To: one.empire("Empire 1").Ref(), Letter: &game.Letter{Text: "No result"}}
+	craft(two, one, sealed.Packet{Events: []sealed.Event{{ID: sealed.ID{Epoch: 5, Seq: 1}, Answers: asked.ID, Body: got(wire.BodyOf(letter))}}})
+	one.maint()
+	equal(t, "troops at home", one.empire("Empire 1").Troops, startingTroops)
+}
+
+// Its signature would not say which board the events are for.
+func TestSealedPacketForEveryoneCarriesNoEvents(t *testing.T) {
+	t.Parallel()
+	l := newStar(t, 2)
+	one, two := l.node(1), l.node(2)
+	two.do("Empire 2", game.Write{To: two.ref("Empire 1"), Text: "For all"})
+	p := got(sealed.Inspect(two.takeOutbox()[0]))
+	p.Dest = sealed.Everyone
+	one.drop(got(p.Seal(two.privateKey())))
+	one.maintWant(Summary{Applied: 1})
+	equal(t, "letters", one.told("Empire 1", "For all"), 0)
+}

@@ -163,3 +163,17 @@ func TestABoardIsCrowdedOnlyWhileOthersKeepCommitting(t *testing.T) {
 	}
 	equal(t, "crowded after quiet polls", vega.Crowded(), false)
 }
+
+func TestDiceMoveOnWithEachTransactionAndReplayFromTheSeed(t *testing.T) {
+	t.Parallel()
+	rolls := func() (rolls [2]int64) {
+		s := newSite(t, newClock(), loneTOML)
+		for i := range rolls {
+			s.must(s.update(func(t *tx) error { rolls[i] = t.dice.Roll(1, 1<<40); return nil }))
+		}
+		return rolls
+	}
+	first := rolls()
+	equal(t, "the same roll twice", first[0] == first[1], false)
+	equal(t, "replayed", rolls(), first)
+}
