@@ -55,8 +55,9 @@ func (s *Store) Lock(name Lock, patience time.Duration) (func(), error) {
 		return unlock, err
 	case <-time.After(patience):
 		go func() {
-			<-taken
-			unlock()
+			if <-taken == nil {
+				unlock()
+			}
 		}()
 		return nil, BusyError{file.Path()}
 	}

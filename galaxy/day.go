@@ -78,7 +78,7 @@ func (t *tx) dawn(until time.Time) error {
 		return err
 	}
 	for _, row := range leaders {
-		if err := t.AddDayScore(DayScore{Day: t.game.Board.Day, Node: row.Ref.Node, Name: row.Name, Score: row.Score}); err != nil {
+		if err := t.AddDayScore(DayScore{Day: t.game.Board.Day, Node: row.Node, Name: row.Name, Score: row.Score}); err != nil {
 			return err
 		}
 	}
