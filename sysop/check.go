@@ -96,6 +96,9 @@ func (c *checkup) checkGame() {
 		return
 	}
 	c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
+	if s.Standstill != nil {
+		c.problemf("%v", s.Standstill)
+	}
 	if s.Conflict != nil {
 		c.problemf("%v", s.Conflict)
 	}
