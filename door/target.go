@@ -15,7 +15,7 @@ import (
 type aim struct {
 	title     string
 	localOnly bool
-	hostile   bool                      // puts the protected last, and says what is known of each
+	hostile   bool                      // puts those out of reach last, and says what is known of each
 	check     func(game.Ref) error      // if set, why the target will not do
 	spoils    func(game.Standing) int64 // if set, the percentage of full spoils that a target would yield
 	then      func(game.Standing) ansi.Screen
@@ -32,16 +32,12 @@ func (v *visit) pick(a aim) ansi.Screen {
 		return refusal(v.note(err))
 	}
 	rivals = slices.DeleteFunc(rivals, func(r galaxy.Row) bool { return r.Is(v.empire.Ref()) })
-	if a.hostile {
-		slices.SortStableFunc(rivals, func(a, b galaxy.Row) int {
-			if a.Protected == b.Protected {
-				return 0
-			} else if a.Protected {
-				return 1
-			}
-			return -1
-		})
+	barred := a.barred(rivals)
+	outOfReach := func(r galaxy.Row) bool {
+		return a.hostile && (r.Protected || v.empire.Bound(r.Ref) || barred[r.Ref] != nil)
 	}
+	unreachable := slices.DeleteFunc(slices.Clone(rivals), func(r galaxy.Row) bool { return !outOfReach(r) })
+	rivals = append(slices.DeleteFunc(rivals, outOfReach), unreachable...)
 	table := &widget.Table{
 		Panel: widget.Panel{Title: a.title, Width: widget.MaxWidth},
 		Columns: []widget.Column{
@@ -58,14 +54,19 @@ func (v *visit) pick(a aim) ansi.Screen {
 		},
 	}
 	if a.hostile {
-		table.Detail = func(row int) string { return v.knownOf(rivals[row].Standing) }
+		table.Detail = func(row int) string {
+			if why := barred[rivals[row].Ref]; why != nil {
+				return ansi.Warn(why.Error())
+			}
+			return v.knownOf(rivals[row].Standing)
+		}
 	}
 	if a.spoils != nil {
 		table.Columns = slices.Insert(table.Columns, 3, widget.Column{Title: "Spoils", Width: 6, Right: true})
 	}
 	for _, r := range rivals {
 		name := ansi.Strong(r.Name)
-		if a.hostile && (r.Protected || v.empire.Bound(r.Ref)) {
+		if outOfReach(r) {
 			name = ansi.Dim(r.Name)
 		}
 		row := []string{name, r.BBS, widget.Compact(r.Score, 9)}
@@ -75,6 +76,19 @@ func (v *visit) pick(a aim) ansi.Screen {
 		table.Rows = append(table.Rows, append(row, v.remarks(r.Standing)))
 	}
 	return table
+}
+
+// barred says why this board's leading empires cannot be moved against now,
+// such as a shield. Each costs a query, so the rest are checked when chosen.
+func (a aim) barred(rivals []galaxy.Row) map[game.Ref]error {
+	const most = 40
+	barred := map[game.Ref]error{}
+	for _, r := range rivals {
+		if a.hostile && a.check != nil && r.Local() && len(barred) < most {
+			barred[r.Ref] = a.check(r.Ref)
+		}
+	}
+	return barred
 }
 
 // remarks is what else a table says of an empire.
