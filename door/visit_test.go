@@ -38,6 +38,15 @@ func TestADoubledEnterSpendsNoTurn(t *testing.T) {
 	c.press("\r").shows("12 left")
 }
 
+func TestAShieldedTargetIsListedLastWithTheReason(t *testing.T) {
+	b := newBoard(t, "Amber Lantern BBS", "[game]\ncomputer_empires = 0\n")
+	b.grow("Nova", "Vega Union", 10)
+	b.grow("Rex", "Iron Reach", 20)
+	b.grow("Kit", "Draco Hold", 10)
+	b.edit("Iron Reach", func(e *game.Empire) { e.Shield = e.Day })
+	b.call("Nova", false).press("\rai").shows("strength is unknown").press("\x1b[B").shows("Iron Reach was beaten today")
+}
+
 func TestTheLightbarReachesEveryAction(t *testing.T) {
 	b := classicBoard(t)
 	b.grow("Nova", "Vega Union", 10)

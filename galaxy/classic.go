@@ -70,7 +70,35 @@ func (c classic) tend(unread bool) error {
 	if err != nil || unread {
 		return err
 	}
+	if err := c.withdrawOverdue(); err != nil {
+		return err
+	}
 	return c.recallOverdue()
+}
+
+// withdrawOverdue drops the invasions that a broken outbox has held until their
+// fleets are given up, which would otherwise fight after coming home.
+func (c classic) withdrawOverdue() error {
+	nodes, err := c.QueuedNodes()
+	if err != nil {
+		return err
+	}
+	for _, node := range nodes {
+		queued, err := c.NextQueued(node, nil, math.MaxInt32)
+		if err != nil {
+			return err
+		}
+		for _, packet := range queued {
+			p, err := gal.Decode(packet.Bytes)
+			if err != nil || p.Type != gal.Invasion || int(p.From) != c.seat().Node || c.now.Sub(createdAt(p)) < c.lostFleetTime() {
+				continue
+			}
+			if err := c.Unqueue(packet.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (classic) finish() error { return nil }

@@ -245,6 +245,19 @@ func TestPacketsWaitForAMissingOutbox(t *testing.T) {
 	equal(t, "invasion", s.only(gal.Invasion).Troops, 40)
 }
 
+func TestFleetRecalledBeforeItsPacketCouldLeaveNeverFights(t *testing.T) {
+	t.Parallel()
+	s := vegaWithFleets(t)
+	s.must(os.RemoveAll(s.path("out")))
+	s.launch("Vega", 3, "Draco", 40)
+	s.clock.advance(6 * oneDay)
+	s.launch("Vega", 3, "Draco", 10)
+	s.clock.advance(oneDay)
+	s.must(os.Mkdir(s.path("out"), 0o777))
+	s.maint()
+	equal(t, "troops at home, and sent", [2]int64{s.empire("Vega").Troops, int64(s.only(gal.Invasion).Troops)}, [2]int64{90, 10})
+}
+
 func TestRoundTripAndLastHeard(t *testing.T) {
 	t.Parallel()
 	s := vegaWithFleets(t, 10)
