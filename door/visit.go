@@ -160,9 +160,9 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	return ansi.Stay()
 }
 
-// Pace implements ansi.Paced.
+// Pace implements ansi.Paced. One who waits for a report is not slowed.
 func (v *visit) Pace() time.Duration {
-	if v.stay.Crowded() {
+	if v.stay.Crowded() && v.awaited == (game.Ref{}) {
 		return crowdedPollEvery
 	}
 	return pollEvery

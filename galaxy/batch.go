@@ -4,13 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"galacticdynasty/gd/data"
 )
 
-// batchTime is how long maintenance keeps callers from writing.
-const batchTime = 8 * time.Millisecond
+const (
+	// batchTime is how long maintenance keeps callers from writing.
+	batchTime = 12 * time.Millisecond
+	// clearers is how many files are removed at once: each may wait for the disk.
+	clearers = 4
+)
 
 // storageError is a fault of this machine rather than of a packet.
 type storageError struct{ error }
@@ -20,19 +26,18 @@ func (e storageError) Unwrap() error { return e.error }
 // apply commits the packets in batches. Their files are cleared away behind it,
 // each only after its commit: a crash between the two leaves a duplicate.
 func (in *intake) apply(packets []*packet) error {
-	committed := make(chan []*packet, len(packets))
-	cleared := make(chan error)
-	go func() {
-		var first error
-		for batch := range committed {
-			for _, p := range batch {
-				if err := in.clear(p); first == nil {
-					first = err
+	committed := make(chan *packet, len(packets))
+	var clearing sync.WaitGroup
+	var clearErr atomic.Pointer[error]
+	for range min(clearers, len(packets)) {
+		clearing.Go(func() {
+			for p := range committed {
+				if err := in.clear(p); err != nil {
+					clearErr.CompareAndSwap(nil, &err)
 				}
 			}
-		}
-		cleared <- first
-	}()
+		})
+	}
 
 	vetting := startVetting(packets)
 	defer vetting.stop()
@@ -47,14 +52,18 @@ func (in *intake) apply(packets []*packet) error {
 		}
 		for _, p := range packets[done : done+n] {
 			in.count(p)
+			committed <- p
 		}
-		committed <- packets[done : done+n]
 		if done += n; in.progress != nil {
 			in.progress(done, len(packets))
 		}
 	}
 	close(committed)
-	return errors.Join(err, <-cleared)
+	clearing.Wait()
+	if failed := clearErr.Load(); failed != nil {
+		return errors.Join(err, *failed)
+	}
+	return err
 }
 
 // batch commits as many packets as fit in one turn at the database. A packet
