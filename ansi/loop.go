@@ -47,10 +47,6 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 		select {
 		case ev, open = <-term.Events():
 		case <-ticker.C:
-			if paced, ok := screen.(Paced); ok && paced.Pace() != every {
-				every = paced.Pace()
-				ticker.Reset(every)
-			}
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {
@@ -68,5 +64,9 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 			return nil
 		}
 		stale = stale || !step.idle
+		if paced, ok := screen.(Paced); ok && paced.Pace() != every {
+			every = paced.Pace()
+			ticker.Reset(every)
+		}
 	}
 }
