@@ -33,10 +33,6 @@ func (classic) glance(file ibbs.File) glance {
 	if err != nil {
 		return glance{what: "unreadable", copies: 1}
 	}
-	return glanceAt(p)
-}
-
-func glanceAt(p gal.Packet) glance {
 	g := glance{created: int64(p.Created), what: p.Type.String(), copies: 1, alone: p.Type == gal.Reset}
 	if p.Type == gal.Result {
 		g.copies = resultCopies

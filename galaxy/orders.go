@@ -7,11 +7,10 @@ import (
 	"strconv"
 	"time"
 
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 )
-
-const maxTurnsPerDay = 1000
 
 // Turns are the settings that every board of a league must share.
 type Turns struct{ PerDay, InProtection int64 }
@@ -21,8 +20,8 @@ func (t Turns) String() string {
 }
 
 func (t Turns) check() error {
-	if t.PerDay < 1 || t.PerDay > maxTurnsPerDay || t.InProtection < 0 {
-		return fmt.Errorf("%v cannot be played: a day has 1 to %d turns, and protection 0 or more", t, maxTurnsPerDay)
+	if t.PerDay < 1 || t.PerDay > config.MaxTurnsPerDay || t.InProtection < 0 {
+		return fmt.Errorf("%v cannot be played: a day has 1 to %d turns, and protection 0 or more", t, config.MaxTurnsPerDay)
 	}
 	return nil
 }

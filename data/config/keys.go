@@ -13,11 +13,13 @@ import (
 	_ "time/tzdata" // Windows and small containers have no zone files
 	"unicode"
 	"unicode/utf8"
+
+	"galacticdynasty/gd/ibbs"
 )
 
 // Bounds that the commands share with the file.
 const (
-	MaxNode              = 255
+	MaxNode              = ibbs.MaxNode
 	MaxTurnsPerDay       = 1000
 	MaxTurnsInProtection = 100_000
 	MaxNameLength        = 60

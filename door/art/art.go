@@ -14,6 +14,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"galacticdynasty/gd/ansi"
 )
 
 // Name is a picture's file name without ".ans".
@@ -27,7 +29,7 @@ const (
 )
 
 // MaxSize is the largest replacement that is read, in bytes.
-const MaxSize = 256 << 10
+const MaxSize = ansi.MaxArtSize
 
 //go:embed *.ans
 var builtIn embed.FS
