@@ -24,6 +24,7 @@ var mayImport = map[string][]string{
 	"galaxy": {"data/", "game/", "ibbs/"},
 	"door":   {"galaxy/", "game/", "ansi/", "data/config"},
 	"sysop":  {"door/", "galaxy/", "data/", "game/", "ibbs/", "ansi/"},
+	"tools":  {"sysop/", "door/", "galaxy/", "data/", "game/", "ibbs/", "ansi/"},
 	"docs":   {},
 }
 

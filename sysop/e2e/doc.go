@@ -1,3 +1,0 @@
-// Package e2e tests the real program from outside, on the harness in sysop/rig,
-// with a file for each topic. It is the program's own and may change.
-package e2e

@@ -1,0 +1,29 @@
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"galacticdynasty/gd/tools/rig"
+)
+
+func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
+	for rules, attack := range map[string]string{"dynasty": "ai", "classic": "a"} {
+		t.Run(rules, func(t *testing.T) {
+			t.Parallel()
+			b := rig.NewBoard(t, "")
+			b.Env = []string{"TMPDIR=" + b.Dir}
+			c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo", "--rules", rules, "--hop", "50ms")
+			c.Resume()
+			c.WaitFor("Mail from Draco Hold")
+			c.Press(attack+"Draco\r", "against Draco Hold")
+			c.Press("\r\r\ry", "sent        lost") // the report opens by itself
+			c.Press("xd", "Iron Reach")
+			c.Leave()
+			if left, _ := os.ReadDir(b.Dir); len(left) > 0 {
+				t.Errorf("the demo left %v", left)
+			}
+		})
+	}
+}
