@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Empire is an empire with what the database knows about it.
@@ -41,7 +42,7 @@ func (t *Tx) Empire(id int64) (*Empire, error) {
 
 // EmpireNamed returns the id of the empire with a name in any letter case, or 0.
 func (t *Tx) EmpireNamed(name string) (int64, error) {
-	return t.number("SELECT id FROM empires WHERE name_key = ?", game.Fold(name))
+	return t.number("SELECT id FROM empires WHERE name_key = ?", text.Fold(name))
 }
 
 // EmpireOf returns the id of a player's empire, or 0.
@@ -65,7 +66,7 @@ func (t *Tx) HumanEmpires() (int64, error) {
 // AddEmpire gives a new empire its id. SaveEmpire must follow.
 func (t *Tx) AddEmpire(e *game.Empire) (*Empire, error) {
 	var err error
-	e.ID, err = t.insert("INSERT INTO empires (name, name_key, state) VALUES (?, ?, '{}')", e.Name, game.Fold(e.Name))
+	e.ID, err = t.insert("INSERT INTO empires (name, name_key, state) VALUES (?, ?, '{}')", e.Name, text.Fold(e.Name))
 	return &Empire{Empire: e}, err
 }
 
@@ -78,7 +79,7 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 	}
 	// Naming an indexed column in an update rewrites its index, changed or not.
 	if s.Name != e.storedStanding.Name || e.PlayerID != e.storedPlayer {
-		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name, game.Fold(e.Name), e.ID)
+		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name, text.Fold(e.Name), e.ID)
 		if err != nil {
 			return false, err
 		}

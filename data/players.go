@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Player is a caller known to the game. Any of the three names may be empty.
@@ -41,7 +42,7 @@ func (p Player) Name() string {
 // NameKey is a name as far as the original program keeps it, in any letter case.
 func NameKey(name string) string {
 	const kept = 34
-	runes := []rune(game.Fold(name))
+	runes := []rune(text.Fold(name))
 	return string(runes[:min(len(runes), kept)])
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func scanStanding(r *sql.Rows, s *game.Standing) error {
@@ -50,7 +51,7 @@ func scoreKey(ref game.Ref) string {
 	if ref.ID != 0 {
 		return "\n" + strconv.FormatInt(ref.ID, 10) // no name holds a newline
 	}
-	return game.Fold(cmp.Or(ref.Raw, ref.Name))
+	return text.Fold(cmp.Or(ref.Raw, ref.Name))
 }
 
 // PutRemoteStanding stores another board's empire, unless what is stored is newer.

@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // counsel is the advisor's line: the next problem, and the key that cures it.
@@ -61,7 +62,7 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		s = suggestion{"Sell", "Sold", v.count(a.Item, a.Count) + price(v.state.Proceeds(v.empire, a.Item, a.Count))}
 	case game.Colonise:
 		planet, _ := v.rules.Planet(a.Kind)
-		s = suggestion{"Colonise", "Colonised", game.Commas(a.Count) + " " + planet.Name + price(v.state.ColonyCost(v.empire, a.Kind, a.Count))}
+		s = suggestion{"Colonise", "Colonised", text.Commas(a.Count) + " " + planet.Name + price(v.state.ColonyCost(v.empire, a.Kind, a.Count))}
 	case game.BuildShip:
 		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:

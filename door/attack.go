@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) attack() ansi.Screen {
@@ -33,7 +34,7 @@ func (v *visit) warRoom() ansi.Screen {
 		if off == "" && left == 0 {
 			off = "Your fleets must refit until tomorrow."
 		}
-		m.Note, m.Items = game.Count(left, "attack", "attacks")+" left today", nil
+		m.Note, m.Items = text.Count(left, "attack", "attacks")+" left today", nil
 		for _, tactic := range v.rules.War.Tactics {
 			m.Items = append(m.Items, widget.Item{Label: capital(tactic.Name), Detail: capital(tactic.Gain()), Off: off,
 				Do: opens(func() ansi.Screen { return v.pickFoe(capital(tactic.Name)+": against whom?", tactic.Kind, v.assault) })})

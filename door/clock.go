@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 const (
@@ -67,7 +67,7 @@ func (c *clock) warning() string {
 		return fmt.Sprintf("Are you still there? Press a key within %.0f seconds to stay.", notice.Seconds())
 	}
 	if left := c.minutes(); c.short() && left != c.keyMinutes {
-		return "Your time is nearly up: " + game.Count(left, "minute", "minutes") + " left."
+		return "Your time is nearly up: " + text.Count(left, "minute", "minutes") + " left."
 	}
 	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) colonies() ansi.Screen {
@@ -46,9 +47,9 @@ func (v *visit) landPricing(planet game.Planet) string {
 
 func yieldOf(planet game.Planet) string {
 	if planet.Kind == game.UrbanPlanet {
-		return "room for " + game.Commas(planet.Yield) + "m people"
+		return "room for " + text.Commas(planet.Yield) + "m people"
 	}
-	return game.Commas(planet.Yield) + " " + planet.Gives
+	return text.Commas(planet.Yield) + " " + planet.Gives
 }
 
 func (v *visit) colonise(planet game.Planet) ansi.Screen {

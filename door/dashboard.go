@@ -8,7 +8,7 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // The dashboard's two columns of boxes, and the columns of figures in them.
@@ -144,7 +144,7 @@ func (d *dashboard) drawBanner(c *ansi.Canvas) {
 	}
 	widget.Banner(c, standing, right)
 	c.Say(fmt.Sprintf("%s: rank %d of %d, score %s. Turn %d, with %d left today.",
-		e.Name, d.view.Rank, d.view.Of, game.Commas(d.view.Score), e.TotalTurns+1, e.TurnsLeft))
+		e.Name, d.view.Rank, d.view.Of, text.Commas(d.view.Score), e.TotalTurns+1, e.TurnsLeft))
 	if clock != "" {
 		c.Aside("Time left: " + clock + ".")
 	}

@@ -6,7 +6,7 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // frameHeads is the heads of a box's two columns, to sit on its frame.
@@ -33,7 +33,7 @@ func (d *dashboard) realm() widget.Figures {
 	add("Bank", e.Bank, after.Bank)
 	if d.rules.Economy != nil {
 		add("Approval", e.Approval, after.Approval)
-		f.Rows[len(f.Rows)-1].Value = d.temper(e.Approval) + " " + game.Commas(e.Approval)
+		f.Rows[len(f.Rows)-1].Value = d.temper(e.Approval) + " " + text.Commas(e.Approval)
 	}
 	if d.rules.Court != nil {
 		f.Title = ansi.Spoken("Realm of ") + fmt.Sprintf("%s, %s%d", e.Ruler.Name, ansi.Spoken("aged "), e.Ruler.Age)
@@ -92,7 +92,7 @@ func (d *dashboard) planets() widget.Figures {
 func (d *dashboard) drawDispatches(c *ansi.Canvas, r ansi.Rect) {
 	var unread string
 	if d.view.Unread > 0 {
-		unread = ansi.Warn(game.Commas(d.view.Unread) + " unread")
+		unread = ansi.Warn(text.Commas(d.view.Unread) + " unread")
 		c.Say("Dispatches: " + unread + ".")
 	}
 	r = widget.Box(c, r, "Dispatches", unread)
@@ -111,7 +111,7 @@ func (d *dashboard) drawDispatches(c *ansi.Canvas, r ansi.Rect) {
 func (d *dashboard) safety() string {
 	switch left := d.rules.ProtectionLeft(d.empire); {
 	case left > 0:
-		return "Protected for " + game.Count(left, "turn", "turns")
+		return "Protected for " + text.Count(left, "turn", "turns")
 	case d.state.Shielded(d.empire):
 		return "Shielded until midnight"
 	case d.state.IsNearWinner(d.empire.Ref()):

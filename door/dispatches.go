@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // headline is a dispatch on one line.
@@ -104,7 +105,7 @@ func (v *visit) whileAway() ansi.Screen {
 		page.Note = "last call " + ago(v.now(), v.stay.LastCall)
 	}
 	if earlier := len(missed) - most; earlier > 0 {
-		page.Body = append(page.Body, ansi.Accent(game.Count(int64(earlier), "earlier dispatch", "earlier dispatches")+", and then:"))
+		page.Body = append(page.Body, ansi.Accent(text.Count(int64(earlier), "earlier dispatch", "earlier dispatches")+", and then:"))
 	}
 	missed = missed[max(0, len(missed)-most):]
 	const indent = 10

@@ -7,7 +7,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) galaxies() ansi.Screen {
@@ -27,7 +27,7 @@ func (v *visit) galaxies() ansi.Screen {
 			t.Note = ansi.Accent("rated by their players' mean score")
 			slices.SortFunc(boards, func(a, b galaxy.Board) int { return a.Rank - b.Rank })
 			for _, b := range boards {
-				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), game.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
+				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), text.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
 				t.Rows = append(t.Rows, append(row, v.reach(b)...))
 			}
 		},

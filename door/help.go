@@ -5,7 +5,7 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // help teaches the game in one screen, from the ruleset's own numbers.
@@ -19,11 +19,11 @@ func (v *visit) help() ansi.Screen {
 	}
 	var truce string
 	if r.TurnsInProtection > 0 {
-		truce = "For your first " + game.Count(r.TurnsInProtection, "turn", "turns") + " you can neither attack nor be attacked. Then "
+		truce = "For your first " + text.Count(r.TurnsInProtection, "turn", "turns") + " you can neither attack nor be attacked. Then "
 	}
 	page.Body = topics(
 		topic{"Goal", fmt.Sprintf("Top the scores. You have %s a day. Take any actions you like, then %s ends the turn; the %s column shows what it will bring.",
-			ansi.Strong(game.Count(r.TurnsPerDay, "turn", "turns")), k("Enter"), ansi.Accent("next"))},
+			ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), k("Enter"), ansi.Accent("next"))},
 		topic{"Grow", fmt.Sprintf("People pay tax, and multiply while they have food and room. %s colonises urban planets for room and food planets for food. %s", k("C"), grow)},
 		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, the bank and your orders.", k("B"), k("T"))},
 		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against another galaxy it launches an armada.", truce, k("E"), k("A"))},

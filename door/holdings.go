@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // good is something that an empire holds besides forces and planets.
@@ -27,14 +28,14 @@ func units(rules *game.Rules) []game.Ware {
 }
 
 func planetCount(planet game.Planet, n int64) string {
-	return game.Count(n, planet.Name+" planet", planet.Name+" planets")
+	return text.Count(n, planet.Name+" planet", planet.Name+" planets")
 }
 
 func (v *visit) describeGoods(held game.Goods, planets game.Planets) string {
 	var parts []string
 	for _, g := range goods {
 		if n := *held.At(g.item); n > 0 {
-			parts = append(parts, game.Commas(n)+" "+g.noun)
+			parts = append(parts, text.Commas(n)+" "+g.noun)
 		}
 	}
 	for _, planet := range v.rules.Planets {
@@ -51,5 +52,5 @@ func (v *visit) count(item game.Item, n int64) string {
 		return ware.Count(n)
 	}
 	good, _ := v.rules.Commodity(item)
-	return game.Commas(n) + " " + good.Name
+	return text.Commas(n) + " " + good.Name
 }

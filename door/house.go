@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // house is the ruler, the heirs and the way to the chronicle.
@@ -31,7 +32,7 @@ func (v *visit) house() ansi.Screen {
 			retire.Off = err.Error()
 		}
 		m.Items = append(m.Items, retire, widget.Item{Key: 'C', Label: "Chronicle", Detail: "The line and its deeds", Do: opens(v.chronicle)})
-		m.Note = "a year is " + game.Count(court.TurnsPerYear, "turn", "turns")
+		m.Note = "a year is " + text.Count(court.TurnsPerYear, "turn", "turns")
 	}}
 }
 
@@ -47,7 +48,7 @@ func (v *visit) reign() []string {
 		health = ansi.Warn(fmt.Sprintf("The chance of dying this year is %d%%.", frailty))
 	}
 	return []string{
-		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name), e.Ruler.Age, game.Count(court.Years(e.Ruler), "year", "years"), health),
+		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name), e.Ruler.Age, text.Count(court.Years(e.Ruler), "year", "years"), health),
 		v.character(e.Ruler), "",
 		ansi.Accent("In all, with advances, treaties and ship: ") + game.DescribeBoons(v.rules.Perks(e).Boons()) + ".", "",
 		fmt.Sprintf("Name an heir: a death then costs %d approval, not %d.", court.Mourning, court.Crisis),
@@ -58,7 +59,7 @@ func (v *visit) chronicle() ansi.Screen {
 	page := &widget.Text{Panel: widget.Panel{Title: "The chronicle of " + v.empire.Name, Width: 70}}
 	for _, ruler := range append(slices.Clone(v.empire.Chronicle), v.empire.Ruler) {
 		virtue, _ := v.rules.Court.Traits(ruler)
-		years := game.Count(v.rules.Court.Years(ruler), "year", "years")
+		years := text.Count(v.rules.Court.Years(ruler), "year", "years")
 		fate := "has reigned " + years
 		if ruler.Fate != "" {
 			fate = fmt.Sprintf("reigned %s, and %s at %d", years, ruler.Fate, ruler.Age)

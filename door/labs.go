@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // labs shows the whole tree of advances, a line for each.
@@ -71,7 +72,7 @@ func (v *visit) advanceItem(n int) widget.Item {
 func (v *visit) scienceLacking(lack int64) string {
 	need := "It needs " + widget.Compact(lack, 9) + " more science"
 	if rate := v.ledger.Science; rate > 0 {
-		return need + ": " + game.Count((lack+rate-1)/rate, "turn", "turns") + " at this rate."
+		return need + ": " + text.Count((lack+rate-1)/rate, "turn", "turns") + " at this rate."
 	}
 	return need + ", from research planets."
 }

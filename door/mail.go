@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // letterWidth leaves room for plain mode's prompt before each line.
@@ -38,7 +39,7 @@ func (v *visit) letter(d galaxy.Dispatch) ansi.Screen {
 		Panel: widget.Panel{Title: "From " + d.From.Name + " of " + v.galaxyName(d.From.Node), Note: v.date(d.At), Width: 70},
 		Body:  []string{d.Text},
 	}
-	quote := []string{ansi.Accent(ansi.Cut("> "+game.CleanLine(d.Text, game.MaxLetter), 2*letterWidth-20))}
+	quote := []string{ansi.Accent(ansi.Cut("> "+text.CleanLine(d.Text, game.MaxLetter), 2*letterWidth-20))}
 	page.Keys = []widget.Item{
 		{Key: 'R', Label: "Reply", Do: opens(func() ansi.Screen { return v.write(d.From, quote) })},
 		{Key: 'D', Label: "Delete", Do: func() ansi.Step {
@@ -98,7 +99,7 @@ func (v *visit) announce() ansi.Screen {
 		},
 	}
 	for _, board := range boards {
-		table.Rows = append(table.Rows, []string{ansi.Strong(board.Name), game.Commas(int64(board.Empires))})
+		table.Rows = append(table.Rows, []string{ansi.Strong(board.Name), text.Commas(int64(board.Empires))})
 	}
 	return table
 }

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) market() ansi.Screen {
@@ -47,7 +48,7 @@ func (v *visit) market() ansi.Screen {
 
 func (v *visit) marketTerms(good game.Commodity, credits, bought int64) string {
 	return fmt.Sprintf("%s credits, fee included. The price moves from %s to %s.",
-		figure(credits), game.Commas(v.state.Price(good.Item)), game.Commas(v.state.PriceAfter(good.Item, bought)))
+		figure(credits), text.Commas(v.state.Price(good.Item)), text.Commas(v.state.PriceAfter(good.Item, bought)))
 }
 
 func (v *visit) sell(good game.Commodity) ansi.Screen {

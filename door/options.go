@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // The stored values of Prefs.Display.
@@ -72,10 +73,10 @@ func (v *visit) abdicate() ansi.Screen {
 		Panel: widget.Panel{Title: "Abdicate"}, Fields: []*widget.Field{name},
 		Intro: []string{ansi.Warn("This cannot be undone.") + " " + ansi.Strong(v.empire.Name) + " and all it owns will be gone. Type its name to abdicate, or nothing to reign on."},
 		Submit: func() (ansi.Step, error) {
-			switch game.Fold(name.Text()) {
+			switch text.Fold(name.Text()) {
 			case "":
 				return ansi.Close(), nil
-			case game.Fold(v.empire.Name):
+			case text.Fold(v.empire.Name):
 				return v.finish(game.Abdicate{}, "")
 			}
 			return ansi.Stay(), game.Refusal("That is not your empire's name.")

@@ -3,6 +3,7 @@ package door
 import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // measure is one figure of an empire, and what ending the turn would add to it.
@@ -80,7 +81,7 @@ func (v *visit) dangers(ledger game.Ledger) (lines []string) {
 		lines = append(lines, ansi.Warn("Wages would fall short, and "+v.rules.Describe(ledger.Deserted)+" desert."))
 	}
 	if ledger.Starved > 0 {
-		lines = append(lines, ansi.Warn("Food would fall short, and "+game.Commas(ledger.Starved)+" million starve."))
+		lines = append(lines, ansi.Warn("Food would fall short, and "+text.Commas(ledger.Starved)+" million starve."))
 	}
 	return lines
 }

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) espionage() ansi.Screen {
@@ -14,7 +15,7 @@ func (v *visit) espionage() ansi.Screen {
 		if off == "" && v.empire.Spies == 0 {
 			off = "You have no spy at home. Buy one first."
 		}
-		m.Note = game.Count(v.empire.Spies, "spy", "spies") + " at home"
+		m.Note = text.Count(v.empire.Spies, "spy", "spies") + " at home"
 		if v.rules.Covert == nil {
 			m.Items = []widget.Item{{Key: 'S', Label: "Spy", Detail: "See all that a rival on this board holds", Off: off,
 				Do: opens(func() ansi.Screen { return v.pickMark("Spy on whom?", game.Look, v.loneSpy) })}}
@@ -62,7 +63,7 @@ func (v *visit) missions(off string) (items []widget.Item) {
 		if off == "" && left == 0 {
 			item.Off = "Your spies must lie low until tomorrow."
 		} else if off == "" && v.state.CanPayAgents(v.empire) == 0 {
-			item.Off = "A mission costs " + game.Commas(v.rules.MissionCost(1)) + " credits for each spy."
+			item.Off = "A mission costs " + text.Commas(v.rules.MissionCost(1)) + " credits for each spy."
 		}
 		items = append(items, item)
 	}

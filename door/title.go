@@ -5,7 +5,7 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/art"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 const titleRows = 20
@@ -42,7 +42,7 @@ func (t *title) Draw(c *ansi.Canvas) {
 	c.Say("GALACTIC DYNASTY")
 	greeting := "Welcome to the galaxy of " + ansi.Strong(t.view.BBS) + ", " + ansi.Strong(t.stay.Name()) + "."
 	if e := t.view.Empire; e != nil {
-		greeting = fmt.Sprintf("Welcome back, %s. %s has %s today.", ansi.Strong(t.stay.Name()), ansi.Strong(e.Name), game.Count(e.TurnsLeft, "turn", "turns"))
+		greeting = fmt.Sprintf("Welcome back, %s. %s has %s today.", ansi.Strong(t.stay.Name()), ansi.Strong(e.Name), text.Count(e.TurnsLeft, "turn", "turns"))
 	}
 	c.Lines(ansi.Rect{Y: titleRows + 1, W: ansi.Width, H: 1}, ansi.Centre(greeting, ansi.Width))
 	anyKey(c, "play")

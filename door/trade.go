@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) offerMenu() ansi.Screen {
@@ -73,7 +74,7 @@ func (v *visit) aid(target game.Standing) ansi.Screen {
 	return &widget.Form{
 		Panel: widget.Panel{Title: "Aid for " + target.Name, Width: 68}, Fields: fields, Confirm: "Send it?",
 		Intro: []string{fmt.Sprintf("For an empire with under %d%% of your score. ", v.rules.Diplomacy.AidPercent) +
-			"It can take " + game.Commas(v.rules.Diplomacy.AidPerPlanet) + " credits' worth a day for each of its planets."},
+			"It can take " + text.Commas(v.rules.Diplomacy.AidPerPlanet) + " credits' worth a day for each of its planets."},
 		Preview: func() []string {
 			return []string{"This is worth " + figure(v.rules.Value(action().Goods, action().Forces)) + " credits."}
 		},

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) treasury() ansi.Screen {
@@ -57,11 +58,11 @@ func (v *visit) interest(balance int64) string {
 	if balance >= 0 {
 		return "That balance earns " + figure(daily) + " a day."
 	}
-	cost := "That debt costs " + ansi.Bad(game.Commas(-daily)) + " a day"
+	cost := "That debt costs " + ansi.Bad(text.Commas(-daily)) + " a day"
 	if v.rules.Economy == nil {
 		return cost + "."
 	}
-	return cost + ", and approval. Past " + game.Commas(v.state.ForeclosureAt(v.empire)) + " the bank seizes planets."
+	return cost + ", and approval. Past " + text.Commas(v.state.ForeclosureAt(v.empire)) + " the bank seizes planets."
 }
 
 func (v *visit) deposit() ansi.Screen {

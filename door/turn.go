@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) endTurn() {
@@ -26,7 +27,7 @@ func (v *visit) runTurns() {
 		v.tell(ansi.Warn(widget.Sentence(err)))
 		return
 	}
-	word := "Ran " + game.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
+	word := "Ran " + text.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
 	if !strings.Contains(v.advice.Text, run.Why) && v.empire.TurnsLeft > 0 {
 		word += " " + ansi.Strong(run.Why+".")
 	}

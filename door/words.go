@@ -10,9 +10,10 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
-func figure(n int64) string { return ansi.Strong(game.Commas(n)) }
+func figure(n int64) string { return ansi.Strong(text.Commas(n)) }
 
 // brief is figure for a frame or a line with no room to spare.
 func brief(n int64) string { return ansi.Strong(widget.Compact(n, 13)) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/gal"
 )
@@ -101,9 +102,9 @@ func (classic) finish() error { return nil }
 
 // refOf names an empire from a packet's text, keeping the exact bytes when
 // cleaning changes them, so that an answer is addressed as its board expects.
-func refOf(node int, text string) game.Ref {
-	raw := gal.ToUTF8(text)
-	ref := game.Ref{Node: node, Name: game.CleanLine(raw, len(text))}
+func refOf(node int, packed string) game.Ref {
+	raw := gal.ToUTF8(packed)
+	ref := game.Ref{Node: node, Name: text.CleanLine(raw, len(packed))}
 	if ref.Name == "" && node != 0 {
 		ref.Name = "?"
 	}

@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Dossier is an empire as the sysop sees it.
@@ -54,7 +55,7 @@ func (t *tx) dossier(e *data.Empire) (Dossier, error) {
 }
 
 func (t *tx) mustFind(name string) (*data.Empire, error) {
-	if e := t.empires.named(game.CleanLine(name, identity.MaxName)); e != nil {
+	if e := t.empires.named(text.CleanLine(name, identity.MaxName)); e != nil {
 		return e, nil
 	}
 	return nil, fmt.Errorf("no empire is called %q; gd empire list shows them all", name)
@@ -106,14 +107,14 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 
 // playerCalled returns the player with an alias, or a new one to be saved.
 func (t *tx) playerCalled(alias string) (data.Player, error) {
-	if alias = game.CleanLine(alias, identity.MaxName); alias == "" {
+	if alias = text.CleanLine(alias, identity.MaxName); alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
 	candidates, err := t.PlayersNamed(alias, "")
 	found := data.Player{Alias: alias}
 	for _, p := range candidates {
 		// An alias can pass to a new account: the latest caller has it now.
-		if game.Fold(p.Name()) == game.Fold(alias) && !p.LastCall.Before(found.LastCall) {
+		if text.Fold(p.Name()) == text.Fold(alias) && !p.LastCall.Before(found.LastCall) {
 			found = p
 		}
 	}

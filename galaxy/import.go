@@ -14,6 +14,7 @@ import (
 	"galacticdynasty/gd/data/legacy"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 )
 
@@ -87,7 +88,7 @@ func (im *importer) addEmpires() error {
 	owners := map[[2]string]string{}
 	for _, old := range im.old.Empires {
 		player := data.Player{Imported: true, LastCall: old.LastPlayed.UTC(),
-			Alias: game.CleanLine(old.Handle, identity.MaxName), RealName: game.CleanLine(old.RealName, identity.MaxName)}
+			Alias: text.CleanLine(old.Handle, identity.MaxName), RealName: text.CleanLine(old.RealName, identity.MaxName)}
 		if err := im.SavePlayer(&player); err != nil {
 			return err
 		}
@@ -112,7 +113,7 @@ func (im *importer) addEmpire(old legacy.Empire) *game.Empire {
 		e.TurnsLeft = old.TurnsLeft
 	}
 	im.empires.Add(e)
-	if key := game.Fold(oldName.Name); im.byName[key] == nil {
+	if key := text.Fold(oldName.Name); im.byName[key] == nil {
 		im.byName[key] = e
 	}
 	if was := cmp.Or(oldName.Raw, oldName.Name); e.Name != was {
@@ -127,13 +128,13 @@ func (im *importer) freeName(name string) string {
 	name = string(base)
 	for n := 2; im.empires.named(name) != nil; n++ {
 		suffix := " " + strconv.Itoa(n)
-		name = game.CleanLine(string(base[:min(len(base), game.MaxName-len(suffix))])+suffix, game.MaxName)
+		name = text.CleanLine(string(base[:min(len(base), game.MaxName-len(suffix))])+suffix, game.MaxName)
 	}
 	return name
 }
 
 func (im *importer) local(oldName string) *game.Empire {
-	return im.byName[game.Fold(refOf(0, oldName).Name)]
+	return im.byName[text.Fold(refOf(0, oldName).Name)]
 }
 
 func (im *importer) addMail() error {
@@ -142,9 +143,9 @@ func (im *importer) addMail() error {
 		if to == nil {
 			continue
 		}
-		notice := game.Notice{To: to.ID, Kind: game.Mail, From: refOf(m.Node, m.From), Text: game.CleanText(m.Body, game.MaxLetter)}
+		notice := game.Notice{To: to.ID, Kind: game.Mail, From: refOf(m.Node, m.From), Text: text.Clean(m.Body, game.MaxLetter)}
 		if m.Node == 0 && m.From == "" {
-			notice.Kind, notice.Text = game.Report, game.CleanLine(m.Body, game.MaxLetter)
+			notice.Kind, notice.Text = game.Report, text.CleanLine(m.Body, game.MaxLetter)
 			notice.Detail = notice.Text
 		} else if sender := im.local(m.From); m.Node == 0 && sender != nil {
 			notice.From = sender.Ref()
@@ -155,7 +156,7 @@ func (im *importer) addMail() error {
 		im.Mail++
 	}
 	if lost := len(im.old.Mail) - im.Mail; lost > 0 {
-		im.notef("left out %s to empires that no longer exist", game.Count(int64(lost), "message", "messages"))
+		im.notef("left out %s to empires that no longer exist", text.Count(int64(lost), "message", "messages"))
 	}
 	return nil
 }

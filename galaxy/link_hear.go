@@ -8,6 +8,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/link"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -95,7 +96,7 @@ func (h *heard) takePlaying(p sealed.Packet, datagram []byte, now time.Time) err
 		return nil
 	}
 	for i, r := range rulers {
-		rulers[i].Empire = game.CleanLine(r.Empire, game.MaxName)
+		rulers[i].Empire = text.CleanLine(r.Empire, game.MaxName)
 		rulers[i].Since = min(max(r.Since, now.AddDate(0, 0, -1).Unix()), now.Unix())
 	}
 	h.playing, h.listing, h.serial, h.listedAt = rulers, datagram, p.Serial, time.Now()

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 )
 
@@ -66,7 +66,7 @@ func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
 
 func waitingError(w ibbs.Waiting) error {
 	return fmt.Errorf("%s for node %d cannot leave: %w; make or mend its outbox, and they go with the next run",
-		game.Count(int64(w.Packets), "packet", "packets"), w.Dest, w.Err)
+		text.Count(int64(w.Packets), "packet", "packets"), w.Dest, w.Err)
 }
 
 // exchange reads the inbox, then queues what the league should hear.

@@ -9,6 +9,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 )
 
@@ -63,7 +64,7 @@ func (t *tx) checkOrder(o Order) error {
 		return t.conflict()
 	case o.Add != nil && (o.Add.Node <= coordinator || o.Add.Node > ibbs.MaxNode):
 		return fmt.Errorf("node %d cannot be added: other boards are numbered 2 to %d", o.Add.Node, ibbs.MaxNode)
-	case o.Add != nil && game.CleanLine(o.Add.Name, game.MaxBoardName) == "":
+	case o.Add != nil && text.CleanLine(o.Add.Name, game.MaxBoardName) == "":
 		return errors.New("the new board needs a name")
 	case o.Turns != nil:
 		return o.Turns.check()
@@ -121,7 +122,7 @@ func (t *tx) obeyRoster(node int, o Order) error {
 }
 
 func boardName(node int, name string) string {
-	if name = game.CleanLine(name, game.MaxBoardName); name != "" {
+	if name = text.CleanLine(name, game.MaxBoardName); name != "" {
 		return name
 	}
 	return "Node " + strconv.Itoa(node)

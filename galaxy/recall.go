@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // recall brings home the fleets that are given up.
@@ -27,7 +28,7 @@ func (t *tx) recall(givenUp func(game.Fleet) bool, why string) error {
 func (t *tx) recallOverdue() error {
 	return t.recall(func(f game.Fleet) bool {
 		return !f.Target.Local() && t.now.Sub(f.Launched) >= t.lostFleetTime()
-	}, "No word came in "+game.Count(int64(t.g.config.League.LostFleetDays), "day.", "days."))
+	}, "No word came in "+text.Count(int64(t.g.config.League.LostFleetDays), "day.", "days."))
 }
 
 func (t *tx) lostFleetTime() time.Duration {

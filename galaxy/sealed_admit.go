@@ -12,6 +12,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -163,7 +164,7 @@ func (g *Galaxy) Refuse(board, reason string) error {
 		if inv.Admitted {
 			return fmt.Errorf(`%s has been admitted; see "gd league remove"`, inv.Name)
 		}
-		inv.Withdrawn = cmp.Or(game.CleanLine(reason, maxRefusal), "the invitation was withdrawn")
+		inv.Withdrawn = cmp.Or(text.CleanLine(reason, maxRefusal), "the invitation was withdrawn")
 		return s.PutInvitation(inv)
 	})
 }
@@ -187,5 +188,5 @@ func (g *Galaxy) decide(board string, decision func(*sealedFormat, data.Invitati
 }
 
 func sameName(a, b string) bool {
-	return game.Fold(game.CleanLine(a, game.MaxBoardName)) == game.Fold(game.CleanLine(b, game.MaxBoardName))
+	return text.Fold(text.CleanLine(a, game.MaxBoardName)) == text.Fold(text.CleanLine(b, game.MaxBoardName))
 }

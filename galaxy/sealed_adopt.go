@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -125,7 +126,7 @@ func (s *sealedFormat) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	return s.announceSeason(int64(s.me.Season)-1, terms.Honours())
 }
 
-func (c *signedCharter) title() string { return game.CleanLine(c.Name, game.MaxBoardName) }
+func (c *signedCharter) title() string { return text.CleanLine(c.Name, game.MaxBoardName) }
 
 // followRoster makes the table of boards agree with a charter that lists us.
 func (s *sealedFormat) followRoster(old, next sealed.Charter) error {

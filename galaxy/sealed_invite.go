@@ -12,6 +12,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -96,7 +97,7 @@ func (t *tx) foundLeague(f Founding) (*sealedFormat, error) {
 	t.info("league created", slog.Uint64("league", uint64(s.me.League)))
 	return s, s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		c.League, c.Season, c.Hub = s.me.League, 1, f.Hub
-		c.Name = game.CleanLine(cmp.Or(f.Name, "the "+name+" league"), game.MaxBoardName)
+		c.Name = text.CleanLine(cmp.Or(f.Name, "the "+name+" league"), game.MaxBoardName)
 		*c = c.With(sealed.Member{Node: coordinator, Name: name, Key: s.me.Key.Public(), Since: c.Version})
 		terms.FirstDay = t.game.Board.FirstDay
 		return terms.SetRules(t.game.Rules)
@@ -148,7 +149,7 @@ func (s *sealedFormat) invite(i Invite) (Invitation, error) {
 }
 
 func (s *sealedFormat) invitee(i Invite) (Member, error) {
-	name := game.CleanLine(i.Name, game.MaxBoardName)
+	name := text.CleanLine(i.Name, game.MaxBoardName)
 	at := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool {
 		return m.Node == i.Node || i.Node == 0 && sameName(m.Name, name) || i.Replace && strconv.Itoa(m.Node) == name
 	})

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -114,7 +114,7 @@ func (s *sealedFormat) refused(v sealed.Verdict) error {
 	if v.Key != s.me.Key.Public() || s.me.Request.Times == 0 {
 		return errDuplicate // for an earlier request, or another board with our number
 	}
-	s.me.Request.Refusal, s.changed = game.CleanLine(v.Refusal, maxRefusal), true
+	s.me.Request.Refusal, s.changed = text.CleanLine(v.Refusal, maxRefusal), true
 	s.warn("the coordinator refused this board", slog.String("reason", s.me.Request.Refusal))
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // honours is how many of a season's empires enter the hall of fame.
@@ -113,7 +114,7 @@ func (t *tx) backUpBeforeReset(next *game.Rules) error {
 func (t *tx) announceSeason(ended int64, fame []Honour) error {
 	if len(fame) > 0 && fame[0].Season == ended {
 		best := fame[0]
-		if err := t.announce(best.Empire + " of " + best.BBS + " won the last season, with a score of " + game.Commas(best.Score) + "."); err != nil {
+		if err := t.announce(best.Empire + " of " + best.BBS + " won the last season, with a score of " + text.Commas(best.Score) + "."); err != nil {
 			return err
 		}
 	}

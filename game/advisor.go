@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Cure is where the player can act on a piece of advice. The door knows the key.
 type Cure int
@@ -59,7 +63,7 @@ func (s *State) Advise(e *Empire) Advice {
 func (s *State) colonyAdvice(e *Empire, kind PlanetKind, want int64, problem string) Advice {
 	planet, _ := s.Rules.Planet(kind)
 	advice := Advice{Cure: CureColonise,
-		Text: fmt.Sprintf("%s. One %s planet costs %s", problem, planet.Name, Commas(s.ColonyCost(e, kind, 1)))}
+		Text: fmt.Sprintf("%s. One %s planet costs %s", problem, planet.Name, text.Commas(s.ColonyCost(e, kind, 1)))}
 	if n := min(want, s.CanColonise(e, kind)); n > 0 {
 		advice.Urgent, advice.Action = true, Colonise{Kind: kind, Count: n}
 	} else {
@@ -73,14 +77,14 @@ func (s *State) adviseFood(e *Empire, l *Ledger) Advice {
 	farm, _ := s.Rules.Planet(FoodPlanet)
 	switch shortfall := l.FoodDue - l.Harvest; {
 	case l.Starved > 0 && e.Orders.Food < 100:
-		return Advice{Text: "Your food order starves " + Commas(l.Starved) + "m people a turn", Cure: CureTreasury, Urgent: true}
+		return Advice{Text: "Your food order starves " + text.Commas(l.Starved) + "m people a turn", Cure: CureTreasury, Urgent: true}
 	case l.Starved > 0:
 		need := l.FoodDue - l.FoodEaten
 		cure := CureBuy
 		if s.Rules.Market != nil {
 			cure = CureMarket
 		}
-		return Advice{Text: "Famine next turn: you are " + Commas(need) + " food short", Cure: cure, Urgent: true, Action: Buy{Item: Food, Count: need}}
+		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short", Cure: cure, Urgent: true, Action: Buy{Item: Food, Count: need}}
 	case shortfall > 0 && e.Food < shortfall*turnsOfWarning:
 		return s.colonyAdvice(e, FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
 	}
@@ -94,9 +98,9 @@ func (s *State) adviseWages(e *Empire, l *Ledger) Advice {
 	case e.Orders.Wages < 100:
 		return Advice{Text: "Your wage order makes your forces desert", Cure: CureTreasury}
 	case e.Bank > 0:
-		return Advice{Text: "Wages fall " + Commas(l.WagesDue-l.WagesPaid) + " short. Draw on your savings", Cure: CureTreasury, Urgent: true}
+		return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Draw on your savings", Cure: CureTreasury, Urgent: true}
 	}
-	return Advice{Text: "Wages fall " + Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces", Cure: CureBuy, Urgent: true}
+	return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces", Cure: CureBuy, Urgent: true}
 }
 
 func (s *State) adviseGrowth(e *Empire, l *Ledger) Advice {
@@ -116,12 +120,12 @@ func (s *State) adviseSafety(e *Empire, _ *Ledger) Advice {
 	const turnsOfWarning = 5
 	switch left := s.Rules.ProtectionLeft(e); {
 	case e.Bank < 0 && e.Credits >= -e.Bank:
-		return Advice{Text: fmt.Sprintf("Your debt costs %s a day, and you can repay it", Commas(-s.Rules.Interest(e.Bank, 1))),
+		return Advice{Text: fmt.Sprintf("Your debt costs %s a day, and you can repay it", text.Commas(-s.Rules.Interest(e.Bank, 1))),
 			Cure: CureTreasury, Action: Deposit{Amount: -e.Bank}}
 	case left > turnsOfWarning || s.Rules.DefenceStrength(e.Forces) >= 2*e.People:
 		return Advice{}
 	case left > 0:
-		return Advice{Text: "Protection ends in " + Count(left, "turn", "turns") + " and your defences are thin", Cure: CureBuy}
+		return Advice{Text: "Protection ends in " + text.Count(left, "turn", "turns") + " and your defences are thin", Cure: CureBuy}
 	}
 	return Advice{Text: "Your defences are thin for a realm this size", Cure: CureBuy}
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"math"
 	"math/bits"
-	"strconv"
 )
 
 // MaxAmount is the ceiling on everything an empire holds or owes. JSON readers
@@ -64,25 +63,4 @@ func most(limit, budget int64, cost func(n int64) int64) int64 {
 		}
 	}
 	return low
-}
-
-// Commas writes an amount with thousands separators.
-func Commas(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	first := 0
-	if n < 0 {
-		first = 1
-	}
-	for at := len(digits) - 3; at > first; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-// Count writes an amount with its noun: "1 spy", "1,200 spies".
-func Count(n int64, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return Commas(n) + " " + many
 }

@@ -1,5 +1,7 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // Attack sends forces against an empire. On this board the battle is fought
 // at once; against another board it is an armada, away until its result comes.
 type Attack struct {
@@ -165,7 +167,7 @@ func (s *step) reportDefence(b *Battle, to *Empire) {
 	case s.Rules.War == nil:
 		tell("%s broke the defences of %s.", attacker, to.Name)
 	case b.Planets.Total() > 0:
-		tell("%s took %s from %s.", attacker, Count(b.Planets.Total(), "planet", "planets"), to.Name)
+		tell("%s took %s from %s.", attacker, text.Count(b.Planets.Total(), "planet", "planets"), to.Name)
 	default:
 		tell("%s %s %s.", attacker, verb, to.Name)
 	}

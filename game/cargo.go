@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"slices"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // Cargo is a shipment arriving: aid, or with a Price the goods of a trade
@@ -42,7 +44,7 @@ func (g Goods) String() string {
 	}{{g.Credits, "credit", "credits"}, {g.Food, "food", "food"}, {g.Ore, "ore", "ore"},
 		{g.Sprockets, "sprocket", "sprockets"}, {g.People, "million people", "million people"}} {
 		if row.n != 0 {
-			parts = append(parts, Count(row.n, row.one, row.many))
+			parts = append(parts, text.Count(row.n, row.one, row.many))
 		}
 	}
 	return listed(parts, "nothing")
@@ -114,7 +116,7 @@ func (s *step) dispatch(e *Empire, to Ref, c Cargo) error {
 	}
 	if other != nil {
 		if bar := s.customs(e.Ref(), &c, other); bar == BarQuota && c.Price == 0 {
-			return refuse("%s can take %s credits' worth more today.", other.Name, Commas(s.aidRoom(other)))
+			return refuse("%s can take %s credits' worth more today.", other.Name, text.Commas(s.aidRoom(other)))
 		} else if bar != NoBar {
 			return Refusal(bar.Explain(other.Name))
 		}
@@ -182,7 +184,7 @@ func (a Offer) apply(s *step, e *Empire) error {
 		return refuse("Ask from %d to %d each, near the market price.", low, high)
 	}
 	if can := min(s.TradeRoom(e)/a.Each, *e.At(a.Item)); a.Count < 1 || a.Count > can {
-		return outOfRange(a.Count, "You can offer "+Commas(can)+" today.")
+		return outOfRange(a.Count, "You can offer "+text.Commas(can)+" today.")
 	}
 	c := Cargo{Price: a.Count * a.Each}
 	*c.Goods.At(a.Item) = a.Count
@@ -225,7 +227,7 @@ func (c *Cargo) receive(s *step, m Message, to *Empire) error {
 		days := s.Rules.Diplomacy.AnswerDays
 		to.Tenders = append(to.Tenders, Tender{From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days)})
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
-			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, Commas(cargo.Price), days)})
+			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, text.Commas(cargo.Price), days)})
 		return nil
 	default:
 		to.Today.Aid += s.Rules.Value(cargo.Goods, cargo.Forces)
@@ -257,9 +259,9 @@ func (a AnswerOffer) apply(s *step, e *Empire) error {
 	case err != nil:
 		return err
 	case e.Credits < t.Price:
-		return refuse("It costs %s credits.", Commas(t.Price))
+		return refuse("It costs %s credits.", text.Commas(t.Price))
 	case s.TradeRoom(e) < t.Price:
-		return refuse("You can trade %s credits' worth more today.", Commas(s.TradeRoom(e)))
+		return refuse("You can trade %s credits' worth more today.", text.Commas(s.TradeRoom(e)))
 	}
 	e.Credits -= t.Price
 	e.Today.Trade += t.Price
@@ -301,7 +303,7 @@ func (r *Receipt) receive(s *step, m Message, to *Empire) error {
 	case f.Errand == ToSell:
 		paid := f.Price - percentUp(f.Price, s.Rules.Diplomacy.DutyPercent)
 		gain(&to.Credits, paid)
-		notice.Text, notice.Detail = name+" takes your offer", "You sold "+load+" for "+Commas(paid)+" credits, after duty."
+		notice.Text, notice.Detail = name+" takes your offer", "You sold "+load+" for "+text.Commas(paid)+" credits, after duty."
 	default:
 		notice.Text, notice.Detail = "Your aid reached "+name, "It brought "+load+"."
 	}

@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // counsel is the advice under rules with an Economy: the first that is urgent, or else the first.
 func (s *State) counsel(e *Empire, l *Ledger) (first Advice) {
@@ -53,7 +57,7 @@ func (s *State) adviseDebt(e *Empire, l *Ledger) Advice {
 	case l.Borrowed > 0 && l.After.Bank < 0:
 		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: pause(e)}
 	case e.Bank < 0 && e.Credits >= -e.Bank && e.TurnsLeft == 0:
-		repay.Text = "Your debt costs " + Commas(-interest) + " a day, and you can repay it"
+		repay.Text = "Your debt costs " + text.Commas(-interest) + " a day, and you can repay it"
 	default:
 		return Advice{}
 	}
@@ -108,7 +112,7 @@ func (s *State) adviseDefence(e *Empire, _ *Ledger) Advice {
 	}
 	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy, Urgent: pause(e)}
 	if left > 0 {
-		advice.Text = "Protection ends in " + Count(left, "turn", "turns") + " and your defences are thin"
+		advice.Text = "Protection ends in " + text.Count(left, "turn", "turns") + " and your defences are thin"
 	}
 	if space, ground := r.arms(e.Forces, false); ground < space {
 		ware, _ = r.Ware(Troops)
@@ -129,7 +133,7 @@ func (s *State) adviseMarket(e *Empire, l *Ledger) Advice {
 		}
 		proceeds := s.Proceeds(e, good.Item, spare)
 		if spare > 0 && proceeds >= s.ColonyCost(e, UrbanPlanet, 1) && proceeds/spare >= percent(good.Price, 80) {
-			return Advice{Text: "Your spare " + good.Name + " would fetch " + Commas(proceeds) + " credits",
+			return Advice{Text: "Your spare " + good.Name + " would fetch " + text.Commas(proceeds) + " credits",
 				Cure: CureMarket, Action: Sell{Item: good.Item, Count: spare}}
 		}
 	}
@@ -139,14 +143,14 @@ func (s *State) adviseMarket(e *Empire, l *Ledger) Advice {
 // adviseSpending finds a use for idle credits.
 func (s *State) adviseSpending(e *Empire, l *Ledger) Advice {
 	if pct := s.CanBuildShip(e); pct > 0 {
-		return Advice{Text: "You have sprockets for " + Commas(pct) + "% more command ship", Cure: CureBuy, Action: BuildShip{Percent: pct}}
+		return Advice{Text: "You have sprockets for " + text.Commas(pct) + "% more command ship", Cure: CureBuy, Action: BuildShip{Percent: pct}}
 	}
 	can := s.CanColonise(e, UrbanPlanet)
 	if can == 0 || s.Finale() { // A planet no longer has time to earn its price.
 		return Advice{}
 	}
 	buy := func(kind PlanetKind, count int64, why string) Advice {
-		return Advice{Text: why + ". You can afford " + Count(can, "planet", "planets"), Cure: CureColonise,
+		return Advice{Text: why + ". You can afford " + text.Count(can, "planet", "planets"), Cure: CureColonise,
 			Urgent: can > 1 && pause(e), Action: Colonise{Kind: kind, Count: min(count, can)}}
 	}
 	farm, _ := s.Rules.Planet(FoodPlanet)
@@ -176,7 +180,7 @@ func (s *State) adviseVentures(e *Empire, _ *Ledger) Advice {
 	for at := len(s.Board.Pirates) - 1; at >= 0 && !e.Today.Hunted && s.AttacksLeft(e) > 0 && e.Troops > 0; at-- {
 		band, hunt := s.Board.Pirates[at], Hunt{Band: at, Forces: e.CanSend()}
 		if odds := s.HuntOdds(e, hunt); odds >= goodOdds {
-			return Advice{Text: fmt.Sprintf("Hunt the %s: %d%% odds for %s credits", band.Name, odds, Commas(s.Prize(band).Credits)), Cure: CureAttack}
+			return Advice{Text: fmt.Sprintf("Hunt the %s: %d%% odds for %s credits", band.Name, odds, text.Commas(s.Prize(band).Credits)), Cure: CureAttack}
 		}
 	}
 	if s.Rules.Protected(e) {
@@ -198,7 +202,7 @@ func (s *State) adviseVentures(e *Empire, _ *Ledger) Advice {
 
 func (s *State) adviseFinale(*Empire, *Ledger) Advice {
 	if left, _ := s.DaysLeft(); s.Finale() {
-		return Advice{Text: "The finale: " + Count(left, "day", "days") + " left, no treaties, and richer spoils"}
+		return Advice{Text: "The finale: " + text.Count(left, "day", "days") + " left, no treaties, and richer spoils"}
 	}
 	return Advice{}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // Court turns on rulers, heirs and the chronicle.
@@ -154,11 +156,11 @@ func (s *step) succeed(e *Empire, heir int, fate string, shock int64) {
 	s.Rules.Court.crown(e, e.Heirs[heir], s.dice)
 	gain(&e.Approval, -shock)
 	virtue, flaw := s.Rules.Court.Traits(e.Ruler)
-	detail := e.Ruler.Name + " takes the throne at " + Commas(e.Ruler.Age) + ": " + virtue.String() + " but " + flaw.String() + "."
+	detail := e.Ruler.Name + " takes the throne at " + text.Commas(e.Ruler.Age) + ": " + virtue.String() + " but " + flaw.String() + "."
 	if shock > 0 {
-		detail += " Approval falls by " + Commas(shock) + "."
+		detail += " Approval falls by " + text.Commas(shock) + "."
 	}
-	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + fate + " at " + Commas(old.Age), Detail: detail})
+	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + fate + " at " + text.Commas(old.Age), Detail: detail})
 	s.announce("%s of %s has %s. Long live %s!", old.Name, e.Name, fate, e.Ruler.Name)
 }
 

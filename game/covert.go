@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Covert turns on missions by teams of spies, on any board, and counter-intelligence.
 type Covert struct {
@@ -53,7 +57,7 @@ func (o *Operation) Gain() string {
 	case Sabotage:
 		return fmt.Sprintf("wrecks %d%% of fighters and stations", o.Effect)
 	case Theft:
-		return "steals " + Commas(o.Effect) + " credits per planet, and savings"
+		return "steals " + text.Commas(o.Effect) + " credits per planet, and savings"
 	case Incite:
 		return fmt.Sprintf("lowers approval by %d", o.Effect)
 	case StealScience:
@@ -229,11 +233,11 @@ func (r *Rules) harmDone(mission Mission, f *Findings) string {
 		}
 		return "wrecked " + r.Describe(f.Wrecked.clamped())
 	case Theft:
-		return "stole " + Count(Clamp(f.Credits), "credit", "credits")
+		return "stole " + text.Count(Clamp(f.Credits), "credit", "credits")
 	case Incite:
-		return "lowered approval by " + Commas(Clamp(f.Unrest))
+		return "lowered approval by " + text.Commas(Clamp(f.Unrest))
 	}
-	return "copied " + Commas(Clamp(f.Science)) + " science"
+	return "copied " + text.Commas(Clamp(f.Science)) + " science"
 }
 
 // debrief brings a team home.
@@ -245,10 +249,10 @@ func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
 	case f.Caught:
 		lost := percentUp(team.Forces.Spies, s.Rules.Covert.CaughtPercent)
 		team.Forces.Spies -= lost
-		notice.Tone, notice.Text, notice.Detail = Bad, name+" caught your spies", "You lost "+Count(lost, "spy", "spies")+"."
+		notice.Tone, notice.Text, notice.Detail = Bad, name+" caught your spies", "You lost "+text.Count(lost, "spy", "spies")+"."
 		if team.Mission != Look {
 			gain(&e.Reputation, -s.Rules.Covert.Disgrace)
-			notice.Detail += " Your reputation falls by " + Commas(s.Rules.Covert.Disgrace) + "."
+			notice.Detail += " Your reputation falls by " + text.Commas(s.Rules.Covert.Disgrace) + "."
 		}
 	default:
 		intel := Intel{Of: team.Target, When: s.now, Source: FromSpy, Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard}.clamped()
@@ -262,7 +266,7 @@ func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
 			s.countWin(&e.Victories, team.Target, Subverted)
 			e.Ruler.record("Outwitted " + name)
 			notice.Text = "Your spies struck at " + name
-			notice.Detail = "They " + s.Rules.harmDone(team.Mission, f) + ". Renown: +" + Commas(Clamp(f.Renown)) + "."
+			notice.Detail = "They " + s.Rules.harmDone(team.Mission, f) + ". Renown: +" + text.Commas(Clamp(f.Renown)) + "."
 		}
 	}
 	e.unload(team)
@@ -293,7 +297,7 @@ func (d *Dossier) receive(s *step, m Message, to *Empire) error {
 	if !m.Sent.IsZero() && m.Sent.Before(s.now) {
 		intel.When = m.Sent
 	}
-	switch intel.Of = (Ref{Node: intel.Of.Node, ID: intel.Of.ID, Name: CleanLine(intel.Of.Name, MaxName)}); {
+	switch intel.Of = (Ref{Node: intel.Of.Node, ID: intel.Of.ID, Name: text.CleanLine(intel.Of.Name, MaxName)}); {
 	case d.Yours:
 		intel.Of.Node = 0
 	case intel.Of.Local():

@@ -1,5 +1,7 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // Economy turns on the tax rate, approval, upkeep and foreclosure.
 type Economy struct {
 	UsualTax       int64 `json:"usual_tax"` // percent; approval settles at UsualApproval
@@ -163,6 +165,6 @@ func (s *step) foreclose(e *Empire) {
 		return
 	}
 	s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "The bank has foreclosed",
-		Detail: "It took " + Count(cash, "credit", "credits") + " and " + Count(seized.Total(), "planet", "planets") + " against your debt."})
+		Detail: "It took " + text.Count(cash, "credit", "credits") + " and " + text.Count(seized.Total(), "planet", "planets") + " against your debt."})
 	s.announce("Bailiffs descend on %s.", e.Name)
 }

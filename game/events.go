@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 var events = [...]struct {
 	item Item
@@ -34,5 +38,5 @@ func (s *step) chanceEvent(e *Empire) {
 		return
 	}
 	gain(held, change*int64(event.tone))
-	s.notify(e, Notice{Kind: Event, Tone: event.tone, Text: fmt.Sprintf(event.text, Commas(change))})
+	s.notify(e, Notice{Kind: Event, Tone: event.tone, Text: fmt.Sprintf(event.text, text.Commas(change))})
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // maxRecalled bounds the memory of fleets that came home with no result.
@@ -163,7 +165,7 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 		for max(round.Attack, round.Defence) > MaxAmount {
 			round.Attack, round.Defence = round.Attack/2, round.Defence/2
 		}
-		b.Rounds = append(b.Rounds, Round{Name: CleanLine(round.Name, MaxName), Attack: Clamp(round.Attack), Defence: Clamp(round.Defence),
+		b.Rounds = append(b.Rounds, Round{Name: text.CleanLine(round.Name, MaxName), Attack: Clamp(round.Attack), Defence: Clamp(round.Defence),
 			AttackerLosses: round.AttackerLosses.clamped(), DefenderLosses: round.DefenderLosses.clamped()})
 	}
 	switch r.Outcome {

@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Found starts a new empire with today's turns.
 func (s *State) Found(name string, dice *Dice, now time.Time) (*Empire, Effects, error) {
@@ -38,7 +42,7 @@ func (s *step) endow(e *Empire) {
 	}
 	if grant := s.Grant(); grant > 0 {
 		gain(&e.Credits, grant)
-		s.notify(e, Notice{Kind: Event, Tone: Good, Text: "Settlers bring " + Commas(grant) + " credits",
+		s.notify(e, Notice{Kind: Event, Tone: Good, Text: "Settlers bring " + text.Commas(grant) + " credits",
 			Detail: "The season is under way, so you start with more. Spend it on planets to catch up."})
 	}
 }

@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Topic is a page of the player's guide, in plain text, with the ruleset's own numbers.
 type Topic struct {
@@ -32,7 +36,7 @@ func figure(n int64) string {
 	if n == 0 {
 		return "-"
 	}
-	return Commas(n)
+	return text.Commas(n)
 }
 
 // Help returns the guide to the ruleset: a topic for each part that is switched on.
@@ -72,31 +76,31 @@ func (r *Rules) Help() (topics []Topic) {
 func (r *Rules) helpTurns(t *Topic) {
 	kept := "Unplayed turns are lost."
 	if r.TurnDaysKept > 0 {
-		kept = "Unplayed turns keep for " + Count(r.TurnDaysKept, "day.", "days.")
+		kept = "Unplayed turns keep for " + text.Count(r.TurnDaysKept, "day.", "days.")
 	}
 	t.say("You get %s each midnight. %s Actions cost no turn. Ending one brings your income, pays wages and feeds your people, just as the forecast shows; %d%% of turns also bring a small stroke of luck, good or bad.",
-		Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
+		text.Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
 	var truce string
 	if r.TurnsInProtection > 0 {
-		truce = " For your first " + Count(r.TurnsInProtection, "turn", "turns") + " nobody can attack you or spy on you, nor you on them."
+		truce = " For your first " + text.Count(r.TurnsInProtection, "turn", "turns") + " nobody can attack you or spy on you, nor you on them."
 	}
 	t.say("You start with %v, on %s. Your forces are %s.%s",
-		r.Start.Goods, Count(r.Start.Planets.Total(), "planet", "planets"), r.Describe(r.Start.Forces), truce)
+		r.Start.Goods, text.Count(r.Start.Planets.Total(), "planet", "planets"), r.Describe(r.Start.Forces), truce)
 	if r.Economy == nil {
 		t.say("Your score is your points divided by %d. A million people are %d points and each percent of the command ship %d; %s credits, or %d of food, ore or sprockets, are 1. The tables give the points for planets and forces.",
-			r.PointsPerScore, r.PersonPoints, r.ShipPoints, Commas(r.CreditsPerPoint), r.GoodsPerPoint)
+			r.PointsPerScore, r.PersonPoints, r.ShipPoints, text.Commas(r.CreditsPerPoint), r.GoodsPerPoint)
 		return
 	}
 	t.say("Your score is your renown, won by victories and by your spies, plus 1 for each %s points. A credit is a point and a debt counts against you. Planets are %d%% of their list price, a million people %d points, goods %d%% of their usual price, and the command ship %d for each sprocket of its list cost. The other topics give the points for forces and science.",
-		Commas(r.PointsPerScore), r.Economy.LandWorthPercent, r.PersonPoints, r.Economy.GoodsWorthPercent, r.Economy.ShipWorth)
+		text.Commas(r.PointsPerScore), r.Economy.LandWorthPercent, r.PersonPoints, r.Economy.GoodsWorthPercent, r.Economy.ShipWorth)
 }
 
 func (r *Rules) helpPlanets(t *Topic) {
 	if r.Economy == nil {
-		t.say("Planets cost %s credits each, and every purchase adds %d for each planet of that kind that you then own.", Commas(r.PlanetPrice), r.PlanetPremium)
+		t.say("Planets cost %s credits each, and every purchase adds %d for each planet of that kind that you then own.", text.Commas(r.PlanetPrice), r.PlanetPremium)
 	} else {
 		t.say("A planet costs %s credits, and %d more for each that you already own. Upkeep climbs too: %s a turn for 100 planets, %s for 300. Early on, buy all the land you can. Later, weigh it against science, the ship and war.",
-			Commas(r.PlanetPrice), r.RealmPremium, Commas(r.Economy.Upkeep(100)), Commas(r.Economy.Upkeep(300)))
+			text.Commas(r.PlanetPrice), r.RealmPremium, text.Commas(r.Economy.Upkeep(100)), text.Commas(r.Economy.Upkeep(300)))
 	}
 	t.say("A sprocket takes one ore. Mines need workers, and so do factories: each turns out at most %d a turn for each million people.", r.OutputPerPerson)
 	head := []string{"Planet", "Gives", "Points"}
@@ -105,9 +109,9 @@ func (r *Rules) helpPlanets(t *Topic) {
 	}
 	t.table(head...)
 	for _, p := range r.Planets {
-		gives := Commas(p.Yield) + " " + p.Gives + " a turn"
+		gives := text.Commas(p.Yield) + " " + p.Gives + " a turn"
 		if p.Kind == UrbanPlanet {
-			gives = "room for " + Commas(p.Yield) + " million people"
+			gives = "room for " + text.Commas(p.Yield) + " million people"
 		}
 		t.row([]string{p.Name, gives, figure(p.Points)}[:len(head)]...)
 	}
@@ -127,7 +131,7 @@ func (r *Rules) helpPeople(t *Topic) {
 	t.table("Tax", "Approval", "Mood", "Output")
 	for rate := int64(10); rate <= c.MaxTax; rate += 15 {
 		approval := min(max(c.UsualApproval-(rate-c.UsualTax)*c.ApprovalPerTax, 0), 100)
-		t.row(fmt.Sprintf("%d%%", rate), Commas(approval), c.Temper(approval), fmt.Sprintf("%d%%", c.output(approval)))
+		t.row(fmt.Sprintf("%d%%", rate), text.Commas(approval), c.Temper(approval), fmt.Sprintf("%d%%", c.output(approval)))
 	}
 }
 
@@ -145,7 +149,7 @@ func (r *Rules) helpMarket(t *Topic) {
 		r.Market.FeePercent, r.Market.SwingPercent)
 	t.table("Good", "Usual price")
 	for _, good := range r.Market.Goods {
-		t.row(good.Name, Commas(good.Price))
+		t.row(good.Name, text.Commas(good.Price))
 	}
 }
 
@@ -154,7 +158,7 @@ func (r *Rules) helpResearch(t *Topic) {
 		r.Research.SpentWorth, r.Research.UnspentWorth)
 	t.table("Step", "Advance", "Science", "Gives")
 	for _, a := range r.Research.Advances {
-		t.row(fmt.Sprint(a.Branch, " ", a.Tier), a.Name, Commas(a.Cost), DescribeBoons(a.Boons))
+		t.row(fmt.Sprint(a.Branch, " ", a.Tier), a.Name, text.Commas(a.Cost), DescribeBoons(a.Boons))
 	}
 }
 
@@ -185,9 +189,9 @@ func (r *Rules) helpForces(t *Topic) {
 	if r.War != nil {
 		ship = fmt.Sprintf("As it grows it adds up to %d%% to your attack and defence, and it is never lost.", r.War.ShipPercent)
 	}
-	t.say("The command ship is built of sprockets: %s for the first percent, twice that for the second, and so on. %s", Commas(r.ShipStep), ship)
+	t.say("The command ship is built of sprockets: %s for the first percent, twice that for the second, and so on. %s", text.Commas(r.ShipStep), ship)
 	t.table("Ware", "Price", "Wage", "Attack", "Defence", "Points")
 	for _, w := range r.Wares {
-		t.row(w.One, Commas(w.Price), figure(w.Wage), figure(w.Attack), figure(w.Defence), figure(w.Points))
+		t.row(w.One, text.Commas(w.Price), figure(w.Wage), figure(w.Attack), figure(w.Defence), figure(w.Points))
 	}
 }

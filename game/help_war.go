@@ -3,12 +3,14 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"galacticdynasty/gd/game/text"
 )
 
 func (r *Rules) helpClassicWar(t *Topic) {
 	t.say("Each turn you can make one attack on this board and send one armada to another, each with at least one troop. Every %d generals add your whole attack again. Your chance of winning is your share of all the strength in the battle.", r.GeneralsPerBonus)
 	t.say("Win or lose, troops fight troops, generals fight generals and fighters fight stations, and each kills about one of the other. A victory takes %d%% of their people, credits and food, and on this board a few planets too.", r.PlunderPercent)
-	t.say("Once a turn a spy can look at a rival on this board, for %s credits. %d%% are caught.", Commas(r.SpyFee), r.SpyCaughtPercent)
+	t.say("Once a turn a spy can look at a rival on this board, for %s credits. %d%% are caught.", text.Commas(r.SpyFee), r.SpyCaughtPercent)
 }
 
 func (r *Rules) helpWar(t *Topic) {
@@ -17,7 +19,7 @@ func (r *Rules) helpWar(t *Topic) {
 		w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
 	t.say("Fighters and stations fight in space, troops on the ground. A general makes %d troops %d%% stronger. Each planet adds %d to its own defence. Only fighters bombard, and it leaves the way open for an invasion.",
 		w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils fall too, to %d%%. The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.", Commas(w.WorthyDefence), w.WalkoverSpoils)
+	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils fall too, to %d%%. The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.", text.Commas(w.WorthyDefence), w.WalkoverSpoils)
 	t.table("Attack", "Defence met", "Victory takes")
 	for i := range w.Tactics {
 		t.row(w.Tactics[i].Name, fmt.Sprintf("%d%%", w.Tactics[i].Readiness), w.Tactics[i].Gain())
@@ -40,7 +42,7 @@ func (r *Rules) helpArmadas(t *Topic) {
 func (r *Rules) helpPirates(t *Topic) {
 	p := r.Pirates
 	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes %d%% of your credits and goods, and a ransom of %s a planet.",
-		len(p.Dens), p.RaidPercent, p.TheftPercent, Commas(p.Ransom))
+		len(p.Dens), p.RaidPercent, p.TheftPercent, text.Commas(p.Ransom))
 	t.say("Once a day, even under protection, you can spend an attack on hunting one. It is fought as a raid, at known odds, and victory takes %d%% of the hoard. Hoards grow each night, and with each theft.", p.PrizePercent)
 }
 
@@ -70,8 +72,8 @@ func (r *Rules) helpTreaties(t *Topic) {
 func (r *Rules) helpCargo(t *Topic) {
 	d := r.Diplomacy
 	t.say("Offer goods straight to another ruler, on any board, within %d%% of your market's price. Unlike the market, a large lot does not move the price, and the buyer pays no fee; you pay %d%% duty. The goods are held in escrow, and come back if the offer is declined or waits %d days. You can trade %s credits' worth a day for each planet.",
-		d.HagglePercent, d.DutyPercent, d.AnswerDays, Commas(d.TradePerPlanet))
-	t.say("Aid is a gift of credits, goods or forces. It goes only to an empire with under %d%% of your score, which can take %s credits' worth a day for each of its planets. The protected can neither give, take nor trade.", d.AidPercent, Commas(d.AidPerPlanet))
+		d.HagglePercent, d.DutyPercent, d.AnswerDays, text.Commas(d.TradePerPlanet))
+	t.say("Aid is a gift of credits, goods or forces. It goes only to an empire with under %d%% of your score, which can take %s credits' worth a day for each of its planets. The protected can neither give, take nor trade.", d.AidPercent, text.Commas(d.AidPerPlanet))
 }
 
 func (r *Rules) helpFairness(t *Topic) {
@@ -90,7 +92,7 @@ func (r *Rules) helpSeason(t *Topic) {
 		t.say("This season has no end.")
 	} else {
 		t.say("A season lasts %s. In the finale, its last %s, every treaty ends and spoils are %d%% richer. Then the best scores enter the hall of fame, and everyone starts again.",
-			Count(n.Days, "day", "days"), Count(n.finaleDays(), "day", "days"), n.FinaleBonus)
+			text.Count(n.Days, "day", "days"), text.Count(n.finaleDays(), "day", "days"), n.FinaleBonus)
 	}
 	t.say("Computer empires, marked as such, fill a thin board and give way as people join. They play by these rules, know only what their spies tell them, and answer treaties and offers at once.")
 }

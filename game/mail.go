@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"galacticdynasty/gd/game/text"
+)
 
 const maxMuted = 200
 
@@ -16,14 +20,14 @@ type Write struct {
 	Text string
 }
 
-func letterText(text string) (string, error) {
-	switch text = CleanText(text, len(text)); {
-	case text == "":
+func letterText(letter string) (string, error) {
+	switch letter = text.Clean(letter, len(letter)); {
+	case letter == "":
 		return "", refuse("The letter is empty.")
-	case len([]rune(text)) > MaxLetter:
-		return "", refuse("A letter has at most %s characters.", Commas(MaxLetter))
+	case len([]rune(letter)) > MaxLetter:
+		return "", refuse("A letter has at most %s characters.", text.Commas(MaxLetter))
 	}
-	return text, nil
+	return letter, nil
 }
 
 func (a Write) apply(s *step, e *Empire) error {
@@ -69,7 +73,7 @@ func (l *Letter) receive(s *step, m Message, to *Empire) error {
 	}
 	for _, reader := range readers {
 		if !reader.HasMuted(m.From) {
-			s.notify(reader, Notice{Kind: Mail, From: m.From, Text: CleanText(l.Text, MaxLetter)})
+			s.notify(reader, Notice{Kind: Mail, From: m.From, Text: text.Clean(l.Text, MaxLetter)})
 		}
 	}
 	return nil
@@ -82,7 +86,7 @@ type Headline struct {
 
 func (h *Headline) receive(s *step, _ Message, _ *Empire) error {
 	const maxHeadline = 120
-	if text := CleanLine(h.Text, maxHeadline); text != "" {
+	if text := text.CleanLine(h.Text, maxHeadline); text != "" {
 		s.announce("%s", text)
 	}
 	return nil

@@ -1,5 +1,7 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // Market turns on a market for goods, shared by the board.
 type Market struct {
 	Goods      []Commodity `json:"goods"`
@@ -144,7 +146,7 @@ func (a Sell) apply(s *step, e *Empire) error {
 		return refuse("There is no market for that.")
 	}
 	if can := s.CanSell(e, a.Item); a.Count < 1 || a.Count > can {
-		return outOfRange(a.Count, "You can sell "+Commas(can)+" "+good.Name+" today.")
+		return outOfRange(a.Count, "You can sell "+text.Commas(can)+" "+good.Name+" today.")
 	}
 	gain(&e.Credits, s.Proceeds(e, a.Item, a.Count))
 	*e.At(a.Item) -= a.Count

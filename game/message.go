@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"time"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // Message is one dealing between two empires, the same whether they share a
@@ -155,7 +157,7 @@ func (s *State) rival(e *Empire, target Ref, harm Harm) error {
 	case e.TurnsLeft < 1 && s.Rules.War == nil:
 		return errNoTurns
 	case s.Rules.Protected(e):
-		return refuse("You are under protection for %s.", Count(s.Rules.ProtectionLeft(e), "more turn", "more turns"))
+		return refuse("You are under protection for %s.", text.Count(s.Rules.ProtectionLeft(e), "more turn", "more turns"))
 	case e.Bound(target):
 		return Refusal(BarTreaty.Explain(target.Name))
 	}

@@ -1,9 +1,11 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // AtPeace returns the Refusal that an attack or a mission would meet whoever its target, or nil.
 func (s *State) AtPeace(e *Empire) error {
 	if left := s.Rules.ProtectionLeft(e); left > 0 {
-		return Refusal("You are under protection for " + Count(left, "more turn", "more turns") + ".")
+		return Refusal("You are under protection for " + text.Count(left, "more turn", "more turns") + ".")
 	}
 	if s.Rules.War == nil && e.TurnsLeft == 0 {
 		return Refusal("You have no turns left today.")

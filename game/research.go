@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Research turns on the tree of advances.
 type Research struct {
@@ -77,7 +81,7 @@ func (a Discover) apply(s *step, e *Empire) error {
 	case progress == Locked:
 		return refuse("%s needs the advance before it in %s.", advance.Name, advance.Branch)
 	case e.Science < advance.Cost:
-		return refuse("%s takes %s science. You have %s.", advance.Name, Commas(advance.Cost), Commas(e.Science))
+		return refuse("%s takes %s science. You have %s.", advance.Name, text.Commas(advance.Cost), text.Commas(e.Science))
 	}
 	e.Science -= advance.Cost
 	e.Advances = append(e.Advances, a.Advance)

@@ -1,6 +1,10 @@
 package game
 
-import "strings"
+import (
+	"strings"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // The names of the presets.
 const (
@@ -25,7 +29,7 @@ type Ware struct {
 func (w Ware) IsUnit() bool { return w.Item <= Spies }
 
 // Count writes an amount of the ware with its noun.
-func (w Ware) Count(n int64) string { return Count(n, w.One, w.Many) }
+func (w Ware) Count(n int64) string { return text.Count(n, w.One, w.Many) }
 
 // Planet is a row of the table of planets.
 type Planet struct {

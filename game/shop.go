@@ -1,5 +1,7 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // Buy purchases a ware with credits.
 type Buy struct {
 	Item  Item
@@ -112,7 +114,7 @@ func (a Colonise) apply(s *step, e *Empire) error {
 		return refuse("There is no such kind of planet.")
 	}
 	if can := s.CanColonise(e, a.Kind); a.Count < 1 || a.Count > can {
-		return outOfRange(a.Count, "You can afford "+Count(can, planet.Name+" planet.", planet.Name+" planets."))
+		return outOfRange(a.Count, "You can afford "+text.Count(can, planet.Name+" planet.", planet.Name+" planets."))
 	}
 	e.Credits -= s.ColonyCost(e, a.Kind, a.Count)
 	gain(e.Planets.At(a.Kind), a.Count)
@@ -138,7 +140,7 @@ func (a BuildShip) apply(s *step, e *Empire) error {
 		return refuse("Your command ship is complete.")
 	}
 	if can := s.CanBuildShip(e); a.Percent < 1 || a.Percent > can {
-		return outOfRange(a.Percent, "You have sprockets for "+Commas(can)+"%. The next 1% takes "+Commas(s.ShipCost(e, 1))+".")
+		return outOfRange(a.Percent, "You have sprockets for "+text.Commas(can)+"%. The next 1% takes "+text.Commas(s.ShipCost(e, 1))+".")
 	}
 	e.Sprockets -= s.ShipCost(e, a.Percent)
 	e.Ship += a.Percent

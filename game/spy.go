@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // maxIntel keeps an empire's record small; the oldest report goes first.
@@ -96,11 +98,11 @@ func (a Spy) apply(s *step, e *Empire) error {
 		agents = a.Agents
 	}
 	if agents < 1 || agents > e.Spies {
-		return outOfRange(agents, "You have "+Count(e.Spies, "spy", "spies")+" at home.")
+		return outOfRange(agents, "You have "+text.Count(e.Spies, "spy", "spies")+" at home.")
 	}
 	cost := s.Rules.MissionCost(agents)
 	if e.Credits < cost {
-		return refuse("The mission costs %s credits.", Commas(cost))
+		return refuse("The mission costs %s credits.", text.Commas(cost))
 	}
 	e.Credits -= cost
 	if s.Rules.Covert != nil {

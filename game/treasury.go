@@ -1,5 +1,7 @@
 package game
 
+import "galacticdynasty/gd/game/text"
+
 // Deposit moves credits into the bank, paying off debt first.
 type Deposit struct{ Amount int64 }
 
@@ -8,7 +10,7 @@ func (s *State) CanDeposit(e *Empire) int64 { return min(e.Credits, MaxAmount-e.
 
 func (a Deposit) apply(s *step, e *Empire) error {
 	if can := s.CanDeposit(e); a.Amount < 1 || a.Amount > can {
-		return outOfRange(a.Amount, "You can deposit "+Count(can, "credit.", "credits."))
+		return outOfRange(a.Amount, "You can deposit "+text.Count(can, "credit.", "credits."))
 	}
 	e.Credits -= a.Amount
 	e.Bank += a.Amount
@@ -30,7 +32,7 @@ func (s *State) CanWithdraw(e *Empire) int64 {
 
 func (a Withdraw) apply(s *step, e *Empire) error {
 	if can := s.CanWithdraw(e); a.Amount < 1 || a.Amount > can {
-		return outOfRange(a.Amount, "The bank will give you "+Count(can, "credit.", "credits."))
+		return outOfRange(a.Amount, "The bank will give you "+text.Count(can, "credit.", "credits."))
 	}
 	e.Bank -= a.Amount
 	e.Credits += a.Amount

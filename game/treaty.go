@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"slices"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // Diplomacy turns on treaties, reputation, trade offers and aid.
@@ -134,7 +136,7 @@ func (s *State) CanSign(e *Empire, kind TreatyKind) error {
 	case all >= d.MostTreaties:
 		return refuse("You can keep %d treaties, counting those you have proposed.", d.MostTreaties)
 	case alike >= pact.Most:
-		return refuse("You can keep only %s.", Count(int64(pact.Most), pact.Name, pact.Name+"s"))
+		return refuse("You can keep only %s.", text.Count(int64(pact.Most), pact.Name, pact.Name+"s"))
 	}
 	return nil
 }

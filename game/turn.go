@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Ledger accounts for one turn, chance aside. It is both the forecast and
 // what ending the turn does, so the two cannot differ.
@@ -138,10 +142,10 @@ func (EndTurn) apply(s *step, e *Empire) error {
 		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Unpaid, %s deserted", s.Rules.Describe(ledger.Deserted))})
 	}
 	if ledger.Starved > 0 {
-		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Famine: %s million starved", Commas(ledger.Starved))})
+		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Famine: %s million starved", text.Commas(ledger.Starved))})
 	}
 	if lost := ledger.Seceded.Total(); lost > 0 {
-		s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "Revolt: " + Count(lost, "planet", "planets") + " broke away"})
+		s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "Revolt: " + text.Count(lost, "planet", "planets") + " broke away"})
 		e.Ruler.record("Lost worlds to revolt")
 	}
 	s.chanceEvent(e)

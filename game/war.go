@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // War turns on battles in rounds, the kinds of attack and group armadas.
 type War struct {
@@ -80,7 +84,7 @@ func (r *Rules) Tactic(kind AttackKind) *Tactic {
 func (t *Tactic) Gain() string {
 	switch t.Kind {
 	case Raid:
-		return fmt.Sprintf("%d%% of goods, and %s credits per planet", t.PlunderPercent, Commas(t.Ransom))
+		return fmt.Sprintf("%d%% of goods, and %s credits per planet", t.PlunderPercent, text.Commas(t.Ransom))
 	case Bombard:
 		return fmt.Sprintf("wrecks %d%% of their stations", t.WreckPercent)
 	}
@@ -284,7 +288,7 @@ func (b *Battle) Story() []string {
 		case high > boosted(low, 20):
 			verb = "beats"
 		}
-		lines = append(lines, fmt.Sprintf("%s: %s %s %s, %s to %s.", round.Name, winner, verb, loser, Commas(high), Commas(low)))
+		lines = append(lines, fmt.Sprintf("%s: %s %s %s, %s to %s.", round.Name, winner, verb, loser, text.Commas(high), text.Commas(low)))
 	}
 	return lines
 }

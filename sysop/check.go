@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/report"
 )
 
@@ -56,7 +57,7 @@ func (c *checkup) problemf(format string, args ...any) {
 func (c *checkup) verdict() error {
 	switch {
 	case c.problems > 0:
-		err := fmt.Errorf("the check found %s", game.Count(c.problems, "problem", "problems"))
+		err := fmt.Errorf("the check found %s", text.Count(c.problems, "problem", "problems"))
 		if galaxy.Exists(c.config) {
 			return err
 		}
@@ -64,7 +65,7 @@ func (c *checkup) verdict() error {
 		c.warnf("%v", err)
 		return errReported
 	case c.warnings > 0:
-		c.printf("Ready for callers, with %s.\n", game.Count(c.warnings, "warning", "warnings"))
+		c.printf("Ready for callers, with %s.\n", text.Count(c.warnings, "warning", "warnings"))
 	default:
 		c.printf("Ready for callers.\n")
 	}

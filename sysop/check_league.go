@@ -10,7 +10,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/sysop/report"
@@ -132,7 +132,7 @@ func (c *checkup) checkInbox(gameID uint32) {
 		}
 	}
 	for _, sign := range slices.Sorted(maps.Keys(signs)) {
-		c.cautionf("the inbox has %s %s", game.Count(signs[sign], "packet", "packets"), sign)
+		c.cautionf("the inbox has %s %s", text.Count(signs[sign], "packet", "packets"), sign)
 	}
 }
 

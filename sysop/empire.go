@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/edit"
 	"galacticdynasty/gd/sysop/report"
 )
@@ -108,7 +108,7 @@ func showEmpire(flags *flag.FlagSet) action {
 		}
 		facts := report.Empire(d, a.now())
 		for _, f := range edit.FieldsUnder(settings.Rules, d.Empire) {
-			facts.Add(f.Name, game.Commas(*f.Value))
+			facts.Add(f.Name, text.Commas(*f.Value))
 		}
 		a.printFacts(facts)
 		return nil

@@ -13,7 +13,7 @@ import (
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/data/legacy"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/bulletin"
 )
 
@@ -53,8 +53,8 @@ func runImport(a *app, operands []string) error {
 	m.copyOwnFiles(cfg)
 	m.findFileboxes(cfg)
 
-	a.printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", game.Count(int64(imported.Empires), "empire", "empires"),
-		game.Count(int64(imported.Mail), "message", "messages"), game.Count(int64(imported.Scores), "score", "scores"), path)
+	a.printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", text.Count(int64(imported.Empires), "empire", "empires"),
+		text.Count(int64(imported.Mail), "message", "messages"), text.Count(int64(imported.Scores), "score", "scores"), path)
 	if old.Enabled {
 		a.printf(", node %d of league %d, format %s", old.Node, old.League, old.Format)
 	}
@@ -81,7 +81,7 @@ func (m *move) inPlace() bool {
 
 func (m *move) draft(template string) *config.Draft {
 	old, d := m.old, config.NewDraft(template)
-	if name := game.CleanLine(old.Name, config.MaxNameLength); name != "" {
+	if name := text.CleanLine(old.Name, config.MaxNameLength); name != "" {
 		d.Set("bbs.name", name)
 	}
 	d.Set("bbs.bulletin_dir", m.folder("."))
@@ -99,7 +99,7 @@ func (m *move) draft(template string) *config.Draft {
 	d.Set("league.inbox", m.folder(cmp.Or(old.Inbox, "in")))
 	d.Set("league.default_outbox", m.folder(cmp.Or(old.DefaultOutbox, "out")))
 	for _, link := range old.Links {
-		link.Name = game.CleanLine(link.Name, config.MaxNameLength)
+		link.Name = text.CleanLine(link.Name, config.MaxNameLength)
 		if link.Outbox != "" {
 			link.Outbox = m.folder(link.Outbox)
 		}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/edit"
 	"galacticdynasty/gd/sysop/report"
 )
@@ -97,7 +97,7 @@ func retryCommand() command {
 				err := a.runMaintenance(g, *asJSON)
 				left, leftErr := g.SetAside()
 				if len(left) > 0 {
-					a.warnf("%s still set aside; gd league aside says why", game.Count(int64(len(left)), "packet is", "packets are"))
+					a.warnf("%s still set aside; gd league aside says why", text.Count(int64(len(left)), "packet is", "packets are"))
 				}
 				return cmp.Or(err, leftErr)
 			})

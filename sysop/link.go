@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func linkCommand() command {
@@ -45,7 +45,7 @@ Stop it with Ctrl-C or SIGTERM: packets then go by filebox, or wait.`,
 
 // describeLink is the state of a link that runs, in a line.
 func describeLink(status galaxy.LinkStatus, live int) string {
-	boards := game.Count(int64(live), "other board is", "other boards are") + " live"
+	boards := text.Count(int64(live), "other board is", "other boards are") + " live"
 	switch {
 	case status.Hub:
 		return fmt.Sprintf("Listening as the hub on %s: %s.", status.Address, boards)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/bulletin"
 )
 
@@ -74,7 +74,7 @@ func (a *app) progressBar() (progress galaxy.Progress, done func()) {
 		}
 		filled := 30 * min(done, total) / total
 		line := fmt.Sprintf("Packets [%s%s] %s of %s", strings.Repeat("#", filled), strings.Repeat(".", 30-filled),
-			game.Commas(int64(done)), game.Commas(int64(total)))
+			text.Commas(int64(done)), text.Commas(int64(total)))
 		fmt.Fprintf(a.stderr, "\r%-*s", width, line)
 		drawn, width = time.Now(), max(width, len(line))
 	}

@@ -2,7 +2,7 @@ package sysop
 
 import (
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/edit"
 )
 
@@ -34,7 +34,7 @@ func (a *app) warnOfWaiting(g *galaxy.Galaxy) {
 	health, _ := g.Health() // the order stands; maintenance reports a fault
 	for _, h := range health {
 		if h.Waiting > 0 && g.Config().League.Classic() {
-			a.warnf("%s for node %d must wait for a working outbox; gd maint says why", game.Count(int64(h.Waiting), "packet", "packets"), h.Node)
+			a.warnf("%s for node %d must wait for a working outbox; gd maint says why", text.Count(int64(h.Waiting), "packet", "packets"), h.Node)
 		}
 	}
 }

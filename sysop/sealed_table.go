@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/report"
 )
 
@@ -40,7 +40,7 @@ func tableCommand() command {
 				}
 				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"}, Empty: "This board plays alone."}
 				for _, e := range table {
-					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), game.Commas(e.Rating))
+					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating))
 				}
 				a.printList(list)
 				return nil

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // MaxName is far above what any BBS allows.
@@ -26,8 +26,8 @@ type Caller struct {
 
 // Cleaned returns the caller with names that are safe to store and show.
 func (c Caller) Cleaned() Caller {
-	c.Alias, c.RealName = game.CleanLine(c.Alias, MaxName), game.CleanLine(c.RealName, MaxName)
-	c.UserID = game.CleanLine(c.UserID, MaxName)
+	c.Alias, c.RealName = text.CleanLine(c.Alias, MaxName), text.CleanLine(c.RealName, MaxName)
+	c.UserID = text.CleanLine(c.UserID, MaxName)
 	return c
 }
 
@@ -47,7 +47,7 @@ func likenessOf(c Caller, p data.Player) likeness {
 		if p.Imported {
 			return ours != "" && data.NameKey(ours) == data.NameKey(theirs)
 		}
-		return ours != "" && game.Fold(ours) == game.Fold(theirs)
+		return ours != "" && text.Fold(ours) == text.Fold(theirs)
 	}
 	alias, realName := same(c.Alias, p.Alias), same(c.RealName, p.RealName)
 	number := c.UserID != "" && c.UserID == p.UserID
@@ -65,7 +65,7 @@ func likenessOf(c Caller, p data.Player) likeness {
 		return stranger
 	case single && (realName || same(c.Alias, p.RealName) || same(c.RealName, p.Alias)):
 		return otherName
-	case p.Imported && same(c.Alias, p.RealName) && strings.HasPrefix(game.Fold(c.Alias), game.Fold(p.Alias)):
+	case p.Imported && same(c.Alias, p.RealName) && strings.HasPrefix(text.Fold(c.Alias), text.Fold(p.Alias)):
 		// Synchronet's DOOR.SYS gave the original the alias, and its first letters as a handle.
 		return otherName
 	}
@@ -99,7 +99,7 @@ func firmness(c Caller, p data.Player) int {
 	switch {
 	case p.Imported:
 		return 0
-	case game.Fold(c.Alias) == game.Fold(p.Alias) && game.Fold(c.RealName) == game.Fold(p.RealName) && c.UserID == p.UserID:
+	case text.Fold(c.Alias) == text.Fold(p.Alias) && text.Fold(c.RealName) == text.Fold(p.RealName) && c.UserID == p.UserID:
 		return 2
 	}
 	return 1

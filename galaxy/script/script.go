@@ -18,6 +18,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Script is a compiled events.lua. It is safe for concurrent use.
@@ -92,7 +93,7 @@ func (s *Script) play(t *turn) error {
 	err := state.PCall(0, 0, nil)
 	var failure *lua.ApiError
 	if errors.As(err, &failure) {
-		return errors.New(game.CleanText(failure.Object.String(), 300))
+		return errors.New(text.Clean(failure.Object.String(), 300))
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // turn is all that one run can see and change.
@@ -67,9 +68,9 @@ func (t *turn) addEmpire(state *lua.LState) {
 
 func (t *turn) printer(tone game.Tone) lua.LGFunction {
 	return func(l *lua.LState) int {
-		text := strings.Join(strings.Fields(game.CleanText(l.CheckString(1), 300)), " ")
-		if text != "" && len(t.notices) < maxLines {
-			t.notices = append(t.notices, game.Notice{Kind: game.Event, Tone: tone, Text: text})
+		line := text.CleanLine(l.CheckString(1), 300)
+		if line != "" && len(t.notices) < maxLines {
+			t.notices = append(t.notices, game.Notice{Kind: game.Event, Tone: tone, Text: line})
 		}
 		return 0
 	}

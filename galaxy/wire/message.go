@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -36,7 +37,7 @@ func MessageOf(raw []byte, from, to int) (game.Message, error) {
 }
 
 func ref(node int, id int64, name string) game.Ref {
-	return game.Ref{Node: node, ID: id, Name: game.CleanLine(name, game.MaxName)}
+	return game.Ref{Node: node, ID: id, Name: text.CleanLine(name, game.MaxName)}
 }
 
 // Settles names what an answer brings home, or is empty for any other message.

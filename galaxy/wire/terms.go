@@ -6,6 +6,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -49,8 +50,8 @@ func (t Terms) Ruleset() (*game.Rules, error) { return data.DecodeRules(t.Rules)
 func (t Terms) Honours() []data.Honour {
 	var list []data.Honour
 	for _, h := range t.Fame {
-		list = append(list, data.Honour{Season: h.Season, Rank: h.Rank, Ended: time.Unix(h.Ended, 0), Rules: game.CleanLine(h.Rules, game.MaxName),
-			Empire: game.CleanLine(h.Empire, game.MaxName), BBS: game.CleanLine(h.BBS, game.MaxBoardName), Score: game.Clamp(h.Score), Computer: h.Computer})
+		list = append(list, data.Honour{Season: h.Season, Rank: h.Rank, Ended: time.Unix(h.Ended, 0), Rules: text.CleanLine(h.Rules, game.MaxName),
+			Empire: text.CleanLine(h.Empire, game.MaxName), BBS: text.CleanLine(h.BBS, game.MaxBoardName), Score: game.Clamp(h.Score), Computer: h.Computer})
 	}
 	return list
 }

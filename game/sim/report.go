@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Goal is one of the marks of a balanced game.
@@ -34,10 +34,10 @@ func (r Report) Goals() []Goal {
 // String writes the report's tables, chart and goals, 79 columns wide at most.
 func (r Report) String() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s of %d days, from seed %d\n\n", game.Count(int64(r.Seasons), "season", "seasons"), len(r.Idle.Growth), r.Seed)
+	fmt.Fprintf(&out, "%s of %d days, from seed %d\n\n", text.Count(int64(r.Seasons), "season", "seasons"), len(r.Idle.Growth), r.Seed)
 	fmt.Fprintf(&out, "%-13s %7s %10s %12s\n", "Strategy", "Wins", "Half-time", "Final score")
 	for _, o := range r.outcomes() {
-		fmt.Fprintf(&out, "%c %-11s %6.1f%% %10s %12s\n", o.mark, o.Name, o.Wins, game.Commas(o.Growth[len(o.Growth)/2-1]), game.Commas(o.Score()))
+		fmt.Fprintf(&out, "%c %-11s %6.1f%% %10s %12s\n", o.mark, o.Name, o.Wins, text.Commas(o.Growth[len(o.Growth)/2-1]), text.Commas(o.Score()))
 	}
 	fmt.Fprintf(&out, "\n%-26s %-10s %7s %9s %18s\n", "Cheat", "Played by", "Wins", "Honestly", "Gain in score")
 	for _, c := range r.Cheats {
@@ -98,7 +98,7 @@ func (r Report) chart() string {
 	for row := rows; row >= 0; row-- {
 		label := ""
 		if row%4 == 0 {
-			label = game.Commas(top * int64(row) / rows)
+			label = text.Commas(top * int64(row) / rows)
 		}
 		line(fmt.Sprintf("%7s |", label), func(sample int) string { return cells[row][sample] })
 	}

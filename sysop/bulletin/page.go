@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 //go:embed page.css
@@ -82,7 +82,7 @@ func (p Page) html(most int) []byte {
 
 func (p Page) empires(m *markup, most int) {
 	rows := p.Table.Rows
-	m.line(`<section><h2>Empires <small>%s</small></h2>`, game.Commas(int64(len(rows))))
+	m.line(`<section><h2>Empires <small>%s</small></h2>`, text.Commas(int64(len(rows))))
 	if len(rows) == 0 {
 		m.line(`<p>No empires yet. Be the first!</p></section>`)
 		return
@@ -100,11 +100,11 @@ func (p Page) empires(m *markup, most int) {
 		if share := row.Score * 100 / max(rows[0].Score, 1); share > 0 {
 			m.WriteString(`<i style="width:` + strconv.FormatInt(share, 10) + `%"></i>`)
 		}
-		m.WriteString("</td><td>" + game.Commas(row.Score) + "</td></tr>\n")
+		m.WriteString("</td><td>" + text.Commas(row.Score) + "</td></tr>\n")
 	}
 	m.line(`</tbody></table>`)
 	if more := len(rows) - most; more > 0 {
-		m.line(`<p>and %s more</p>`, game.Commas(int64(more)))
+		m.line(`<p>and %s more</p>`, text.Commas(int64(more)))
 	}
 	m.line(`</section>`)
 }
@@ -116,7 +116,7 @@ func (p Page) boards(m *markup) {
 	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Mean score</th></tr></thead><tbody>`)
 	for i, board := range p.Boards {
 		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
-			i+1, board.Name, game.Count(int64(board.Empires), "empire", "empires"), game.Commas(board.Score))
+			i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), text.Commas(board.Score))
 	}
 	m.line(`</tbody></table></section>`)
 }
@@ -144,7 +144,7 @@ func (p Page) fame(m *markup) {
 		if champion.Computer {
 			m.line(computerMark)
 		}
-		m.line(`<small>%s</small></td><td>%s</td></tr>`, champion.BBS, game.Commas(champion.Score))
+		m.line(`<small>%s</small></td><td>%s</td></tr>`, champion.BBS, text.Commas(champion.Score))
 	}
 	m.line(`</tbody></table></section>`)
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"galacticdynasty/gd/ansi"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 const (
@@ -116,11 +116,11 @@ func (t Table) body(s *screen, most int) {
 		default:
 			s.left(normal, "", middleWidth)
 		}
-		s.right(colour, game.Commas(row.Score), scoreWidth)
+		s.right(colour, text.Commas(row.Score), scoreWidth)
 		s.WriteByte('\n')
 	}
 	if more := len(t.Rows) - most; more > 0 {
-		s.put(normal, "        and ", game.Commas(int64(more)), " more\n")
+		s.put(normal, "        and ", text.Commas(int64(more)), " more\n")
 	}
 	if len(t.Rows) == 0 {
 		s.put(normal, "        No empires yet. Be the first!\n")

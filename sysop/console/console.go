@@ -13,6 +13,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/report"
 )
 
@@ -103,7 +104,7 @@ func (c *console) drawFigures(canvas *ansi.Canvas, area ansi.Rect) {
 	for _, b := range s.Boards {
 		waiting += b.Waiting
 	}
-	count := func(n int) string { return game.Commas(int64(n)) }
+	count := func(n int) string { return text.Commas(int64(n)) }
 	trouble := func(n int) string {
 		if n > 0 {
 			return ansi.Warn(count(n))

@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/edit"
 	"galacticdynasty/gd/sysop/report"
 )
@@ -86,14 +87,14 @@ func (e *editor) chooseField() ansi.Step {
 		e.empire = d
 		list := report.List{Heading: []string{"Field", "Value"}}
 		for _, f := range edit.FieldsUnder(e.status.Rules, d.Empire) {
-			list.Add(f.Label(), game.Commas(*f.Value))
+			list.Add(f.Label(), text.Commas(*f.Value))
 		}
 		return list, nil
 	})
 	table.Width = 48
 	table.Choose = func(row int) ansi.Step {
 		f := edit.FieldsUnder(e.status.Rules, e.empire.Empire)[row]
-		return e.askValue(f.Name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", f.Label(), game.Commas(*f.Value)))
+		return e.askValue(f.Name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", f.Label(), text.Commas(*f.Value)))
 	}
 	return ansi.Open(table)
 }

@@ -9,7 +9,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/edit"
 	"galacticdynasty/gd/sysop/report"
 )
@@ -75,7 +75,7 @@ func (c *console) maintenancePanel() *widget.Text {
 	body := factLines(report.Facts{count("Packets applied", summary.Applied), count("Forwarded", summary.Forwarded),
 		count("Duplicates", summary.Duplicates), count("Ignored", summary.Ignored), count("Set aside", summary.SetAside), count("Sent", summary.Sent)})
 	if left, _ := c.Game.SetAside(); len(left) > 0 { // the first screen reports a fault in reading
-		body = append(body, "", ansi.Warn(game.Count(int64(len(left)), "packet is", "packets are")+" still set aside."))
+		body = append(body, "", ansi.Warn(text.Count(int64(len(left)), "packet is", "packets are")+" still set aside."))
 	}
 	if err != nil {
 		c.Log.Error("maintenance failed", "error", err)

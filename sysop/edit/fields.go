@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // A Field is an amount that the sysop may set, under its name in the JSON.
@@ -50,11 +51,11 @@ func FieldNames() (names []string) {
 	return names
 }
 
-func (f Field) parse(text string) (int64, error) {
-	n, err := strconv.ParseInt(strings.ReplaceAll(text, ",", ""), 10, 64)
+func (f Field) parse(typed string) (int64, error) {
+	n, err := strconv.ParseInt(strings.ReplaceAll(typed, ",", ""), 10, 64)
 	// "1,5" is a decimal comma, and "+5" looks like an addition: neither is guessed at.
-	if err != nil || n < f.lowest || n > f.highest || text[0] == '+' || strings.Contains(text, ",") && text != game.Commas(n) {
-		return 0, fmt.Errorf("%s cannot be %q; it is a whole number from %s to %s", f.Name, text, game.Commas(f.lowest), game.Commas(f.highest))
+	if err != nil || n < f.lowest || n > f.highest || typed[0] == '+' || strings.Contains(typed, ",") && typed != text.Commas(n) {
+		return 0, fmt.Errorf("%s cannot be %q; it is a whole number from %s to %s", f.Name, typed, text.Commas(f.lowest), text.Commas(f.highest))
 	}
 	return n, nil
 }

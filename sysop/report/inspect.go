@@ -13,6 +13,7 @@ import (
 
 	"galacticdynasty/gd/door/dropfile"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -123,12 +124,12 @@ func packetCure(content []byte) string {
 }
 
 func packetBody(p gal.Packet) Facts {
-	text := func(raw string) string { return OneLine(gal.ToUTF8(raw)) }
-	player, victim := text(p.Player), text(p.Victim)
+	decoded := func(raw string) string { return OneLine(gal.ToUTF8(raw)) }
+	player, victim := decoded(p.Player), decoded(p.Victim)
 	fleet := game.Classic().Describe(game.Forces{Troops: int64(p.Troops), Generals: int64(p.Generals), Fighters: int64(p.Fighters)})
 	switch p.Type {
 	case gal.Score:
-		return Facts{{"Empire", player}, {"Score", game.Commas(int64(p.Score))}}
+		return Facts{{"Empire", player}, {"Score", text.Commas(int64(p.Score))}}
 	case gal.Invasion:
 		return Facts{{"Attacker", player}, {"Victim", victim}, {"Fleet", fleet}}
 	case gal.Result:
@@ -139,9 +140,9 @@ func packetBody(p gal.Packet) Facts {
 		}
 		return f
 	case gal.Message:
-		return Facts{{"From", player}, {"To", victim}, {"Message", text(p.Message)}}
+		return Facts{{"From", player}, {"To", victim}, {"Message", decoded(p.Message)}}
 	case gal.Roster:
-		return Facts{{"Order", strings.ToLower(victim) + " node " + player}, {"Board", text(p.Message)}}
+		return Facts{{"Order", strings.ToLower(victim) + " node " + player}, {"Board", decoded(p.Message)}}
 	case gal.Reset:
 		return Facts{{"Order", "reset the game"}}
 	case gal.NewID:
@@ -174,7 +175,7 @@ func explainSealed(content []byte) (Explanation, error) {
 		f = append(f, Fact{"Asks to join", "with the key " + p.Join.Key.String()})
 	}
 	if p.Verdict != nil {
-		f = append(f, Fact{"Verdict", cmp.Or(game.CleanLine(p.Verdict.Refusal, 200), "admitted")})
+		f = append(f, Fact{"Verdict", cmp.Or(text.CleanLine(p.Verdict.Refusal, 200), "admitted")})
 	}
 	return Explanation{JSON: summary, Facts: f}, nil
 }

@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // Empires lists this board's empires.
 func Empires(all []galaxy.Dossier, now time.Time) List {
 	list := List{Heading: []string{"Empire", "Owner", "Score", "Turns played", "Last call"}, Empty: "No empires yet."}
 	for _, d := range all {
-		list.Add(d.Name, ownerOf(d), game.Commas(d.Score), game.Commas(d.TotalTurns), Ago(d.LastCall, now))
+		list.Add(d.Name, ownerOf(d), text.Commas(d.Score), text.Commas(d.TotalTurns), Ago(d.LastCall, now))
 	}
 	return list
 }
@@ -22,8 +22,8 @@ func Empires(all []galaxy.Dossier, now time.Time) List {
 // Empire is what is known of an empire besides its amounts. Its name comes first.
 func Empire(d galaxy.Dossier, now time.Time) Facts {
 	return Facts{
-		{"name", d.Name}, {"owner", ownerOf(d)}, {"last call", Ago(d.LastCall, now)}, {"score", game.Commas(d.Score)},
-		{"unread mail", game.Commas(d.Unread)}, {"fleets away", fmt.Sprint(len(d.Fleets))},
+		{"name", d.Name}, {"owner", ownerOf(d)}, {"last call", Ago(d.LastCall, now)}, {"score", text.Commas(d.Score)},
+		{"unread mail", text.Commas(d.Unread)}, {"fleets away", fmt.Sprint(len(d.Fleets))},
 	}
 }
 
@@ -63,7 +63,7 @@ func Banned(aliases []string) List {
 func Fleets(flights []galaxy.Flight, now time.Time) List {
 	list := List{Heading: []string{"Empire", "Target", "Node", "Left", "Troops/generals/fighters"}, Empty: "No fleet is away."}
 	for _, f := range flights {
-		forces := strings.Join([]string{game.Commas(f.Forces.Troops), game.Commas(f.Forces.Generals), game.Commas(f.Forces.Fighters)}, " / ")
+		forces := strings.Join([]string{text.Commas(f.Forces.Troops), text.Commas(f.Forces.Generals), text.Commas(f.Forces.Fighters)}, " / ")
 		list.Add(f.Empire, f.Target.Name, fmt.Sprint(f.Target.Node), Ago(f.Launched, now), forces)
 	}
 	return list

@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // DeleteQuestion is asked before an empire is deleted.
 func DeleteQuestion(d galaxy.Dossier) string {
-	return fmt.Sprintf("Delete %s, ruled by %s, with a score of %s?", d.Name, ownerOf(d), game.Commas(d.Score))
+	return fmt.Sprintf("Delete %s, ruled by %s, with a score of %s?", d.Name, ownerOf(d), text.Commas(d.Score))
 }
 
 // ResetQuestion is asked before a season is ended.

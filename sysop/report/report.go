@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // List is a table of texts.
@@ -34,7 +35,7 @@ type Fact struct{ Label, Value string }
 func (f *Facts) Add(label, value string) { *f = append(*f, Fact{label, value}) }
 
 // OneLine makes text from a file or its name safe for a terminal.
-func OneLine(text string) string { return game.CleanLine(text, game.MaxLetter) }
+func OneLine(s string) string { return text.CleanLine(s, game.MaxLetter) }
 
 // Ago says how long before now a time was. The zero time is "never".
 func Ago(t, now time.Time) string {

@@ -8,7 +8,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // How long things may take before the sysop is warned.
@@ -93,7 +93,7 @@ func (s Status) Warnings() (list []string) {
 			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
 		} else if b.Waiting > 0 && b.Outbox != "" && !s.Link.SetUp {
 			// Every command first sends what is queued, so these could not be written.
-			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why", game.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
+			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why", text.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
 		}
 	}
 	return append(list, s.TrafficWarnings()...)
@@ -113,7 +113,7 @@ func (s Status) TrafficWarnings() (list []string) {
 	list = append(list, s.linkWarnings()...)
 	if n := len(s.Aside); n > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
-			game.Count(int64(n), "packet is", "packets are"), OneLine(s.Aside[n-1].Reason)))
+			text.Count(int64(n), "packet is", "packets are"), OneLine(s.Aside[n-1].Reason)))
 	}
 	return list
 }
