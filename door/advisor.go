@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -24,27 +25,27 @@ func (v *visit) counsel(withKey bool) string {
 	return line + "."
 }
 
-func cureKey(cure game.Cure) rune {
+func cureKey(cure advisor.Cure) rune {
 	switch cure {
-	case game.CureBuy:
+	case advisor.CureBuy:
 		return 'B'
-	case game.CureColonise:
+	case advisor.CureColonise:
 		return 'C'
-	case game.CureTreasury:
+	case advisor.CureTreasury:
 		return 'T'
-	case game.CureMarket:
+	case advisor.CureMarket:
 		return 'X'
-	case game.CureResearch:
+	case advisor.CureResearch:
 		return 'L'
-	case game.CureCourt:
+	case advisor.CureCourt:
 		return 'H'
-	case game.CureDiplomacy:
+	case advisor.CureDiplomacy:
 		return 'P'
-	case game.CureAttack, game.CureFleets:
+	case advisor.CureAttack, advisor.CureFleets:
 		return 'A'
-	case game.CureSpy:
+	case advisor.CureSpy:
 		return 'E'
-	case game.CureRestart:
+	case advisor.CureRestart:
 		return 'O'
 	}
 	return 0

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -50,9 +51,9 @@ func (v *visit) warRoom() ansi.Screen {
 		}
 		m.Items = keyed(m.Items)
 		switch v.advice.Cure {
-		case game.CureAttack:
+		case advisor.CureAttack:
 			m.Start = 'P'
-		case game.CureFleets:
+		case advisor.CureFleets:
 			m.Start = 'G'
 		}
 	}}

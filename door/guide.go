@@ -3,19 +3,19 @@ package door
 import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
-	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/guide"
 )
 
 // guide offers the ruleset's whole guide, a topic at a time.
 func (v *visit) guide() ansi.Screen {
 	m := &widget.Menu{Panel: widget.Panel{Title: "The full guide", Width: 40}}
-	for _, t := range v.rules.Help() {
+	for _, t := range guide.Topics(v.rules) {
 		m.Items = append(m.Items, widget.Item{Key: nthLetter(len(m.Items)), Label: t.Title, Do: opens(func() ansi.Screen { return guidePage(t) })})
 	}
 	return m
 }
 
-func guidePage(t game.Topic) ansi.Screen {
+func guidePage(t guide.Topic) ansi.Screen {
 	var body []string
 	for _, paragraph := range t.Text {
 		body = append(body, "", paragraph)
@@ -26,7 +26,7 @@ func guidePage(t game.Topic) ansi.Screen {
 	return &widget.Text{Panel: widget.Panel{Title: t.Title, Width: widget.MaxWidth}, Body: body[1:]}
 }
 
-func tabulate(table game.Table) []string {
+func tabulate(table guide.Table) []string {
 	rows := append([][]string{table.Head}, table.Rows...)
 	lines := make([]string, len(rows))
 	for column := range table.Head {

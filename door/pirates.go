@@ -2,11 +2,11 @@ package door
 
 import (
 	"fmt"
-	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 )
 
 func (v *visit) pirates() ansi.Screen {
@@ -25,7 +25,7 @@ func (v *visit) pirates() ansi.Screen {
 						column(v.rules.Value(prize, game.Forces{}), width+2) + ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
 					Do: opens(func() ansi.Screen { return v.hunt(i, band) }),
 				}))
-				if v.advice.Cure == game.CureAttack && strings.Contains(v.advice.Text, band.Name) {
+				if v.advice.Cure == advisor.CureAttack && v.advice.Band == i {
 					m.Start = m.Items[i].Key
 				}
 			}

@@ -28,7 +28,7 @@ func (v *visit) runTurns() {
 		return
 	}
 	word := "Ran " + text.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
-	if !strings.Contains(v.advice.Text, run.Why) && v.empire.TurnsLeft > 0 {
+	if !run.ByAdvisor && v.empire.TurnsLeft > 0 { // otherwise the advisor's line says why
 		word += " " + ansi.Strong(run.Why+".")
 	}
 	// Plain mode has no box of dispatches to see the events in.

@@ -11,6 +11,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 )
 
 // doubleEnter is how soon an Enter is taken for a slip: after the Enter that
@@ -31,7 +32,7 @@ type visit struct {
 	rules  *game.Rules
 	empire *game.Empire // nil until one is founded; the last one seen after it ends
 	ledger game.Ledger
-	advice game.Advice
+	advice advisor.Advice
 	boards map[int]galaxy.Board // by node; loaded when first wanted
 
 	word      string    // about the last action; any key clears it
@@ -78,7 +79,7 @@ func (v *visit) load() error {
 	}
 	v.view, v.state, v.rules, v.boards = view, view.State, view.State.Rules, nil
 	if view.Empire != nil {
-		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), v.state.Advise(view.Empire)
+		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), advisor.Advise(v.state, view.Empire)
 	}
 	v.hear(view.Recent)
 	return nil

@@ -4,6 +4,7 @@ import (
 	"log/slog"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 )
 
 // Outcome is what an action did. It has been committed.
@@ -83,6 +84,8 @@ type Run struct {
 	Dispatches []Dispatch
 	// Why it stopped, as a sentence with no full stop.
 	Why string
+	// ByAdvisor says that Why is the advisor's urgent advice.
+	ByAdvisor bool
 }
 
 // RunTurns ends turns, each its own transaction, until something needs the
@@ -99,28 +102,28 @@ func (v *Visit) RunTurns() (Run, error) {
 		run.Dispatches = append(run.Dispatches, out.Dispatches...)
 		var after View
 		if after, err = v.View(); err == nil {
-			run.Why = reasonToStop(before, after, out)
+			run.Why, run.ByAdvisor = reasonToStop(before, after, out)
 		}
 	}
 	return run, err
 }
 
-func reasonToStop(before, after View, out Outcome) string {
+func reasonToStop(before, after View, out Outcome) (why string, byAdvisor bool) {
 	if after.Empire == nil {
-		return "Your empire is no more"
+		return "Your empire is no more", false
 	}
 	for _, d := range out.Dispatches {
 		if d.Kind != game.Event {
-			return d.Text
+			return d.Text, false
 		}
 	}
-	switch advice := after.State.Advise(after.Empire); {
+	switch advice := advisor.Advise(after.State, after.Empire); {
 	case after.Empire.TurnsLeft < 1:
-		return "That was today's last turn"
+		return "That was today's last turn", false
 	case after.Unread > before.Unread:
-		return "A dispatch has come"
+		return "A dispatch has come", false
 	case advice.Urgent:
-		return advice.Text
+		return advice.Text, true
 	}
-	return ""
+	return "", false
 }

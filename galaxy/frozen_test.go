@@ -12,6 +12,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 	"galacticdynasty/gd/ibbs/gal"
 )
 
@@ -146,7 +147,7 @@ func playDays(s *site, days int) {
 		for i, name := range names {
 			v, rival := s.visit(name), game.Ref{Name: names[1-i]}
 			for view := got(v.View()); view.Empire.TurnsLeft > 1; view = got(v.View()) {
-				if advice := view.State.Advise(view.Empire); advice.Action != nil {
+				if advice := advisor.Advise(view.State, view.Empire); advice.Action != nil {
 					_, _ = v.Do(advice.Action) // advice may be beyond its means
 				}
 				got(v.Do(game.EndTurn{}))

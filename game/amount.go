@@ -49,6 +49,12 @@ func percent(n, pct int64) int64 {
 	return share(n, pct, 100)
 }
 
+// Times returns n × each as the rules compute it: it saturates and never overflows.
+func Times(n, each int64) int64 { return times(n, each) }
+
+// Percent returns pct percent of n as the rules compute it: rounded towards zero, and saturating.
+func Percent(n, pct int64) int64 { return percent(n, pct) }
+
 // percentUp rounds up, for a percentage of at most 100.
 func percentUp(n, pct int64) int64 { return n - percent(n, 100-pct) }
 

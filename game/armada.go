@@ -7,8 +7,8 @@ import (
 
 // Limits on group armadas.
 const (
-	maxMembers = 16
-	maxWaiting = 8
+	MaxArmadaRulers = 16
+	maxWaiting      = 8
 )
 
 // Armada is an attack that several empires of one board make together.
@@ -116,7 +116,7 @@ func (a Join) apply(s *step, e *Empire) error {
 		return errSailed
 	case armada.Has(e):
 		return refuse("You are in that armada already.")
-	case len(armada.Members) >= maxMembers:
+	case len(armada.Members) >= MaxArmadaRulers:
 		return refuse("That armada is full.")
 	}
 	brings, err := s.sortie(e, Attack{Target: armada.Target, Kind: armada.Kind, Forces: a.Forces}, armada.ID)

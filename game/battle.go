@@ -46,7 +46,7 @@ type Defence struct {
 // AttackStrength is what the forces weigh when they attack.
 func (r *Rules) AttackStrength(f Forces) (strength int64) {
 	if r.War != nil {
-		space, ground := r.arms(f, true)
+		space, ground := r.Arms(f, true)
 		return space + ground
 	}
 	for i := range r.Wares {
@@ -60,7 +60,7 @@ func (r *Rules) AttackStrength(f Forces) (strength int64) {
 // DefenceStrength is what the forces weigh when they defend.
 func (r *Rules) DefenceStrength(f Forces) (strength int64) {
 	if r.War != nil {
-		space, ground := r.arms(f, false)
+		space, ground := r.Arms(f, false)
 		return space + ground
 	}
 	for i := range r.Wares {

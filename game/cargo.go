@@ -47,7 +47,7 @@ func (g Goods) String() string {
 			parts = append(parts, text.Count(row.n, row.one, row.many))
 		}
 	}
-	return listed(parts, "nothing")
+	return text.List(parts, "nothing")
 }
 
 func (r *Rules) priceOf(f Forces) (credits int64) {
@@ -80,8 +80,8 @@ func (r *Rules) describeCargo(g Goods, f Forces) string {
 	return r.Describe(f) + ", with " + g.String()
 }
 
-// canDeal returns why the empire can neither give nor trade, or nil.
-func (s *State) canDeal(e *Empire) error {
+// CanDeal returns why the empire can neither give nor trade, or nil.
+func (s *State) CanDeal(e *Empire) error {
 	switch {
 	case s.Rules.Diplomacy == nil:
 		return errNotInRules
@@ -137,7 +137,7 @@ type Aid struct {
 }
 
 func (a Aid) apply(s *step, e *Empire) error {
-	if err := s.canDeal(e); err != nil {
+	if err := s.CanDeal(e); err != nil {
 		return err
 	}
 	return s.dispatch(e, a.To, Cargo{Goods: a.Goods, Forces: a.Forces})
@@ -174,7 +174,7 @@ type Offer struct {
 }
 
 func (a Offer) apply(s *step, e *Empire) error {
-	if err := s.canDeal(e); err != nil {
+	if err := s.CanDeal(e); err != nil {
 		return err
 	}
 	if _, ok := s.Rules.Commodity(a.Item); !ok {
@@ -255,7 +255,7 @@ func (a AnswerOffer) apply(s *step, e *Empire) error {
 		return nil
 	}
 	t := e.Tenders[at]
-	switch err := s.canDeal(e); {
+	switch err := s.CanDeal(e); {
 	case err != nil:
 		return err
 	case e.Credits < t.Price:

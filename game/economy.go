@@ -57,12 +57,12 @@ func (c *Economy) Temper(approval int64) string {
 	return "devoted"
 }
 
-// output is how hard the people work, in percent.
-func (c *Economy) output(approval int64) int64 { return max(100+approval-c.UsualApproval, 0) }
+// Output is how hard the people work, in percent.
+func (c *Economy) Output(approval int64) int64 { return max(100+approval-c.UsualApproval, 0) }
 
 // collect takes the rate of what the people earn, less what unrest withholds.
 func (c *Economy) collect(earned int64, e *Empire) int64 {
-	return boosted(percent(percent(earned, c.output(e.Approval)), e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
+	return boosted(percent(percent(earned, c.Output(e.Approval)), e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
 }
 
 // Upkeep is what so many planets cost each turn, before perks.

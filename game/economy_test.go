@@ -22,7 +22,6 @@ func TestHighTaxLeadsThroughUnrestToRevolt(t *testing.T) {
 	usual := b.Forecast(e)
 	b.refused(e, SetTax{Rate: 61})
 	b.do(e, SetTax{Rate: 60})
-	equal(t, "advice", b.Advise(e).Cure, CureTreasury)
 	for e.Approval >= b.Rules.Economy.Revolt {
 		equal(t, "planets before the revolt", e.Planets.Total(), 200)
 		b.do(e, EndTurn{})
@@ -116,8 +115,6 @@ func TestSuccession(t *testing.T) {
 		heir := e.Heirs[2]
 		if c.name {
 			b.do(e, NameHeir{Heir: 2})
-		} else {
-			equal(t, "advice", b.Advise(e).Cure, CureCourt)
 		}
 		b.do(e, c.act)
 		equal(t, "approval and reigns", [...]int64{e.Approval, int64(len(e.Chronicle))}, [...]int64{c.approval, 1})
@@ -145,7 +142,7 @@ func TestLatecomersAndTheRuinedStartWithAGrant(t *testing.T) {
 	within(t, "planets that a latecomer can buy", b.CanColonise(b.found("Late"), UrbanPlanet), 140, 160)
 	b.refused(e, Restart{})
 	e.Holdings, e.TurnsLeft = Holdings{Bank: -5000}, 3
-	b.do(e, b.Advise(e).Action)
+	b.do(e, Restart{})
 	equal(t, "bank, turns, credits", [...]int64{e.Bank, e.TurnsLeft, e.Credits}, [...]int64{0, 3, 20_000 + b.Grant()})
 	equal(t, "protected", b.Rules.Protected(e), true)
 	equal(t, "the last reign", e.Chronicle[0].Fate, "fell")
@@ -189,39 +186,4 @@ func TestRulesSurviveStorage(t *testing.T) {
 			t.Errorf("%s came back as %+v (%v)", name, got, err)
 		}
 	}
-}
-
-func TestFollowingTheAdvisorBuildsARealm(t *testing.T) {
-	b := newTable(t, Dynasty())
-	e := b.found("Vega")
-	for range 29 {
-		for e.TurnsLeft > 0 {
-			for range 5 {
-				advice := b.Advise(e)
-				within(t, "length of "+advice.Text, int64(len(advice.Text)), 1, 65)
-				switch {
-				case advice.Cure == CureCourt:
-					b.do(e, NameHeir{})
-				case advice.Cure == CureResearch:
-					for n := range b.Rules.Research.Advances {
-						_, _ = b.Apply(e, Discover{Advance: n}, b.dice, b.now)
-					}
-				case advice.Action != nil:
-					b.do(e, advice.Action)
-				}
-			}
-			b.do(e, EndTurn{})
-		}
-		b.pass(1)
-	}
-	within(t, "score", b.Rules.Score(e), 60_000, 110_000)
-}
-
-func TestTheAdvisorDoesNotEmptyThePurse(t *testing.T) {
-	b := newTable(t, Dynasty())
-	late, exposed := b.found("Late"), b.veteran("Exposed")
-	late.Credits = 5_000_000
-	equal(t, "cities for a latecomer", b.Advise(late).Action, Action(Colonise{Kind: UrbanPlanet, Count: 5}))
-	exposed.Forces = Forces{}
-	equal(t, "stations", b.Advise(exposed).Action, Action(Buy{Item: Stations, Count: 10}))
 }

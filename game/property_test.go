@@ -144,8 +144,8 @@ func (f fuzzer) checkRanges() {
 			if e.Holdings != e.clamped() || e.Renown != Clamp(e.Renown) || e.Reputation < 0 || e.Reputation > 100 || e.TurnsLeft < 0 {
 				f.t.Fatalf("out of range: %+v", e)
 			}
-			if l, advice := b.Forecast(e), b.Advise(e); l.After != l.After.clamped() || advice.Text == "" {
-				f.t.Fatalf("forecast %+v, advice %+v", l, advice)
+			if l := b.Forecast(e); l.After != l.After.clamped() {
+				f.t.Fatalf("forecast %+v", l)
 			}
 		}
 	}

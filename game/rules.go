@@ -1,8 +1,6 @@
 package game
 
 import (
-	"strings"
-
 	"galacticdynasty/gd/game/text"
 )
 
@@ -169,25 +167,7 @@ func (r *Rules) Describe(f Forces) string {
 			parts = append(parts, w.Count(*n))
 		}
 	}
-	return listed(parts, "none")
-}
-
-func listed(parts []string, empty string) string {
-	switch last := len(parts) - 1; last {
-	case -1:
-		return empty
-	case 0:
-		return parts[0]
-	default:
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
-	}
-}
-
-func withArticle(noun string) string {
-	if strings.IndexAny(noun, "aeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
+	return text.List(parts, "none")
 }
 
 // ProtectionLeft counts the turns until the empire can fight and be fought.

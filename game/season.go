@@ -24,10 +24,11 @@ func (s *State) DaysLeft() (days int64, counted bool) {
 // Finale reports whether the season is in its last days.
 func (s *State) Finale() bool {
 	left, counted := s.DaysLeft()
-	return counted && left <= s.Rules.Season.finaleDays()
+	return counted && left <= s.Rules.Season.FinaleLength()
 }
 
-func (n Season) finaleDays() int64 { return min(n.FinaleDays, n.Days/3) }
+// FinaleLength is the finale's length in days, which is at most a third of the season.
+func (n Season) FinaleLength() int64 { return min(n.FinaleDays, n.Days/3) }
 
 // League is what a board knows of the others.
 type League struct {
@@ -64,8 +65,8 @@ func (s *step) survey(empires []*Empire) {
 	}
 }
 
-// nearWinnerDay is the first day of a season on which there can be a near-winner.
-func (n Season) nearWinnerDay() int64 {
+// NearWinnerDay is the first day of a season on which there can be a near-winner.
+func (n Season) NearWinnerDay() int64 {
 	if n.Days == 0 {
 		return 10
 	}
@@ -75,7 +76,7 @@ func (n Season) nearWinnerDay() int64 {
 func (s *step) watchLeader(standings []Standing) {
 	lead, was := s.Rules.Fairness.NearWinnerLead, s.Board.NearWinner
 	s.Board.NearWinner = Ref{}
-	if lead == 0 || len(standings) < 2 || int64(s.Board.Day-s.Board.FirstDay) < s.Rules.Season.nearWinnerDay() ||
+	if lead == 0 || len(standings) < 2 || int64(s.Board.Day-s.Board.FirstDay) < s.Rules.Season.NearWinnerDay() ||
 		standings[0].Score <= boosted(standings[1].Score, lead) {
 		return
 	}

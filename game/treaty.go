@@ -209,7 +209,7 @@ func (a AnswerTreaty) apply(s *step, e *Empire) error {
 	}
 	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
 	s.signed(e, *t)
-	s.announce("%s and %s sign %s.", t.With.Name, e.Name, withArticle(s.Rules.Pact(t.Kind).Name))
+	s.announce("%s and %s sign %s.", t.With.Name, e.Name, text.WithArticle(s.Rules.Pact(t.Kind).Name))
 	s.tell(e, *t, Accepts)
 	return nil
 }
@@ -278,7 +278,7 @@ func (s *step) hear(from Ref, v *Envoy, to *Empire) bool {
 		return false
 	}
 	to.Treaties = append(to.Treaties, Treaty{ID: v.Treaty, With: from, Kind: v.Kind, Stage: Received, Until: s.Board.Day + Day(d.AnswerDays)})
-	s.notify(to, Notice{Kind: Report, From: from, Text: from.Name + " proposes " + withArticle(pact.Name),
+	s.notify(to, Notice{Kind: Report, From: from, Text: from.Name + " proposes " + text.WithArticle(pact.Name),
 		Detail: fmt.Sprintf("For %d days: %s. You have %d days to answer.", d.TreatyDays, pact.Gain(), d.AnswerDays)})
 	return true
 }

@@ -64,7 +64,7 @@ func (r *Rules) produce(l *Ledger, e *Empire, p *Perks) {
 	l.Tax = times(h.People, r.TaxPerPerson)
 	var zeal int64
 	if c := r.Economy; c != nil {
-		l.Tax, l.Output = boosted(c.collect(l.Tax, e), p[OnTax]), c.output(h.Approval)
+		l.Tax, l.Output = boosted(c.collect(l.Tax, e), p[OnTax]), c.Output(h.Approval)
 		zeal = l.Output - 100
 	}
 	l.Tax = Clamp(l.Tax)

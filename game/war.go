@@ -98,8 +98,8 @@ type side struct {
 	militia int64
 }
 
-// arms returns the strength of the forces in space and on the ground.
-func (r *Rules) arms(f Forces, attacking bool) (space, ground int64) {
+// Arms returns the strength of the forces in space and on the ground.
+func (r *Rules) Arms(f Forces, attacking bool) (space, ground int64) {
 	for i := range r.Wares {
 		w := &r.Wares[i]
 		weight := w.Defence
@@ -118,7 +118,7 @@ func (r *Rules) arms(f Forces, attacking bool) (space, ground int64) {
 }
 
 func (r *Rules) weigh(s side, phase Phase, attacking bool) int64 {
-	space, ground := r.arms(s.forces, attacking)
+	space, ground := r.Arms(s.forces, attacking)
 	return boosted(percent(space, phase.Space)+percent(ground, phase.Ground)+s.militia, s.bonus)
 }
 
@@ -203,12 +203,15 @@ func (r *Rules) defender(e *Empire) side {
 	if r.War == nil {
 		return side{forces: e.Forces}
 	}
-	return side{forces: e.Forces, bonus: r.Perks(e)[OnDefence], militia: Clamp(times(e.Planets.Total(), r.War.Militia))}
+	return side{forces: e.Forces, bonus: r.Perks(e)[OnDefence], militia: r.War.MilitiaOf(e)}
 }
+
+// MilitiaOf is the strength with which the empire's planets defend themselves.
+func (w *War) MilitiaOf(e *Empire) int64 { return Clamp(times(e.Planets.Total(), w.Militia)) }
 
 // wage fights an invasion in rounds and takes the defender's losses from it.
 func (s *step) wage(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
-	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), maxMembers)}
+	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), MaxArmadaRulers)}
 	sent := i.Forces.clamped()
 	s.join(b, t, side{forces: sent, bonus: believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
 	if b.Outcome == Victory {

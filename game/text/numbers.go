@@ -1,6 +1,9 @@
 package text
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Commas writes an amount with thousands separators.
 func Commas(n int64) string {
@@ -22,3 +25,6 @@ func Count(n int64, one, many string) string {
 	}
 	return Commas(n) + " " + many
 }
+
+// PerMille writes a number of thousandths as a percentage: 15 is "1.5%".
+func PerMille(n int64) string { return fmt.Sprintf("%g%%", float64(n)/10) }

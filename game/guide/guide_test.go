@@ -1,4 +1,4 @@
-package game
+package guide
 
 import (
 	"flag"
@@ -6,12 +6,14 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"galacticdynasty/gd/game"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/player.md")
 
 func TestHelpTablesFitAScreen(t *testing.T) {
-	for _, topic := range append(Classic().Help(), Dynasty().Help()...) {
+	for _, topic := range append(Topics(game.Classic()), Topics(game.Dynasty())...) {
 		for _, table := range topic.Tables {
 			width := -2
 			for column, head := range table.Head {
@@ -21,14 +23,16 @@ func TestHelpTablesFitAScreen(t *testing.T) {
 				}
 				width += widest + 2
 			}
-			within(t, "a table of "+topic.Title, int64(width), 1, 74)
+			if width < 1 || width > 74 {
+				t.Errorf("a table of %s is %d columns wide", topic.Title, width)
+			}
 		}
 	}
 }
 
 // The guide is a fixed opening, and then the door's own help.
 func TestPlayersGuideIsCurrent(t *testing.T) {
-	const path, marker = "../docs/player.md", "<!-- The rest is generated from the rules: go test ./game -update -->\n"
+	const path, marker = "../../docs/player.md", "<!-- The rest is generated from the rules: go test ./game/guide -update -->\n"
 	old, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -36,9 +40,9 @@ func TestPlayersGuideIsCurrent(t *testing.T) {
 	opening, _, _ := strings.Cut(string(old), marker)
 	var guide strings.Builder
 	guide.WriteString(opening + marker)
-	for _, rules := range []*Rules{Dynasty(), Classic()} {
+	for _, rules := range []*game.Rules{game.Dynasty(), game.Classic()} {
 		fmt.Fprintf(&guide, "\n## The %s rules\n", rules.Name)
-		for _, topic := range rules.Help() {
+		for _, topic := range Topics(rules) {
 			fmt.Fprintf(&guide, "\n### %s\n", topic.Title)
 			for _, paragraph := range topic.Text {
 				guide.WriteString("\n" + wrapped(paragraph))
@@ -55,8 +59,9 @@ func TestPlayersGuideIsCurrent(t *testing.T) {
 		if err := os.WriteFile(path, []byte(guide.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}
+	} else if guide.String() != string(old) {
+		t.Errorf("%s is out of date; run go test ./game/guide -update", path)
 	}
-	golden(t, path, guide.String())
 }
 
 func wrapped(paragraph string) (text string) {

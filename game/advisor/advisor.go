@@ -1,8 +1,10 @@
-package game
+// Package advisor finds an empire's most pressing problem and suggests a cure. It is the program's own.
+package advisor
 
 import (
 	"fmt"
 
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -21,7 +23,7 @@ const (
 	CureCourt
 	CureDiplomacy
 	CureRestart
-	CureAttack // also for hunting pirates
+	CureAttack // by hunting pirates
 	CureSpy
 	CureFleets // group armadas
 )
@@ -33,20 +35,27 @@ type Advice struct {
 	// Urgent advice is a reason to stop running turns.
 	Urgent bool
 	// Action, when set, is the suggested way to cure it.
-	Action Action
+	Action game.Action
+	// Band is the pirate band to hunt, by its position in the game's list. It is set only with CureAttack.
+	Band int
 }
 
-type advisor func(*Empire, *Ledger) Advice
+// advisor gives advice about the empires of one game.
+type advisor struct{ *game.State }
+
+// check looks for one kind of problem, given the next turn's forecast. Its advice has no text if it finds none.
+type check func(*game.Empire, *game.Ledger) Advice
 
 // Advise returns the most pressing thing that the empire's ruler should know.
-func (s *State) Advise(e *Empire) Advice {
+func Advise(state *game.State, e *game.Empire) Advice {
+	s := advisor{state}
 	l := s.Forecast(e)
 	if s.Rules.Economy != nil {
-		if advice := s.counsel(e, &l); advice.Text != "" {
+		if advice := s.dynastyAdvice(e, &l); advice.Text != "" {
 			return advice
 		}
 	} else {
-		for _, advise := range [...]advisor{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety} {
+		for _, advise := range [...]check{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety} {
 			if advice := advise(e, &l); advice.Text != "" {
 				return advice
 			}
@@ -60,21 +69,21 @@ func (s *State) Advise(e *Empire) Advice {
 
 // colonyAdvice suggests up to want planets, and is urgent only when the empire
 // can pay for one.
-func (s *State) colonyAdvice(e *Empire, kind PlanetKind, want int64, problem string) Advice {
+func (s advisor) colonyAdvice(e *game.Empire, kind game.PlanetKind, want int64, problem string) Advice {
 	planet, _ := s.Rules.Planet(kind)
 	advice := Advice{Cure: CureColonise,
 		Text: fmt.Sprintf("%s. One %s planet costs %s", problem, planet.Name, text.Commas(s.ColonyCost(e, kind, 1)))}
 	if n := min(want, s.CanColonise(e, kind)); n > 0 {
-		advice.Urgent, advice.Action = true, Colonise{Kind: kind, Count: n}
+		advice.Urgent, advice.Action = true, game.Colonise{Kind: kind, Count: n}
 	} else {
 		advice.Cure = CureEndTurn
 	}
 	return advice
 }
 
-func (s *State) adviseFood(e *Empire, l *Ledger) Advice {
+func (s advisor) adviseFood(e *game.Empire, l *game.Ledger) Advice {
 	const turnsOfWarning = 3
-	farm, _ := s.Rules.Planet(FoodPlanet)
+	farm, _ := s.Rules.Planet(game.FoodPlanet)
 	switch shortfall := l.FoodDue - l.Harvest; {
 	case l.Starved > 0 && e.Orders.Food < 100:
 		return Advice{Text: "Your food order starves " + text.Commas(l.Starved) + "m people a turn", Cure: CureTreasury, Urgent: true}
@@ -84,16 +93,16 @@ func (s *State) adviseFood(e *Empire, l *Ledger) Advice {
 		if s.Rules.Market != nil {
 			cure = CureMarket
 		}
-		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short", Cure: cure, Urgent: true, Action: Buy{Item: Food, Count: need}}
+		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short", Cure: cure, Urgent: true, Action: game.Buy{Item: game.Food, Count: need}}
 	case shortfall > 0 && e.Food < shortfall*turnsOfWarning:
-		return s.colonyAdvice(e, FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
+		return s.colonyAdvice(e, game.FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
 	}
 	return Advice{}
 }
 
-func (s *State) adviseWages(e *Empire, l *Ledger) Advice {
+func (s advisor) adviseWages(e *game.Empire, l *game.Ledger) Advice {
 	switch {
-	case l.Deserted == Forces{}:
+	case l.Deserted == game.Forces{}:
 		return Advice{}
 	case e.Orders.Wages < 100:
 		return Advice{Text: "Your wage order makes your forces desert", Cure: CureTreasury}
@@ -103,25 +112,25 @@ func (s *State) adviseWages(e *Empire, l *Ledger) Advice {
 	return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces", Cure: CureBuy, Urgent: true}
 }
 
-func (s *State) adviseGrowth(e *Empire, l *Ledger) Advice {
-	city, _ := s.Rules.Planet(UrbanPlanet)
+func (s advisor) adviseGrowth(e *game.Empire, l *game.Ledger) Advice {
+	city, _ := s.Rules.Planet(game.UrbanPlanet)
 	if l.After.People <= l.Room {
 		return Advice{}
 	}
 	// Room for about five turns of growth.
-	want := (l.After.People+percent(l.After.People, 5*s.Rules.GrowthPercent)-l.Room)/city.Yield + 1
+	want := (l.After.People+game.Percent(l.After.People, 5*s.Rules.GrowthPercent)-l.Room)/city.Yield + 1
 	if e.People > l.Room {
-		return s.colonyAdvice(e, UrbanPlanet, want, "Your cities are full")
+		return s.colonyAdvice(e, game.UrbanPlanet, want, "Your cities are full")
 	}
-	return s.colonyAdvice(e, UrbanPlanet, want, "Cities fill next turn")
+	return s.colonyAdvice(e, game.UrbanPlanet, want, "Cities fill next turn")
 }
 
-func (s *State) adviseSafety(e *Empire, _ *Ledger) Advice {
+func (s advisor) adviseSafety(e *game.Empire, _ *game.Ledger) Advice {
 	const turnsOfWarning = 5
 	switch left := s.Rules.ProtectionLeft(e); {
 	case e.Bank < 0 && e.Credits >= -e.Bank:
 		return Advice{Text: fmt.Sprintf("Your debt costs %s a day, and you can repay it", text.Commas(-s.Rules.Interest(e.Bank, 1))),
-			Cure: CureTreasury, Action: Deposit{Amount: -e.Bank}}
+			Cure: CureTreasury, Action: game.Deposit{Amount: -e.Bank}}
 	case left > turnsOfWarning || s.Rules.DefenceStrength(e.Forces) >= 2*e.People:
 		return Advice{}
 	case left > 0:
