@@ -1,27 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"galacticdynasty/gd/game/text"
 )
-
-// Cargo is a shipment arriving: aid, or with a Price the goods of a trade
-// offer. The sender keeps it on record until a Receipt comes.
-type Cargo struct {
-	Fleet  int64  `json:"fleet"`
-	Goods  Goods  `json:"goods,omitzero"`
-	Forces Forces `json:"forces,omitzero"`
-	Price  int64  `json:"price,omitempty"`
-	Score  int64  `json:"score,omitempty"` // the sender's
-}
-
-// Receipt settles a cargo: taken, or with a Bar sent back.
-type Receipt struct {
-	Fleet int64 `json:"fleet"`
-	Bar   Bar   `json:"bar,omitempty"`
-}
 
 // Tender is a trade offer that waits, in escrow, for an empire's answer.
 type Tender struct {
@@ -195,49 +178,6 @@ func (a Offer) apply(s *step, e *Empire) error {
 	return nil
 }
 
-// customs is the addressee's word on whether a cargo may land.
-func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
-	switch offer := c.Price > 0; {
-	case s.Rules.Diplomacy == nil:
-		return BarUndelivered
-	case to == nil:
-		return BarGone
-	case s.Rules.Protected(to):
-		return BarProtected
-	case offer && (to.HasMuted(from) || c.Forces != Forces{}):
-		return BarDeclined
-	case offer && len(to.Tenders) >= maxPending:
-		return BarQuota
-	case offer:
-	case s.Rules.Score(to) >= percent(c.Score, s.Rules.Diplomacy.AidPercent):
-		return BarStronger
-	case s.Rules.Value(c.Goods, c.Forces) > s.aidRoom(to):
-		return BarQuota
-	}
-	return NoBar
-}
-
-func (c *Cargo) receive(s *step, m Message, to *Empire) error {
-	cargo := Cargo{Goods: c.Goods.clamped(), Forces: c.Forces.clamped(), Price: Clamp(c.Price), Score: Clamp(c.Score)}
-	cargo.Goods.People = 0
-	bar := s.customs(m.From, &cargo, to)
-	switch {
-	case bar != NoBar:
-	case cargo.Price > 0:
-		days := s.Rules.Diplomacy.AnswerDays
-		to.Tenders = append(to.Tenders, Tender{From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days)})
-		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
-			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, text.Commas(cargo.Price), days)})
-		return nil
-	default:
-		to.Today.Aid += s.Rules.Value(cargo.Goods, cargo.Forces)
-		to.unload(Fleet{Forces: cargo.Forces, Cargo: cargo.Goods})
-		s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: "Aid arrives from " + m.From.Name,
-			Detail: "It brings " + s.Rules.describeCargo(cargo.Goods, cargo.Forces) + "."})
-	}
-	return s.answer(m, Message{Receipt: &Receipt{Fleet: c.Fleet, Bar: bar}})
-}
-
 // AnswerOffer buys or declines a Tender.
 type AnswerOffer struct {
 	From   Ref
@@ -282,31 +222,4 @@ func (s *step) expireTenders(e *Empire) {
 			s.closeTender(e, at, BarDeclined)
 		}
 	}
-}
-
-// The sender's own record says what is owed, so a receipt can invent nothing.
-func (r *Receipt) receive(s *step, m Message, to *Empire) error {
-	if to == nil {
-		return ErrNoFleet
-	}
-	at := max(to.fleet(r.Fleet, ToAid, m.From), to.fleet(r.Fleet, ToSell, m.From))
-	if at < 0 {
-		return ErrNoFleet
-	}
-	f := to.land(at)
-	name, load := f.Target.Name, s.Rules.describeCargo(f.Cargo, f.Forces)
-	notice := Notice{Kind: Report, Tone: Good, From: f.Target}
-	switch {
-	case r.Bar != NoBar:
-		to.unload(f)
-		notice.Tone, notice.Text, notice.Detail = Neutral, "Cargo back from "+name, r.Bar.Explain(name)+" Home again: "+load+"."
-	case f.Errand == ToSell:
-		paid := f.Price - percentUp(f.Price, s.Rules.Diplomacy.DutyPercent)
-		gain(&to.Credits, paid)
-		notice.Text, notice.Detail = name+" takes your offer", "You sold "+load+" for "+text.Commas(paid)+" credits, after duty."
-	default:
-		notice.Text, notice.Detail = "Your aid reached "+name, "It brought "+load+"."
-	}
-	s.notify(to, notice)
-	return nil
 }

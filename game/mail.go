@@ -8,12 +8,6 @@ import (
 
 const maxMuted = 200
 
-// Letter is mail from one ruler to another.
-type Letter struct {
-	Text  string `json:"text"`
-	ToAll bool   `json:"to_all,omitempty"` // for everyone on the board
-}
-
 // Write sends a letter.
 type Write struct {
 	To   Ref
@@ -62,34 +56,6 @@ func (a Broadcast) apply(s *step, e *Empire) error {
 	}
 	e.Today.Broadcasts++
 	return s.send(Message{From: e.Ref(), To: Ref{Node: a.Node}, Letter: &Letter{Text: text, ToAll: true}})
-}
-
-func (l *Letter) receive(s *step, m Message, to *Empire) error {
-	readers := []*Empire{to}
-	if l.ToAll {
-		readers = slices.DeleteFunc(slices.Clone(s.Empires.All()), func(e *Empire) bool { return e.Computer != "" || e.Ref().Is(m.From) })
-	} else if to == nil {
-		return ErrNoAddressee
-	}
-	for _, reader := range readers {
-		if !reader.HasMuted(m.From) {
-			s.notify(reader, Notice{Kind: Mail, From: m.From, Text: text.Clean(l.Text, MaxLetter)})
-		}
-	}
-	return nil
-}
-
-// Headline is news from another board.
-type Headline struct {
-	Text string `json:"text"`
-}
-
-func (h *Headline) receive(s *step, _ Message, _ *Empire) error {
-	const maxHeadline = 120
-	if text := text.CleanLine(h.Text, maxHeadline); text != "" {
-		s.announce("%s", text)
-	}
-	return nil
 }
 
 // HasMuted reports whether the empire discards the sender's mail.

@@ -62,33 +62,6 @@ type Spy struct {
 	Agents  int64 // 0 means 1
 }
 
-// Probe is spies arriving.
-type Probe struct {
-	Fleet   int64   `json:"fleet,omitempty"`
-	Mission Mission `json:"mission,omitempty"`
-	Agents  int64   `json:"agents,omitempty"`
-	Bonus   int64   `json:"bonus,omitempty"` // percent, to their spycraft
-	Greed   int64   `json:"greed,omitempty"` // percent, to the mission's effect
-	Score   int64   `json:"score,omitempty"` // the sender's
-}
-
-// Findings is what spies bring back: nothing, when caught or barred.
-type Findings struct {
-	Fleet    int64    `json:"fleet,omitempty"`
-	Bar      Bar      `json:"bar,omitempty"`
-	Caught   bool     `json:"caught,omitempty"`
-	Holdings Holdings `json:"holdings,omitzero"`
-	Bonus    int64    `json:"bonus,omitempty"` // these three as in Intel
-	Militia  int64    `json:"militia,omitempty"`
-	Guard    int64    `json:"guard,omitempty"`
-
-	Wrecked Forces `json:"wrecked,omitzero"`
-	Credits int64  `json:"credits,omitempty"`
-	Unrest  int64  `json:"unrest,omitempty"`
-	Science int64  `json:"science,omitempty"`
-	Renown  int64  `json:"renown,omitempty"`
-}
-
 func (a Spy) apply(s *step, e *Empire) error {
 	if err := s.CanSpy(e, a.Target, a.Mission); err != nil {
 		return err
@@ -110,38 +83,4 @@ func (a Spy) apply(s *step, e *Empire) error {
 	}
 	e.Used.Spy = true
 	return s.send(Message{From: e.Ref(), To: a.Target, Probe: &Probe{}})
-}
-
-func (p *Probe) receive(s *step, m Message, to *Empire) error {
-	if s.Rules.Covert != nil || !m.From.Local() {
-		return s.answer(m, Message{Findings: s.operate(m.From, p, to)})
-	}
-	if s.dice.Chance(s.Rules.SpyCaughtPercent) {
-		s.notify(to, Notice{Kind: Report, From: m.From, Text: "You caught a spy from " + m.From.Name})
-		return s.answer(m, Message{Findings: &Findings{Caught: true}})
-	}
-	return s.answer(m, Message{Findings: &Findings{Holdings: to.Holdings}})
-}
-
-func (f *Findings) receive(s *step, m Message, to *Empire) error {
-	if to == nil {
-		return ErrNoFleet
-	}
-	if s.Rules.Covert != nil || !m.From.Local() {
-		at := to.fleet(f.Fleet, ToSpy, m.From)
-		if at < 0 {
-			return ErrNoFleet
-		}
-		s.debrief(to, to.land(at), f)
-		return nil
-	}
-	if f.Caught {
-		gain(&to.Spies, -1)
-		s.notify(to, Notice{Kind: Report, Tone: Bad, From: m.From, Text: m.From.Name + " caught your spy"})
-		return nil
-	}
-	intel := Intel{Of: m.From, When: s.now, Source: FromSpy, Holdings: f.Holdings}
-	to.learn(intel)
-	s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: "Your spy reports on " + m.From.Name, Intel: &intel})
-	return nil
 }

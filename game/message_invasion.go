@@ -1,0 +1,73 @@
+package game
+
+import "galacticdynasty/gd/game/text"
+
+// Invasion is a fleet arriving, for any kind of attack.
+type Invasion struct {
+	Fleet  int64  `json:"fleet"` // 0 where the packet format carries no id
+	Forces Forces `json:"forces"`
+
+	Kind   AttackKind `json:"kind,omitempty"`
+	Bonus  int64      `json:"bonus,omitempty"`  // percent, to its strength
+	Greed  int64      `json:"greed,omitempty"`  // percent, to its spoils
+	Score  int64      `json:"score,omitempty"`  // the attacker's, or the best of a group's
+	Armada int64      `json:"armada,omitempty"` // a group's id, in place of Fleet
+	Allies int64      `json:"allies,omitempty"` // empires in the group besides the sender
+}
+
+// Unfought is the answer that sends an invasion home whole.
+func (m Message) Unfought() Message { return m.unfought(NoBar) }
+
+func (m Message) unfought(why Bar) Message {
+	return Message{From: m.To, To: m.From, Sent: m.Sent, Result: &Result{
+		Fleet: m.Invasion.Fleet, Armada: m.Invasion.Armada, Outcome: NotFought, Survivors: m.Invasion.Forces.clamped(), Bar: why}}
+}
+
+func (i *Invasion) receive(s *step, m Message, to *Empire) error {
+	var b *Battle
+	switch why, tactic := s.bar(m.From, to, harmOf(i.Kind)), s.Rules.Tactic(i.Kind); {
+	case why != NoBar:
+		return s.send(m.unfought(why))
+	case tactic != nil:
+		b = s.wage(m.From, i, tactic, to)
+	case s.Rules.War == nil && i.Kind == Invade:
+		b = s.fight(m.From, i.Forces.clamped(), to)
+	default:
+		return s.send(m.unfought(BarUndelivered))
+	}
+	s.reportDefence(b, to)
+	return s.answer(m, Message{Result: &Result{
+		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
+		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets, Rounds: b.Rounds, Spoils: b.Spoils, Renown: b.Renown,
+	}})
+}
+
+func (s *step) reportDefence(b *Battle, to *Empire) {
+	attacker, verb := b.Attacker.Name, "attacked"
+	if s.Rules.War != nil {
+		verb = [...]string{Invade: "invaded", Raid: "raided", Bombard: "bombarded"}[min(b.Kind, Bombard)]
+	}
+	notice := Notice{Kind: Report, Tone: Good, From: b.Attacker, Text: attacker + " " + verb + " you and lost", Battle: b}
+	if b.Outcome == Victory {
+		notice.Tone, notice.Text = Bad, attacker+" "+verb+" you and won"
+	}
+	s.notify(to, notice)
+	tell := s.announce
+	if b.Allies > 0 {
+		attacker = "An armada led by " + attacker
+		if !b.Attacker.Local() {
+			tell = s.proclaim
+		}
+	}
+	switch {
+	case b.Outcome != Victory:
+		to.Ruler.record("Drove off " + b.Attacker.Name)
+		tell("%s drove off %s.", to.Name, b.Attacker.Name)
+	case s.Rules.War == nil:
+		tell("%s broke the defences of %s.", attacker, to.Name)
+	case b.Planets.Total() > 0:
+		tell("%s took %s from %s.", attacker, text.Count(b.Planets.Total(), "planet", "planets"), to.Name)
+	default:
+		tell("%s %s %s.", attacker, verb, to.Name)
+	}
+}

@@ -1,0 +1,27 @@
+package game
+
+import (
+	"galacticdynasty/gd/game/text"
+	"slices"
+)
+
+// Letter is mail from one ruler to another.
+type Letter struct {
+	Text  string `json:"text"`
+	ToAll bool   `json:"to_all,omitempty"` // for everyone on the board
+}
+
+func (l *Letter) receive(s *step, m Message, to *Empire) error {
+	readers := []*Empire{to}
+	if l.ToAll {
+		readers = slices.DeleteFunc(slices.Clone(s.Empires.All()), func(e *Empire) bool { return e.Computer != "" || e.Ref().Is(m.From) })
+	} else if to == nil {
+		return ErrNoAddressee
+	}
+	for _, reader := range readers {
+		if !reader.HasMuted(m.From) {
+			s.notify(reader, Notice{Kind: Mail, From: m.From, Text: text.Clean(l.Text, MaxLetter)})
+		}
+	}
+	return nil
+}
