@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"galacticdynasty/gd/sysop"
+	"galacticdynasty/gd/sysop/cli"
 )
 
 // A release build sets this with -ldflags "-X main.version=...".
@@ -15,5 +16,5 @@ var version = "1.0.0"
 var defaultConfig string
 
 func main() {
-	os.Exit(sysop.Main(sysop.Build{Version: version, DefaultConfig: defaultConfig}, os.Args[1:]))
+	os.Exit(sysop.Main(cli.Build{Version: version, DefaultConfig: defaultConfig}, os.Args[1:]))
 }

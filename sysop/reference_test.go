@@ -9,16 +9,17 @@ import (
 	"testing"
 
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/sysop/cli"
 	"galacticdynasty/gd/sysop/edit"
 )
 
 // everyCommand returns the words of each command that does something.
-func everyCommand(prefix string, list []command) (lines []string) {
+func everyCommand(prefix string, list []cli.Command) (lines []string) {
 	for _, cmd := range list {
-		if line := strings.TrimSpace(prefix + " " + cmd.name); cmd.setup != nil {
+		if line := strings.TrimSpace(prefix + " " + cmd.Name); cmd.Setup != nil {
 			lines = append(lines, line)
 		} else {
-			lines = append(lines, everyCommand(line, cmd.sub)...)
+			lines = append(lines, everyCommand(line, cmd.Sub)...)
 		}
 	}
 	return lines
@@ -59,10 +60,10 @@ func TestEveryCommandHasHelp(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = (&app{stdout: out}).run(strings.Fields(line + " --help"))
+		status := (&cli.App{Stdout: out, Stderr: out}).Run(commands(), strings.Fields(line+" --help"))
 		out.Close()
-		if help, _ := os.ReadFile(out.Name()); err != nil || !strings.HasPrefix(string(help), "Usage: gd "+line) {
-			t.Errorf("gd %s --help printed %q, %v", line, help, err)
+		if help, _ := os.ReadFile(out.Name()); status != 0 || !strings.HasPrefix(string(help), "Usage: gd "+line) {
+			t.Errorf("gd %s --help printed %q, with status %d", line, help, status)
 		}
 	}
 }
@@ -77,15 +78,15 @@ func TestTheManualNamesEveryOption(t *testing.T) {
 		manual += strings.ToLower(text)
 	}
 	for _, line := range everyCommand("", commands()) {
-		cmd, _, _, _ := choose(strings.Fields(line))
+		cmd, _, _, _ := cli.Choose(commands(), strings.Fields(line))
 		text := regexp.MustCompile("(?m)^\\| `gd " + line + "[ `].*").FindString(manual)
 		if line == "play" {
 			text = manual
 		}
-		flags, _ := cmd.flags(new(string))
+		flags, _ := cmd.Flags(new(string))
 		flags.VisitAll(func(f *flag.Flag) {
 			if f.Name != "config" && !strings.Contains(text, "-"+strings.ToLower(f.Name)) {
-				t.Errorf("the manual does not give gd %s its option %s", line, spell(f))
+				t.Errorf("the manual does not give gd %s its option %s", line, cli.SpellFlag(f))
 			}
 		})
 	}

@@ -1,13 +1,17 @@
 package sysop
 
-import "runtime"
+import (
+	"runtime"
 
-func versionCommand() command {
-	return command{
-		name:    "version",
-		summary: "Print the program's version",
-		setup: noFlags(func(a *app, _ []string) error {
-			a.printf("Galactic Dynasty %s (%s/%s)\n", a.build.Version, runtime.GOOS, runtime.GOARCH)
+	"galacticdynasty/gd/sysop/cli"
+)
+
+func versionCommand() cli.Command {
+	return cli.Command{
+		Name:    "version",
+		Summary: "Print the program's version",
+		Setup: cli.NoFlags(func(a *cli.App, _ []string) error {
+			a.Printf("Galactic Dynasty %s (%s/%s)\n", a.Build.Version, runtime.GOOS, runtime.GOARCH)
 			return nil
 		}),
 	}

@@ -1,0 +1,54 @@
+package config
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A Filebox is a folder shared with the mailer. The game never creates one: a
+// mistyped name would swallow packets.
+type Filebox struct {
+	Key  string // the setting that names it, for a message
+	Path string
+}
+
+// Fileboxes returns the inbox first, then each outbox that is in use, once.
+func (c *Config) Fileboxes() (boxes []Filebox) {
+	league := c.League
+	if !league.Enabled && league.Node != 0 {
+		return nil // a classic league that is switched off
+	}
+	add := func(key, path string) {
+		if path != "" && !slices.ContainsFunc(boxes, func(b Filebox) bool { return b.Path == path }) {
+			boxes = append(boxes, Filebox{key, path})
+		}
+	}
+	add("league.inbox", league.Inbox)
+	if len(league.Links) == 0 || slices.ContainsFunc(league.Links, func(l Link) bool { return league.Outbox(l.Node) == league.DefaultOutbox }) {
+		add("league.default_outbox", league.DefaultOutbox)
+	}
+	for _, link := range league.Links {
+		add(fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
+	}
+	return boxes
+}
+
+// Missing words the problem and the cure for a folder that does not exist.
+func (c *Config) Missing(b Filebox) string {
+	if c.IsForeignPath(b.Path) {
+		return fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Key, strings.TrimPrefix(b.Path, c.Dir+"/"))
+	}
+	return fmt.Sprintf("%s, %s, does not exist; make that folder, or correct gd.toml", b.Key, b.Path)
+}
+
+// IsWindowsPath reports whether a path starts with a drive or a server.
+func IsWindowsPath(path string) bool {
+	return len(path) > 2 && path[1] == ':' && (path[2] == '\\' || path[2] == '/') || strings.HasPrefix(path, `\\`)
+}
+
+// IsForeignPath reports whether a configured folder was written for Windows, and this is not Windows.
+func (c *Config) IsForeignPath(path string) bool {
+	return runtime.GOOS != "windows" && IsWindowsPath(strings.TrimPrefix(path, c.Dir+"/"))
+}

@@ -1,0 +1,153 @@
+// Package check is "gd check", which tries a board's set-up and names each problem and its cure.
+//
+// It is the program's own package and may change.
+package check
+
+import (
+	"fmt"
+	"strings"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/door/art"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/script"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
+)
+
+// Command is "gd check".
+func Command() cli.Command {
+	return cli.Command{
+		Name:    "check",
+		Summary: "Try the configuration, folders, database and routes",
+		Details: "It names each problem and its cure, and fails if there is one. Run it as the user\nthat runs the door, and as the one that runs maintenance.",
+		Setup: cli.NoFlags(func(a *cli.App, _ []string) error {
+			if err := a.LoadConfig(); err != nil {
+				return err
+			}
+			c := &checkup{App: a, writable: map[string]bool{}}
+			c.checkFolders()
+			c.checkRoutes()
+			c.checkGame()
+			c.checkEvents()
+			c.checkArt()
+			return c.verdict()
+		}),
+	}
+}
+
+// checkup prints each finding as it is made. A problem stops something from
+// working; a warning may be what the sysop meant.
+type checkup struct {
+	*cli.App
+	problems, warnings int64
+	writable           map[string]bool // the folders that passed
+}
+
+func (c *checkup) okf(format string, args ...any) { c.Printf("ok       "+format+"\n", args...) }
+
+func (c *checkup) cautionf(format string, args ...any) {
+	c.warnings++
+	c.Printf("warning  "+format+"\n", args...)
+}
+
+func (c *checkup) problemf(format string, args ...any) {
+	c.problems++
+	c.Printf("PROBLEM  "+format+"\n", args...)
+}
+
+func (c *checkup) verdict() error {
+	switch {
+	case c.problems > 0:
+		err := fmt.Errorf("the check found %s", text.Count(c.problems, "problem", "problems"))
+		if galaxy.Exists(c.Config) {
+			return err
+		}
+		// Logging it would make the data folder, perhaps as root, and shut the BBS's user out.
+		c.Warnf("%v", err)
+		return cli.ErrReported
+	case c.warnings > 0:
+		c.Printf("Ready for callers, with %s.\n", text.Count(c.warnings, "warning", "warnings"))
+	default:
+		c.Printf("Ready for callers.\n")
+	}
+	return nil
+}
+
+// checkGame creates no game, so that the rules can still be chosen.
+func (c *checkup) checkGame() {
+	cfg := c.Config
+	if !galaxy.Exists(cfg) {
+		c.okf("no game yet: the first caller or maintenance starts one with the %s rules", cfg.Game.Rules)
+		if backups := data.Backups(cfg.BBS.DataDir); len(backups) > 0 {
+			c.cautionf("there was a game here once; to have it back, run: gd restore %s", cli.QuoteWord(backups[0]))
+		}
+		c.checkSeat(galaxy.Seat{})
+		c.checkInbox(cfg.League.GameID)
+		return
+	}
+	g, err := c.OpenGalaxy()
+	if err == nil {
+		err = g.Verify()
+	}
+	var s report.Status
+	if err == nil {
+		s, err = report.ReadStatus(g)
+	}
+	if err != nil {
+		c.problemf("%v", err)
+		return
+	}
+	c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
+	if s.Standstill != nil {
+		c.problemf("%v", s.Standstill)
+	}
+	if s.Conflict != nil {
+		c.problemf("%v", s.Conflict)
+	}
+	c.checkSeat(s.Seat)
+	c.checkSettings(s)
+	c.checkRoster(s)
+	if s.Sealed() {
+		c.checkMembership(s)
+	} else {
+		c.checkInbox(s.GameID)
+	}
+	for _, warning := range s.TrafficWarnings() {
+		c.cautionf("%s", warning)
+	}
+}
+
+// checkEvents plays the script often enough to meet its rare events.
+func (c *checkup) checkEvents() {
+	const trials = 300
+	path := c.Config.EventsFile()
+	events, err := script.Load(path)
+	if events == nil && err == nil {
+		return
+	}
+	dice := game.NewDice(1, 0)
+	for i := 0; i < trials && err == nil; i++ {
+		_, err = events.Run(game.Classic().NewEmpire("Trial", 0), i%2 == 0, dice, c.LocalNow())
+	}
+	if err != nil {
+		c.problemf("%v; correct the script, or remove it to have the built-in events", err)
+		return
+	}
+	c.okf("%s played %d turns without an error", path, trials)
+}
+
+func (c *checkup) checkArt() {
+	for _, name := range []art.Name{art.Title, art.Victory, art.Defeat} {
+		picture, err := art.Load(c.Config.BBS.ArtDir, name)
+		if err == nil {
+			_, err = ansi.ParseArt(picture)
+		}
+		if err != nil {
+			c.cautionf("your %s.ans cannot be used, so the game's own shows: %v", name, err)
+		}
+	}
+}

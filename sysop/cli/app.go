@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/logfile"
+)
+
+// App is what a running command has to work with.
+type App struct {
+	Build                 Build
+	Stdin, Stdout, Stderr *os.File
+	Now                   func() time.Time // the clock, which GD_NOW may have set
+	ConfigFlag            string
+	// Quiet keeps diagnostics in the log alone. The door sets it once a caller is on the line.
+	Quiet bool
+
+	// Set by LoadConfig and LoadPlayConfig.
+	Config *config.Config
+	Log    *slog.Logger
+
+	LogFile   *logfile.File
+	answers   *bufio.Reader
+	outputErr error
+	cleanups  []func() error
+}
+
+func newClock(start string) (func() time.Time, error) {
+	if start == "" {
+		return time.Now, nil
+	}
+	at, err := time.Parse(time.RFC3339, start)
+	if err != nil {
+		return nil, fmt.Errorf("GD_NOW is %q; write it like 2030-01-31T18:00:00Z, or unset it", start)
+	}
+	began := time.Now()
+	return func() time.Time { return at.Add(time.Since(began)) }, nil
+}
+
+// LoadConfig reads gd.toml for a sysop's command. With none, the game that the
+// user plays locally will do, if there is one.
+func (a *App) LoadConfig() error {
+	var none *config.NotFoundError
+	if err := a.ReadConfig(); !errors.As(err, &none) {
+		return err
+	}
+	dir, err := config.UserDataDir()
+	if err != nil {
+		return fmt.Errorf(`%w. Name one with --config, or make one with "gd init"`, none)
+	}
+	if !galaxy.Exists(config.Default(dir)) {
+		return fmt.Errorf(`%w, and for a game in %s. Name one with --config, or make one with "gd init"`, none, dir)
+	}
+	a.Warnf("no %s found, so using your own game in %s", config.FileName, dir)
+	a.UseConfig(config.Default(dir))
+	return nil
+}
+
+// LoadPlayConfig reads gd.toml for playing, which needs none.
+func (a *App) LoadPlayConfig() error {
+	if err := a.ReadConfig(); !errors.As(err, new(*config.NotFoundError)) {
+		return err
+	}
+	dir, err := config.UserDataDir()
+	if err == nil {
+		a.UseConfig(config.Default(dir))
+	}
+	return err
+}
+
+func (a *App) ReadConfig() error {
+	if a.Config != nil {
+		return nil
+	}
+	path, err := config.Find(a.ConfigFlag)
+	if err != nil {
+		return err
+	}
+	cfg, err := config.Load(path)
+	if err == nil {
+		a.UseConfig(cfg)
+	}
+	return err
+}
+
+// UseConfig adopts a configuration and starts the log in its data folder.
+func (a *App) UseConfig(cfg *config.Config) {
+	a.Config = cfg
+	a.LogFile = logfile.New(cfg.BBS.DataDir)
+	a.Log = a.LogFile.Logger(a.LocalNow)
+}
+
+func (a *App) LocalNow() time.Time { return a.Now().In(a.Config.BBS.TimeZone) }
+
+// OnExit has cleanup run when the command has returned, last in first out.
+func (a *App) OnExit(cleanup func() error) { a.cleanups = append(a.cleanups, cleanup) }
+
+func (a *App) finish(path string, err error) error {
+	for _, cleanup := range slices.Backward(a.cleanups) {
+		err = cmp.Or(err, cleanup())
+	}
+	err = cmp.Or(err, a.outputErr)
+	if a.LogFile == nil {
+		return err
+	}
+	if err != nil && !errors.Is(err, ErrReported) && !IsUsage(err) {
+		a.Log.Error("command failed", "command", path, "error", err)
+	}
+	if logErr := a.LogFile.Close(); logErr != nil {
+		a.Warnf(`cannot write the log: %v; run "gd check"`, logErr)
+	}
+	return err
+}
+
+// Printf writes a result. If that fails, so does the command.
+func (a *App) Printf(format string, args ...any) {
+	_, err := fmt.Fprintf(a.Stdout, format, args...)
+	a.outputErr = cmp.Or(a.outputErr, err)
+}
+
+func (a *App) PrintJSON(value any) error {
+	encoder := json.NewEncoder(a.Stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// Warnf writes a diagnostic to standard error.
+func (a *App) Warnf(format string, args ...any) {
+	if a.Quiet {
+		return
+	}
+	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		fmt.Fprintln(a.Stderr, "gd:", line)
+	}
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/sysop/bulletin"
+)
+
+func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
+	progress, done := a.progressBar()
+	summary, err := a.Maintain(g, progress)
+	done()
+	a.warnOfMembership(g)
+	if asJSON {
+		return errors.Join(err, a.PrintJSON(summary))
+	}
+	a.Printf("Packets: %d applied, %d forwarded, %d duplicates, %d ignored, %d set aside, %d sent.\n",
+		summary.Applied, summary.Forwarded, summary.Duplicates, summary.Ignored, summary.SetAside, summary.Sent)
+	if summary.SetAside > 0 {
+		a.Printf("See why with: gd league aside\n")
+	}
+	return err
+}
+
+func (a *App) Maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
+	summary, err := g.Maintain(progress)
+	a.LogFile.Prune()
+	return summary, errors.Join(err, bulletin.Update(g, a.Build.Version))
+}
+
+// MaintainQuietly is maintenance after a call, whose failure is not the caller's concern.
+func (a *App) MaintainQuietly(g *galaxy.Galaxy) {
+	if _, err := a.Maintain(g, nil); err != nil {
+		a.Log.Error("maintenance failed", "error", err)
+	}
+}
+
+// progressBar shows a long run's progress at a terminal; done erases it.
+func (a *App) progressBar() (progress galaxy.Progress, done func()) {
+	const longRun = 500 // packets
+	if !IsTerminal(a.Stderr) {
+		return nil, func() {}
+	}
+	var drawn time.Time
+	width := 0
+	progress = func(done, total int) {
+		if total < longRun || time.Since(drawn) < 100*time.Millisecond {
+			return
+		}
+		filled := 30 * min(done, total) / total
+		line := fmt.Sprintf("Packets [%s%s] %s of %s", strings.Repeat("#", filled), strings.Repeat(".", 30-filled),
+			text.Commas(int64(done)), text.Commas(int64(total)))
+		fmt.Fprintf(a.Stderr, "\r%-*s", width, line)
+		drawn, width = time.Now(), max(width, len(line))
+	}
+	return progress, func() {
+		if width > 0 {
+			fmt.Fprintf(a.Stderr, "\r%*s\r", width, "")
+		}
+	}
+}
+
+// warnOfMembership tells the sysop that the league will not have this board.
+func (a *App) warnOfMembership(g *galaxy.Galaxy) {
+	if m, err := g.Membership(); err == nil && !m.Admitted && m.Trouble != nil {
+		a.Warnf("%v", m.Trouble)
+	}
+}
+
+// WarnOfWaiting tells the sysop when an order's packets could not leave.
+func (a *App) WarnOfWaiting(g *galaxy.Galaxy) {
+	health, _ := g.Health() // the order stands; maintenance reports a fault
+	for _, h := range health {
+		if h.Waiting > 0 && g.Config().League.Classic() {
+			a.Warnf("%s for node %d must wait for a working outbox; gd maint says why", text.Count(int64(h.Waiting), "packet", "packets"), h.Node)
+		}
+	}
+}

@@ -1,0 +1,221 @@
+package demo
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+	"galacticdynasty/gd/sysop/cli"
+)
+
+// demoAge is how long the league has been playing, so that it has news and a history.
+const demoAge = 3 * 24 * time.Hour
+
+// demoBoards are nodes 1 to 3. The player is on node 1, which forwards for the others.
+var demoBoards = [...]string{"Amber Lantern BBS", "Blue Comet BBS", "Cinder Gate BBS"}
+
+// demoRuler is a person's empire in the demo. Its realm and its army are multiples of a set measure.
+type demoRuler struct {
+	node          int
+	alias, empire string
+	realm, army   int64
+}
+
+var (
+	demoPlayer = demoRuler{node: 1, empire: "Vega Union", realm: 6, army: 16}
+	demoVictim = demoRuler{2, "Warden Kesh", "Draco Hold", 7, 1}
+	demoRaider = demoRuler{3, "The Margrave", "Iron Reach", 5, 9}
+	demoOthers = []demoRuler{{1, "Oriel", "Lyra Compact", 4, 2}, {2, "Tamsin Vey", "Halcyon Drift", 3, 3}, {3, "Old Sable", "Ember Throne", 8, 6}}
+)
+
+const demoTaunt = "You would never dare attack us. We are rich, and have not spent a credit on guns. " +
+	"(Press A at the dashboard, send an armada against Draco Hold, and prove us wrong.)"
+
+// demoLeague is three real boards, opened in one process.
+type demoLeague struct {
+	dir, rules string
+	boards     []*galaxy.Galaxy
+	// behind is how far their clock is set back. It is 0 once they are set up.
+	behind time.Duration
+}
+
+func (l *demoLeague) close() {
+	for _, g := range l.boards {
+		g.Close()
+	}
+}
+
+func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
+	l.behind = demoAge
+	for i := range demoBoards {
+		if err := l.openBoard(a, i+1); err != nil {
+			return err
+		}
+	}
+	if l.rules == config.RulesDynasty {
+		if err := l.seal(); err != nil {
+			return err
+		}
+	}
+	you := demoPlayer
+	you.alias = player.Alias
+	for _, ruler := range append([]demoRuler{you, demoVictim, demoRaider}, demoOthers...) {
+		if err := l.found(ruler); err != nil {
+			return err
+		}
+	}
+	for ; l.behind > 0; l.behind -= 24 * time.Hour {
+		if err := errors.Join(l.playDay(you), l.settle()); err != nil {
+			return err
+		}
+	}
+	if err := l.settle(); err != nil {
+		return err
+	}
+	taunt := func(_ *game.Empire, player game.Ref) game.Action { return game.Write{To: player, Text: demoTaunt} }
+	return errors.Join(l.against(demoVictim, taunt), l.settle())
+}
+
+// openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
+func (l *demoLeague) openBoard(a *cli.App, node int) error {
+	var toml strings.Builder
+	fmt.Fprintf(&toml, "[bbs]\nname = %q\ndata_dir = \"save\"\n\n[game]\nrules = %q\nturns_in_protection = 0\n", demoBoards[node-1], l.rules)
+	if node != demoPlayer.node {
+		toml.WriteString("computer_empires = 0\n") // one board's are enough to fill a table
+	}
+	toml.WriteString("\n[league]\ninbox = \"in\"\ndefault_outbox = \"out\"\n")
+	if l.rules == config.RulesClassic {
+		fmt.Fprintf(&toml, "enabled = true\nformat = \"00010\"\nnumber = 21\nnode = %d\ngame_id = 4242\n", node)
+	}
+	folders := []string{"in", "out"}
+	for i, name := range demoBoards {
+		switch other := i + 1; {
+		case other == node:
+		case other == 1 || node == 1:
+			fmt.Fprintf(&toml, "\n[[league.link]]\nnode = %d\nname = %q\noutbox = \"out%[1]d\"\n", other, name)
+			folders = append(folders, fmt.Sprint("out", other))
+		default:
+			fmt.Fprintf(&toml, "\n[[league.link]]\nnode = %d\nname = %q\nvia = 1\n", other, name)
+		}
+	}
+	dir := filepath.Join(l.dir, fmt.Sprint("node", node))
+	for _, folder := range folders {
+		if err := os.MkdirAll(filepath.Join(dir, folder), 0o777); err != nil {
+			return err
+		}
+	}
+	path := filepath.Join(dir, config.FileName)
+	if err := os.WriteFile(path, []byte(toml.String()), 0o666); err != nil {
+		return err
+	}
+	cfg, err := config.Load(path)
+	if err != nil {
+		return err
+	}
+	options := galaxy.Options{Now: func() time.Time { return a.Now().Add(-l.behind) }, Seed: uint64(node)}
+	if node == demoPlayer.node {
+		a.UseConfig(cfg)
+		options.Log = a.Log
+	}
+	g, err := galaxy.Open(cfg, options)
+	if err == nil {
+		l.boards = append(l.boards, g)
+	}
+	return err
+}
+
+// seal makes node 1 found a sealed league, which the others join by invitation.
+func (l *demoLeague) seal() error {
+	if _, err := l.boards[0].CreateLeague(galaxy.Founding{Name: "the Demonstration League"}); err != nil {
+		return err
+	}
+	for node := 2; node <= len(l.boards); node++ {
+		offered, err := l.boards[0].Invite(galaxy.Invite{Name: demoBoards[node-1], Node: node})
+		if err != nil {
+			return err
+		}
+		invitation, err := sealed.ParseInvitation(offered.Line)
+		if err == nil {
+			err = l.boards[node-1].Join(invitation)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return l.settle()
+}
+
+// settle exchanges packets until none is left on its way.
+func (l *demoLeague) settle() error {
+	const mostRounds = 20
+	for round := range mostRounds {
+		if carried, err := l.exchange(); err != nil || carried == 0 && round > 0 {
+			return err
+		}
+	}
+	return errors.New("the boards do not stop sending packets")
+}
+
+// as does something in a visit of a ruler's.
+func (l *demoLeague) as(ruler demoRuler, do func(*galaxy.Galaxy, *galaxy.Visit) error) error {
+	g := l.boards[ruler.node-1]
+	visit, err := g.Enter(galaxy.Caller{Alias: ruler.alias})
+	if err != nil {
+		return err
+	}
+	return errors.Join(do(g, visit), visit.Leave())
+}
+
+func (l *demoLeague) found(ruler demoRuler) error {
+	return l.as(ruler, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
+		if err := visit.Found(ruler.empire); err != nil {
+			return err
+		}
+		return g.Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+			realm, army := ruler.realm, ruler.army
+			e.Planets.Urban, e.Planets.Food, e.Planets.Ore, e.Planets.Industrial, e.Planets.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
+			e.People, e.Food, e.Credits = 100*realm, 100*realm, 20_000*realm
+			e.Forces = game.Forces{Troops: 60 * army, Generals: 2 * army, Fighters: 20 * army, Stations: 3 * army, Spies: army}
+			return "an inheritance", nil
+		}})
+	})
+}
+
+// playDay gives the player's empire a past: a few turns, and their dispatches read.
+func (l *demoLeague) playDay(ruler demoRuler) error {
+	const turns = 4
+	return l.as(ruler, func(_ *galaxy.Galaxy, visit *galaxy.Visit) error {
+		for range turns {
+			if _, err := visit.Do(game.EndTurn{}); err != nil {
+				return err
+			}
+		}
+		unseen, err := visit.Unseen()
+		for _, dispatch := range unseen {
+			err = errors.Join(err, visit.MarkSeen(dispatch.ID))
+		}
+		return err
+	})
+}
+
+// against has a rival on another board act on the player's empire, if that still stands.
+func (l *demoLeague) against(rival demoRuler, action func(own *game.Empire, player game.Ref) game.Action) error {
+	return l.as(rival, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
+		view, viewErr := visit.View()
+		table, err := g.LeagueScores()
+		at := slices.IndexFunc(table, func(row galaxy.Row) bool { return row.Name == demoPlayer.empire })
+		if err = errors.Join(err, viewErr); err != nil || at < 0 || view.Empire == nil {
+			return err
+		}
+		_, err = visit.Do(action(view.Empire, table[at].Ref))
+		return err
+	})
+}

@@ -1,0 +1,30 @@
+package league
+
+import (
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/edit"
+)
+
+func orderCommands() (list []cli.Command) {
+	for _, kind := range edit.OrderKinds() {
+		list = append(list, cli.Command{
+			Name: kind.Name, Operands: kind.Operands, Summary: kind.Summary,
+			Details: "Only the coordinator, node 1, gives this order. Its own board obeys it too.",
+			Setup: cli.NoFlags(func(a *cli.App, operands []string) error {
+				order, done, err := kind.Parse(operands)
+				if err != nil {
+					return cli.Usagef("%v", err)
+				}
+				return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+					if err := a.PrintIfOK(g.Order(order), "%s", done); err != nil {
+						return err
+					}
+					a.WarnOfWaiting(g)
+					return nil
+				})(a, nil)
+			}),
+		})
+	}
+	return list
+}

@@ -1,0 +1,51 @@
+package league
+
+import (
+	"flag"
+	"strconv"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
+)
+
+// tableEntry is a promised shape: add to it, but change nothing.
+type tableEntry struct {
+	Rank    int    `json:"rank"`
+	BBS     string `json:"bbs"`
+	Node    int    `json:"node"`
+	Players int    `json:"players"`
+	Rating  int64  `json:"rating"`
+}
+
+func tableCommand() cli.Command {
+	return cli.Command{
+		Name:    "table",
+		Summary: "Rank the boards by their players' mean score",
+		Details: "Computer empires do not count, nor do protected newcomers on a board with three other\n" +
+			"players. A board with fewer than three players is rated as if it had three.",
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			asJSON := cli.JSONFlag(flags)
+			return cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+				boards, err := g.Boards()
+				if err != nil {
+					return err
+				}
+				table := make([]tableEntry, len(boards))
+				for _, b := range boards {
+					table[b.Rank-1] = tableEntry{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+				}
+				if *asJSON {
+					return a.PrintJSON(table)
+				}
+				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"}, Empty: "This board plays alone."}
+				for _, e := range table {
+					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating))
+				}
+				a.PrintList(list)
+				return nil
+			})
+		},
+	}
+}

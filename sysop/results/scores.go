@@ -1,0 +1,63 @@
+// Package results holds the commands that print the game's results for people to read.
+//
+// It is the program's own package and may change.
+package results
+
+import (
+	"flag"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/bulletin"
+	"galacticdynasty/gd/sysop/cli"
+)
+
+// ScoresCommand is "gd scores".
+func ScoresCommand() cli.Command {
+	return cli.Command{
+		Name:    "scores",
+		Summary: "Print the board's or the league's table",
+		Details: "ANSI is in UTF-8 at a terminal, and otherwise in CP437 for a BBS to show.",
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			league := flags.Bool("league", false, "every board's empires")
+			format := flags.String("format", "text", "the `FORMAT`: text, ansi, json, csv or html")
+			asJSON := flags.Bool("json", false, "the same as --format json")
+			return func(a *cli.App, operands []string) error {
+				if *format = strings.ToLower(*format); *asJSON {
+					*format = "json"
+				}
+				if !slices.Contains([]string{"text", "ansi", "json", "csv", "html"}, *format) {
+					return cli.Usagef("--format cannot be %q; it is text, ansi, json, csv or html", *format)
+				}
+				return cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+					out, err := renderScores(a, g, *league, *format)
+					if err == nil {
+						_, err = a.Stdout.Write(out)
+					}
+					return err
+				})(a, operands)
+			}
+		},
+	}
+}
+
+func renderScores(a *cli.App, g *galaxy.Galaxy, league bool, format string) ([]byte, error) {
+	debug.SetGCPercent(-1) // the process ends with this one table, so collecting would only slow it
+	table, err := bulletin.Scores(g, league)
+	switch {
+	case err != nil:
+		return nil, err
+	case format == "json":
+		return table.JSON(), nil
+	case format == "csv":
+		return table.CSV(), nil
+	case format == "html":
+		page, err := table.Page(g)
+		return page.HTML(), err
+	case format == "ansi" && !cli.IsTerminal(a.Stdout):
+		return bulletin.ForBBS(table.Text(true)), nil
+	}
+	return table.Text(format == "ansi"), nil
+}
