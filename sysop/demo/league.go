@@ -3,10 +3,8 @@ package demo
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"galacticdynasty/gd/data/config"
@@ -19,8 +17,8 @@ import (
 // demoAge is how long the league has been playing, so that it has news and a history.
 const demoAge = 3 * 24 * time.Hour
 
-// demoBoards are nodes 1 to 3. The player is on node 1, which forwards for the others.
-var demoBoards = [...]string{"Amber Lantern BBS", "Blue Comet BBS", "Cinder Gate BBS"}
+// demoBoards is how many boards there are. The player is on node 1, which forwards for the others.
+const demoBoards = 3
 
 // demoRuler is a person's empire in the demo. Its realm and its army are multiples of a set measure.
 type demoRuler struct {
@@ -86,37 +84,19 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 
 // openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
 func (l *demoLeague) openBoard(a *cli.App, node int) error {
-	var toml strings.Builder
-	fmt.Fprintf(&toml, "[bbs]\nname = %q\ndata_dir = \"save\"\n\n[game]\nrules = %q\nturns_in_protection = 0\n", demoBoards[node-1], l.rules)
-	if node != demoPlayer.node {
-		toml.WriteString("computer_empires = 0\n") // one board's are enough to fill a table
-	}
-	toml.WriteString("\n[league]\ninbox = \"in\"\ndefault_outbox = \"out\"\n")
+	layout := Layout{Boards: demoBoards}
 	if l.rules == config.RulesClassic {
-		fmt.Fprintf(&toml, "enabled = true\nformat = \"00010\"\nnumber = 21\nnode = %d\ngame_id = 4242\n", node)
+		layout.Format = config.Format00010
 	}
-	folders := []string{"in", "out"}
-	for i, name := range demoBoards {
-		switch other := i + 1; {
-		case other == node:
-		case other == 1 || node == 1:
-			fmt.Fprintf(&toml, "\n[[league.link]]\nnode = %d\nname = %q\noutbox = \"out%[1]d\"\n", other, name)
-			folders = append(folders, fmt.Sprint("out", other))
-		default:
-			fmt.Fprintf(&toml, "\n[[league.link]]\nnode = %d\nname = %q\nvia = 1\n", other, name)
-		}
+	settings := fmt.Sprintf("rules = %q\nturns_in_protection = 0", l.rules)
+	if node != demoPlayer.node {
+		settings += "\ncomputer_empires = 0" // node 1's computers are enough to fill the score table
 	}
 	dir := filepath.Join(l.dir, fmt.Sprint("node", node))
-	for _, folder := range folders {
-		if err := os.MkdirAll(filepath.Join(dir, folder), 0o777); err != nil {
-			return err
-		}
-	}
-	path := filepath.Join(dir, config.FileName)
-	if err := os.WriteFile(path, []byte(toml.String()), 0o666); err != nil {
+	if err := layout.Write(dir, node, settings); err != nil {
 		return err
 	}
-	cfg, err := config.Load(path)
+	cfg, err := config.Load(filepath.Join(dir, config.FileName))
 	if err != nil {
 		return err
 	}
@@ -138,7 +118,7 @@ func (l *demoLeague) seal() error {
 		return err
 	}
 	for node := 2; node <= len(l.boards); node++ {
-		offered, err := l.boards[0].Invite(galaxy.Invite{Name: demoBoards[node-1], Node: node})
+		offered, err := l.boards[0].Invite(galaxy.Invite{Name: BoardName(node), Node: node})
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+
+	"galacticdynasty/gd/sysop/demo"
 )
 
 // League is boards on one clock, and the mailer between them.
@@ -22,40 +23,12 @@ func NewLeague(t T, format string, boards int, game string) *League {
 	l := &League{Clock: NewClock(), t: t}
 	for node := 1; node <= boards; node++ {
 		b := NewBoard(t, "")
-		b.Name, b.Node, b.Clock = boardName(node), node, l.Clock
-		var toml strings.Builder
-		fmt.Fprintf(&toml, "[bbs]\nname = %q\ndata_dir = \"save\"\n\n[game]\n%s\n\n", b.Name, game)
-		fmt.Fprintf(&toml, "[league]\nenabled = true\nformat = %q\nnumber = 21\nnode = %d\ngame_id = 4242\n", format, node)
-		toml.WriteString("inbox = \"in\"\ndefault_outbox = \"out\"\n")
-		folders := []string{"in", "out"}
-		for other := 1; other <= boards; other++ {
-			if other == node {
-				continue
-			}
-			route := "via = 1"
-			if node == 1 || other == 1 {
-				route = fmt.Sprintf("outbox = %q", outbox(other))
-				folders = append(folders, outbox(other))
-			}
-			fmt.Fprintf(&toml, "\n[[league.link]]\nnode = %d\nname = %q\n%s\n", other, boardName(other), route)
-		}
-		b.Write("gd.toml", toml.String())
-		for _, folder := range folders {
-			check(t, os.Mkdir(b.Path(folder), 0o755))
-		}
+		b.Name, b.Node, b.Clock = demo.BoardName(node), node, l.Clock
+		check(t, demo.Layout{Boards: boards, Format: format}.Write(b.Dir, node, game))
 		l.Boards = append(l.Boards, b)
 	}
 	return l
 }
-
-func boardName(node int) string {
-	if names := []string{"Amber Lantern BBS", "Blue Comet BBS", "Cinder Gate BBS"}; node <= len(names) {
-		return names[node-1]
-	}
-	return fmt.Sprintf("Outpost %d BBS", node)
-}
-
-func outbox(node int) string { return fmt.Sprint("out", node) }
 
 // Node returns the board with a node number.
 func (l *League) Node(node int) *Board { return l.Boards[node-1] }
@@ -66,7 +39,7 @@ func (l *League) Carry() int {
 	moved := 0
 	for _, from := range l.Boards {
 		for _, to := range l.Boards {
-			moved += Carry(from, outbox(to.Node), to)
+			moved += Carry(from, demo.Outbox(to.Node), to)
 		}
 	}
 	return moved

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"strings"
 	"syscall"
+
+	"galacticdynasty/gd/sysop/demo"
 )
 
 // Link is a running "gd link".
@@ -108,8 +110,8 @@ func NewLiveLeague(t T, game string) *LiveLeague {
 func (l *LiveLeague) Install() *Board {
 	l.t.Helper()
 	node := len(l.Boards) + 1
-	b := NewBoard(l.t, fmt.Sprintf("[bbs]\nname = %q\ndata_dir = \"save\"\n[game]\n%s\n[league]\n", boardName(node), l.game))
-	b.Name, b.Node, b.Clock = boardName(node), node, l.Clock
+	b := NewBoard(l.t, fmt.Sprintf("[bbs]\nname = %q\ndata_dir = \"save\"\n[game]\n%s\n[league]\n", demo.BoardName(node), l.game))
+	b.Name, b.Node, b.Clock = demo.BoardName(node), node, l.Clock
 	check(l.t, b.Open().Close())
 	l.Boards = append(l.Boards, b)
 	return b

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"strings"
+
+	"galacticdynasty/gd/sysop/demo"
 )
 
 // NewSealedLeague founds a sealed league by the sysops' own commands. Every board
@@ -13,15 +15,15 @@ func NewSealedLeague(t T, boards int, game string) *League {
 	l := &League{Clock: NewClock(), t: t}
 	for node := 1; node <= boards; node++ {
 		b := NewBoard(t, "")
-		b.Name, b.Node, b.Clock = boardName(node), node, l.Clock
+		b.Name, b.Node, b.Clock = demo.BoardName(node), node, l.Clock
 		toml := fmt.Sprintf("[bbs]\nname = %q\n\n[game]\n%s\n\n[league]\ninbox = \"in\"\n", b.Name, game)
 		folders := []string{"in"}
 		if node > 1 {
-			toml, folders = toml+fmt.Sprintf("default_outbox = %q\n", outbox(1)), append(folders, outbox(1))
+			toml, folders = toml+fmt.Sprintf("default_outbox = %q\n", demo.Outbox(1)), append(folders, demo.Outbox(1))
 		}
 		for other := 2; node == 1 && other <= boards; other++ {
-			toml += fmt.Sprintf("\n[[league.link]]\nnode = %d\noutbox = %q\n", other, outbox(other))
-			folders = append(folders, outbox(other))
+			toml += fmt.Sprintf("\n[[league.link]]\nnode = %d\noutbox = %q\n", other, demo.Outbox(other))
+			folders = append(folders, demo.Outbox(other))
 		}
 		b.Write("gd.toml", toml)
 		for _, folder := range folders {
