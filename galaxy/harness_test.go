@@ -70,7 +70,9 @@ func newSite(t *testing.T, clock *testClock, toml string) *site {
 	s.open()
 	league := s.config.League
 	for _, link := range league.Links {
-		s.must(os.MkdirAll(league.Outbox(link.Node), 0o777))
+		outbox, err := league.Routes().Outbox(link.Node)
+		s.must(err)
+		s.must(os.MkdirAll(outbox, 0o777))
 	}
 	for _, dir := range []string{"in", "out"} {
 		s.must(os.MkdirAll(s.path(dir), 0o777))

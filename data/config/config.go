@@ -6,6 +6,8 @@ package config
 import (
 	"path/filepath"
 	"time"
+
+	"galacticdynasty/gd/ibbs"
 )
 
 // FileName is what the configuration file is called wherever it is looked for.
@@ -97,7 +99,7 @@ type League struct {
 type Link struct {
 	Node   int
 	Name   string
-	Outbox string // empty unless set: League.Outbox gives the folder to use
+	Outbox string // empty unless set: League.Routes gives the folder to use
 	Via    int    // 0 unless set
 }
 
@@ -114,16 +116,13 @@ func (l League) Link(node int) (Link, bool) {
 	return Link{}, false
 }
 
-// Outbox returns the folder for a node's packets: its own, its uplink's, or the default.
-func (l League) Outbox(node int) string {
-	for range l.Links {
-		link, _ := l.Link(node)
-		if link.Outbox != "" {
-			return link.Outbox
-		}
-		node = link.Via
+// Routes says which outbox takes each node's packets.
+func (l League) Routes() ibbs.Routes {
+	routes := ibbs.Routes{Default: l.DefaultOutbox}
+	for _, link := range l.Links {
+		routes.Links = append(routes.Links, ibbs.Link{Node: link.Node, Outbox: link.Outbox, Via: link.Via})
 	}
-	return l.DefaultOutbox
+	return routes
 }
 
 // EventsFile is where the sysop's own events script would be.

@@ -60,8 +60,9 @@ func TestLeagueBoard(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 	for node, want := range map[int]string{2: "out2", 3: "out2", 4: "out", 9: "out"} {
-		if got := c.League.Outbox(node); got != filepath.Join(dir, want) {
-			t.Errorf("outbox of %d is %s, want %s", node, got, want)
+		got, err := c.League.Routes().Outbox(node)
+		if err != nil || got != filepath.Join(dir, want) {
+			t.Errorf("outbox of %d is %s, %v; want %s", node, got, err, want)
 		}
 	}
 }

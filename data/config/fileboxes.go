@@ -26,13 +26,21 @@ func (c *Config) Fileboxes() (boxes []Filebox) {
 		}
 	}
 	add("league.inbox", league.Inbox)
-	if len(league.Links) == 0 || slices.ContainsFunc(league.Links, func(l Link) bool { return league.Outbox(l.Node) == league.DefaultOutbox }) {
+	if league.usesDefaultOutbox() {
 		add("league.default_outbox", league.DefaultOutbox)
 	}
 	for _, link := range league.Links {
 		add(fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
 	}
 	return boxes
+}
+
+func (l League) usesDefaultOutbox() bool {
+	routes := l.Routes()
+	return len(l.Links) == 0 || slices.ContainsFunc(l.Links, func(link Link) bool {
+		outbox, err := routes.Outbox(link.Node)
+		return err == nil && outbox == l.DefaultOutbox
+	})
 }
 
 // Missing words the problem and the cure for a folder that does not exist.

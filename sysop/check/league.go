@@ -28,7 +28,8 @@ func (c *checkup) checkRoutes() {
 		c.cautionf("gd.toml has no link to the coordinator; add a [[league.link]] with node = 1")
 	}
 	for _, link := range league.Links {
-		if outbox := league.Outbox(link.Node); c.writable[outbox] {
+		outbox, err := league.Routes().Outbox(link.Node)
+		if err == nil && c.writable[outbox] {
 			c.okf("node %d, %s: packets go to %s", link.Node, link.Name, outbox)
 		}
 	}
