@@ -27,6 +27,9 @@ const (
 
 const linkSection = "league.link"
 
+// MaxComputerEmpires is the largest value of game.computer_empires.
+const MaxComputerEmpires = 50
+
 // A setter checks a decoded TOML value and stores it. Its error completes a
 // sentence that begins with the key's name.
 type setter func(value any) error
@@ -51,7 +54,7 @@ func keys(c *Config, link *Link) []key {
 		{"game.turns_per_day", optional(&c.Game.TurnsPerDay, 1, MaxTurnsPerDay)},
 		{"game.turns_in_protection", optional(&c.Game.TurnsInProtection, 0, MaxTurnsInProtection)},
 		{"game.season_days", optional(&c.Game.SeasonDays, 0, 3650)},
-		{"game.computer_empires", optional(&c.Game.ComputerEmpires, 0, 50)},
+		{"game.computer_empires", optional(&c.Game.ComputerEmpires, 0, MaxComputerEmpires)},
 		{"game.delete_idle_days", number(&c.Game.DeleteIdleDays, 0, 3650)},
 
 		{"league.enabled", boolean(&c.League.Enabled)},
