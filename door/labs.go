@@ -40,10 +40,10 @@ func (v *visit) advanceItem(n int) widget.Item {
 	item := widget.Item{Key: nthLetter(n)}
 	if rival, exists := tree.Rival(n); exists {
 		lead = ansi.Right("either", 8)
-		if n > 0 && tree.Advances[n-1].Name == rival.Name {
+		if rival < n {
 			lead = ansi.Right("or", 8)
 		}
-		item.Help = "Choosing it rules out " + rival.Name + "."
+		item.Help = "Choosing it rules out " + tree.Advances[rival].Name + "."
 		intro += " " + ansi.Warn(item.Help)
 	}
 	name, boons := advance.Name, game.DescribeBoons(advance.Boons)

@@ -2,7 +2,6 @@ package door
 
 import (
 	"fmt"
-	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -81,14 +80,13 @@ func (v *visit) battleLines(b *game.Battle) []string {
 
 // rounds tells each round in the colour of how it went for the reader.
 func (v *visit) rounds(b *game.Battle) []string {
-	lines := b.Story()
-	for i, round := range b.Rounds {
-		name, rest, _ := strings.Cut(lines[i], ":")
+	var lines []string
+	for _, round := range b.Rounds {
 		tone := game.Bad
 		if round.Won() == b.Attacker.Is(v.empire.Ref()) {
 			tone = game.Good
 		}
-		lines[i] = toned(tone, name+":") + rest
+		lines = append(lines, toned(tone, round.Name+":")+" "+b.DescribeRound(round))
 	}
 	return lines
 }

@@ -97,7 +97,7 @@ func (a Muster) apply(s *step, e *Empire) error {
 	s.Board.LastArmada++
 	s.Board.Armadas = append(s.Board.Armadas, Armada{ID: s.Board.LastArmada, Target: a.Target, Kind: a.Kind,
 		Departs: departs.UTC(), Members: []Member{{Empire: e.Ref(), Brings: *brings}}})
-	s.announce("%s musters an armada, and calls for others to join.", e.Name)
+	s.announce(Newsf(NewsArmadaMustered, "%s musters an armada, and calls for others to join.", e.Ref()))
 	return nil
 }
 

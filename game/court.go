@@ -161,7 +161,7 @@ func (s *step) succeed(e *Empire, heir int, fate string, shock int64) {
 		detail += " Approval falls by " + text.Commas(shock) + "."
 	}
 	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + fate + " at " + text.Commas(old.Age), Detail: detail})
-	s.announce("%s of %s has %s. Long live %s!", old.Name, e.Name, fate, e.Ruler.Name)
+	s.announce(Newsf(NewsSuccession, "%s of %s has %s. Long live %s!", old.Name, e.Ref(), fate, e.Ruler.Name))
 }
 
 // NameHeir chooses who rules next, by position in Empire.Heirs.

@@ -166,5 +166,5 @@ func (s *step) foreclose(e *Empire) {
 	}
 	s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "The bank has foreclosed",
 		Detail: "It took " + text.Count(cash, "credit", "credits") + " and " + text.Count(seized.Total(), "planet", "planets") + " against your debt."})
-	s.announce("Bailiffs descend on %s.", e.Name)
+	s.announce(Newsf(NewsForeclosed, "Bailiffs descend on %s.", e.Ref()))
 }

@@ -241,6 +241,6 @@ func (Restart) apply(s *step, e *Empire) error {
 	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
 	*e = *fresh
 	s.endow(e)
-	s.proclaim("%s rises from its ruins.", e.Name)
+	s.announceToLeague(Newsf(NewsRestarted, "%s rises from its ruins.", e.Ref()))
 	return nil
 }

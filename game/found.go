@@ -16,7 +16,7 @@ func (s *State) Found(name string, dice *Dice, now time.Time) (*Empire, Effects,
 	s.Empires.Add(e)
 	st := s.begin(dice, now)
 	st.endow(e)
-	st.announce("%s claims its place among the stars.", name)
+	st.announce(Newsf(NewsFounded, "%s claims its place among the stars.", e.Ref()))
 	return e, st.fx, nil
 }
 
@@ -72,9 +72,9 @@ func (Abdicate) apply(s *step, e *Empire) error {
 	s.wrapUp(e)
 	s.Empires.Remove(e)
 	if e.Computer != "" {
-		s.announce("%s sails for distant stars, making room for newcomers.", e.Name)
+		s.announce(Newsf(NewsComputerLeft, "%s sails for distant stars, making room for newcomers.", e.Ref()))
 	} else {
-		s.announce("The ruler of %s has abdicated.", e.Name)
+		s.announce(Newsf(NewsAbdicated, "The ruler of %s has abdicated.", e.Ref()))
 	}
 	return nil
 }

@@ -163,9 +163,9 @@ func (s *step) openMarket(planets int64) {
 		stalls[at] = m.stall(good, max(open, 1), planets)
 		switch {
 		case open >= boosted(good.Price, 15):
-			s.announce("A shortage of %s lifts its price to %d.", good.Name, open)
+			s.announce(Newsf(NewsShortage, "A shortage of %s lifts its price to %d.", good.Name, open))
 		case open <= boosted(good.Price, -30):
-			s.announce("A glut of %s drops its price to %d.", good.Name, open)
+			s.announce(Newsf(NewsGlut, "A glut of %s drops its price to %d.", good.Name, open))
 		}
 	}
 	s.Board.Market = stalls

@@ -22,7 +22,7 @@ type Message struct {
 	Envoy    *Envoy    `json:"envoy,omitempty"`
 	Cargo    *Cargo    `json:"cargo,omitempty"`
 	Receipt  *Receipt  `json:"receipt,omitempty"`
-	Headline *Headline `json:"headline,omitempty"`
+	News     *News     `json:"headline,omitempty"`
 }
 
 // AllBoards, as the node of Message.To, addresses every other board of the league.
@@ -75,8 +75,8 @@ func (m Message) body() body {
 		return m.Cargo
 	case m.Receipt != nil:
 		return m.Receipt
-	case m.Headline != nil:
-		return m.Headline
+	case m.News != nil:
+		return m.News
 	}
 	return nil
 }

@@ -52,22 +52,23 @@ func (s *step) reportDefence(b *Battle, to *Empire) {
 		notice.Tone, notice.Text = Bad, attacker+" "+verb+" you and won"
 	}
 	s.notify(to, notice)
-	tell := s.announce
+	announce, leader := s.announce, "%s"
 	if b.Allies > 0 {
-		attacker = "An armada led by " + attacker
+		leader = "An armada led by %s"
 		if !b.Attacker.Local() {
-			tell = s.proclaim
+			announce = s.announceToLeague
 		}
 	}
 	switch {
 	case b.Outcome != Victory:
 		to.Ruler.record("Drove off " + b.Attacker.Name)
-		tell("%s drove off %s.", to.Name, b.Attacker.Name)
+		announce(Newsf(NewsAttackRepelled, "%s drove off %s.", to.Ref(), b.Attacker))
 	case s.Rules.War == nil:
-		tell("%s broke the defences of %s.", attacker, to.Name)
+		announce(Newsf(NewsAttackWon, leader+" broke the defences of %s.", b.Attacker, to.Ref()))
 	case b.Planets.Total() > 0:
-		tell("%s took %s from %s.", attacker, text.Count(b.Planets.Total(), "planet", "planets"), to.Name)
+		taken := text.Count(b.Planets.Total(), "planet", "planets")
+		announce(Newsf(NewsAttackWon, leader+" took %s from %s.", b.Attacker, taken, to.Ref()))
 	default:
-		tell("%s %s %s.", attacker, verb, to.Name)
+		announce(Newsf(NewsAttackWon, leader+" %s %s.", b.Attacker, verb, to.Ref()))
 	}
 }

@@ -39,7 +39,7 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 		detail := "They were counting your forces. An attack may follow."
 		if p.Mission != Look {
 			detail = "Their mission: " + op.Name + "."
-			s.announce("%s catches agents of %s in the act.", to.Name, from.Name)
+			s.announce(Newsf(NewsSpiesCaught, "%s catches agents of %s in the act.", to.Ref(), from))
 		}
 		s.notify(to, Notice{Kind: Report, Tone: Good, From: from, Text: "You caught spies from " + from.Name, Detail: detail})
 		return f

@@ -140,7 +140,8 @@ func (s *step) homecoming(e *Empire, b *Battle) {
 	}
 	e.learn(intel)
 	if !b.Defender.Local() {
-		s.announce("The armada of %s %s against %s.", e.Name, b.Outcome.past(), b.Defender.Name)
+		kind := map[Outcome]NewsKind{Victory: NewsFleetWon, Defeat: NewsFleetLost}[b.Outcome]
+		s.announce(Newsf(kind, "The armada of %s %s against %s.", e.Ref(), b.Outcome.past(), b.Defender))
 	}
 }
 

@@ -33,9 +33,3 @@ type Notice struct {
 	Battle *Battle `json:"battle,omitempty"`
 	Intel  *Intel  `json:"intel,omitempty"`
 }
-
-// News is a line for the whole board to read.
-type News struct {
-	Text string
-	Day  Day // earlier than today when missed days are caught up
-}

@@ -122,7 +122,7 @@ func (a Hunt) apply(s *step, e *Empire) error {
 		notice.Tone, notice.Text = Good, "Victory over the "+band.Name
 		e.Ruler.record("Hunted the " + band.Name)
 		if a.Band == len(s.Board.Pirates)-1 {
-			s.announce("%s storms the lair of the %s.", e.Name, band.Name)
+			s.announce(Newsf(NewsPiratesBeaten, "%s storms the lair of the %s.", e.Ref(), band.Name))
 		}
 	}
 	band.Forces, band.Hoard = band.Forces.Minus(b.Defence.Losses), band.Hoard.Minus(b.Plunder)

@@ -54,14 +54,14 @@ func (t *Research) Progress(e *Empire, advance int) Progress {
 	return Locked
 }
 
-// Rival returns the advance that this one excludes.
-func (t *Research) Rival(advance int) (Advance, bool) {
+// Rival returns the position of the advance that this one excludes.
+func (t *Research) Rival(advance int) (rival int, exists bool) {
 	for n, other := range t.Advances {
 		if n != advance && other.Branch == t.Advances[advance].Branch && other.Tier == t.Advances[advance].Tier {
-			return other, true
+			return n, true
 		}
 	}
-	return Advance{}, false
+	return 0, false
 }
 
 // Discover spends science on the advance at a position in the table.
@@ -88,7 +88,7 @@ func (a Discover) apply(s *step, e *Empire) error {
 	s.notify(e, Notice{Kind: Event, Tone: Good, Text: advance.Name + ": " + DescribeBoons(advance.Boons)})
 	if advance.Tier > 1 {
 		e.Ruler.record("Discovered " + advance.Name)
-		s.announce("The scholars of %s unveil %s.", e.Name, advance.Name)
+		s.announce(Newsf(NewsAdvance, "The scholars of %s unveil %s.", e.Ref(), advance.Name))
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ func (n Season) FinaleLength() int64 { return min(n.FinaleDays, n.Days/3) }
 
 // League is what a board knows of the others.
 type League struct {
+	Node int // this board's own number
 	// Leaders holds at least the two best empires of the other boards. Only Dawn reads it.
 	Leaders []Standing
 }
@@ -82,7 +83,8 @@ func (s *step) watchLeader(standings []Standing) {
 	}
 	s.Board.NearWinner = standings[0].Ref
 	if !was.Is(s.Board.NearWinner) {
-		s.announce("%s nears victory. All who strike at it gain %d%%.", standings[0].Name, s.Rules.Fairness.NearWinnerBonus)
+		s.announce(Newsf(NewsNearWinner, "%s nears victory. All who strike at it gain %d%%.",
+			standings[0].Ref, s.Rules.Fairness.NearWinnerBonus))
 	}
 }
 
@@ -90,10 +92,11 @@ func (s *step) countDown(finaleBegins bool) {
 	switch left, counted := s.DaysLeft(); {
 	case !counted || left == 0:
 	case left == 1:
-		s.announce("The last day of the season. The best score at midnight wins.")
+		s.announce(Newsf(NewsCountdown, "The last day of the season. The best score at midnight wins."))
 	case finaleBegins:
-		s.announce("The finale begins: %d days, no treaties, %d%% more spoils.", left, s.Rules.Season.FinaleBonus)
+		s.announce(Newsf(NewsFinale, "The finale begins: %d days, no treaties, %d%% more spoils.",
+			left, s.Rules.Season.FinaleBonus))
 	case left%7 == 0 || s.Finale():
-		s.announce("%d days are left in the season.", left)
+		s.announce(Newsf(NewsCountdown, "%d days are left in the season.", left))
 	}
 }

@@ -146,7 +146,7 @@ func (a BuildShip) apply(s *step, e *Empire) error {
 	e.Ship += a.Percent
 	if e.Ship == 100 {
 		e.Ruler.record("Launched the command ship")
-		s.proclaim("%s launches its command ship.", e.Name)
+		s.announceToLeague(Newsf(NewsShipLaunched, "%s launches its command ship.", e.Ref()))
 	}
 	return nil
 }

@@ -130,15 +130,3 @@ func (s *step) notify(e *Empire, n Notice) {
 	n.To = e.ID
 	s.fx.Notices = append(s.fx.Notices, n)
 }
-
-func (s *step) announce(format string, args ...any) {
-	s.fx.News = append(s.fx.News, News{Text: fmt.Sprintf(format, args...), Day: s.Board.Day})
-}
-
-// proclaim announces something on every board of the league.
-func (s *step) proclaim(format string, args ...any) {
-	s.announce(format, args...)
-	if s.League != nil {
-		s.post(Message{To: Ref{Node: AllBoards}, Headline: &Headline{Text: fmt.Sprintf(format, args...)}})
-	}
-}

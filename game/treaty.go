@@ -184,7 +184,7 @@ func (a AnswerTreaty) apply(s *step, e *Empire) error {
 	}
 	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
 	s.signed(e, *t)
-	s.announce("%s and %s sign %s.", t.With.Name, e.Name, text.WithArticle(s.Rules.Pact(t.Kind).Name))
+	s.announce(Newsf(NewsTreatySigned, "%s and %s sign %s.", t.With, e.Ref(), text.WithArticle(s.Rules.Pact(t.Kind).Name)))
 	s.tell(e, *t, Accepts)
 	return nil
 }
@@ -211,7 +211,7 @@ func (a BreakTreaty) apply(s *step, e *Empire) error {
 	t := e.dropTreaty(e.treaty(a.With))
 	gain(&e.Reputation, -s.Rules.Diplomacy.Dishonour)
 	e.Ruler.record("Broke faith with " + t.With.Name)
-	s.proclaim("%s breaks its word to %s.", e.Name, t.With.Name)
+	s.announceToLeague(Newsf(NewsTreatyBroken, "%s breaks its word to %s.", e.Ref(), t.With))
 	s.tell(e, t, Breaks)
 	return nil
 }

@@ -276,22 +276,18 @@ func (s *step) extort(e *Empire, credits int64) int64 {
 	return credits
 }
 
-// Story tells the battle's rounds, a sentence for each.
-func (b *Battle) Story() []string {
-	var lines []string
-	for _, round := range b.Rounds {
-		winner, loser, high, low := b.Attacker.Name, b.Defender.Name, round.Attack, round.Defence
-		if !round.Won() {
-			winner, loser, high, low = loser, winner, low, high
-		}
-		verb := "edges out"
-		switch {
-		case high/2 > low:
-			verb = "routs"
-		case high > boosted(low, 20):
-			verb = "beats"
-		}
-		lines = append(lines, fmt.Sprintf("%s: %s %s %s, %s to %s.", round.Name, winner, verb, loser, text.Commas(high), text.Commas(low)))
+// DescribeRound tells one of the battle's rounds in a sentence.
+func (b *Battle) DescribeRound(round Round) string {
+	winner, loser, high, low := b.Attacker.Name, b.Defender.Name, round.Attack, round.Defence
+	if !round.Won() {
+		winner, loser, high, low = loser, winner, low, high
 	}
-	return lines
+	verb := "edges out"
+	switch {
+	case high/2 > low:
+		verb = "routs"
+	case high > boosted(low, 20):
+		verb = "beats"
+	}
+	return fmt.Sprintf("%s %s %s, %s to %s.", winner, verb, loser, text.Commas(high), text.Commas(low))
 }

@@ -19,7 +19,7 @@ func TestEachKindOfAttackTakesItsOwnPrize(t *testing.T) {
 	b := newTable(t, Dynasty())
 	invasion := overwhelm(b, b.power("A"), b.power("B"), Invade)
 	within(t, "planets", invasion.Planets.Total(), 1, 2)
-	equal(t, "rounds, credits", [...]int64{int64(len(invasion.Story())), invasion.Plunder.Credits}, [...]int64{3, 0})
+	equal(t, "rounds, credits", [...]int64{int64(len(invasion.Rounds)), invasion.Plunder.Credits}, [...]int64{3, 0})
 
 	raid := overwhelm(b, b.power("C"), b.power("D"), Raid)
 	equal(t, "plunder", raid.Plunder, Goods{Credits: 150_000 + 200*b.Rules.Tactic(Raid).Ransom, Food: 750, Ore: 300, Sprockets: 150})
