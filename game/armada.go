@@ -5,10 +5,10 @@ import (
 	"time"
 )
 
-// Limits on group armadas.
+// Limits on group armadas. The rulers include the leader.
 const (
-	MaxArmadaRulers = 16
-	maxWaiting      = 8
+	MaxArmadaRulers     = 16
+	MaxMusteringArmadas = 8
 )
 
 // Armada is an attack that several empires of one board make together.
@@ -87,8 +87,8 @@ func (a Muster) apply(s *step, e *Empire) error {
 		return refuse("An armada waits from 1 to %d hours.", war.MaxMusterHours)
 	case s.Rules.Season.Over(s.Board.FirstDay, DayOf(departs)):
 		return refuse("The season ends before then.")
-	case waiting >= maxWaiting:
-		return refuse("%d armadas are mustering already. Join one of them.", maxWaiting)
+	case waiting >= MaxMusteringArmadas:
+		return refuse("%d armadas are mustering already. Join one of them.", MaxMusteringArmadas)
 	}
 	brings, err := s.sortie(e, a.Attack, s.Board.LastArmada+1)
 	if err != nil {

@@ -15,8 +15,8 @@ type Tender struct {
 	Until Day   `json:"until"`
 }
 
-// maxCargoes bounds the shipments and offers that one empire has out.
-const maxCargoes = 8
+// MaxCargoes bounds the shipments and offers that one empire has out.
+const MaxCargoes = 8
 
 // String lists the goods in words: "500 credits and 20 food".
 func (g Goods) String() string {
@@ -90,8 +90,8 @@ func (s *step) dispatch(e *Empire, to Ref, c Cargo) error {
 	}
 	c.Score = s.Rules.Score(e)
 	switch {
-	case out >= maxCargoes:
-		return refuse("You have %d shipments and offers out. Wait for an answer.", maxCargoes)
+	case out >= MaxCargoes:
+		return refuse("You have %d shipments and offers out. Wait for an answer.", MaxCargoes)
 	case c.Goods != c.Goods.clamped() || c.Forces != c.Forces.clamped() || c.Goods.People > 0 || s.Rules.Value(c.Goods, c.Forces) == 0:
 		return refuse("Name credits, goods or forces to send.")
 	case c.Goods.Minus(e.Goods) != Goods{} || !e.Covers(c.Forces):

@@ -67,6 +67,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"Offers and aid", r.Diplomacy != nil, r.writeCargo},
 		{"Fair play", r.Fairness != game.Fairness{}, r.writeFairness},
 		{"Seasons", r.Economy != nil, r.writeSeason},
+		{"Mail", true, r.writeMail},
 	} {
 		if page.on {
 			topic := Topic{Title: page.title}
@@ -82,42 +83,45 @@ func (r ruleset) writeTurns(t *Topic) {
 	if r.TurnDaysKept > 0 {
 		kept = "Unplayed turns keep for " + text.Count(r.TurnDaysKept, "day.", "days.")
 	}
-	t.say("You get %s each midnight. %s Actions cost no turn. Ending one brings your income, pays wages and feeds "+
-		"your people, just as the forecast shows; %d%% of turns also bring a small stroke of luck, good or bad.",
-		text.Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
+	t.say("You get %s each midnight. %s You can take any number of actions in a turn. Ending the turn brings your "+
+		"income, pays wages and feeds your people, just as the forecast shows. %d%% of turns also bring a small "+
+		"stroke of luck, good or bad.", text.Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
 	var truce string
 	if r.TurnsInProtection > 0 {
-		truce = " For your first " + text.Count(r.TurnsInProtection, "turn", "turns") + " nobody can attack you or spy on you, nor you on them."
+		truce = " For your first " + text.Count(r.TurnsInProtection, "turn", "turns") +
+			" you are under protection: nobody can attack you or spy on you, and you cannot attack or spy on them."
 	}
 	t.say("You start with %v, on %s. Your forces are %s.%s",
 		r.Start.Goods, text.Count(r.Start.Planets.Total(), "planet", "planets"), r.Describe(r.Start.Forces), truce)
 	if r.Economy == nil {
-		t.say("Your score is your points divided by %d. A million people are %d points and each percent of the command "+
-			"ship %d; %s credits, or %d of food, ore or sprockets, are 1. The tables give the points for planets and "+
-			"forces.",
+		t.say("Your score is your points divided by %d. A million people are worth %d points, and each percent of the "+
+			"command ship %d. You get 1 point for %s credits, and 1 for %d food, ore or sprockets. The tables in other "+
+			"topics give the points for planets and forces.",
 			r.PointsPerScore, r.PersonPoints, r.ShipPoints, text.Commas(r.CreditsPerPoint), r.GoodsPerPoint)
 		return
 	}
-	t.say("Your score is your renown, won by victories and by your spies, plus 1 for each %s points. A credit is a "+
-		"point and a debt counts against you. Planets are %d%% of their list price, a million people %d points, "+
-		"goods %d%% of their usual price, and the command ship %d for each sprocket of its list cost. The other "+
-		"topics give the points for forces and science.",
-		text.Commas(r.PointsPerScore), r.Economy.LandWorthPercent, r.PersonPoints, r.Economy.GoodsWorthPercent, r.Economy.ShipWorth)
+	t.say("Your score is your renown, which you win in battle and by covert missions, plus 1 for every %s points that "+
+		"you own. A credit is worth 1 point, and debt is subtracted. Planets are worth %d%% of their price before "+
+		"discounts, and goods %d%% of their usual price. A million people are worth %d points. The command ship is "+
+		"worth %d for each sprocket of its cost before discounts. Other topics give the points for forces and "+
+		"science.",
+		text.Commas(r.PointsPerScore), r.Economy.LandWorthPercent, r.Economy.GoodsWorthPercent,
+		r.PersonPoints, r.Economy.ShipWorth)
 }
 
 func (r ruleset) writePlanets(t *Topic) {
 	if r.Economy == nil {
-		t.say("Planets cost %s credits each, and every purchase adds %d for each planet of that kind that you then own.",
-			text.Commas(r.PlanetPrice), r.PlanetPremium)
+		t.say("Planets cost %s credits each. Every purchase also has a fee of %d for each planet of that kind that you own "+
+			"after it.", text.Commas(r.PlanetPrice), r.PlanetPremium)
 	} else {
-		t.say("A planet costs %s credits, and %d more for each that you already own. Upkeep climbs too: %s a turn for "+
-			"100 planets, %s for 300. Early on, buy all the land you can. Later, weigh it against science, the ship "+
-			"and war.",
+		t.say("A planet costs %s credits, and %d more for each that you already own. Upkeep climbs too: %s credits a turn "+
+			"for 100 planets, and %s for 300. Early on, buy all the planets you can. Later, science, the command ship or "+
+			"war may pay better.",
 			text.Commas(r.PlanetPrice), r.RealmPremium, text.Commas(r.Economy.Upkeep(100)), text.Commas(r.Economy.Upkeep(300)))
 	}
-	t.say("A sprocket takes one ore. Mines need workers, and so do factories: each turns out at most %d a turn for "+
-		"each million people.",
-		r.OutputPerPerson)
+	t.say("Industrial planets turn ore into sprockets, one for one, and sprockets build the command ship. Both need "+
+		"workers: for each million people, you can make at most %d ore and %s a turn.",
+		r.OutputPerPerson, text.Count(r.OutputPerPerson, "sprocket", "sprockets"))
 	head := []string{"Planet", "Gives", "Points"}
 	if r.Economy != nil {
 		head = head[:2]
@@ -135,22 +139,20 @@ func (r ruleset) writePlanets(t *Topic) {
 func (r ruleset) writePeople(t *Topic) {
 	c := r.Economy
 	if c == nil {
-		t.say("Each million people pay %d credits a turn, and each %d million eat 1 food. Fully fed, they grow %d%% a "+
-			"turn while they have room. The unfed die.",
+		t.say("Each million people pay %d credits a turn. They eat 1 food a turn for each %d million, plus 1. If all are "+
+			"fed, they grow %d%% a turn while they have room. Those who are not fed die.",
 			r.TaxPerPerson, r.PeoplePerFood, r.GrowthPercent)
 		return
 	}
-	t.say("Each million people earn %d credits a turn, and you set the tax on that. Each %d million eat 1 food. "+
-		"Fed, they grow about %d%% a turn until the cities are full; %d%% of the unfed die each turn.",
-		r.TaxPerPerson, r.PeoplePerFood, r.GrowthPercent, c.StarvePercent)
-	t.say("Approval drifts towards the level that your tax earns, up by %d a turn or down by %d. It sets how fast "+
-		"people grow and how hard they work: what they earn, and what your planets yield. So a higher tax suits a "+
-		"realm of cities, and a low one mines and laboratories. Famine, debt, defeat and a bad reputation lower "+
-		"it.",
-		c.Rise, c.Fall)
-	t.say("Below %d there is unrest: tax goes unpaid and people leave. Below %d there is revolt, and %d%% of your "+
-		"planets break away each turn.",
-		c.Unrest, c.Revolt, c.RevoltPercent)
+	t.say("Each million people earn %d credits a turn, and you set the tax on that. They eat 1 food a turn for each %d "+
+		"million, plus 1. If all are fed, they grow about %d%% a turn until your urban planets are full. Of those who "+
+		"are not fed, %d%% die each turn.", r.TaxPerPerson, r.PeoplePerFood, r.GrowthPercent, c.StarvePercent)
+	t.say("Approval is how much your people like you. Each turn it moves towards the level in the table, by up to %d if "+
+		"rising or %d if falling. Famine, debt, defeat and a bad reputation lower it. Approval sets how fast people "+
+		"grow, how much they earn and how much your planets yield. So a higher tax suits an empire of urban planets, "+
+		"and a low tax suits one of mines and laboratories.", c.Rise, c.Fall)
+	t.say("Below %d approval there is unrest: some tax goes unpaid, and people leave. Below %d there is revolt, and "+
+		"%d%% of your planets break away each turn.", c.Unrest, c.Revolt, c.RevoltPercent)
 	t.table("Tax", "Approval", "Mood", "Output")
 	for rate := int64(10); rate <= c.MaxTax; rate += 15 {
 		approval := min(max(c.UsualApproval-(rate-c.UsualTax)*c.ApprovalPerTax, 0), 100)
@@ -159,20 +161,26 @@ func (r ruleset) writePeople(t *Topic) {
 }
 
 func (r ruleset) writeBank(t *Topic) {
-	t.say("Savings earn %s a day and cannot be plundered. The bank lends up to %d credits for each point of your "+
-		"score, at %s a day.",
+	t.say("Savings earn %s a day. The bank lends up to %d credits for each point of your score, at %s a day.",
 		text.PerMille(r.SavingsPerMille), r.OverdraftPerPoint, text.PerMille(r.DebtPerMille))
+	if r.War == nil {
+		t.say("Attackers cannot plunder your savings.")
+	}
 	if c := r.Economy; c != nil {
-		t.say("A loan pays while land is cheap, but a full one costs %d approval, and a debtor can neither give aid nor "+
-			"trade with another empire. Ransoms, thefts and unpaid upkeep are drawn on the bank. If you owe over %d%% "+
-			"of your limit at midnight, it takes your credits, then up to %d%% of your planets at half their price.",
-			c.DebtAnger, c.ForeclosePercent, c.SeizePercent)
+		t.say("Savings are safer than credits in hand, but they can be taken. A raid or pirates take a share of your " +
+			"credits in hand only, but they also demand a ransom. Whatever you cannot pay of a ransom, a theft or your " +
+			"upkeep comes out of your savings, and then becomes a loan. Spies who steal from you also take a share of " +
+			"your savings.")
+		t.say("A loan is worth taking while planets are cheap. But borrowing to your limit costs %d approval, and while in "+
+			"debt you can neither give aid nor trade with another empire. If you owe over %d%% of your limit at midnight, "+
+			"the bank takes your credits. If that is not enough, it takes up to %d%% of your planets, at half their "+
+			"price.", c.DebtAnger, c.ForeclosePercent, c.SeizePercent)
 	}
 }
 
 func (r ruleset) writeMarket(t *Topic) {
-	t.say("The whole board shares one market. Buying raises a price and selling lowers it, for everyone, and the "+
-		"market keeps %d%% either way. Each midnight prices move halfway back to the usual, then swing by up to "+
+	t.say("The whole board shares one market. Buying raises a price for everyone, and selling lowers it. The market "+
+		"takes a %d%% fee on both. Each midnight, prices move halfway back to their usual level, then swing by up to "+
 		"%d%%. Make what others do not, and sell a large stock over several days.",
 		r.Market.FeePercent, r.Market.SwingPercent)
 	t.table("Good", "Usual price")
@@ -182,10 +190,9 @@ func (r ruleset) writeMarket(t *Topic) {
 }
 
 func (r ruleset) writeResearch(t *Topic) {
-	t.say("Research planets make science, which buys lasting advances. Each needs one from the step before it in "+
-		"its branch. Where a step has two, choosing one shuts out the other for good. Science scores %d points "+
-		"once spent and %d until then.",
-		r.Research.SpentWorth, r.Research.UnspentWorth)
+	t.say("Research planets make science, which buys lasting advances. Each branch has numbered steps, which you take "+
+		"in order. Where a step has two advances, you can only ever have one of them. Each unit of science is worth "+
+		"%d points once spent, and %d until then.", r.Research.SpentWorth, r.Research.UnspentWorth)
 	t.table("Step", "Advance", "Science", "Gives")
 	for _, a := range r.Research.Advances {
 		t.row(fmt.Sprint(a.Branch, " ", a.Tier), a.Name, text.Commas(a.Cost), game.DescribeBoons(a.Boons))
@@ -194,13 +201,12 @@ func (r ruleset) writeResearch(t *Topic) {
 
 func (r ruleset) writeCourt(t *Topic) {
 	c := r.Court
-	t.say("Your ruler has a virtue and a flaw, and ages a year every %d turns. From %d each year may be the last. "+
-		"Name the one of %d heirs who suits your plans: a death costs %d approval, or %d and a chance successor "+
-		"if you named none.",
+	t.say("Your ruler has a virtue and a flaw, and ages a year every %d turns. From the age of %d, the ruler may die in "+
+		"any year. You have %d heirs: name the one who suits your plans. A death costs %d approval. If you have named "+
+		"no heir, it costs %d, and an heir is picked at random.",
 		c.TurnsPerYear, c.OldAge, c.Heirs, c.Mourning, c.Crisis)
-	t.say("From %d a ruler can retire at no cost, so keep a good one and risk the mourning, or hand over early. The "+
-		"chronicle keeps each reign and its deeds.",
-		c.OldAge)
+	t.say("From the age of %d, a ruler with a named heir can retire, which costs no approval. So you can hand over "+
+		"safely, or keep a good ruler and risk a death. Your chronicle records each reign and its deeds.", c.OldAge)
 	t.table("Virtue", "Gives", "Flaw", "Gives")
 	cells := func(traits []game.Trait, i int) []string {
 		if i >= len(traits) {
@@ -215,22 +221,33 @@ func (r ruleset) writeCourt(t *Topic) {
 
 func (r ruleset) writeForces(t *Topic) {
 	if r.Economy == nil {
-		t.say("Wages are paid each turn by standing order. The unpaid share of your troops deserts. Disbanding pays " +
-			"nothing back.")
+		t.say("Wages are paid automatically each turn, by a standing order that you can change. If you pay only part of " +
+			"them, the unpaid share of your troops deserts. You can disband forces, but get nothing back.")
 	} else {
-		t.say("Wages are paid each turn by standing order, and %d%% of the unpaid of every kind desert. Forces away are "+
-			"always paid. Disbanding pays nothing back.",
-			r.Economy.DesertPercent)
+		t.say("Wages are paid automatically each turn, by a standing order that you can change. If you pay only part of "+
+			"them, %d%% of the unpaid forces of every kind desert. Forces that are away are always paid in full. You can "+
+			"disband forces, but get nothing back.", r.Economy.DesertPercent)
 	}
 	ship := "It adds only to your score."
 	if r.War != nil {
 		ship = fmt.Sprintf("As it grows it adds up to %d%% to your attack and defence, and it is never lost.", r.War.ShipPercent)
 	}
-	t.say("The command ship is built of sprockets: %s for the first percent, twice that for the second, and so on. "+
-		"%s",
-		text.Commas(r.ShipStep), ship)
+	t.say("The command ship is built of sprockets: %s for the first percent, twice that for the second, three times for "+
+		"the third, and so on. %s", text.Commas(r.ShipStep), ship)
 	t.table("Ware", "Price", "Wage", "Attack", "Defence", "Points")
 	for _, w := range r.Wares {
 		t.row(w.One, text.Commas(w.Price), figure(w.Wage), figure(w.Attack), figure(w.Defence), figure(w.Points))
 	}
+}
+
+func (r ruleset) writeMail(t *Topic) {
+	t.say("You can write to any ruler, on this board or another. A letter holds %s characters, or fewer if it goes to "+
+		"another board of a classic league. If you mute a sender, their mail is discarded and they are not told.",
+		text.Commas(game.MaxLetter))
+	announcements := "You can make"
+	if r.Diplomacy == nil {
+		announcements = "If your board is in a sealed league, you can make"
+	}
+	t.say("%s %d announcements a day. An announcement is a letter to every ruler on one board.",
+		announcements, game.BroadcastsPerDay)
 }

@@ -9,32 +9,33 @@ import (
 )
 
 func (r ruleset) writeClassicWar(t *Topic) {
-	t.say("Each turn you can make one attack on this board and send one armada to another, each with at least one "+
-		"troop. Every %d generals add your whole attack again. Your chance of winning is your share of all the "+
-		"strength in the battle.",
-		r.GeneralsPerBonus)
-	t.say("Win or lose, troops fight troops, generals fight generals and fighters fight stations, and each kills "+
-		"about one of the other. A victory takes %d%% of their people, credits and food, and on this board a few "+
-		"planets too.",
-		r.PlunderPercent)
-	t.say("Once a turn a spy can look at a rival on this board, for %s credits. %d%% are caught.",
+	t.say("Each turn you can make one attack on this board, and send one armada to attack on another board. Each needs "+
+		"at least one troop. Every full %d generals add your basic attack strength again, so the first %[1]d double "+
+		"it. Your chance of winning is your share of all the strength in the battle.", r.GeneralsPerBonus)
+	t.say("Win or lose, troops fight troops, generals fight generals and fighters fight stations. Each unit kills about "+
+		"one enemy. A victory takes %d%% of the defender's people, credits in hand and food. On this board it takes a "+
+		"few planets too.", r.PlunderPercent)
+	t.say("Once a turn, you can send a spy to look at a rival on this board, for %s credits. %d%% of spies are caught.",
 		text.Commas(r.SpyFee), r.SpyCaughtPercent)
 }
 
 func (r ruleset) writeWar(t *Topic) {
 	w := r.War
 	t.say("You have %d attacks a day, on this board or another. Spy first to see your odds. A battle is fought in "+
-		"rounds, with up to %d%% luck either way. Each round won adds %d%% in those that follow, and the last "+
-		"round decides. An even round costs each side %d%% of the forces in it.",
-		w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
-	t.say("Fighters and stations fight in space, troops on the ground. A general makes %d troops %d%% stronger. "+
-		"Each planet adds %d to its own defence. Only fighters bombard, and it leaves the way open for an "+
-		"invasion.",
-		w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.say("Renown is full for beating a defence of %s a planet, and below half of that spoils fall too, to %d%%. "+
-		"The more one-sided a defeat, the more approval it costs, so keep a defence even if it may lose.",
+		"rounds, and whoever wins the last round wins the battle. In each round, luck changes each side's strength by "+
+		"up to %d%%. Winning a round makes you %d%% stronger in the later ones. An even round costs each side %d%% of "+
+		"the forces that fight in it.", w.AttacksPerDay, w.LuckPercent, w.Momentum, w.LossPercent)
+	t.say("Fighters and stations fight in space, and troops on the ground. A general makes %d troops %d%% stronger. "+
+		"Each planet adds %d to its owner's defence. Only fighters can bombard. A bombardment does not shield its "+
+		"victim (see Fair play), so you can invade straight after it.", w.TroopsPerGeneral, w.LeadPercent, w.Militia)
+	t.say("An invasion or raid wins renown, which adds to your score, and spoils, which are what the first table shows. "+
+		"You get full renown for beating a defence of %s strength for each planet, and less for a weaker one. Against "+
+		"a defence under half that strong, spoils fall too, but not below %d%%. The more one-sided a defeat, the more "+
+		"approval the loser forfeits, so keep a defence even if it may lose.",
 		text.Commas(w.WorthyDefence), w.WalkoverSpoils)
-	t.table("Attack", "Defence met", "Victory takes")
+	t.say("The first table also shows how much of the defence each attack has to face. The second shows how much space " +
+		"and ground forces count in each round.")
+	t.table("Attack", "Defence faced", "Victory takes")
 	for i := range w.Tactics {
 		t.row(w.Tactics[i].Name, fmt.Sprintf("%d%%", w.Tactics[i].Readiness), w.Tactics[i].Gain())
 	}
@@ -49,34 +50,39 @@ func (r ruleset) writeWar(t *Topic) {
 }
 
 func (r ruleset) writeArmadas(t *Topic) {
-	t.say("A foe too strong for one can fall to several. Muster an armada to leave in 1 to %d hours, and up to %d "+
-		"rulers of your board can join, each for one of the day's attacks. The target is not told.",
-		r.War.MaxMusterHours, game.MaxArmadaRulers)
-	t.say("Forces that wait for it do not defend you; you can take them back until it leaves. Losses are shared by " +
-		"what each sent, and spoils by what it cost.")
+	t.say("Several rulers can attack together, to beat a foe too strong for any one of them. The leader musters an "+
+		"armada, and chooses a wait of 1 to %d hours. It leaves on the first full hour after that wait. Until then, "+
+		"up to %d other rulers of your board can join it. Leading or joining uses one of your attacks for the day. "+
+		"The target cannot see the armada.", r.War.MaxMusterHours, game.MaxArmadaRulers-1)
+	t.say("At most %d armadas can be mustering on a board at once.", game.MaxMusteringArmadas)
+	t.say("Forces that are waiting in an armada do not defend you, but you can take them back until it leaves. Each " +
+		"ruler's share of the losses depends on how many units they sent, and their share of the spoils on what those " +
+		"units cost.")
 }
 
 func (r ruleset) writePirates(t *Topic) {
 	p := r.Pirates
-	t.say("%d bands grow with the board. In %d%% of turns one tries you, and if it outguns your defence it takes "+
-		"%d%% of your credits and goods, and a ransom of %s a planet.",
+	t.say("There are %d bands of pirates, which grow as the board's empires do. Once your protection ends, a band "+
+		"attacks you in %d%% of turns. If it is stronger than your defence, it takes %d%% of your goods and credits "+
+		"in hand, and a ransom of %s credits for each of your planets.",
 		len(p.Dens), p.RaidPercent, p.TheftPercent, text.Commas(p.Ransom))
-	t.say("Once a day, even under protection, you can spend an attack on hunting one. It is fought as a raid, at "+
-		"known odds, and victory takes %d%% of the hoard. Hoards grow each night, and with each theft.",
-		p.PrizePercent)
+	t.say("Once a day, even under protection, you can use one of your attacks to hunt a band. The battle is fought as a "+
+		"raid, and you see the odds first. A victory takes %d%% of the band's hoard. Hoards grow each night, and "+
+		"whenever the band robs someone.", p.PrizePercent)
 }
 
 func (r ruleset) writeCovert(t *Topic) {
 	c := r.Covert
-	t.say("Each day you can spy %d times and run %d other missions, on any board, for %d credits a spy. Your chance "+
-		"is your team against the part of their security that counts. If it fails you lose %d%% of the team, they "+
-		"learn who sent it, and a harmful mission costs %d reputation. If it works they do not, and you win "+
-		"renown.",
-		c.LooksPerDay, c.MissionsPerDay, r.SpyFee, c.CaughtPercent, c.Disgrace)
-	t.say("Your own security is your spies at home, plus 1 for every %d planets. Counter-intelligence doubles it, "+
-		"for %d credits a planet each turn. A theft also takes %d%% of savings.",
-		c.PlanetsPerGuard, c.WatchPerPlanet, c.SavingsPercent)
-	t.table("Mission", "Security met", "Success")
+	t.say("Each day you can spy %d times and run %d harmful missions, on any board. You pay %d credits for each spy "+
+		"that you send. Your chance depends on the size of your team against the target's security. The table shows "+
+		"how much of that security each mission has to face.", c.LooksPerDay, c.MissionsPerDay, r.SpyFee)
+	t.say("If a mission fails, you lose %d%% of the team and the target learns who sent it. A failed harmful mission "+
+		"also costs you %d reputation. If a harmful mission works, you win renown and the target does not learn who "+
+		"did it.", c.CaughtPercent, c.Disgrace)
+	t.say("Your own security is the number of your spies at home, plus 1 for every %d planets. Counter-intelligence "+
+		"doubles it, and costs %d credits a planet each turn. A theft takes the amount in the table, plus %d%% of the "+
+		"target's savings.", c.PlanetsPerGuard, c.WatchPerPlanet, c.SavingsPercent)
+	t.table("Mission", "Security faced", "Success")
 	for i := range c.Operations {
 		t.row(c.Operations[i].Name, fmt.Sprintf("%d%%", c.Operations[i].Difficulty), c.Operations[i].Gain())
 	}
@@ -84,13 +90,15 @@ func (r ruleset) writeCovert(t *Topic) {
 
 func (r ruleset) writeTreaties(t *Topic) {
 	d := r.Diplomacy
-	t.say("A treaty lasts %d days, on any board, and the game enforces it: neither side can attack or spy on the "+
-		"other. You can keep %d. A proposal waits %d days for its answer.",
-		d.TreatyDays, d.MostTreaties, d.AnswerDays)
-	t.say("Reputation starts at %d. Keeping a treaty to its end adds %d; breaking one costs %d, and it mends by 1 a "+
-		"day. Each %d points move your approval by 1, and below %d you can sign nothing.",
+	t.say("You can sign a treaty with a ruler on any board. It lasts for the day of signing and %d more days. The game "+
+		"enforces it: neither side can attack or spy on the other. You can have %d treaties, counting those that you "+
+		"have proposed, and the table gives the limit for each kind. A proposal can be answered on the day it arrives "+
+		"and for %d more days.", d.TreatyDays, d.MostTreaties, d.AnswerDays)
+	t.say("Your reputation starts at %d. Keeping a treaty to its end adds %d, and breaking one costs %d. A reputation "+
+		"below %[1]d recovers by 1 a day. Every %[4]d points above or below %[1]d raise or lower your approval by 1. "+
+		"Below %[5]d, you cannot sign a treaty.",
 		d.UsualReputation, d.Honour, d.Dishonour, d.ReputationPerApproval, d.Outcast)
-	t.table("Treaty", "Most", "Gives")
+	t.table("Treaty", "Limit", "Gives")
 	for i := range d.Pacts {
 		t.row(d.Pacts[i].Name, fmt.Sprint(d.Pacts[i].Most), d.Pacts[i].Gain())
 	}
@@ -98,31 +106,35 @@ func (r ruleset) writeTreaties(t *Topic) {
 
 func (r ruleset) writeCargo(t *Topic) {
 	d := r.Diplomacy
-	t.say("Offer goods straight to another ruler, on any board, within %d%% of your market's price. Unlike the "+
-		"market, a large lot does not move the price, and the buyer pays no fee; you pay %d%% duty. The goods are "+
-		"held in escrow, and come back if the offer is declined or waits %d days. You can trade %s credits' worth "+
-		"a day for each planet.",
+	t.say("You can offer goods to a ruler on any board, at a price within %d%% of your market's. A large offer does not "+
+		"move the market price, and the buyer pays no fee, but you pay %d%% duty. The goods are held until the buyer "+
+		"answers. They come back if the offer is declined, or is still unanswered %d full days after the day it "+
+		"arrives. Each day you can trade %s credits' worth for each of your planets.",
 		d.HagglePercent, d.DutyPercent, d.AnswerDays, text.Commas(d.TradePerPlanet))
-	t.say("Aid is a gift of credits, goods or forces. It goes only to an empire with under %d%% of your score, "+
-		"which can take %s credits' worth a day for each of its planets. The protected can neither give, take nor "+
-		"trade.",
+	t.say("Aid is a gift of credits, goods or forces. You can send it only to an empire with under %d%% of your score. "+
+		"Each day, an empire can receive %s credits' worth for each of its planets.",
 		d.AidPercent, text.Commas(d.AidPerPlanet))
+	t.say("You can have %d offers and shipments of aid out at once. An empire under protection cannot trade, or give or "+
+		"receive aid.", game.MaxCargoes)
 }
 
 func (r ruleset) writeFairness(t *Topic) {
 	f := r.Fairness
-	t.say("Spoils are full from a victim with %d%% of your score, and fall to nothing at %d%%. Each recent win over "+
-		"the same victim halves them; one is forgotten every %d days. After the day's first invasion or raid they "+
-		"are cut to %d%%, and so for missions.",
+	t.say("Attacking the weak pays little. You get full spoils from a victim with at least %d%% of your score. They "+
+		"shrink for a smaller victim, down to nothing at %d%%. Each recent win over the same victim halves them, and "+
+		"one such win is forgotten every %d days. After your first invasion or raid of the day, later ones bring only "+
+		"%d%% of the spoils. The same goes for harmful missions after your first.",
 		f.FullSpoils, f.NoSpoils, f.GrudgeDays, f.LaterSpoils)
-	t.say("An empire invaded or raided by one with %d%% of its score is shielded until midnight, unless it attacks. "+
-		"One harmed by spies is on alert in the same way.",
-		f.ShieldPercent)
-	t.say("After day %d, a leader more than %d%% ahead is the near-winner: everyone has %d%% more attack, spycraft "+
-		"and spoils against it, and it can make no new alliance.",
+	t.say("An empire that loses to an invasion or raid is shielded from attack until midnight, or until it attacks "+
+		"someone. An empire harmed by spies is on alert, and safe from harmful missions, until midnight. Both apply "+
+		"only if the attacker had at least %d%% of the victim's score. Once you have plundered, bombarded or harmed "+
+		"an empire with spies, you cannot do the same to it again that day.", f.ShieldPercent)
+	t.say("After day %d, a leader who is more than %d%% ahead of second place is the near-winner. Everyone gets %d%% "+
+		"more attack, spycraft and spoils against it, and it cannot make a new alliance.",
 		r.Season.NearWinnerDay(), f.NearWinnerLead, f.NearWinnerBonus)
-	t.say("A latecomer is given credits for %d%% of the middle empire's planets. An empire that falls to %d%% of "+
-		"the middle score, or loses most of what it began with, can start again in the same way.",
+	t.say("If you join late, you are given enough credits to reach %d%% of the planets of the board's middle-ranked "+
+		"empire. You can also start again, with the same help, if you are ruined: if you fall to %d%% of the middle "+
+		"score after protection, or lose most of the people or planets that you began with.",
 		f.NewcomerPercent, f.RuinPercent)
 }
 
@@ -130,10 +142,11 @@ func (r ruleset) writeSeason(t *Topic) {
 	if n := r.Season; n.Days == 0 {
 		t.say("This season has no end.")
 	} else {
-		t.say("A season lasts %s. In the finale, its last %s, every treaty ends and spoils are %d%% richer. Then the "+
-			"best scores enter the hall of fame, and everyone starts again.",
+		t.say("A season lasts %s. In the finale, which is its last %s, no treaty holds and spoils are %d%% richer. When it "+
+			"ends, the best scores enter the hall of fame and everyone starts again.",
 			text.Count(n.Days, "day", "days"), text.Count(n.FinaleLength(), "day", "days"), n.FinaleBonus)
 	}
-	t.say("Computer empires, marked as such, fill a thin board and give way as people join. They play by these " +
-		"rules, know only what their spies tell them, and answer treaties and offers at once.")
+	t.say("On a board with few players, computer empires make up the numbers, and leave as people join. They are marked " +
+		"as computers. They play by these rules, know only what their spies tell them, and answer treaties and offers " +
+		"at once.")
 }
