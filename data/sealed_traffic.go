@@ -157,10 +157,10 @@ func (t *Tx) AwaitAnswer(node int, id sealed.ID, ticket string) error {
 	return t.exec("INSERT OR IGNORE INTO sealed_asked (node, epoch, seq, ticket) VALUES (?, ?, ?, ?)", node, id.Epoch, id.Seq, ticket)
 }
 
-// Unanswered finds the oldest such question with a ticket.
+// Unanswered finds the newest such question with a ticket.
 func (t *Tx) Unanswered(node int, ticket string) (id sealed.ID, found bool, err error) {
 	return first(t, func(r *sql.Rows, id *sealed.ID) error { return r.Scan(&id.Epoch, &id.Seq) },
-		"SELECT epoch, seq FROM sealed_asked WHERE node = ? AND ticket = ? AND answer IS NULL ORDER BY id LIMIT 1", node, ticket)
+		"SELECT epoch, seq FROM sealed_asked WHERE node = ? AND ticket = ? AND answer IS NULL ORDER BY id DESC LIMIT 1", node, ticket)
 }
 
 // KeepAnswer stores our answer with the question that it closes.

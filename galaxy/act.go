@@ -35,7 +35,7 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 			return ErrNoEmpire
 		}
 		t.actor = e.ID
-		if out.Ledger, err = t.act(e.Empire, action); err != nil || t.empires.byID(e.ID) != nil {
+		if out.Ledger, err = v.g.act(t, e.Empire, action); err != nil || t.empires.byID(e.ID) != nil {
 			return err
 		}
 		t.info("empire abdicated", slog.String("empire", e.Name))
@@ -50,15 +50,12 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 	return out, nil
 }
 
-func (t *tx) act(e *game.Empire, action game.Action) (*game.Ledger, error) {
+func (g *Galaxy) act(t *tx, e *game.Empire, action game.Action) (*game.Ledger, error) {
 	state := t.state()
-	if _, endsTurn := action.(game.EndTurn); endsTurn && t.g.events() != nil {
-		state.Events = t.scriptedEvents
+	if _, endsTurn := action.(game.EndTurn); endsTurn && g.events() != nil {
+		state.Events = func(e *game.Empire, dice *game.Dice) []game.Notice { return g.scriptedEvents(t, e, dice) }
 	}
-	if t.format != nil {
-		action = t.format.fit(action)
-	}
-	fx, err := state.Apply(e, action, t.dice, t.now)
+	fx, err := state.Apply(e, t.format.fit(action), t.dice, t.now)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +67,8 @@ func (t *tx) act(e *game.Empire, action game.Action) (*game.Ledger, error) {
 	return fx.Ledger, t.record(fx)
 }
 
-func (t *tx) scriptedEvents(e *game.Empire, dice *game.Dice) []game.Notice {
-	notices, err := t.g.events().Run(e, t.game.Rules.Protected(e), dice, t.now)
+func (g *Galaxy) scriptedEvents(t *tx, e *game.Empire, dice *game.Dice) []game.Notice {
+	notices, err := g.events().Run(e, t.game.Rules.Protected(e), dice, t.now)
 	if err != nil {
 		t.warn("the events script failed, and the turn had no event", slog.String("error", err.Error()))
 	}

@@ -41,10 +41,8 @@ func (t *tx) restored(backup string) error {
 	if err := t.SetNeedScores(true); err != nil {
 		return err
 	}
-	if s := t.sealed(); s != nil {
-		if err := s.restored(); err != nil {
-			return err
-		}
+	if err := t.format.AfterRestore(); err != nil {
+		return err
 	}
 	return t.announce("The sysop has restored the galaxy from a backup.")
 }

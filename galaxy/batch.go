@@ -18,11 +18,6 @@ const (
 	clearers = 4
 )
 
-// storageError is a fault of this machine rather than of a packet.
-type storageError struct{ error }
-
-func (e storageError) Unwrap() error { return e.error }
-
 // apply commits the packets in batches. Their files are cleared away behind it,
 // each only after its commit: a crash between the two leaves a duplicate.
 func (in *intake) apply(packets []*packet) error {
@@ -140,11 +135,11 @@ func (in *intake) count(p *packet) {
 func (in *intake) clear(p *packet) (err error) {
 	switch {
 	case p.result.fate == setAside && p.retry == nil:
-		err = in.g.moveAside(in.inbox.Dir, *p.result.aside)
+		err = moveAside(in.g.config, in.inbox.Dir, *p.result.aside)
 	case p.result.fate == setAside:
-		err = in.g.writeReason(*p.result.aside)
+		err = writeReason(in.g.config, *p.result.aside)
 	case p.retry != nil:
-		err = in.g.removeAside(*p.retry)
+		err = removeAside(in.g.config, *p.retry)
 	default:
 		err = in.inbox.Remove(p.Name)
 	}

@@ -23,11 +23,11 @@ type Board struct {
 }
 
 // Boards returns the league's boards, this one among them, in order of node.
-func (g *Galaxy) Boards() ([]Board, error) { return query(g, (*tx).league) }
+func (g *Galaxy) Boards() ([]Board, error) { return query(g.Engine, (*tx).league) }
 
 // BoardsOf is Boards for a caller who has already read the league's table.
 func (g *Galaxy) BoardsOf(rows []Row) ([]Board, error) {
-	return query(g, func(t *tx) ([]Board, error) { return t.leagueOf(rows) })
+	return query(g.Engine, func(t *tx) ([]Board, error) { return t.leagueOf(rows) })
 }
 
 func (t *tx) league() ([]Board, error) {
@@ -43,11 +43,11 @@ func (t *tx) leagueOf(rows []Row) ([]Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	here, err := t.ownName()
+	here, err := t.format.BoardName()
 	if err != nil {
 		return nil, err
 	}
-	boards := []Board{{Member: Member{t.seat().Node, here}, Here: true}}
+	boards := []Board{{Member: Member{t.format.seat().Node, here}, Here: true}}
 	for _, b := range others {
 		boards = append(boards, Board{Member: Member{b.Node, b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
 	}

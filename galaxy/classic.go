@@ -13,7 +13,16 @@ import (
 )
 
 // classic is formats 00009 and 00010, shared with the original program.
-type classic struct{ *tx }
+type classic struct {
+	*tx
+	cache *classicCache
+}
+
+// classicCache is what a process remembers from one transaction to the next.
+type classicCache struct{ redated redated }
+
+// newClassic returns the format for one transaction.
+func newClassic(t *tx, cache *classicCache) format { return classic{t, cache} }
 
 // resultCopies is how often a hub passes the same result on. The original
 // writes identical results for different fleets; the limit still ends a loop.
@@ -41,9 +50,21 @@ func (classic) glance(file ibbs.File) glance {
 	return g
 }
 
-func (c classic) forwards(file ibbs.File) error { return c.onRoster(int(file.Header.Dest)) }
+func (c classic) forwards(file Arrival) error { return c.onRoster(int(file.Header.Dest)) }
 
-func (classic) letterLimit() int { return gal.MaxMessage }
+func (classic) Traits() Traits { return Traits{AddressesByName: true, LetterLimit: gal.MaxMessage} }
+
+func (c classic) BoardName() (string, error) {
+	return boardName(c.seat().Node, c.g.config.BBS.Name), nil
+}
+
+func (classic) LeagueFame() ([]Honour, error) { return nil, nil }
+
+func (classic) CanSend() bool { return true }
+
+func (classic) Linked() (bool, error) { return false, nil }
+
+func (classic) AfterRestore() error { return nil }
 
 // fit keeps at home what a 32-bit field could not count.
 func (classic) fit(action game.Action) game.Action {

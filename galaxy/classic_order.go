@@ -2,15 +2,12 @@ package galaxy
 
 import (
 	"errors"
-	"math"
 	"strconv"
 	"time"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
 )
-
-const maxGameID = math.MaxInt32
 
 // dateOrder dates an order after every packet written so far and before all
 // that follow, since boards apply packets by date. A wild clock in the past is

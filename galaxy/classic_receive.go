@@ -12,7 +12,7 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-func (c classic) receive(file ibbs.File, repeat bool) error {
+func (c classic) receive(file Arrival) error {
 	p, err := gal.Decode(file.Bytes)
 	if err != nil {
 		return reject("corrupt: %v", err)
@@ -43,7 +43,7 @@ func (c classic) receive(file ibbs.File, repeat bool) error {
 	case p.Type == gal.Invasion && otherTurns:
 		err = c.sendHome(p)
 	default:
-		err = c.receiveMessage(p, file.Name, repeat)
+		err = c.receiveMessage(p, file.Name, file.Repeat)
 	}
 	if err != nil {
 		return err

@@ -45,17 +45,17 @@ func (c classic) write(p gal.Packet, dest int) error {
 			return err
 		case before == 0:
 			if tries > 0 {
-				if c.g.redated == nil || len(c.g.redated) >= maxRedated {
-					c.g.redated = redated{}
+				if c.cache.redated == nil || len(c.cache.redated) >= maxRedated {
+					c.cache.redated = redated{}
 				}
-				c.g.redated[first] = p.Created
+				c.cache.redated[first] = p.Created
 			}
 			c.game.League.Latest = max(c.game.League.Latest, int64(p.Created))
 			return c.queue(dest, packet)
 		case tries == 0:
 			first = digest
 		}
-		p.Created = max(p.Created, c.g.redated[first]) + 1
+		p.Created = max(p.Created, c.cache.redated[first]) + 1
 	}
 }
 

@@ -34,12 +34,12 @@ func filedIn(cfg *config.Config) data.Filed {
 func (t *tx) filed() data.Filed {
 	filed := filedIn(t.g.config)
 	switch was := t.game.League.Filed; {
-	case t.format == nil:
+	case !t.inLeague():
 		filed.GameID, filed.Boards = was.GameID, was.Boards
 		return filed
-	case t.sealed() == nil:
+	case !t.format.Traits().OwnsRoster:
 		return filed
-	case !t.seat().Coordinates() || !t.canSign():
+	case !t.format.seat().Coordinates() || !t.format.CanSend():
 		return was
 	}
 	filed.GameID, filed.Boards = 0, nil
@@ -62,7 +62,7 @@ func newRules(cfg *config.Config) (*game.Rules, error) {
 
 // configure creates the game, or takes in the sysop's edits. Usually there is
 // nothing to do, and it only reads.
-func (g *Galaxy) configure(seed uint64) error {
+func (g *Engine) configure(seed uint64) error {
 	current, err := query(g, func(t *tx) (bool, error) {
 		was, filed := t.game.League.Filed, t.filed()
 		return t.game.Rules != nil && t.conflict() == nil && was.GameID == filed.GameID && maps.Equal(was.Boards, filed.Boards) &&
@@ -157,10 +157,13 @@ func (t *tx) amendTurns(was, filed data.Filed) error {
 
 // conflict reports why the configured league cannot carry the game in progress.
 func (t *tx) conflict() error {
-	league := t.g.config.League
-	if rules := t.game.Rules; rules != nil && league.Classic() && t.sealed() == nil && rules.Name != game.ClassicName {
+	rules, league := t.game.Rules, t.g.config.League
+	if rules != nil && rules.Name != game.ClassicName && !t.format.Traits().CarriesAllRules {
 		return fmt.Errorf("the league cannot be played: this game plays the %s rules, and format %s carries only classic; "+
 			"run gd reset to start a classic game, or use format = %q", rules.Name, league.Format, config.FormatSealed)
 	}
 	return nil
 }
+
+// classicInForce reports whether gd.toml puts the board in a classic league.
+func (t *tx) classicInForce() bool { return t.g.config.League.Classic() }

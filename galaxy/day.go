@@ -86,7 +86,7 @@ func (t *tx) dawn(until time.Time) error {
 }
 
 // Refresh does whatever work has fallen due, for a command that only reads.
-func (g *Galaxy) Refresh() error {
+func (g *Engine) Refresh() error {
 	due, err := query(g, func(t *tx) (bool, error) { return t.due(), nil })
 	if !due {
 		return err

@@ -24,7 +24,7 @@ type Dossier struct {
 
 // Dossiers returns every empire of this board, oldest first.
 func (g *Galaxy) Dossiers() ([]Dossier, error) {
-	return query(g, func(t *tx) (all []Dossier, err error) {
+	return query(g.Engine, func(t *tx) (all []Dossier, err error) {
 		for _, e := range t.empires.records() {
 			d, err := t.dossier(e)
 			if err != nil {
@@ -38,7 +38,7 @@ func (g *Galaxy) Dossiers() ([]Dossier, error) {
 
 // Dossier returns the empire with a name, in any letter case.
 func (g *Galaxy) Dossier(name string) (Dossier, error) {
-	return query(g, func(t *tx) (Dossier, error) {
+	return query(g.Engine, func(t *tx) (Dossier, error) {
 		e, err := t.mustFind(name)
 		if err != nil {
 			return Dossier{}, err
@@ -162,7 +162,7 @@ func (g *Galaxy) Rename(name, newName string) error {
 		if err != nil {
 			return "", err
 		}
-		if len(e.Fleets) > 0 && t.format != nil && t.sealed() == nil {
+		if len(e.Fleets) > 0 && t.format.Traits().AddressesByName {
 			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
 		}
 		old := e.Name

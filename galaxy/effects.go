@@ -3,7 +3,6 @@ package galaxy
 import (
 	"log/slog"
 
-	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 )
@@ -11,7 +10,7 @@ import (
 // state is the game as the rules see it.
 func (t *tx) state() *game.State {
 	state := &game.State{Rules: t.game.Rules, Board: &t.game.Board, Empires: t.empires}
-	if t.seat().Format == config.FormatSealed {
+	if t.inLeague() && t.format.Traits().CarriesAllRules {
 		state.League = &game.League{}
 	}
 	return state
@@ -51,7 +50,7 @@ func (t *tx) record(fx game.Effects) error {
 // Any other message that cannot go comes back to its sender with all it carried.
 func (t *tx) sendOrReturn(m game.Message) error {
 	err := t.send(m)
-	if !Refused(err) {
+	if !isRefusal(err) {
 		return err
 	}
 	bounce, carries := m.Bounce()

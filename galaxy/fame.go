@@ -2,9 +2,17 @@ package galaxy
 
 import (
 	"errors"
-
-	"galacticdynasty/gd/galaxy/wire"
 )
+
+// hallOfFame is the league's, if it keeps one, followed by the board's own earlier seasons.
+func (t *tx) hallOfFame() ([]Honour, error) {
+	own, err := t.HallOfFame()
+	if err != nil {
+		return nil, err
+	}
+	league, err := t.format.LeagueFame()
+	return append(league, own...), err
+}
 
 // keepFame makes the hall of fame the board's own, numbering its seasons afresh.
 func (t *tx) keepFame(fame []Honour) error {
@@ -20,19 +28,4 @@ func (t *tx) keepFame(fame []Honour) error {
 	}
 	t.game.League.Season = season
 	return err
-}
-
-// hallOfFame is a sealed league's, followed by the board's own earlier seasons.
-func (t *tx) hallOfFame() ([]Honour, error) {
-	own, err := t.HallOfFame()
-	s := t.sealed()
-	if err != nil || s == nil {
-		return own, err
-	}
-	charter, err := s.loadCharter()
-	if err != nil {
-		return nil, err
-	}
-	terms, err := wire.TermsOf(charter.Charter)
-	return append(terms.Honours(), own...), err
 }

@@ -11,19 +11,6 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-func resultFor(s *site, outcome, troops, credits uint32) gal.Packet {
-	return with(s.from(3, gal.Result, "Vega", "Draco"), func(p *gal.Packet) { p.Score, p.Troops, p.PlunderCredits = outcome, troops, credits })
-}
-
-func vegaWithFleets(t *testing.T, troops ...int64) *site {
-	s := leagueSite(t, gal.V9, 2)
-	s.found("Vega")
-	for _, n := range troops {
-		s.launch("Vega", 3, "Draco", n)
-	}
-	return s
-}
-
 func TestArmadaAndLetterAreInTheOutboxBeforeTheAnswer(t *testing.T) {
 	bothFormats(t, func(t *testing.T, format string) {
 		s := leagueSite(t, format, 2)

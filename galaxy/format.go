@@ -1,12 +1,9 @@
 package galaxy
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"galacticdynasty/gd/game"
-	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -29,24 +26,23 @@ func (s Seat) InLeague() bool { return s.Format != "" }
 // Coordinates reports whether this board gives the league's orders.
 func (s Seat) Coordinates() bool { return s.InLeague() && s.Node == coordinator }
 
-// format is a packet format: a codec beneath the league's messages, which are
-// game.Message, game.Standing and Order. A value belongs to one transaction,
-// except that envelope and glance may be used after it.
+// format is how a board deals with others: a codec beneath the league's messages,
+// which are game.Message, game.Standing and Order. A board that plays alone has
+// one too. A value belongs to one transaction.
 type format interface {
-	seat() Seat
-	envelope() ibbs.Format
-	// glance reads what maintenance needs in order to sort a whole packet.
-	glance(ibbs.File) glance
-	// receive applies a whole packet that is addressed to this board. Repeat
-	// says that the same bytes came before. It returns a rejection or
-	// errDuplicate only when it has changed nothing.
-	receive(file ibbs.File, repeat bool) error
-	// forwards returns a rejection if a whole packet for another board is not
-	// to be passed on.
-	forwards(ibbs.File) error
+	PacketReader
 
-	// letterLimit is the most characters of a letter to another board.
-	letterLimit() int
+	seat() Seat
+	Traits() Traits
+	// BoardName is this board's name in the league's tables.
+	BoardName() (string, error)
+	// LeagueFame is the hall of fame that the league keeps, if it keeps one.
+	LeagueFame() ([]Honour, error)
+	// CanSend reports whether the board has all that it needs to write packets.
+	CanSend() bool
+	// Linked reports whether the board is set up for the live link, running or not.
+	Linked() (bool, error)
+
 	// fit cuts an action down to what a packet can carry.
 	fit(game.Action) game.Action
 	send(game.Message) error
@@ -58,57 +54,32 @@ type format interface {
 	// tend does the format's own share of a maintenance run, after the inbox.
 	// Unread says that packets may be lying there still.
 	tend(unread bool) error
+	// AfterRestore is called when a backup has become the game again.
+	AfterRestore() error
 	// finish is called as each writing transaction ends.
 	finish() error
 }
 
-// glance is the little that maintenance reads of a packet itself.
-type glance struct {
-	created int64 // packets are applied in this order
-	what    string
-	// copies is how many files with the same bytes may be real packets.
-	copies int64
-	// alone has everything before it committed first, for a reset's backup.
-	alone bool
-	// signer, if set, returns the key that signed it, or the zero key when that
-	// is not the one expected. The work is done once, by whoever asks first.
-	signer func() sealed.PublicKey
+// Traits are the ways in which formats differ, as far as the engine must know.
+type Traits struct {
+	// OwnsRoster says that the league lists its boards, and gd.toml does not.
+	OwnsRoster bool
+	// OwnsSeason says that only the coordinator can end a season.
+	OwnsSeason bool
+	// CarriesAllRules says that any ruleset can be played, and not only classic.
+	CarriesAllRules bool
+	// AddressesByName says that packets know an empire by its name alone.
+	AddressesByName bool
+	// Broadcasts says that a packet for node 0 is for every board.
+	Broadcasts bool
+	// LetterLimit is the most characters of a letter to another board.
+	LetterLimit int
 }
 
-// rejection is why a packet is set aside.
-type rejection struct {
-	reason string
-	early  bool // an order still on its way may make it good
-}
+// FormatChooser gives a transaction its format.
+type FormatChooser func(*tx) (format, error)
 
-func (r rejection) Error() string { return r.reason }
+func (t *tx) inLeague() bool { return t.format.seat().InLeague() }
 
-func reject(format string, args ...any) error { return rejection{reason: fmt.Sprintf(format, args...)} }
-
-func rejectForNow(format string, args ...any) error {
-	return rejection{reason: fmt.Sprintf(format, args...), early: true}
-}
-
-var errDuplicate = errors.New("seen before")
-
-// chooseFormat returns nil when the board plays alone.
-func (t *tx) chooseFormat() (format, error) {
-	switch me, err := t.Membership(); {
-	case err != nil:
-		return nil, err
-	case me.Node != 0:
-		return &sealedFormat{tx: t, me: me}, nil
-	case t.g.config.League.Classic():
-		return classic{t}, nil
-	}
-	return nil, nil
-}
-
-func (t *tx) seat() Seat {
-	if t.format == nil {
-		return Seat{}
-	}
-	return t.format.seat()
-}
-
-func (t *tx) coordinates() bool { return t.seat().Coordinates() && t.conflict() == nil }
+// coordinates reports whether this board gives the orders of a league that can be played.
+func (t *tx) coordinates() bool { return t.format.seat().Coordinates() && t.conflict() == nil }

@@ -6,17 +6,13 @@
 package galaxy
 
 import (
-	"errors"
-	"log/slog"
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/script"
-	"galacticdynasty/gd/game"
 )
 
 // What the database holds, under the names that callers of this package use.
@@ -31,28 +27,14 @@ type (
 	Aside     = data.Aside
 )
 
-// Options are the surroundings of a game. The zero value is the real world.
-type Options struct {
-	Now  func() time.Time
-	Log  *slog.Logger
-	Seed uint64 // of a new game's dice; 0 draws one
-}
-
 // Galaxy is an open game. It is safe for concurrent use, and any number of
 // processes may have the same game open.
 type Galaxy struct {
-	config *config.Config
-	store  *data.Store
-	clock  func() time.Time
-	log    *slog.Logger
+	// Commands are the sysop's, for a sealed league.
+	*Commands
+
+	*Engine
 	events func() *script.Script
-
-	published atomic.Bool // this process has tried to empty the queue
-
-	// These are used only inside transactions, which take turns.
-	lastGame    *data.Game
-	redated     redated
-	sealedCache sealedCache
 }
 
 // Exists reports whether a game has been created for this configuration.
@@ -77,13 +59,9 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 }
 
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
-	g := &Galaxy{config: cfg, store: store, clock: opts.Now, log: opts.Log}
-	if g.clock == nil {
-		g.clock = time.Now
-	}
-	if g.log == nil {
-		g.log = slog.New(slog.DiscardHandler)
-	}
+	formats := &formats{}
+	g := &Galaxy{Engine: New(cfg, store, formats.choose, opts)}
+	g.Commands = newCommands(g.Engine, &formats.sealed)
 	g.events = sync.OnceValue(g.loadEvents)
 	return g
 }
@@ -95,17 +73,14 @@ func (g *Galaxy) Close() error {
 }
 
 // Now is the time in the board's zone.
-func (g *Galaxy) Now() time.Time { return g.clock().In(g.config.BBS.TimeZone) }
+func (g *Galaxy) Now() time.Time { return g.Engine.Now() }
 
 // Config returns the settings that the game was opened with.
 func (g *Galaxy) Config() *config.Config { return g.config }
 
 // Refused reports whether err is the game saying no, in words for a player,
 // rather than a fault.
-func Refused(err error) bool {
-	var refusal game.Refusal
-	return errors.As(err, &refusal)
-}
+func Refused(err error) bool { return isRefusal(err) }
 
 func (g *Galaxy) loadEvents() *script.Script {
 	events, err := script.Load(g.config.EventsFile())

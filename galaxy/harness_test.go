@@ -2,6 +2,7 @@ package galaxy
 
 import (
 	"bytes"
+	"database/sql"
 	"fmt"
 	"log/slog"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
@@ -283,4 +285,67 @@ func settle(sites ...*site) {
 			}
 		}
 	}
+}
+
+// damage does to the database what the program never would.
+func damage(t *testing.T, s *site, statement string) {
+	t.Helper()
+	db := got(sql.Open("sqlite3", data.Path(s.config.BBS.DataDir)))
+	defer db.Close()
+	got(db.Exec(statement))
+}
+
+func scoreFrom(s *site, node uint32, name string, score uint32) gal.Packet {
+	return with(s.from(node, gal.Score, name, ""), func(p *gal.Packet) { p.Score = score })
+}
+
+func resultFor(s *site, outcome, troops, credits uint32) gal.Packet {
+	return with(s.from(3, gal.Result, "Vega", "Draco"), func(p *gal.Packet) { p.Score, p.Troops, p.PlunderCredits = outcome, troops, credits })
+}
+
+func vegaWithFleets(t *testing.T, troops ...int64) *site {
+	s := leagueSite(t, gal.V9, 2)
+	s.found("Vega")
+	for _, n := range troops {
+		s.launch("Vega", 3, "Draco", n)
+	}
+	return s
+}
+
+func threeBoards(t *testing.T, format string) (one, two, three *site) {
+	clock := newClock()
+	var sites []*site
+	for node := 1; node <= 3; node++ {
+		sites = append(sites, newSite(t, clock, leagueTOML(format, node, 3)))
+		sites[node-1].found(fmt.Sprint("Empire ", node))
+	}
+	settle(sites...)
+	return sites[0], sites[1], sites[2]
+}
+
+func (s *site) leagueTable() string {
+	var lines []string
+	for _, row := range got(s.LeagueScores()) {
+		lines = append(lines, fmt.Sprint(row.Name, " ", row.BBS, " ", row.Score))
+	}
+	return strings.Join(lines, "; ")
+}
+
+func (s *site) nodes() string {
+	var nodes []int
+	for _, b := range got(s.Boards()) {
+		nodes = append(nodes, b.Node)
+	}
+	return fmt.Sprint(nodes)
+}
+
+const dynastyTOML = "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n[game]\nseason_days = 10\ncomputer_empires = 3\n"
+
+func (s *site) computers() (n int) {
+	for _, row := range got(s.BoardScores()) {
+		if row.Computer {
+			n++
+		}
+	}
+	return n
 }

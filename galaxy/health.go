@@ -19,7 +19,7 @@ type Flight struct {
 
 // Flights returns every fleet that is away, oldest first.
 func (g *Galaxy) Flights() ([]Flight, error) {
-	return query(g, func(t *tx) ([]Flight, error) { return t.flights(), nil })
+	return query(g.Engine, func(t *tx) ([]Flight, error) { return t.flights(), nil })
 }
 
 func (t *tx) flights() (flights []Flight) {
@@ -52,11 +52,11 @@ type Health struct {
 func (g *Galaxy) Health() ([]Health, error) {
 	var outbox ibbs.Inbox
 	var linked bool
-	health, err := query(g, func(t *tx) (health []Health, err error) {
-		if t.format == nil {
+	health, err := query(g.Engine, func(t *tx) (health []Health, err error) {
+		if !t.inLeague() {
 			return nil, nil
 		}
-		outbox = ibbs.Inbox{Ext: gal.Ext, League: t.seat().Number, Format: t.format.envelope()}
+		outbox = ibbs.Inbox{Ext: gal.Ext, League: t.format.seat().Number, Format: t.format.envelope()}
 		boards, err := t.league()
 		if err != nil {
 			return nil, err
@@ -65,7 +65,7 @@ func (g *Galaxy) Health() ([]Health, error) {
 		if err != nil {
 			return nil, err
 		}
-		if linked, err = t.linked(); err != nil {
+		if linked, err = t.format.Linked(); err != nil {
 			return nil, err
 		}
 		queued, err := t.Queued()

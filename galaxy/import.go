@@ -56,10 +56,6 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 	return im.Imported, os.Rename(data.Path(scratch), data.Path(cfg.BBS.DataDir))
 }
 
-func (t *tx) justImported() bool {
-	return t.game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.now)
-}
-
 type importer struct {
 	*tx
 	Imported
@@ -189,7 +185,7 @@ func (im *importer) resumeLeague() error {
 			return err
 		}
 	}
-	if im.format == nil {
+	if !im.inLeague() {
 		return nil
 	}
 	return errors.Join(im.MarkStandingsTold(), im.SetNeedScores(false))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"slices"
 	"time"
 
@@ -34,7 +33,7 @@ type packet struct {
 
 // intake is one reading of the inbox.
 type intake struct {
-	g        *Galaxy
+	g        *Engine
 	format   format
 	inbox    ibbs.Inbox
 	progress Progress
@@ -45,7 +44,7 @@ type intake struct {
 	problems   []error
 }
 
-func newIntake(g *Galaxy, f format, progress Progress) *intake {
+func newIntake(g *Engine, f format, progress Progress) *intake {
 	return &intake{g: g, format: f, progress: progress, asideToday: map[string]bool{},
 		inbox: ibbs.Inbox{Dir: g.config.League.Inbox, Ext: gal.Ext, League: f.seat().Number, Format: f.envelope()}}
 }
@@ -124,7 +123,7 @@ func (in *intake) note(file ibbs.File, known []data.LeftFile) data.LeftFile {
 	if found && known[at].Status == file.Status {
 		return known[at]
 	}
-	in.g.write(logLine{slog.LevelInfo, "file left in the inbox", []slog.Attr{slog.String("file", file.Name), slog.String("reason", file.Reason)}})
+	in.g.log.Info("file left in the inbox", "file", file.Name, "reason", file.Reason)
 	return data.LeftFile{Name: file.Name, Status: file.Status, Since: in.g.Now()}
 }
 
@@ -145,7 +144,7 @@ func (in *intake) readRetries() ([]*packet, error) {
 		return nil, err
 	}
 	folder := in.inbox
-	folder.Dir = in.g.AsideDir()
+	folder.Dir = asideDir(in.g.config)
 	var packets []*packet
 	for i := range due {
 		file, err := folder.Read(due[i].File)
@@ -162,4 +161,25 @@ func (in *intake) readRetries() ([]*packet, error) {
 		}
 	}
 	return packets, nil
+}
+
+// Summary counts the packets of a maintenance run.
+type Summary struct {
+	Applied    int `json:"applied"`
+	Forwarded  int `json:"forwarded"`
+	Duplicates int `json:"duplicates"`
+	Ignored    int `json:"ignored"` // left in the inbox: not ours, or still arriving
+	SetAside   int `json:"set_aside"`
+	Sent       int `json:"sent"` // put in an outbox, forwarded ones included
+}
+
+// Progress is told how far a run has come through its packets.
+type Progress func(done, total int)
+
+// readAll applies the inbox's packets, and the set-aside ones that are due another
+// try. Unread says that some may be lying there still. Progress may be nil.
+func readAll(g *Engine, f format, progress Progress) (summary Summary, unread bool, err error) {
+	in := newIntake(g, f, progress)
+	err = in.run()
+	return in.summary, in.unread, err
 }

@@ -13,10 +13,6 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-func scoreFrom(s *site, node uint32, name string, score uint32) gal.Packet {
-	return with(s.from(node, gal.Score, name, ""), func(p *gal.Packet) { p.Score = score })
-}
-
 func TestOthersFilesAreLeftAloneAndLoggedOnce(t *testing.T) {
 	bothFormats(t, func(t *testing.T, format string) {
 		s := leagueSite(t, format, 2)

@@ -35,7 +35,7 @@ type LinkHooks struct {
 // carrier is the live link's one loop. It moves packets between the queue, the
 // intake and the peers, and waits for none of them.
 type carrier struct {
-	g      *Galaxy
+	g      *Engine
 	hooks  LinkHooks
 	chores *chores
 
@@ -55,14 +55,9 @@ type carrier struct {
 	in  map[int]*heard
 }
 
-// linkFault is a reason that the link cannot run until the sysop acts.
-type linkFault struct{ error }
-
-func (f linkFault) Unwrap() error { return f.error }
-
-// RunLink carries the board's packets over the live link, and does its
+// runLink carries the board's packets over the live link, and does its
 // maintenance, until ctx ends. Only one process may do so for a game.
-func (g *Galaxy) RunLink(ctx context.Context, hooks LinkHooks) error {
+func runLink(ctx context.Context, g *Engine, hooks LinkHooks) error {
 	unlock, err := g.store.Lock(data.LinkLock, linkPatience)
 	if errors.As(err, &data.BusyError{}) {
 		return errors.New("gd link is running for this game already; stop that one first")
@@ -72,7 +67,7 @@ func (g *Galaxy) RunLink(ctx context.Context, hooks LinkHooks) error {
 	defer unlock()
 	c := &carrier{g: g, hooks: hooks, chores: newChores(g, hooks.Maintain), asked: map[*link.Peer]int{},
 		in: map[int]*heard{}, asideRoom: rate.NewLimiter(rate.Every(time.Minute), keptAtOnce)}
-	if err := errors.Join(g.forgetLink(), c.readSeat()); err != nil {
+	if err := errors.Join(forgetLink(g), c.readSeat()); err != nil {
 		return errors.Join(err, c.hangUp())
 	}
 
@@ -81,7 +76,7 @@ func (g *Galaxy) RunLink(ctx context.Context, hooks LinkHooks) error {
 	working.Go(func() { c.chores.run(ctx) })
 	err = c.run(ctx)
 	stop()
-	err = errors.Join(err, c.hangUp(), g.forgetLink())
+	err = errors.Join(err, c.hangUp(), forgetLink(g))
 	working.Wait()
 	g.publishNow() // what the link was to carry goes by filebox
 	g.log.Info("link stopped")
@@ -182,7 +177,7 @@ func (c *carrier) carry() (again bool, err error) {
 
 // faultLog logs a lasting fault once.
 type faultLog struct {
-	g          *Galaxy
+	g          *Engine
 	text, last string
 }
 
@@ -192,4 +187,12 @@ func (f *faultLog) note(err error) {
 			f.g.log.Error(f.text, "error", err)
 		}
 	}
+}
+
+// LinkStatus is the state of this board's gd link.
+type LinkStatus struct {
+	// SetUp says that the board listens or knows a hub, and so needs no folders.
+	SetUp   bool
+	Running bool
+	data.LinkReport
 }

@@ -2,7 +2,6 @@ package galaxy
 
 import (
 	"fmt"
-	"log/slog"
 	"maps"
 	"slices"
 
@@ -20,63 +19,29 @@ const (
 	keptAtOnce = 200
 )
 
-// arrival is a packet from the link.
-type arrival struct {
-	peer    *link.Peer
-	request bool // a request to join, which needs no confirmation
-}
-
 // receive stores a turn's worth of each peer's packets through the inbox's own
 // intake, and only then confirms them. It reports whether there were any.
 func (c *carrier) receive(peers []*link.Peer) (bool, error) {
 	maps.DeleteFunc(c.asked, func(peer *link.Peer, _ int) bool { return !slices.Contains(peers, peer) })
-	in := newIntake(c.g, c.seat.format, nil)
-	var packets []*packet
-	var arrivals []arrival
-	add := func(raw []byte, a arrival) {
-		name := fmt.Sprintf("link-%d.%s", a.peer.Node(), gal.Ext)
-		packets, arrivals = append(packets, in.packet(in.inbox.Classify(name, raw))), append(arrivals, a)
-	}
+	var arrivals []Direct
 	for _, peer := range peers {
+		add := func(raw []byte, done func()) {
+			arrivals = append(arrivals, Direct{Name: fmt.Sprintf("link-%d.%s", peer.Node(), gal.Ext), Bytes: raw, Done: done,
+				// Nobody may fill the disk with bad packets.
+				Keep: func() bool { return peer.Member() && c.asideRoom.Allow() }})
+		}
 		if request := peer.Request(); request != nil {
 			if frame, err := sealed.Peek(request); err == nil && frame.Dest == sealed.Coordinator {
 				c.asked[peer] = frame.From
-				add(request, arrival{peer, true})
+				add(request, func() {}) // a request to join needs no confirmation
 			}
 		}
 		inbound := peer.Inbound()
 		for _, raw := range inbound[:min(len(inbound), perTurn)] {
-			add(raw, arrival{peer: peer})
+			add(raw, func() { peer.Confirm(1) })
 		}
 	}
-	for done := 0; done < len(packets); {
-		n, err := in.batch(packets[done:])
-		if err != nil {
-			return true, err
-		}
-		for end := done + n; done < end; done++ {
-			if err := c.settle(packets[done], arrivals[done]); err != nil {
-				return true, err
-			}
-		}
-	}
-	return len(packets) > 0, nil
-}
-
-// settle finishes with a packet whose transaction has committed.
-func (c *carrier) settle(p *packet, a arrival) (err error) {
-	if p.result.fate == setAside {
-		// The log has its reason. Nobody may fill the disk with bad packets.
-		if aside := *p.result.aside; a.peer.Member() && c.asideRoom.Allow() {
-			err = c.g.saveAside(aside, p.Bytes)
-		} else {
-			err = c.g.store.Update(func(db *data.Tx) error { return db.ForgetAside(aside.File) })
-		}
-	}
-	if err == nil && !a.request {
-		a.peer.Confirm(1)
-	}
-	return err
+	return len(arrivals) > 0, applyDirect(c.g, c.seat.format, arrivals)
 }
 
 // send fills each peer's window from the queue. It reports whether something is
@@ -177,29 +142,4 @@ func (c *carrier) unqueue(peers []*link.Peer) (bool, error) {
 		}
 		return nil
 	})
-}
-
-// What is held for one board that is away. Older packets are dropped: their
-// senders repeat every event until it is acknowledged.
-const (
-	heldPackets = 5000
-	heldBytes   = 32 << 20
-)
-
-func (t *tx) trimHeld() error {
-	nodes, err := t.QueuedNodes()
-	if err != nil {
-		return err
-	}
-	for _, node := range nodes {
-		dropped, err := t.TrimQueue(node, heldPackets, heldBytes)
-		if err != nil {
-			return err
-		}
-		if dropped > 0 {
-			t.warn("too much is held for a board; the oldest packets were dropped, and their events will be sent again",
-				slog.Int("node", node), slog.Int64("packets", dropped))
-		}
-	}
-	return nil
 }

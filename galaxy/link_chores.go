@@ -20,7 +20,7 @@ const (
 // chores is the link's work that may wait for a folder or for another process,
 // and so is kept out of its loop.
 type chores struct {
-	g        *Galaxy
+	g        *Engine
 	maintain func() error
 
 	wantMaintenance, wantPublishing chan struct{}
@@ -28,7 +28,7 @@ type chores struct {
 	done chan struct{}
 }
 
-func newChores(g *Galaxy, maintain func() error) *chores {
+func newChores(g *Engine, maintain func() error) *chores {
 	return &chores{g, maintain, make(chan struct{}, 1), make(chan struct{}, 1), make(chan struct{}, 1)}
 }
 

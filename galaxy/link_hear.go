@@ -63,24 +63,16 @@ func (c *carrier) hear(peers []*link.Peer) error {
 }
 
 func (h *heard) take(t *tx, d link.Datagram) error {
-	s := t.sealed()
-	if s == nil {
-		return nil
-	}
-	frame, err := s.authenticate(d.State)
-	if err != nil || frame.From != d.From || frame.Dest != sealed.Everyone || frame.League != s.me.League {
-		return err
-	}
-	p, err := sealed.Inspect(d.State)
+	p, err := openDatagram(t, d)
 	switch {
 	case err != nil:
-		return reject("corrupt: %v", err)
+		return err
 	case len(p.Other) == 1 && p.Other[0].Type == playingRecord:
 		return h.takePlaying(p, d.State, t.now)
 	case len(p.Streams) != 1 || len(p.Streams[0].Entries) > datagramEntries || p.Join != nil:
 		return nil
 	}
-	if err := s.receive(ibbs.File{Bytes: d.State}, false); err != nil {
+	if err := t.format.receive(Arrival{File: ibbs.File{Bytes: d.State}}); err != nil {
 		return err
 	}
 	h.stored = append(h.stored[max(len(h.stored)+1-rememberedDatagrams, 0):], d.State)

@@ -1,25 +1,17 @@
 package galaxy
 
 import (
+	"context"
 	"slices"
 	"time"
 
-	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
 )
 
-// LinkStatus is the state of this board's gd link.
-type LinkStatus struct {
-	// SetUp says that the board listens or knows a hub, and so needs no folders.
-	SetUp   bool
-	Running bool
-	data.LinkReport
-}
-
 // LinkStatus returns that state. It holds a report only while gd link runs.
 func (g *Galaxy) LinkStatus() (LinkStatus, error) {
-	return query(g, func(t *tx) (s LinkStatus, err error) {
-		if s.SetUp, err = t.linked(); err != nil {
+	return query(g.Engine, func(t *tx) (s LinkStatus, err error) {
+		if s.SetUp, err = t.format.Linked(); err != nil {
 			return s, err
 		}
 		report, err := t.LinkReport()
@@ -28,15 +20,6 @@ func (g *Galaxy) LinkStatus() (LinkStatus, error) {
 		}
 		return s, err
 	})
-}
-
-// liveBoards returns the other boards that packets reach by the link.
-func (t *tx) liveBoards() ([]data.LiveBoard, error) {
-	live, err := t.LiveBoards()
-	if len(live) == 0 || !t.g.store.LinkRuns() {
-		return nil, err
-	}
-	return live, err
 }
 
 // markLive puts the link's round trip in place of that of the last answer.
@@ -59,7 +42,7 @@ type FarCaller struct {
 
 // PlayingElsewhere returns the callers on the boards that are live, in order of node.
 func (g *Galaxy) PlayingElsewhere() ([]FarCaller, error) {
-	return query(g, func(t *tx) (callers []FarCaller, err error) {
+	return query(g.Engine, func(t *tx) (callers []FarCaller, err error) {
 		live, err := t.liveBoards()
 		if err != nil {
 			return nil, err
@@ -77,4 +60,10 @@ func (g *Galaxy) PlayingElsewhere() ([]FarCaller, error) {
 		}
 		return callers, nil
 	})
+}
+
+// RunLink carries the board's packets over the live link, and does its
+// maintenance, until ctx ends. Only one process may do so for a game.
+func (g *Galaxy) RunLink(ctx context.Context, hooks LinkHooks) error {
+	return runLink(ctx, g.Engine, hooks)
 }

@@ -95,7 +95,7 @@ func (c *carrier) broadcast() error {
 }
 
 // read seals whichever part of the stream has changed.
-func (b *broadcast) read(g *Galaxy) error {
+func (b *broadcast) read(g *Engine) error {
 	callers, err := g.Playing()
 	if err != nil {
 		return err
@@ -126,28 +126,12 @@ func (b *broadcast) read(g *Galaxy) error {
 	return err
 }
 
-// seal makes a packet of each record. They share one serial, so that they may
-// arrive in any order.
-func (r *repeated) seal(g *Galaxy, records ...sealed.Record) error {
+// seal makes the datagrams of these records the ones to repeat.
+func (r *repeated) seal(g *Engine, records ...sealed.Record) error {
 	var datagrams [][]byte
-	_, err := g.transact(func(t *tx) error {
-		s := t.sealed()
-		if s == nil {
-			return errNotSealed
-		}
-		key, err := s.key()
-		if err != nil {
-			return err
-		}
-		frame := s.nextFrame(sealed.Everyone)
-		for _, record := range records {
-			datagram, err := sealed.Packet{Frame: frame, Other: []sealed.Record{record}}.Seal(key)
-			if err != nil {
-				return err
-			}
-			datagrams = append(datagrams, datagram)
-		}
-		return nil
+	_, err := g.transact(func(t *tx) (err error) {
+		datagrams, err = sealDatagrams(t, records)
+		return err
 	})
 	if err == nil {
 		*r = repeated{datagrams: datagrams, sealed: true}

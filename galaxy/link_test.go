@@ -41,7 +41,7 @@ func dialAsNode2(t *testing.T, l *star) *link.Link {
 	awaitLink(t, "the hub listens", func() bool { return got(hub.LinkStatus()).Running })
 	var config link.Config
 	got(l.node(2).transact(func(t *tx) (err error) {
-		config, err = t.sealed().linkConfig(got(t.linkSeat()))
+		config, err = linkConfig(t, got(readLinkSeat(t)))
 		return err
 	}))
 	config.Log = nil
@@ -88,14 +88,14 @@ func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
 	hub := l.node(1)
 	listing := func(node int, empire string) []byte {
 		var r repeated
-		hub.must(r.seal(l.node(node).Galaxy, got(playingOf([]data.Ruler{{ID: 1, Empire: empire}}))))
+		hub.must(r.seal(l.node(node).Engine, got(playingOf([]data.Ruler{{ID: 1, Empire: empire}}))))
 		return r.datagrams[0]
 	}
 	old, latest, borrowed := listing(2, "Old"), listing(2, "\x1b[2JLatest"), listing(3, "Borrowed")
 	altered := bytes.Replace(listing(2, "Honest"), []byte("Honest"), []byte("Forged"), 1)
 	var marker repeated
 	stream := got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 9, Name: "Marker"}, Score: 1}}))
-	hub.must(marker.seal(l.node(2).Galaxy, got(cutStream(stream))...))
+	hub.must(marker.seal(l.node(2).Engine, got(cutStream(stream))...))
 
 	wire := dialAsNode2(t, l)
 	awaitLink(t, "the last datagram is taken", func() bool {
@@ -121,7 +121,7 @@ func TestALargeBoardsStreamFitsDatagrams(t *testing.T) {
 		rulers = append(rulers, data.Ruler{ID: id, Empire: name, Since: 2e9})
 	}
 	var r repeated
-	s.must(r.seal(s.Galaxy, append(got(cutStream(got(wire.StreamOf(standings)))), got(playingOf(rulers)))...))
+	s.must(r.seal(s.Engine, append(got(cutStream(got(wire.StreamOf(standings)))), got(playingOf(rulers)))...))
 	entries := 0
 	for _, datagram := range r.datagrams {
 		if len(datagram) > link.MaxDatagram {

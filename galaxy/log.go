@@ -21,6 +21,6 @@ func (t *tx) warn(text string, attrs ...slog.Attr) {
 	t.logs = append(t.logs, logLine{slog.LevelWarn, text, attrs})
 }
 
-func (g *Galaxy) write(line logLine) {
+func (g *Engine) write(line logLine) {
 	g.log.LogAttrs(context.Background(), line.level, line.text, line.attrs...)
 }

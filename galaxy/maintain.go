@@ -13,19 +13,6 @@ import (
 // maintenancePatience is how long a run waits for another to finish.
 const maintenancePatience = 10 * time.Minute
 
-// Summary counts the packets of a maintenance run.
-type Summary struct {
-	Applied    int `json:"applied"`
-	Forwarded  int `json:"forwarded"`
-	Duplicates int `json:"duplicates"`
-	Ignored    int `json:"ignored"` // left in the inbox: not ours, or still arriving
-	SetAside   int `json:"set_aside"`
-	Sent       int `json:"sent"` // put in an outbox, forwarded ones included
-}
-
-// Progress is told how far a run has come through its packets.
-type Progress func(done, total int)
-
 // Maintain does the day's work, reads the inbox, and sends scores and whatever
 // else is queued. It does all that it can: the error joins what it could not,
 // and nothing is lost by it. Progress may be nil.
@@ -44,7 +31,7 @@ func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
 	var summary Summary
 	problems := []error{g.keepHouse(start), start.conflict()}
 	switch {
-	case start.format == nil:
+	case !start.inLeague():
 		_, err = g.commit((*tx).recallOverdue)
 	case start.conflict() == nil:
 		summary, err = g.exchange(start.format, progress)
@@ -71,16 +58,15 @@ func waitingError(w ibbs.Waiting) error {
 
 // exchange reads the inbox, then queues what the league should hear.
 func (g *Galaxy) exchange(f format, progress Progress) (Summary, error) {
-	in := newIntake(g, f, progress)
-	inboxErr := in.run()
+	summary, unread, inboxErr := readAll(g.Engine, f, progress)
 	_, err := g.commit(func(t *tx) error {
-		if t.format == nil {
+		if !t.inLeague() {
 			return nil
 		}
-		if err := t.format.tend(in.unread); err != nil {
+		if err := t.format.tend(unread); err != nil {
 			return err
 		}
 		return t.tellScores()
 	})
-	return in.summary, errors.Join(inboxErr, err)
+	return summary, errors.Join(inboxErr, err)
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"strconv"
+	"math"
 	"time"
 
 	"galacticdynasty/gd/data/config"
@@ -27,12 +27,6 @@ func (t Turns) check() error {
 	return nil
 }
 
-// Member is a board on the roster.
-type Member struct {
-	Node int
-	Name string
-}
-
 // Order is one order of the coordinator. A reset may bring a game id with it.
 type Order struct {
 	Add    *Member
@@ -44,20 +38,10 @@ type Order struct {
 	Written time.Time // set by the format
 }
 
-// Order gives the league an order, and obeys it here. Only the coordinator may.
-func (g *Galaxy) Order(o Order) error {
-	return g.update(func(t *tx) error {
-		if err := t.checkOrder(o); err != nil {
-			return err
-		}
-		return t.format.order(o)
-	})
-}
-
 func (t *tx) checkOrder(o Order) error {
-	switch seat := t.seat(); {
+	switch seat := t.format.seat(); {
 	case !seat.InLeague():
-		return errors.New("this board is in no league; set enabled = true under [league]")
+		return errNoLeague
 	case !seat.Coordinates():
 		return fmt.Errorf("only the coordinator, node %d, gives the league orders, and this board is node %d", coordinator, seat.Node)
 	case t.conflict() != nil && !o.Reset:
@@ -97,7 +81,7 @@ func (t *tx) obey(o Order) error {
 }
 
 func (t *tx) obeyRoster(node int, o Order) error {
-	if node == t.seat().Node {
+	if node == t.format.seat().Node {
 		if o.Add != nil {
 			return t.SetNeedScores(true)
 		}
@@ -119,30 +103,6 @@ func (t *tx) obeyRoster(node int, o Order) error {
 		return t.addBoard(node, o.Add.Name)
 	}
 	return errors.Join(t.addBoard(node, o.Add.Name), t.announce(boardName(node, o.Add.Name)+" has joined the league."))
-}
-
-func boardName(node int, name string) string {
-	if name = text.CleanLine(name, game.MaxBoardName); name != "" {
-		return name
-	}
-	return "Node " + strconv.Itoa(node)
-}
-
-func (t *tx) addBoard(node int, name string) error {
-	name = boardName(node, name)
-	t.rosterRead, t.edited = false, true
-	t.info("board added", slog.Int("node", node), slog.String("name", name))
-	return errors.Join(t.PutBoard(node, name), t.RetryEarly())
-}
-
-// removeBoard also brings home the fleets that can get no answer from it.
-func (t *tx) removeBoard(node int) error {
-	t.rosterRead, t.edited = false, true
-	t.info("board removed", slog.Int("node", node))
-	if err := t.RemoveBoard(node, t.now); err != nil {
-		return err
-	}
-	return t.recall(func(f game.Fleet) bool { return f.Target.Node == node }, "That galaxy has left the league.")
 }
 
 func (t *tx) turns() Turns {
@@ -171,3 +131,6 @@ func (t *tx) setGameID(id uint32) error {
 	t.info("game id changed", slog.Uint64("game_id", uint64(id)))
 	return errors.Join(t.SetNeedScores(true), t.RetryEarly())
 }
+
+// maxGameID is the largest game id that the original program accepts.
+const maxGameID = math.MaxInt32

@@ -13,33 +13,6 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-func threeBoards(t *testing.T, format string) (one, two, three *site) {
-	clock := newClock()
-	var sites []*site
-	for node := 1; node <= 3; node++ {
-		sites = append(sites, newSite(t, clock, leagueTOML(format, node, 3)))
-		sites[node-1].found(fmt.Sprint("Empire ", node))
-	}
-	settle(sites...)
-	return sites[0], sites[1], sites[2]
-}
-
-func (s *site) leagueTable() string {
-	var lines []string
-	for _, row := range got(s.LeagueScores()) {
-		lines = append(lines, fmt.Sprint(row.Name, " ", row.BBS, " ", row.Score))
-	}
-	return strings.Join(lines, "; ")
-}
-
-func (s *site) nodes() string {
-	var nodes []int
-	for _, b := range got(s.Boards()) {
-		nodes = append(nodes, b.Node)
-	}
-	return fmt.Sprint(nodes)
-}
-
 func TestScoresAreSentOnlyWhenTheyChange(t *testing.T) {
 	t.Parallel()
 	one, two, _ := threeBoards(t, gal.V9)

@@ -13,7 +13,7 @@ import (
 // publishPatience covers another process writing out a large backlog.
 const publishPatience = time.Minute
 
-func (g *Galaxy) routes() ibbs.Routes {
+func (g *Engine) routes() ibbs.Routes {
 	routes := ibbs.Routes{Default: g.config.League.DefaultOutbox}
 	for _, link := range g.config.League.Links {
 		routes.Links = append(routes.Links, ibbs.Link{Node: link.Node, Outbox: link.Outbox, Via: link.Via})
@@ -33,8 +33,8 @@ type sorting struct {
 // that has no filebox.
 func (t *tx) sortQueue() (sorting, error) {
 	queue := data.Outgoing{Store: t.g.store}
-	s := sorting{seat: t.seat(), byMail: queue}
-	if linked, err := t.linked(); err != nil || !linked {
+	s := sorting{seat: t.format.seat(), byMail: queue}
+	if linked, err := t.format.Linked(); err != nil || !linked {
 		return s, err
 	}
 	live, err := t.liveBoards()
@@ -58,7 +58,7 @@ type sendOff struct {
 }
 
 // publish puts the queued packets in their outboxes, and logs those that wait.
-func (g *Galaxy) publish(patience time.Duration) (sendOff, error) {
+func (g *Engine) publish(patience time.Duration) (sendOff, error) {
 	if first, err := (data.Outgoing{Store: g.store}).Unsent(0, 1); err != nil || len(first) == 0 {
 		return sendOff{}, err
 	}
@@ -81,7 +81,7 @@ func (g *Galaxy) publish(patience time.Duration) (sendOff, error) {
 
 // publishNow follows a commit, which stands whatever happens here. It reports
 // whether every packet is on its way.
-func (g *Galaxy) publishNow() bool {
+func (g *Engine) publishNow() bool {
 	report, err := g.publish(publishPatience)
 	if err != nil {
 		g.log.Error("packets stay queued", "error", err)
@@ -91,11 +91,20 @@ func (g *Galaxy) publishNow() bool {
 
 // publishLeftovers sends what a crash left queued, once in each process, unless
 // another is already at it.
-func (g *Galaxy) publishLeftovers() {
+func (g *Engine) publishLeftovers() {
 	if g.published.Swap(true) {
 		return
 	}
 	if _, err := g.publish(0); err != nil && !errors.As(err, &data.BusyError{}) {
 		g.log.Error("packets stay queued", "error", err)
 	}
+}
+
+// liveBoards returns the other boards that packets reach by the link.
+func (t *tx) liveBoards() ([]data.LiveBoard, error) {
+	live, err := t.LiveBoards()
+	if len(live) == 0 || !t.g.store.LinkRuns() {
+		return nil, err
+	}
+	return live, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
@@ -17,20 +18,9 @@ type Row struct {
 	LeagueNode int // the board's number in the league, also for this one; 0 outside a league
 }
 
-// BoardScores returns this board's empires, best first.
-func (g *Galaxy) BoardScores() ([]Row, error) {
-	return query(g, func(t *tx) ([]Row, error) { return t.table(false) })
-}
-
-// LeagueScores returns every board's empires, best first. All boards that have
-// heard the same scores give the same order.
-func (g *Galaxy) LeagueScores() ([]Row, error) {
-	return query(g, func(t *tx) ([]Row, error) { return t.table(true) })
-}
-
 func (t *tx) table(league bool) ([]Row, error) {
 	var remote []data.RemoteStanding
-	if league && t.format != nil {
+	if league && t.inLeague() {
 		var err error
 		if remote, err = t.RemoteStandings(); err != nil {
 			return nil, err
@@ -42,7 +32,7 @@ func (t *tx) table(league bool) ([]Row, error) {
 // leaders returns the top of the league's table, without reading all of it.
 func (t *tx) leaders(count int) ([]Row, error) {
 	var remote []data.RemoteStanding
-	if t.format != nil {
+	if t.inLeague() {
 		var err error
 		if remote, err = t.RemoteLeaders(count); err != nil {
 			return nil, err
@@ -66,12 +56,12 @@ func (t *tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 		names[b.Node] = b.Name
 	}
 	rows := make([]Row, 0, len(local)+len(remote))
-	here, err := t.ownName()
+	here, err := t.format.BoardName()
 	if err != nil {
 		return nil, err
 	}
 	for _, s := range local {
-		rows = append(rows, Row{Standing: s, BBS: here, LeagueNode: t.seat().Node})
+		rows = append(rows, Row{Standing: s, BBS: here, LeagueNode: t.format.seat().Node})
 	}
 	for _, s := range remote {
 		rows = append(rows, Row{Standing: s.Standing, BBS: names[s.Node], LeagueNode: s.Node})
@@ -88,36 +78,8 @@ func (t *tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 	return rows, nil
 }
 
-// News returns the newest headlines, newest first.
-func (g *Galaxy) News(limit int) ([]Headline, error) {
-	return data.Read(g.store, func(db *data.Tx) ([]Headline, error) { return db.News(limit) })
-}
-
-// HallOfFame returns the best of past seasons, the latest season first.
-func (g *Galaxy) HallOfFame() ([]Honour, error) { return query(g, (*tx).hallOfFame) }
-
-// SeasonChart returns the league's leaders as each day of the season began.
-func (g *Galaxy) SeasonChart() ([]DayScore, error) { return data.Read(g.store, (*data.Tx).DayScores) }
-
-// Settings is how the game is being played.
-type Settings struct {
-	Rules  *game.Rules // not to be changed
-	Board  game.Board
-	Season int64
-	Seat   Seat
-	GameID uint32
-	// Edition changes whenever scores, news or the roster do.
-	Edition int64
-	// Conflict is why the configured league cannot be played, if it cannot.
-	Conflict error
-	// Standstill is why no new day will begin for some time, if none will.
-	Standstill error
-}
-
-// Settings returns what is in force, which an order may have made differ from gd.toml.
-func (g *Galaxy) Settings() (Settings, error) {
-	return query(g, func(t *tx) (Settings, error) {
-		return Settings{Rules: t.game.Rules, Board: t.game.Board, Season: t.game.League.Season, Seat: t.seat(),
-			GameID: t.game.League.GameID, Edition: t.game.Upkeep.Edition, Conflict: t.conflict(), Standstill: t.aheadOfClock()}, nil
-	})
+// hear stores the standing of another board's empire.
+func (t *tx) hear(s game.Standing, created time.Time) error {
+	t.edited = true
+	return t.PutRemoteStanding(s, created, t.horizon())
 }

@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -21,14 +22,7 @@ type sealedFormat struct {
 
 	charter *signedCharter // nil until loadCharter
 	peers   map[int]*peer
-	hearing question // the one being delivered, until it is answered
-}
-
-// question is another board's event that waits for our answer.
-type question struct {
-	node   int
-	id     sealed.ID
-	ticket string
+	cache   *sealedCache
 }
 
 // signedCharter is a charter with the bytes that it came as.
@@ -43,8 +37,13 @@ type sealedCache struct {
 	key     sealed.PrivateKey
 }
 
-// sealed returns the format if it is the sealed one, and otherwise nil.
-func (t *tx) sealed() *sealedFormat {
+// newSealed returns the format for one transaction of a member.
+func newSealed(t *tx, me data.Membership, cache *sealedCache) format {
+	return &sealedFormat{tx: t, me: me, cache: cache}
+}
+
+// sealedOf returns a transaction's format if it is the sealed one, and otherwise nil.
+func sealedOf(t *tx) *sealedFormat {
 	s, _ := t.format.(*sealedFormat)
 	return s
 }
@@ -76,7 +75,31 @@ func (s *sealedFormat) glance(file ibbs.File) glance {
 	return g
 }
 
-func (*sealedFormat) letterLimit() int { return game.MaxLetter }
+func (*sealedFormat) Traits() Traits {
+	return Traits{OwnsRoster: true, OwnsSeason: true, CarriesAllRules: true, Broadcasts: true, LetterLimit: game.MaxLetter}
+}
+
+// BoardName comes from the roster, so that the tables are the same on every board.
+func (s *sealedFormat) BoardName() (string, error) {
+	charter, err := s.loadCharter()
+	if err != nil {
+		return "", err
+	}
+	name := s.g.config.BBS.Name
+	if listed, ok := charter.Member(s.me.Node); ok {
+		name = listed.Name
+	}
+	return boardName(s.me.Node, name), nil
+}
+
+func (s *sealedFormat) LeagueFame() ([]Honour, error) {
+	charter, err := s.loadCharter()
+	if err != nil {
+		return nil, err
+	}
+	terms, err := wire.TermsOf(charter.Charter)
+	return terms.Honours(), err
+}
 
 func (*sealedFormat) fit(action game.Action) game.Action { return action }
 
@@ -85,7 +108,7 @@ func (s *sealedFormat) loadCharter() (*signedCharter, error) {
 	if s.charter != nil {
 		return s.charter, nil
 	}
-	cache := &s.g.sealedCache
+	cache := s.cache
 	switch c := cache.charter; {
 	case s.me.Version == 0:
 		s.charter = &signedCharter{}
@@ -116,25 +139,9 @@ func (s *sealedFormat) admitted() (bool, error) {
 	return listed.Key == s.me.Key.Public(), nil
 }
 
-// ownName is this board's in the league's tables. A sealed league's roster has
-// the say, so that the tables are the same on every board.
-func (t *tx) ownName() (string, error) {
-	name := t.g.config.BBS.Name
-	if s := t.sealed(); s != nil {
-		charter, err := s.loadCharter()
-		if err != nil {
-			return "", err
-		}
-		if listed, ok := charter.Member(s.me.Node); ok {
-			name = listed.Name
-		}
-	}
-	return boardName(t.seat().Node, name), nil
-}
-
-// restored keeps what the board does from here on apart from what it did after
+// AfterRestore keeps what the board does from here on apart from what it did after
 // its backup was taken, which other boards may remember.
-func (s *sealedFormat) restored() error {
+func (s *sealedFormat) AfterRestore() error {
 	if err := errors.Join(s.NewEpochs(), s.MakeEventsDue(0), s.SkipEmpireIDs(s.now.Unix()/60)); err != nil {
 		return err
 	}

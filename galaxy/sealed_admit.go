@@ -109,8 +109,8 @@ type Invited struct {
 }
 
 // Invitations lists the boards that the coordinator has invited, in order of node.
-func (g *Galaxy) Invitations() ([]Invited, error) {
-	return query(g, func(t *tx) (list []Invited, err error) {
+func (g *Commands) Invitations() ([]Invited, error) {
+	return query(g.Engine, func(t *tx) (list []Invited, err error) {
 		s, err := t.sealedCoordinator()
 		if err != nil {
 			return nil, err
@@ -146,7 +146,7 @@ func (s *sealedFormat) latestInvitations() ([]data.Invitation, error) {
 }
 
 // Admit lets in a board whose request was refused, named by name or node.
-func (g *Galaxy) Admit(board string) error {
+func (g *Commands) Admit(board string) error {
 	return g.decide(board, func(s *sealedFormat, inv data.Invitation) error {
 		switch {
 		case inv.Admitted:
@@ -159,7 +159,7 @@ func (g *Galaxy) Admit(board string) error {
 }
 
 // Refuse withdraws a board's invitation. Its request gets the reason as an answer.
-func (g *Galaxy) Refuse(board, reason string) error {
+func (g *Commands) Refuse(board, reason string) error {
 	return g.decide(board, func(s *sealedFormat, inv data.Invitation) error {
 		if inv.Admitted {
 			return fmt.Errorf(`%s has been admitted; see "gd league remove"`, inv.Name)
@@ -169,7 +169,7 @@ func (g *Galaxy) Refuse(board, reason string) error {
 	})
 }
 
-func (g *Galaxy) decide(board string, decision func(*sealedFormat, data.Invitation) error) error {
+func (g *Commands) decide(board string, decision func(*sealedFormat, data.Invitation) error) error {
 	return g.update(func(t *tx) error {
 		s, err := t.sealedCoordinator()
 		if err != nil {

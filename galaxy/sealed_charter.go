@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -38,7 +39,7 @@ func (s *sealedFormat) order(o Order) error {
 // nextTerms honours the leaders as the coordinator knows them, and takes the
 // coming rules from its gd.toml.
 func (s *sealedFormat) nextTerms(terms *wire.Terms) error {
-	rules, err := s.g.sealedRules()
+	rules, err := sealedRules(s.g.config)
 	if err != nil {
 		return err
 	}
@@ -65,8 +66,8 @@ func (s *sealedFormat) nextTerms(terms *wire.Terms) error {
 
 // sealedRules is newRules for a gd.toml that may still describe the classic
 // league that the board has moved from.
-func (g *Galaxy) sealedRules() (*game.Rules, error) {
-	cfg := *g.config
+func sealedRules(filed *config.Config) (*game.Rules, error) {
+	cfg := *filed
 	if !cfg.Game.RulesSet {
 		cfg.Game.Rules = game.DynastyName
 	}

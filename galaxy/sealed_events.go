@@ -55,10 +55,8 @@ func (s *sealedFormat) deliverEvent(node int, e sealed.Event) (taken bool, err e
 		m, why = wire.MessageOf(e.Body, node, 0)
 	}
 	if why == nil {
-		if e.Question {
-			s.hearing = question{node, e.ID, wire.Ticket(m)}
-		}
-		if why = s.deliverAndReply(m); !declined(why) {
+		why = s.deliverAndReply(m)
+		if !declined(why) {
 			return true, why
 		}
 	}
@@ -76,18 +74,25 @@ func (s *sealedFormat) deliverAndReply(m game.Message) error {
 
 // declined reports whether err is the game turning a message down, unchanged.
 func declined(err error) bool {
-	return Refused(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoAddressee) || errors.Is(err, game.ErrNoFleet)
+	return isRefusal(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoAddressee) || errors.Is(err, game.ErrNoFleet)
 }
 
+// receiveQuestion records the question before it is delivered, so that whichever
+// message settles its ticket goes out as its answer: at once, or when the buyer
+// of an offer decides.
 func (s *sealedFormat) receiveQuestion(from *peer, e sealed.Event) error {
+	var ticket string
+	if m, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && e.Kind == sealed.KindGame {
+		ticket = wire.Ticket(m)
+	}
+	if ticket != "" {
+		if err := s.AwaitAnswer(from.Node, e.ID, ticket); err != nil {
+			return err
+		}
+	}
 	taken, err := s.deliverEvent(from.Node, e)
-	unanswered := s.hearing
-	s.hearing = question{}
-	switch {
-	case err != nil, taken && unanswered == question{}:
+	if err != nil || taken && ticket != "" {
 		return err
-	case taken && unanswered.ticket != "": // an offer, which waits for its buyer
-		return s.AwaitAnswer(from.Node, e.ID, unanswered.ticket)
 	}
 	return s.post(from.Node, sealed.Event{Answers: e.ID})
 }

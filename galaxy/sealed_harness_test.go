@@ -221,7 +221,7 @@ func (s *site) lastAside() string {
 }
 
 func (s *site) privateKey() sealed.PrivateKey {
-	return got(sealed.LoadKey(s.keyFile(got(s.Membership()).Key)))
+	return got(sealed.LoadKey(keyFile(s.config, got(s.Membership()).Key)))
 }
 
 // restoreFrom goes back to a backup as "gd restore" does.

@@ -20,22 +20,6 @@ import (
 // InvitationLife is how long an invitation is good for, unless it says otherwise.
 const InvitationLife = 14 * 24 * time.Hour
 
-var errNotSealed = errors.New(`this board is in no sealed league; found one with "gd league create", or run "gd league join LINE"`)
-
-// sealedCoordinator returns the format, with its charter loaded, if this board
-// coordinates a sealed league.
-func (t *tx) sealedCoordinator() (*sealedFormat, error) {
-	s := t.sealed()
-	switch {
-	case s == nil:
-		return nil, errNotSealed
-	case s.me.Node != coordinator:
-		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", coordinator, s.me.Node)
-	}
-	_, err := s.loadCharter()
-	return s, err
-}
-
 // Founding describes a new sealed league. Every field may be left out.
 type Founding struct {
 	Name   string
@@ -46,11 +30,11 @@ type Founding struct {
 // CreateLeague founds a sealed league with this board as its coordinator. The
 // game in progress goes on, unless the board coordinates a classic league: that
 // is reset, and each of its boards is given an invitation under its old number.
-func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) {
+func (g *Commands) CreateLeague(f Founding) (invitations []Invitation, err error) {
 	err = g.update(func(t *tx) error {
-		was := t.seat()
+		was := t.format.seat()
 		switch {
-		case t.sealed() != nil:
+		case sealedOf(t) != nil:
 			return errors.New(`this board is in a sealed league already; see "gd league status", or run "gd league leave" first`)
 		case was.InLeague() && !was.Coordinates():
 			return fmt.Errorf("this board is node %d of a classic league, which only node %d can move; ask for an invitation, "+
@@ -61,7 +45,7 @@ func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) 
 			return err
 		}
 		if was.InLeague() {
-			rules, err := g.sealedRules()
+			rules, err := sealedRules(g.config)
 			if err == nil {
 				err = t.reset(rules)
 			}
@@ -69,7 +53,7 @@ func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) 
 				return err
 			}
 		}
-		s, err := t.foundLeague(f)
+		s, err := g.foundLeague(t, f)
 		if err != nil {
 			return err
 		}
@@ -85,10 +69,10 @@ func (g *Galaxy) CreateLeague(f Founding) (invitations []Invitation, err error) 
 	return invitations, err
 }
 
-func (t *tx) foundLeague(f Founding) (*sealedFormat, error) {
+func (g *Commands) foundLeague(t *tx, f Founding) (*sealedFormat, error) {
 	// Far above the numbers that people choose, since leagues may share an inbox.
 	drawn := uint32(1e9 + sealed.RandomID()%1e9)
-	s, err := t.takeSeat(cmp.Or(f.Number, t.g.config.League.Number, drawn), coordinator)
+	s, err := g.takeSeat(t, cmp.Or(f.Number, t.g.config.League.Number, drawn), coordinator)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +106,7 @@ type Invitation struct {
 }
 
 // Invite makes an invitation, and withdraws that board's earlier ones.
-func (g *Galaxy) Invite(i Invite) (inv Invitation, err error) {
+func (g *Commands) Invite(i Invite) (inv Invitation, err error) {
 	err = g.update(func(t *tx) error {
 		s, err := t.sealedCoordinator()
 		if err == nil {
@@ -216,7 +200,7 @@ func (s *sealedFormat) freeNode(name string) (int, error) {
 
 // Rekey gives the coordinator a new key, and returns the line with which each
 // other sysop tells their board to trust it.
-func (g *Galaxy) Rekey() (line string, err error) {
+func (g *Commands) Rekey() (line string, err error) {
 	err = g.update(func(t *tx) error {
 		s, err := t.sealedCoordinator()
 		if err == nil {

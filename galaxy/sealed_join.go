@@ -17,7 +17,7 @@ const maxRefusal = 200
 
 // Join asks to join the league that an invitation is for, with a new key. A
 // member uses it too: to replace its own key, or to trust the coordinator's new one.
-func (g *Galaxy) Join(inv sealed.Invitation) error {
+func (g *Commands) Join(inv sealed.Invitation) error {
 	return g.update(func(t *tx) error {
 		if t.now.Unix() > inv.Expires {
 			return fmt.Errorf("that invitation expired on %s; ask the coordinator for a new one", time.Unix(inv.Expires, 0).In(t.now.Location()).Format(time.DateOnly))
@@ -25,7 +25,7 @@ func (g *Galaxy) Join(inv sealed.Invitation) error {
 		if inv.Node == 0 {
 			return t.trust(inv)
 		}
-		s, afresh, err := t.seatFor(inv)
+		s, afresh, err := g.seatFor(t, inv)
 		if err != nil {
 			return err
 		}
@@ -36,9 +36,9 @@ func (g *Galaxy) Join(inv sealed.Invitation) error {
 }
 
 // seatFor gives the board the seat and the key with which to ask.
-func (t *tx) seatFor(inv sealed.Invitation) (s *sealedFormat, afresh bool, err error) {
-	afresh = t.format != nil
-	if s = t.sealed(); s != nil {
+func (g *Commands) seatFor(t *tx, inv sealed.Invitation) (s *sealedFormat, afresh bool, err error) {
+	afresh = t.inLeague()
+	if s = sealedOf(t); s != nil {
 		charter, err := s.loadCharter()
 		if err != nil {
 			return nil, false, err
@@ -60,7 +60,7 @@ func (t *tx) seatFor(inv sealed.Invitation) (s *sealedFormat, afresh bool, err e
 			return nil, false, fmt.Errorf(`this board is node %d of %s; to join another league, run "gd league leave" first`, s.me.Node, charter.title())
 		}
 	}
-	s, err = t.takeSeat(inv.League, inv.Node)
+	s, err = g.takeSeat(t, inv.League, inv.Node)
 	if err != nil {
 		return nil, false, err
 	}
@@ -69,8 +69,8 @@ func (t *tx) seatFor(inv sealed.Invitation) (s *sealedFormat, afresh bool, err e
 }
 
 // takeSeat leaves whatever league the board was in, for a sealed one.
-func (t *tx) takeSeat(league uint32, node int) (*sealedFormat, error) {
-	s := &sealedFormat{tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}}
+func (g *Commands) takeSeat(t *tx, league uint32, node int) (*sealedFormat, error) {
+	s := &sealedFormat{tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}, cache: g.cache}
 	t.format = s
 	t.game.League.Filed.GameID, t.game.League.Filed.Boards = 0, nil
 	return s, errors.Join(s.dropAllBoards(), t.ForgetSealedLeague(), s.newKey())
@@ -78,7 +78,7 @@ func (t *tx) takeSeat(league uint32, node int) (*sealedFormat, error) {
 
 // trust takes the coordinator's new key on the sysop's word.
 func (t *tx) trust(inv sealed.Invitation) error {
-	s := t.sealed()
+	s := sealedOf(t)
 	if s == nil || s.me.League != inv.League || s.me.Node == coordinator {
 		return fmt.Errorf("that line gives the other members of league %d its coordinator's new key; to join, ask for an invitation", inv.League)
 	}
@@ -121,9 +121,9 @@ func (s *sealedFormat) refused(v sealed.Verdict) error {
 
 // Leave takes the board out of its sealed league. Its fleets come home, and the
 // game goes on as gd.toml describes it. The others learn nothing of it.
-func (g *Galaxy) Leave() error {
+func (g *Commands) Leave() error {
 	return g.update(func(t *tx) error {
-		s := t.sealed()
+		s := sealedOf(t)
 		if s == nil {
 			return errNotSealed
 		}
@@ -131,7 +131,7 @@ func (g *Galaxy) Leave() error {
 		if err = errors.Join(err, s.dropAllBoards(), t.ForgetSealedLeague(), t.ClearQueue()); err != nil {
 			return err
 		}
-		t.format = nil
+		t.format = newLone(t)
 		t.info("left the league", slog.Uint64("league", uint64(s.me.League)))
 		return errors.Join(t.keepFame(fame), t.announce("This galaxy has left the league."))
 	})
@@ -154,9 +154,9 @@ type Membership struct {
 }
 
 // Membership returns that; its Seat is in no league outside a sealed one.
-func (g *Galaxy) Membership() (Membership, error) {
-	return query(g, func(t *tx) (Membership, error) {
-		s := t.sealed()
+func (g *Commands) Membership() (Membership, error) {
+	return query(g.Engine, func(t *tx) (Membership, error) {
+		s := sealedOf(t)
 		if s == nil {
 			return Membership{}, nil
 		}

@@ -9,22 +9,25 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // KeyDir is the folder of the board's private keys.
-func (g *Galaxy) KeyDir() string { return filepath.Join(g.config.BBS.DataDir, "keys") }
+func (g *Commands) KeyDir() string { return keyDir(g.config) }
+
+func keyDir(cfg *config.Config) string { return filepath.Join(cfg.BBS.DataDir, "keys") }
 
 // keyFile names each key for itself, so that making a new one harms nothing if
 // its transaction fails, and a backup finds the key that it knew.
-func (g *Galaxy) keyFile(key sealed.PublicKey) string {
-	return filepath.Join(g.KeyDir(), strings.ReplaceAll(key.String(), "-", "")+".key")
+func keyFile(cfg *config.Config, key sealed.PublicKey) string {
+	return filepath.Join(keyDir(cfg), strings.ReplaceAll(key.String(), "-", "")+".key")
 }
 
 // newKey gives the board a new key.
 func (s *sealedFormat) newKey() error {
 	key := sealed.NewKey()
-	path := s.g.keyFile(key.Public())
+	path := keyFile(s.g.config, key.Public())
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if err == nil {
 		err = key.Save(path)
@@ -39,15 +42,15 @@ func (s *sealedFormat) newKey() error {
 // key returns the board's private key.
 func (s *sealedFormat) key() (sealed.PrivateKey, error) {
 	want := s.me.Key.Public()
-	if key := s.g.sealedCache.key; key != nil && key.Public() == want {
+	if key := s.cache.key; key != nil && key.Public() == want {
 		return key, nil
 	}
-	key, err := sealed.LoadKey(s.g.keyFile(want))
+	key, err := sealed.LoadKey(keyFile(s.g.config, want))
 	if err == nil && key.Public() != want {
-		err = fmt.Errorf("%s holds another key", s.g.keyFile(want))
+		err = fmt.Errorf("%s holds another key", keyFile(s.g.config, want))
 	}
 	if err == nil {
-		s.g.sealedCache.key = key
+		s.cache.key = key
 		return key, nil
 	}
 	cure := `put the file back, or have the coordinator run "gd league invite --replace" and join with that line`
@@ -60,12 +63,8 @@ func (s *sealedFormat) key() (sealed.PrivateKey, error) {
 	return nil, storageError{fmt.Errorf("packets cannot be signed without the board's key: %w; %s", err, cure)}
 }
 
-// canSign reports whether the board has its key, where its format needs one.
-func (t *tx) canSign() bool {
-	s := t.sealed()
-	if s == nil {
-		return true
-	}
+// CanSend reports whether the board has its key.
+func (s *sealedFormat) CanSend() bool {
 	_, err := s.key()
 	return err == nil
 }

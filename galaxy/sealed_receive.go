@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -18,8 +17,8 @@ const (
 )
 
 // authenticate checks that a packet was signed by the member it names.
-func (s *sealedFormat) authenticate(packet []byte) (sealed.Frame, error) {
-	frame, err := sealed.Peek(packet)
+func (s *sealedFormat) authenticate(file Arrival) (sealed.Frame, error) {
+	frame, err := sealed.Peek(file.Bytes)
 	if err != nil {
 		return frame, reject("corrupt: %v", err)
 	}
@@ -34,10 +33,10 @@ func (s *sealedFormat) authenticate(packet []byte) (sealed.Frame, error) {
 	case !listed:
 		return frame, rejectForNow("it is from node %d, which is not in the league", frame.From)
 	}
-	if p := s.taking; p != nil && p.signer != nil && p.signer() == sender.Key && sender.Key != (sealed.PublicKey{}) {
+	if file.Signer != nil && file.Signer() == sender.Key && sender.Key != (sealed.PublicKey{}) {
 		return frame, nil
 	}
-	if err := sealed.Verify(packet, sender.Key); err != nil {
+	if err := sealed.Verify(file.Bytes, sender.Key); err != nil {
 		return frame, rejectForNow("it claims to be from node %d, but %v", frame.From, err)
 	}
 	return frame, nil
@@ -45,7 +44,7 @@ func (s *sealedFormat) authenticate(packet []byte) (sealed.Frame, error) {
 
 // forwards lets a hub pass on only what its sender signed. Joining and removal
 // need packets from and to boards that are not on the roster.
-func (s *sealedFormat) forwards(file ibbs.File) error {
+func (s *sealedFormat) forwards(file Arrival) error {
 	dest := int(file.Header.Dest)
 	if sealed.IsJoin(file.Bytes) && dest == coordinator {
 		if _, err := sealed.OpenJoin(file.Bytes); err != nil {
@@ -53,18 +52,18 @@ func (s *sealedFormat) forwards(file ibbs.File) error {
 		}
 		return nil
 	}
-	frame, err := s.authenticate(file.Bytes)
+	frame, err := s.authenticate(file)
 	if err != nil || frame.From == coordinator && s.me.Node != coordinator {
 		return err
 	}
 	return s.onRoster(dest)
 }
 
-func (s *sealedFormat) receive(file ibbs.File, _ bool) error {
+func (s *sealedFormat) receive(file Arrival) error {
 	if sealed.IsJoin(file.Bytes) {
 		return s.receiveJoin(file.Bytes)
 	}
-	if _, err := s.authenticate(file.Bytes); err != nil {
+	if _, err := s.authenticate(file); err != nil {
 		return err
 	}
 	p, err := sealed.Inspect(file.Bytes)

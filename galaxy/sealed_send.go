@@ -56,11 +56,7 @@ func (s *sealedFormat) send(m game.Message) error {
 		return err
 	}
 	e := sealed.Event{Body: body, Question: wire.Ticket(m) != ""}
-	switch settled := wire.Settles(m); {
-	case settled == "":
-	case s.hearing.node == m.To.Node && s.hearing.ticket == settled:
-		e.Answers, s.hearing = s.hearing.id, question{}
-	default:
+	if settled := wire.Settles(m); settled != "" {
 		if e.Answers, _, err = s.Unanswered(m.To.Node, settled); err != nil {
 			return err
 		}

@@ -59,7 +59,7 @@ func TestSealedBadPacketsChangeNothing(t *testing.T) {
 // craft has one board send another events of the test's own.
 func craft(from, to *site, p sealed.Packet) {
 	from.must(from.update(func(t *tx) error {
-		packet, err := t.sealed().seal(got(to.Membership()).Node, p)
+		packet, err := sealedOf(t).seal(got(to.Membership()).Node, p)
 		to.drop(packet)
 		return err
 	}))
@@ -131,7 +131,7 @@ func TestSealedJoinTakesTwoExchanges(t *testing.T) {
 	equal(t, "rules", got(late.Settings()).Rules.Name, game.DynastyName)
 	equal(t, "its name in the league", got(late.Boards())[2].Name, "Third")
 	equal(t, "its own hall of fame", got(late.HallOfFame())[0].Empire, "Old Power")
-	equal(t, "the key's mode", got(os.Stat(late.keyFile(got(late.Membership()).Key))).Mode(), 0o600)
+	equal(t, "the key's mode", got(os.Stat(keyFile(late.config, got(late.Membership()).Key))).Mode(), 0o600)
 }
 
 func TestSealedInvitationIsForOneBoardAndALimitedTime(t *testing.T) {

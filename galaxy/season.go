@@ -13,17 +13,11 @@ import (
 // honours is how many of a season's empires enter the hall of fame.
 const honours = 10
 
-// Reset starts a new season: for the whole league when this board coordinates
-// one, and otherwise for this board alone. A backup is taken first.
-func (g *Galaxy) Reset() error {
-	return g.update((*tx).nextSeason)
-}
-
 func (t *tx) nextSeason() error {
-	if t.seat().Coordinates() {
+	if t.format.seat().Coordinates() {
 		return t.format.order(Order{Reset: true})
 	}
-	if t.sealed() != nil {
+	if t.format.Traits().OwnsSeason {
 		return errors.New(`a sealed league has one season, which only its coordinator ends; to play alone, run "gd league leave" first`)
 	}
 	return t.resetAsConfigured()
@@ -32,7 +26,7 @@ func (t *tx) nextSeason() error {
 // seasonIsOver is never true on a league's other boards: they play on until
 // the coordinator's order comes.
 func (t *tx) seasonIsOver() bool {
-	return t.game.Rules.Season.Over(t.game.Board.FirstDay, game.DayOf(t.now)) && (t.format == nil || t.coordinates() && t.canSign())
+	return t.game.Rules.Season.Over(t.game.Board.FirstDay, game.DayOf(t.now)) && (!t.inLeague() || t.coordinates() && t.format.CanSend())
 }
 
 // endSeason lets the computers play out the days on which nobody called.
@@ -67,7 +61,7 @@ func (t *tx) resetAsConfigured() error {
 	if err != nil {
 		return err
 	}
-	if t.format != nil && t.conflict() == nil {
+	if t.inLeague() && t.conflict() == nil {
 		rules.TurnsPerDay, rules.TurnsInProtection = t.turns().PerDay, t.turns().InProtection
 	}
 	return t.reset(rules)
@@ -81,7 +75,7 @@ func (t *tx) reset(rules *game.Rules) error {
 	if err := t.saveEmpires(); err != nil {
 		return err
 	}
-	table, err := t.table(t.format != nil)
+	table, err := t.table(t.inLeague())
 	if err != nil {
 		return err
 	}

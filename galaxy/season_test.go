@@ -11,17 +11,6 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-const dynastyTOML = "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n[game]\nseason_days = 10\ncomputer_empires = 3\n"
-
-func (s *site) computers() (n int) {
-	for _, row := range got(s.BoardScores()) {
-		if row.Computer {
-			n++
-		}
-	}
-	return n
-}
-
 func TestComputersFillAThinBoardAndGiveWay(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, newClock(), dynastyTOML)

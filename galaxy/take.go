@@ -31,9 +31,7 @@ func (t *tx) take(p *packet) (result, error) {
 		return t.setAside(p, rejection{reason: p.fault})
 	}
 	prints := p.fingerprints()
-	t.taking = p
 	fate, err := t.route(p, prints)
-	t.taking = nil
 	if why := (rejection{}); errors.As(err, &why) {
 		for _, print := range prints {
 			if err := t.Unsee(print); err != nil {
@@ -76,28 +74,22 @@ func (t *tx) route(p *packet, prints []data.Fingerprint) (fate, error) {
 			return duplicate, nil
 		}
 	}
-	if dest := int(p.Header.Dest); dest != t.seat().Node && (dest != sealed.Everyone || t.sealed() == nil) {
+	dest, arrival := int(p.Header.Dest), Arrival{File: p.File, Repeat: before > 0, Signer: p.signer}
+	forUs := dest == t.format.seat().Node || dest == sealed.Everyone && t.format.Traits().Broadcasts
+	if !forUs {
 		if before >= p.copies {
 			return duplicate, nil
 		}
-		if err := t.format.forwards(p.File); err != nil {
+		if err := t.format.forwards(arrival); err != nil {
 			return 0, err
 		}
 		return forwarded, t.queue(dest, p.Bytes)
 	}
-	err := t.format.receive(p.File, before > 0)
+	err := t.format.receive(arrival)
 	if errors.Is(err, errDuplicate) {
 		return duplicate, nil
 	}
 	return applied, err
-}
-
-// onRoster rejects a packet for a board that is not.
-func (t *tx) onRoster(dest int) error {
-	if _, known, err := t.board(dest); err != nil || known {
-		return err
-	}
-	return rejectForNow("no route: it is for node %d, which is not in this league", dest)
 }
 
 func (t *tx) setAside(p *packet, why rejection) (result, error) {

@@ -66,23 +66,3 @@ func (t *tx) horizon() time.Time { return t.now.Add(7 * 24 * time.Hour) }
 func (t *tx) predates(created, recorded time.Time) bool {
 	return created.Before(recorded) && (created.After(t.horizon()) || !recorded.After(t.horizon()))
 }
-
-// hear stores the standing of another board's empire.
-func (t *tx) hear(s game.Standing, created time.Time) error {
-	t.edited = true
-	return t.PutRemoteStanding(s, created, t.horizon())
-}
-
-// heardFrom notes a sign of life from a board whose clock may be ahead of ours.
-func (t *tx) heardFrom(node int, created time.Time) error {
-	if created.After(t.now) {
-		created = t.now
-	}
-	for i := range t.roster {
-		if b := &t.roster[i]; b.Node == node && created.Unix() > b.LastHeard.Unix() {
-			b.LastHeard = created
-			return t.HeardFrom(node, created)
-		}
-	}
-	return nil
-}

@@ -2,7 +2,6 @@ package galaxy
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"galacticdynasty/gd/data"
@@ -12,16 +11,15 @@ import (
 // tx is one transaction, with the game loaded for the rules to work on.
 type tx struct {
 	*data.Tx
-	g       *Galaxy
+	g       *Engine
 	now     time.Time
 	game    *data.Game
 	empires *empires
 	dice    *game.Dice
-	format  format // nil outside a league
+	format  format
 
 	actor      int64      // the empire whose ruler is watching, or 0
 	shown      []Dispatch // what the actor is shown at once
-	taking     *packet    // the one being dealt with, or nil
 	roster     []data.Board
 	rosterRead bool
 	queued     bool
@@ -30,7 +28,7 @@ type tx struct {
 	logs       []logLine
 }
 
-func (g *Galaxy) begin(db *data.Tx) (*tx, error) {
+func (g *Engine) begin(db *data.Tx) (*tx, error) {
 	stored, err := db.Game(g.lastGame)
 	if err != nil {
 		return nil, err
@@ -38,12 +36,12 @@ func (g *Galaxy) begin(db *data.Tx) (*tx, error) {
 	g.lastGame = stored
 	t := &tx{Tx: db, g: g, now: g.Now(), game: stored, empires: newEmpires(db),
 		dice: game.NewDice(stored.Dice.Seed, stored.Dice.Stream)}
-	t.format, err = t.chooseFormat()
+	t.format, err = g.choose(t)
 	return t, err
 }
 
 // query reads from one consistent state of the game.
-func query[T any](g *Galaxy, read func(*tx) (T, error)) (T, error) {
+func query[T any](g *Engine, read func(*tx) (T, error)) (T, error) {
 	return data.Read(g.store, func(db *data.Tx) (value T, err error) {
 		t, err := g.begin(db)
 		if err != nil {
@@ -56,7 +54,7 @@ func query[T any](g *Galaxy, read func(*tx) (T, error)) (T, error) {
 
 // commit runs change as one transaction, after whatever work has fallen due.
 // Packets that change queues stay queued.
-func (g *Galaxy) commit(change func(*tx) error) (*tx, error) {
+func (g *Engine) commit(change func(*tx) error) (*tx, error) {
 	due := false
 	first, err := g.transact(func(t *tx) error {
 		if due = t.due(); due {
@@ -74,7 +72,7 @@ func (g *Galaxy) commit(change func(*tx) error) (*tx, error) {
 	return g.transact(change)
 }
 
-func (g *Galaxy) transact(change func(*tx) error) (*tx, error) {
+func (g *Engine) transact(change func(*tx) error) (*tx, error) {
 	var t *tx
 	err := g.store.Update(func(db *data.Tx) (err error) {
 		if t, err = g.begin(db); err != nil {
@@ -99,7 +97,7 @@ func (g *Galaxy) transact(change func(*tx) error) (*tx, error) {
 }
 
 // update is commit, and then puts the packets it queued in their outboxes.
-func (g *Galaxy) update(change func(*tx) error) error {
+func (g *Engine) update(change func(*tx) error) error {
 	t, err := g.commit(change)
 	if err == nil && t.queued {
 		g.publishNow()
@@ -111,10 +109,8 @@ func (t *tx) save() error {
 	if err := t.saveEmpires(); err != nil {
 		return err
 	}
-	if t.format != nil {
-		if err := t.format.finish(); err != nil {
-			return err
-		}
+	if err := t.format.finish(); err != nil {
+		return err
 	}
 	if *t.dice != *game.NewDice(t.game.Dice.Seed, t.game.Dice.Stream) {
 		t.game.Dice.Stream++
@@ -130,25 +126,4 @@ func (t *tx) saveEmpires() error {
 	changed, err := t.empires.save(t.game.Rules)
 	t.edited = t.edited || changed
 	return err
-}
-
-// boards returns the league's other boards.
-func (t *tx) boards() ([]data.Board, error) {
-	if !t.rosterRead && t.format != nil {
-		var err error
-		if t.roster, err = t.Boards(); err != nil {
-			return nil, err
-		}
-		t.rosterRead = true
-	}
-	return t.roster, nil
-}
-
-// board finds another board of the league.
-func (t *tx) board(node int) (data.Board, bool, error) {
-	boards, err := t.boards()
-	if at := slices.IndexFunc(boards, func(b data.Board) bool { return b.Node == node }); at >= 0 {
-		return boards[at], true, nil
-	}
-	return data.Board{}, false, err
 }

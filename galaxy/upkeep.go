@@ -62,3 +62,7 @@ func (t *tx) deleteIdle() error {
 	}
 	return nil
 }
+
+func (t *tx) justImported() bool {
+	return t.game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.now)
+}

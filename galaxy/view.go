@@ -51,12 +51,10 @@ func (v *Visit) View() (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	return query(v.g, func(t *tx) (view View, err error) {
-		view = View{State: t.state(), Now: t.now, BBS: t.g.config.BBS.Name, Season: t.game.League.Season, Seat: t.seat()}
+	return query(v.g.Engine, func(t *tx) (view View, err error) {
+		view = View{State: t.state(), Now: t.now, BBS: t.g.config.BBS.Name, Season: t.game.League.Season, Seat: t.format.seat()}
 		view.State.Empires = &game.Roster{}
-		if t.format != nil {
-			view.LeagueLetter = t.format.letterLimit()
-		}
+		view.LeagueLetter = t.format.Traits().LetterLimit
 		v.watch = watch{version: version, board: t.game.Board, taken: t.now}
 		if v.watch.stamp, err = t.Stamp(v.player.ID); err != nil {
 			return view, err

@@ -16,12 +16,6 @@ const (
 	ErrNoEmpire = game.Refusal("Your empire is no more.")
 )
 
-// A door says that it is alive this often, and is forgotten after missing two.
-const (
-	heartbeat = time.Minute
-	presence  = 2*heartbeat + 30*time.Second
-)
-
 // Caller is who the BBS says is calling.
 type Caller = identity.Caller
 
@@ -164,7 +158,4 @@ func (t *tx) found(name string, player data.Player) error {
 }
 
 // Playing returns the callers who are in the door now.
-func (g *Galaxy) Playing() ([]Presence, error) {
-	now := g.Now()
-	return data.Read(g.store, func(db *data.Tx) ([]Presence, error) { return db.Present(now.Add(-presence), now.Add(presence)) })
-}
+func (g *Galaxy) Playing() ([]Presence, error) { return g.Engine.Playing() }

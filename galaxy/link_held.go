@@ -1,0 +1,28 @@
+package galaxy
+
+import "log/slog"
+
+// What is held for one board that is away. Older packets are dropped: their
+// senders repeat every event until it is acknowledged.
+const (
+	heldPackets = 5000
+	heldBytes   = 32 << 20
+)
+
+func (t *tx) trimHeld() error {
+	nodes, err := t.QueuedNodes()
+	if err != nil {
+		return err
+	}
+	for _, node := range nodes {
+		dropped, err := t.TrimQueue(node, heldPackets, heldBytes)
+		if err != nil {
+			return err
+		}
+		if dropped > 0 {
+			t.warn("too much is held for a board; the oldest packets were dropped, and their events will be sent again",
+				slog.Int("node", node), slog.Int64("packets", dropped))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,27 @@
+package galaxy
+
+import (
+	"fmt"
+	"galacticdynasty/gd/data"
+)
+
+// AsideDir is the folder of the packets that could not be applied. Each has its
+// reason beside it, in a .txt file.
+func (g *Galaxy) AsideDir() string { return asideDir(g.config) }
+
+// SetAside lists those packets, oldest first.
+func (g *Galaxy) SetAside() ([]Aside, error) { return data.Read(g.store, (*data.Tx).SetAside) }
+
+// Retry has the next maintenance run try these set-aside packets again.
+func (g *Galaxy) Retry(ids ...int64) error {
+	return g.store.Update(func(db *data.Tx) error {
+		for _, id := range ids {
+			if found, err := db.RetryAside(id); err != nil {
+				return err
+			} else if !found {
+				return fmt.Errorf("no packet that is set aside has the number %d", id)
+			}
+		}
+		return nil
+	})
+}
