@@ -3,6 +3,7 @@ package galaxy
 import (
 	"log/slog"
 
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
 )
@@ -22,55 +23,55 @@ type Outcome struct {
 // error is a game.Refusal and nothing has changed.
 func (v *Visit) Do(action game.Action) (Outcome, error) {
 	var out Outcome
-	t, err := v.g.commit(func(t *tx) error {
-		player, err := t.Player(v.player.ID)
+	t, err := v.g.engine.UpdateUnpublished(func(t *engine.Tx) error {
+		player, err := t.DB.Player(v.player.ID)
 		if err != nil {
 			return err
 		}
-		e := t.empires.of(player.ID)
+		e := t.Empires.OfPlayer(player.ID)
 		switch {
 		case player.Banned:
 			return ErrBanned
 		case e == nil:
 			return ErrNoEmpire
 		}
-		t.actor = e.ID
-		if out.Ledger, err = v.g.act(t, e.Empire, action); err != nil || t.empires.byID(e.ID) != nil {
+		t.Actor = e.ID
+		if out.Ledger, err = v.g.act(t, e.Empire, action); err != nil || t.Empires.ByID(e.ID) != nil {
 			return err
 		}
-		t.info("empire abdicated", slog.String("empire", e.Name))
-		player.Abdicated, player.TurnsLeft = t.game.Board.Day, e.TurnsLeft
-		return t.SavePlayer(&player)
+		t.Info("empire abdicated", slog.String("empire", e.Name))
+		player.Abdicated, player.TurnsLeft = t.Game.Board.Day, e.TurnsLeft
+		return t.DB.SavePlayer(&player)
 	})
 	if err != nil {
 		return Outcome{}, err
 	}
-	out.Dispatches = t.shown
-	out.Delayed = t.queued && !v.g.publishNow() || t.held
+	out.Dispatches = t.Shown
+	out.Delayed = t.PacketsQueued && !v.g.engine.PublishNow() || t.PacketsHeld
 	return out, nil
 }
 
-func (g *Galaxy) act(t *tx, e *game.Empire, action game.Action) (*game.Ledger, error) {
-	state := t.state()
+func (g *Galaxy) act(t *engine.Tx, e *game.Empire, action game.Action) (*game.Ledger, error) {
+	state := t.State()
 	if _, endsTurn := action.(game.EndTurn); endsTurn && g.events() != nil {
 		state.Events = func(e *game.Empire, dice *game.Dice) []game.Notice { return g.scriptedEvents(t, e, dice) }
 	}
-	fx, err := state.Apply(e, t.format.fit(action), t.dice, t.now)
+	fx, err := state.Apply(e, t.Format.FitAction(action), t.Dice, t.Now)
 	if err != nil {
 		return nil, err
 	}
 	if fx.Ledger != nil {
-		if err := t.AddTurnScore(e.ID, TurnScore{Turn: e.TotalTurns, Score: state.Rules.Score(e)}); err != nil {
+		if err := t.DB.AddTurnScore(e.ID, TurnScore{Turn: e.TotalTurns, Score: state.Rules.Score(e)}); err != nil {
 			return nil, err
 		}
 	}
-	return fx.Ledger, t.record(fx)
+	return fx.Ledger, t.Record(fx)
 }
 
-func (g *Galaxy) scriptedEvents(t *tx, e *game.Empire, dice *game.Dice) []game.Notice {
-	notices, err := g.events().Run(e, t.game.Rules.Protected(e), dice, t.now)
+func (g *Galaxy) scriptedEvents(t *engine.Tx, e *game.Empire, dice *game.Dice) []game.Notice {
+	notices, err := g.events().Run(e, t.Game.Rules.Protected(e), dice, t.Now)
 	if err != nil {
-		t.warn("the events script failed, and the turn had no event", slog.String("error", err.Error()))
+		t.Warn("the events script failed, and the turn had no event", slog.String("error", err.Error()))
 	}
 	return notices
 }

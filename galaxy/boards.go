@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 )
 
@@ -23,36 +24,36 @@ type Board struct {
 }
 
 // Boards returns the league's boards, this one among them, in order of node.
-func (g *Galaxy) Boards() ([]Board, error) { return query(g.Engine, (*tx).league) }
+func (g *Galaxy) Boards() ([]Board, error) { return engine.Query(g.engine, leagueBoards) }
 
 // BoardsOf is Boards for a caller who has already read the league's table.
 func (g *Galaxy) BoardsOf(rows []Row) ([]Board, error) {
-	return query(g.Engine, func(t *tx) ([]Board, error) { return t.leagueOf(rows) })
+	return engine.Query(g.engine, func(t *engine.Tx) ([]Board, error) { return leagueBoardsOf(t, rows) })
 }
 
-func (t *tx) league() ([]Board, error) {
-	rows, err := t.table(true)
+func leagueBoards(t *engine.Tx) ([]Board, error) {
+	rows, err := t.ScoreTable(true)
 	if err != nil {
 		return nil, err
 	}
-	return t.leagueOf(rows)
+	return leagueBoardsOf(t, rows)
 }
 
-func (t *tx) leagueOf(rows []Row) ([]Board, error) {
-	others, err := t.boards()
+func leagueBoardsOf(t *engine.Tx, rows []Row) ([]Board, error) {
+	others, err := t.OtherBoards()
 	if err != nil {
 		return nil, err
 	}
-	here, err := t.format.BoardName()
+	here, err := t.Format.BoardName()
 	if err != nil {
 		return nil, err
 	}
-	boards := []Board{{Member: Member{t.format.seat().Node, here}, Here: true}}
+	boards := []Board{{Member: Member{Node: t.Format.Seat().Node, Name: here}, Here: true}}
 	for _, b := range others {
-		boards = append(boards, Board{Member: Member{b.Node, b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
+		boards = append(boards, Board{Member: Member{Node: b.Node, Name: b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
 	}
 	slices.SortFunc(boards, func(a, b Board) int { return a.Node - b.Node })
-	if err := t.markLive(boards); err != nil {
+	if err := markLive(t, boards); err != nil {
 		return nil, err
 	}
 	rateBoards(boards, rows)

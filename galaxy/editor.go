@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
@@ -24,9 +25,9 @@ type Dossier struct {
 
 // Dossiers returns every empire of this board, oldest first.
 func (g *Galaxy) Dossiers() ([]Dossier, error) {
-	return query(g.Engine, func(t *tx) (all []Dossier, err error) {
-		for _, e := range t.empires.records() {
-			d, err := t.dossier(e)
+	return engine.Query(g.engine, func(t *engine.Tx) (all []Dossier, err error) {
+		for _, e := range t.Empires.Records() {
+			d, err := dossierOf(t, e)
 			if err != nil {
 				return nil, err
 			}
@@ -38,24 +39,24 @@ func (g *Galaxy) Dossiers() ([]Dossier, error) {
 
 // Dossier returns the empire with a name, in any letter case.
 func (g *Galaxy) Dossier(name string) (Dossier, error) {
-	return query(g.Engine, func(t *tx) (Dossier, error) {
-		e, err := t.mustFind(name)
+	return engine.Query(g.engine, func(t *engine.Tx) (Dossier, error) {
+		e, err := findEmpire(t, name)
 		if err != nil {
 			return Dossier{}, err
 		}
-		return t.dossier(e)
+		return dossierOf(t, e)
 	})
 }
 
-func (t *tx) dossier(e *data.Empire) (Dossier, error) {
-	owner, err := t.Player(e.PlayerID)
-	unread, countErr := t.CountUnseen(e.ID)
-	return Dossier{Empire: e.Empire, Owner: owner.Name(), Score: t.game.Rules.Score(e.Empire), Unread: unread,
+func dossierOf(t *engine.Tx, e *data.Empire) (Dossier, error) {
+	owner, err := t.DB.Player(e.PlayerID)
+	unread, countErr := t.DB.CountUnseen(e.ID)
+	return Dossier{Empire: e.Empire, Owner: owner.Name(), Score: t.Game.Rules.Score(e.Empire), Unread: unread,
 		LastCall: owner.LastCall, Banned: owner.Banned}, errors.Join(err, countErr)
 }
 
-func (t *tx) mustFind(name string) (*data.Empire, error) {
-	if e := t.empires.named(text.CleanLine(name, identity.MaxName)); e != nil {
+func findEmpire(t *engine.Tx, name string) (*data.Empire, error) {
+	if e := t.Empires.Named(text.CleanLine(name, identity.MaxName)); e != nil {
 		return e, nil
 	}
 	return nil, fmt.Errorf("no empire is called %q; gd empire list shows them all", name)
@@ -63,9 +64,9 @@ func (t *tx) mustFind(name string) (*data.Empire, error) {
 
 // edit changes an empire for the sysop. The change returns its line for the
 // news, which also goes in the log.
-func (g *Galaxy) edit(name string, change func(*tx, *data.Empire) (news string, err error)) error {
-	return g.update(func(t *tx) error {
-		e, err := t.mustFind(name)
+func (g *Galaxy) edit(name string, change func(*engine.Tx, *data.Empire) (news string, err error)) error {
+	return g.engine.Update(func(t *engine.Tx) error {
+		e, err := findEmpire(t, name)
 		if err != nil {
 			return err
 		}
@@ -73,8 +74,8 @@ func (g *Galaxy) edit(name string, change func(*tx, *data.Empire) (news string, 
 		if err != nil {
 			return err
 		}
-		t.info("sysop's edit", slog.String("change", news))
-		return t.announce(news)
+		t.Info("sysop's edit", slog.String("change", news))
+		return t.Announce(news)
 	})
 }
 
@@ -88,7 +89,7 @@ type Edit struct {
 
 // Edit changes an empire, all or nothing.
 func (g *Galaxy) Edit(name string, edit Edit) error {
-	return g.edit(name, func(t *tx, e *data.Empire) (what string, err error) {
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (what string, err error) {
 		if edit.Change != nil {
 			if what, err = edit.Change(e.Empire); err != nil {
 				return "", err
@@ -99,18 +100,18 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 				what += ", "
 			}
 			what += "a new ruler"
-			err = t.giveTo(e, edit.Owner)
+			err = giveTo(t, e, edit.Owner)
 		}
 		return "The sysop changed " + e.Name + ": " + what + ".", err
 	})
 }
 
 // playerCalled returns the player with an alias, or a new one to be saved.
-func (t *tx) playerCalled(alias string) (data.Player, error) {
+func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
 	if alias = text.CleanLine(alias, identity.MaxName); alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
-	candidates, err := t.PlayersNamed(alias, "")
+	candidates, err := t.DB.PlayersNamed(alias, "")
 	found := data.Player{Alias: alias}
 	for _, p := range candidates {
 		// An alias can pass to a new account: the latest caller has it now.
@@ -121,11 +122,11 @@ func (t *tx) playerCalled(alias string) (data.Player, error) {
 	return found, err
 }
 
-func (t *tx) giveTo(e *data.Empire, alias string) error {
-	if t.game.Rules.Standing(e.Empire).Computer {
+func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
+	if t.Game.Rules.Standing(e.Empire).Computer {
 		return fmt.Errorf("%s is a computer empire, and cannot be given away", e.Name)
 	}
-	player, err := t.playerCalled(alias)
+	player, err := playerCalled(t, alias)
 	if err != nil {
 		return err
 	}
@@ -134,21 +135,21 @@ func (t *tx) giveTo(e *data.Empire, alias string) error {
 		// players. One that the sysop names is preferred to them.
 		player = data.Player{Alias: player.Name()}
 	}
-	if other := t.empires.of(player.ID); other != nil && other != e {
+	if other := t.Empires.OfPlayer(player.ID); other != nil && other != e {
 		return fmt.Errorf("%s already rules %s; delete that first with: gd empire delete %q", player.Name(), other.Name, other.Name)
 	}
-	former, err := t.Player(e.PlayerID)
+	former, err := t.DB.Player(e.PlayerID)
 	if err != nil {
 		return err
 	}
 	if former.Imported {
 		// Its names would go on making other callers ambiguous.
-		if err := t.SavePlayer(&data.Player{ID: former.ID}); err != nil {
+		if err := t.DB.SavePlayer(&data.Player{ID: former.ID}); err != nil {
 			return err
 		}
 	}
-	player.LastCall = t.now.UTC()
-	if err := t.SavePlayer(&player); err != nil {
+	player.LastCall = t.Now.UTC()
+	if err := t.DB.SavePlayer(&player); err != nil {
 		return err
 	}
 	e.PlayerID = player.ID
@@ -157,12 +158,12 @@ func (t *tx) giveTo(e *data.Empire, alias string) error {
 
 // Rename gives an empire another name.
 func (g *Galaxy) Rename(name, newName string) error {
-	return g.edit(name, func(t *tx, e *data.Empire) (string, error) {
-		newName, err := t.state().FreeName(newName, e.Empire)
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (string, error) {
+		newName, err := t.State().FreeName(newName, e.Empire)
 		if err != nil {
 			return "", err
 		}
-		if len(e.Fleets) > 0 && t.format.Traits().AddressesByName {
+		if len(e.Fleets) > 0 && t.Format.Traits().AddressesByName {
 			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
 		}
 		old := e.Name
@@ -173,16 +174,16 @@ func (g *Galaxy) Rename(name, newName string) error {
 
 // Delete removes an empire. Its owner may found another.
 func (g *Galaxy) Delete(name string) error {
-	return g.edit(name, func(t *tx, e *data.Empire) (string, error) {
-		return "The sysop dissolved " + e.Name + ".", t.record(t.state().Dissolve(e.Empire, t.now))
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (string, error) {
+		return "The sysop dissolved " + e.Name + ".", t.Record(t.State().Dissolve(e.Empire, t.Now))
 	})
 }
 
 // Ban bars the caller with an alias from the game, or lets them back in. Their
 // empire stays.
 func (g *Galaxy) Ban(alias string, banned bool) error {
-	return g.update(func(t *tx) error {
-		player, err := t.playerCalled(alias)
+	return g.engine.Update(func(t *engine.Tx) error {
+		player, err := playerCalled(t, alias)
 		if err != nil {
 			return err
 		}
@@ -190,20 +191,20 @@ func (g *Galaxy) Ban(alias string, banned bool) error {
 			return fmt.Errorf("%q is not banned", alias)
 		}
 		player.Banned = banned
-		t.info("sysop's edit", slog.String("caller", player.Name()), slog.Bool("banned", banned))
-		if e := t.empires.of(player.ID); e != nil {
+		t.Info("sysop's edit", slog.String("caller", player.Name()), slog.Bool("banned", banned))
+		if e := t.Empires.OfPlayer(player.ID); e != nil {
 			verb := map[bool]string{true: "barred", false: "readmitted"}[banned]
-			if err := t.announce("The sysop has " + verb + " the ruler of " + e.Name + "."); err != nil {
+			if err := t.Announce("The sysop has " + verb + " the ruler of " + e.Name + "."); err != nil {
 				return err
 			}
 		}
-		return t.SavePlayer(&player)
+		return t.DB.SavePlayer(&player)
 	})
 }
 
 // Banned returns the names of the barred callers.
 func (g *Galaxy) Banned() (names []string, err error) {
-	players, err := data.Read(g.store, (*data.Tx).Players)
+	players, err := data.Read(g.engine.Store, (*data.Tx).Players)
 	for _, p := range players {
 		if p.Banned {
 			names = append(names, p.Name())

@@ -1,20 +1,26 @@
 package galaxy
 
+import (
+	"galacticdynasty/gd/galaxy/classic"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/sealedleague"
+)
+
 // formats chooses each transaction's league format, and holds what the formats
 // remember from one transaction to the next.
 type formats struct {
-	classic classicCache
-	sealed  sealedCache
+	classic classic.Cache
+	sealed  sealedleague.Cache
 }
 
-func (f *formats) choose(t *tx) (format, error) {
-	switch me, err := t.Membership(); {
+func (f *formats) choose(t *engine.Tx) (engine.Format, error) {
+	switch me, err := t.DB.Membership(); {
 	case err != nil:
 		return nil, err
 	case me.Node != 0:
-		return newSealed(t, me, &f.sealed), nil
-	case t.classicInForce():
-		return newClassic(t, &f.classic), nil
+		return sealedleague.New(t, me, &f.sealed), nil
+	case t.ClassicInForce():
+		return classic.New(t, &f.classic), nil
 	}
-	return newLone(t), nil
+	return engine.NewLone(t), nil
 }

@@ -1,4 +1,4 @@
-package galaxy
+package galaxy_test
 
 import (
 	"encoding/json"
@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy"
+	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
 	"galacticdynasty/gd/ibbs/gal"
@@ -30,7 +32,7 @@ type frozenGame struct {
 }
 
 // contents is everything that the game can tell of itself.
-func (s *site) contents() []byte {
+func contents(s *Site) []byte {
 	type empire struct {
 		State      *game.Empire  `json:"state"`
 		Owner      string        `json:"owner"`
@@ -39,7 +41,7 @@ func (s *site) contents() []byte {
 		Dispatches []game.Notice `json:"dispatches"`
 		Turns      int           `json:"turns_charted"`
 	}
-	settings := got(s.Settings())
+	settings := Got(s.Settings())
 	all := struct {
 		Rules   *game.Rules `json:"rules"`
 		Board   game.Board  `json:"board"`
@@ -48,26 +50,26 @@ func (s *site) contents() []byte {
 		Table   string      `json:"table"`
 		News    []string    `json:"news"`
 		Fame    []string    `json:"fame"`
-	}{Rules: settings.Rules, Board: settings.Board, Table: s.leagueTable(),
-		Seat: fmt.Sprint(settings.Seat.Format, " ", settings.Seat.Node, " ", settings.Season, " ", settings.GameID, " ", s.nodes())}
-	for _, d := range got(s.Dossiers()) {
+	}{Rules: settings.Rules, Board: settings.Board, Table: s.LeagueTable(),
+		Seat: fmt.Sprint(settings.Seat.Format, " ", settings.Seat.Node, " ", settings.Season, " ", settings.GameID, " ", s.Nodes())}
+	for _, d := range Got(s.Dossiers()) {
 		e := empire{State: d.Empire, Owner: d.Owner, Score: d.Score, Unread: d.Unread}
-		s.must(s.store.View(func(db *data.Tx) error {
-			for _, dispatch := range got(db.Dispatches(d.ID, 20)) {
+		s.Must(s.Engine().Store.View(func(db *data.Tx) error {
+			for _, dispatch := range Got(db.Dispatches(d.ID, 20)) {
 				e.Dispatches = append(e.Dispatches, dispatch.Notice)
 			}
-			e.Turns = len(got(db.TurnScores(d.ID)))
+			e.Turns = len(Got(db.TurnScores(d.ID)))
 			return nil
 		}))
 		all.Empires = append(all.Empires, e)
 	}
-	for _, h := range got(s.News(20)) {
+	for _, h := range Got(s.News(20)) {
 		all.News = append(all.News, h.Text)
 	}
-	for _, h := range got(s.HallOfFame()) {
+	for _, h := range Got(s.HallOfFame()) {
 		all.Fame = append(all.Fame, fmt.Sprint(h.Season, " ", h.Empire, " ", h.Score))
 	}
-	return got(json.Marshal(all))
+	return Got(json.Marshal(all))
 }
 
 // lacks returns the path of the first value of was that is not in now, which
@@ -101,56 +103,56 @@ func lacks(was, now any, path string) string {
 
 func TestGamesOfEveryReleaseOpenWholeAndPlayOn(t *testing.T) {
 	t.Parallel()
-	databases := got(filepath.Glob(filepath.Join(frozenDir, "*.db")))
+	databases := Got(filepath.Glob(filepath.Join(frozenDir, "*.db")))
 	if len(databases) < 3 {
 		t.Fatalf("the frozen games are missing: %v", databases)
 	}
 	for _, database := range databases {
 		t.Run(filepath.Base(database), func(t *testing.T) {
 			var frozen frozenGame
-			s := &site{t: t, dir: scratch(t)}
-			s.must(json.Unmarshal(got(os.ReadFile(strings.TrimSuffix(database, ".db")+".json")), &frozen))
-			s.toml, s.clock = frozen.TOML, &testClock{at: frozen.At}
+			s := &Site{T: t, Dir: Scratch(t)}
+			s.Must(json.Unmarshal(Got(os.ReadFile(strings.TrimSuffix(database, ".db")+".json")), &frozen))
+			s.Toml, s.Clock = frozen.TOML, &TestClock{At: frozen.At}
 			for _, dir := range []string{"save", "in", "out"} {
-				s.must(os.Mkdir(s.path(dir), 0o777))
+				s.Must(os.Mkdir(s.Path(dir), 0o777))
 			}
-			s.must(os.WriteFile(data.Path(s.path("save")), got(os.ReadFile(database)), 0o666))
-			s.open()
+			s.Must(os.WriteFile(data.Path(s.Path("save")), Got(os.ReadFile(database)), 0o666))
+			s.Open()
 			defer s.Close()
 
 			var was, now any
-			s.must(json.Unmarshal(frozen.Contents, &was))
-			s.must(json.Unmarshal(s.contents(), &now))
-			equal(t, "lost", lacks(was, now, ""), "")
+			s.Must(json.Unmarshal(frozen.Contents, &was))
+			s.Must(json.Unmarshal(contents(s), &now))
+			Equal(t, "lost", lacks(was, now, ""), "")
 
-			s.clock.advance(oneDay)
-			turns := s.empire("Vega").TotalTurns
-			got(s.visit("Vega").Do(game.EndTurn{}))
-			equal(t, "turns played", s.empire("Vega").TotalTurns, turns+1)
-			if s.config.League.Classic() {
-				s.arrive(resultFor(s, gal.Victory, 1, 0))
-				s.maintWant(Summary{Applied: 1})
-				equal(t, "fleets away", len(s.empire("Vega").Fleets), 0)
+			s.Clock.Advance(OneDay)
+			turns := s.Empire("Vega").TotalTurns
+			Got(s.Visit("Vega").Do(game.EndTurn{}))
+			Equal(t, "turns played", s.Empire("Vega").TotalTurns, turns+1)
+			if s.Config().League.Classic() {
+				s.Arrive(ResultFor(s, gal.Victory, 1, 0))
+				s.MaintWant(galaxy.Summary{Applied: 1})
+				Equal(t, "fleets away", len(s.Empire("Vega").Fleets), 0)
 			}
 		})
 	}
 }
 
 // playDays has two callers follow the advisor, write and fight.
-func playDays(s *site, days int) {
+func playDays(s *Site, days int) {
 	names := []string{"Vega", "Lyra"}
 	for _, name := range names {
-		s.found(name)
+		s.Found(name)
 	}
 	for day := range days {
-		s.clock.advance(oneDay)
+		s.Clock.Advance(OneDay)
 		for i, name := range names {
-			v, rival := s.visit(name), game.Ref{Name: names[1-i]}
-			for view := got(v.View()); view.Empire.TurnsLeft > 1; view = got(v.View()) {
+			v, rival := s.Visit(name), game.Ref{Name: names[1-i]}
+			for view := Got(v.View()); view.Empire.TurnsLeft > 1; view = Got(v.View()) {
 				if advice := advisor.Advise(view.State, view.Empire); advice.Action != nil {
 					_, _ = v.Do(advice.Action) // advice may be beyond its means
 				}
-				got(v.Do(game.EndTurn{}))
+				Got(v.Do(game.EndTurn{}))
 			}
 			for _, action := range []game.Action{
 				game.Buy{Item: game.Spies, Count: 1}, game.Buy{Item: game.Troops, Count: 30}, game.Deposit{Amount: 500},
@@ -159,9 +161,9 @@ func playDays(s *site, days int) {
 			} {
 				_, _ = v.Do(action) // what the rules refuse on one day they allow on another
 			}
-			s.must(v.Leave())
+			s.Must(v.Leave())
 		}
-		s.maint()
+		s.Maint()
 	}
 }
 
@@ -169,26 +171,26 @@ func TestFreeze(t *testing.T) {
 	if *freeze == "" {
 		t.Skip("no -freeze")
 	}
-	classic := leagueSite(t, gal.V9, 2)
+	classic := LeagueSite(t, gal.V9, 2)
 	playDays(classic, 4)
-	classic.arrive(scoreFrom(classic, 3, "Draco", 49), classic.from(3, gal.Message, "Draco", "Vega"), scoreFrom(classic, 9, "Stranger", 1))
-	classic.maint()
-	classic.launch("Vega", 3, "Draco", 5)
+	classic.Arrive(ScoreFrom(classic, 3, "Draco", 49), classic.From(3, gal.Message, "Draco", "Vega"), ScoreFrom(classic, 9, "Stranger", 1))
+	classic.Maint()
+	classic.Launch("Vega", 3, "Draco", 5)
 
-	dynasty := newSite(t, newClock(), "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n")
-	dynasty.must(dynasty.Reset())
+	dynasty := NewSite(t, NewClock(), "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n")
+	dynasty.Must(dynasty.Reset())
 	playDays(dynasty, 12)
 
-	league := newStar(t, 2)
-	member := league.node(2)
+	league := NewStar(t, 2)
+	member := league.Node(2)
 	playDays(member, 4)
-	league.settle()
-	member.launch("Vega", 1, "Empire 1", 5)
+	league.Settle()
+	member.Launch("Vega", 1, "Empire 1", 5)
 
-	for kind, s := range map[string]*site{"classic": classic, "dynasty": dynasty, "sealed": member} {
+	for kind, s := range map[string]*Site{"classic": classic, "dynasty": dynasty, "sealed": member} {
 		path := filepath.Join(frozenDir, *freeze+"-"+kind)
-		s.must(os.MkdirAll(frozenDir, 0o777))
-		got(s.Backup(path + ".db"))
-		s.must(os.WriteFile(path+".json", got(json.MarshalIndent(frozenGame{s.toml, s.clock.now(), s.contents()}, "", " ")), 0o666))
+		s.Must(os.MkdirAll(frozenDir, 0o777))
+		Got(s.Backup(path + ".db"))
+		s.Must(os.WriteFile(path+".json", Got(json.MarshalIndent(frozenGame{s.Toml, s.Clock.Now(), contents(s)}, "", " ")), 0o666))
 	}
 }

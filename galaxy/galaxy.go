@@ -1,6 +1,5 @@
-// Package galaxy is one board's game. Each thing that a player, the sysop or
-// maintenance does is one transaction: it loads, applies a rule from package
-// game, saves, and queues the mail, news and packets that follow.
+// Package galaxy is one board's game, as callers and the sysop ask for it. Each
+// thing that they do is one transaction of package engine.
 //
 // The package is the program's own and may change.
 package galaxy
@@ -12,28 +11,18 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/script"
-)
-
-// What the database holds, under the names that callers of this package use.
-type (
-	Dispatch  = data.Dispatch
-	Headline  = data.Headline
-	Honour    = data.Honour
-	Presence  = data.Presence
-	Prefs     = data.Prefs
-	TurnScore = data.TurnScore
-	DayScore  = data.DayScore
-	Aside     = data.Aside
+	"galacticdynasty/gd/galaxy/sealedleague"
 )
 
 // Galaxy is an open game. It is safe for concurrent use, and any number of
 // processes may have the same game open.
 type Galaxy struct {
 	// Commands are the sysop's, for a sealed league.
-	*Commands
+	*sealedleague.Commands
 
-	*Engine
+	engine *engine.Engine
 	events func() *script.Script
 }
 
@@ -51,7 +40,7 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 		return nil, err
 	}
 	g := newGalaxy(cfg, store, opts)
-	if err := g.configure(opts.Seed); err != nil {
+	if err := g.engine.Configure(opts.Seed); err != nil {
 		store.Close()
 		return nil, err
 	}
@@ -60,32 +49,35 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
 	formats := &formats{}
-	g := &Galaxy{Engine: New(cfg, store, formats.choose, opts)}
-	g.Commands = newCommands(g.Engine, &formats.sealed)
+	g := &Galaxy{engine: engine.New(cfg, store, formats.choose, opts)}
+	g.Commands = sealedleague.NewCommands(g.engine, &formats.sealed)
 	g.events = sync.OnceValue(g.loadEvents)
 	return g
 }
 
 // Close sends whatever a crash left queued, and closes the game.
 func (g *Galaxy) Close() error {
-	g.publishLeftovers()
-	return g.store.Close()
+	g.engine.PublishLeftovers()
+	return g.engine.Store.Close()
 }
 
 // Now is the time in the board's zone.
-func (g *Galaxy) Now() time.Time { return g.Engine.Now() }
+func (g *Galaxy) Now() time.Time { return g.engine.Now() }
 
 // Config returns the settings that the game was opened with.
-func (g *Galaxy) Config() *config.Config { return g.config }
+func (g *Galaxy) Config() *config.Config { return g.engine.Config }
+
+// Engine returns what runs the game's transactions, for the tests of the packages beneath.
+func (g *Galaxy) Engine() *engine.Engine { return g.engine }
 
 // Refused reports whether err is the game saying no, in words for a player,
 // rather than a fault.
-func Refused(err error) bool { return isRefusal(err) }
+func Refused(err error) bool { return engine.Refused(err) }
 
 func (g *Galaxy) loadEvents() *script.Script {
-	events, err := script.Load(g.config.EventsFile())
+	events, err := script.Load(g.engine.Config.EventsFile())
 	if err != nil {
-		g.log.Error("the events script cannot be used; the built-in events run instead", "error", err)
+		g.engine.Log.Error("the events script cannot be used; the built-in events run instead", "error", err)
 	}
 	return events
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/gal"
@@ -19,11 +20,11 @@ type Flight struct {
 
 // Flights returns every fleet that is away, oldest first.
 func (g *Galaxy) Flights() ([]Flight, error) {
-	return query(g.Engine, func(t *tx) ([]Flight, error) { return t.flights(), nil })
+	return engine.Query(g.engine, func(t *engine.Tx) ([]Flight, error) { return flights(t), nil })
 }
 
-func (t *tx) flights() (flights []Flight) {
-	for _, e := range t.empires.withFleets() {
+func flights(t *engine.Tx) (flights []Flight) {
+	for _, e := range t.Empires.WithFleets() {
 		for _, fleet := range e.Fleets {
 			flights = append(flights, Flight{fleet, e.Name})
 		}
@@ -52,25 +53,25 @@ type Health struct {
 func (g *Galaxy) Health() ([]Health, error) {
 	var outbox ibbs.Inbox
 	var linked bool
-	health, err := query(g.Engine, func(t *tx) (health []Health, err error) {
-		if !t.inLeague() {
+	health, err := engine.Query(g.engine, func(t *engine.Tx) (health []Health, err error) {
+		if !t.InLeague() {
 			return nil, nil
 		}
-		outbox = ibbs.Inbox{Ext: gal.Ext, League: t.format.seat().Number, Format: t.format.envelope()}
-		boards, err := t.league()
+		outbox = ibbs.Inbox{Ext: gal.Ext, League: t.Format.Seat().Number, Format: t.Format.Envelope()}
+		boards, err := leagueBoards(t)
 		if err != nil {
 			return nil, err
 		}
-		open, err := t.OpenEvents()
+		open, err := t.DB.OpenEvents()
 		if err != nil {
 			return nil, err
 		}
-		if linked, err = t.format.Linked(); err != nil {
+		if linked, err = t.Format.Linked(); err != nil {
 			return nil, err
 		}
-		queued, err := t.Queued()
+		queued, err := t.DB.Queued()
 		fleets := map[int]int{}
-		for _, flight := range t.flights() {
+		for _, flight := range flights(t) {
 			fleets[flight.Target.Node]++
 		}
 		for _, b := range boards {
@@ -83,7 +84,7 @@ func (g *Galaxy) Health() ([]Health, error) {
 	byFolder := map[string][]*Health{}
 	for i := range health {
 		h := &health[i]
-		if h.Outbox, h.OutboxErr = g.routes().Outbox(h.Node); h.OutboxErr == nil {
+		if h.Outbox, h.OutboxErr = g.engine.Routes().Outbox(h.Node); h.OutboxErr == nil {
 			byFolder[h.Outbox] = append(byFolder[h.Outbox], h)
 		} else if linked {
 			h.OutboxErr = nil

@@ -12,6 +12,8 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/data/legacy"
+	"galacticdynasty/gd/galaxy/classic"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
@@ -49,35 +51,35 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 		return Imported{}, err
 	}
 	im := &importer{old: old, byName: map[string]*game.Empire{}}
-	_, err = g.transact(im.run)
-	if err := errors.Join(err, g.store.Close()); err != nil {
+	_, err = g.engine.Write(im.run)
+	if err := errors.Join(err, g.engine.Store.Close()); err != nil {
 		return Imported{}, err
 	}
-	return im.Imported, os.Rename(data.Path(scratch), data.Path(cfg.BBS.DataDir))
+	return im.counts, os.Rename(data.Path(scratch), data.Path(cfg.BBS.DataDir))
 }
 
 type importer struct {
-	*tx
-	Imported
+	*engine.Tx
+	counts Imported
 	old    *legacy.Install
 	byName map[string]*game.Empire // by the old name, folded
 }
 
-func (im *importer) run(t *tx) error {
-	im.tx = t
-	t.game.League.ImportedAt = t.now.UTC()
+func (im *importer) run(t *engine.Tx) error {
+	im.Tx = t
+	t.Game.League.ImportedAt = t.Now.UTC()
 	for _, step := range []func() error{im.addEmpires, im.addMail, im.addScores, im.resumeLeague} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
-	t.edited = true
-	t.info("game imported", slog.String("from", im.old.Dir), slog.Int("empires", im.Empires))
+	t.BulletinsStale = true
+	t.Info("game imported", slog.String("from", im.old.Dir), slog.Int("empires", im.counts.Empires))
 	return nil
 }
 
 func (im *importer) notef(format string, args ...any) {
-	im.Notes = append(im.Notes, fmt.Sprintf(format, args...))
+	im.counts.Notes = append(im.counts.Notes, fmt.Sprintf(format, args...))
 }
 
 func (im *importer) addEmpires() error {
@@ -85,11 +87,11 @@ func (im *importer) addEmpires() error {
 	for _, old := range im.old.Empires {
 		player := data.Player{Imported: true, LastCall: old.LastPlayed.UTC(),
 			Alias: text.CleanLine(old.Handle, identity.MaxName), RealName: text.CleanLine(old.RealName, identity.MaxName)}
-		if err := im.SavePlayer(&player); err != nil {
+		if err := im.DB.SavePlayer(&player); err != nil {
 			return err
 		}
 		e := im.addEmpire(old)
-		im.empires.byID(e.ID).PlayerID = player.ID
+		im.Empires.ByID(e.ID).PlayerID = player.ID
 
 		key := [2]string{data.NameKey(player.Alias), data.NameKey(player.RealName)}
 		if other, shared := owners[key]; shared {
@@ -97,32 +99,32 @@ func (im *importer) addEmpires() error {
 		}
 		owners[key] = e.Name
 	}
-	return im.saveEmpires()
+	return im.SaveEmpires()
 }
 
 // addEmpire starts its interest today: years of simple interest on an old debt would ruin it.
 func (im *importer) addEmpire(old legacy.Empire) *game.Empire {
-	oldName := refOf(0, old.Name)
-	e := im.game.Rules.NewEmpire(im.freeName(oldName.Name), im.game.Board.Day)
+	oldName := classic.RefOf(0, old.Name)
+	e := im.Game.Rules.NewEmpire(im.freeName(oldName.Name), im.Game.Board.Day)
 	e.Holdings, e.TotalTurns = old.Holdings, old.TotalTurns
-	if game.DayOf(old.LastPlayed.In(im.now.Location())) >= e.Day {
+	if game.DayOf(old.LastPlayed.In(im.Now.Location())) >= e.Day {
 		e.TurnsLeft = old.TurnsLeft
 	}
-	im.empires.Add(e)
+	im.Empires.Add(e)
 	if key := text.Fold(oldName.Name); im.byName[key] == nil {
 		im.byName[key] = e
 	}
 	if was := cmp.Or(oldName.Raw, oldName.Name); e.Name != was {
 		im.notef("the empire %q is called %s here", was, e.Name)
 	}
-	im.Empires++
+	im.counts.Empires++
 	return e
 }
 
 func (im *importer) freeName(name string) string {
 	base := []rune(cmp.Or(name, "Nameless"))
 	name = string(base)
-	for n := 2; im.empires.named(name) != nil; n++ {
+	for n := 2; im.Empires.Named(name) != nil; n++ {
 		suffix := " " + strconv.Itoa(n)
 		name = text.CleanLine(string(base[:min(len(base), game.MaxName-len(suffix))])+suffix, game.MaxName)
 	}
@@ -130,7 +132,7 @@ func (im *importer) freeName(name string) string {
 }
 
 func (im *importer) local(oldName string) *game.Empire {
-	return im.byName[text.Fold(refOf(0, oldName).Name)]
+	return im.byName[text.Fold(classic.RefOf(0, oldName).Name)]
 }
 
 func (im *importer) addMail() error {
@@ -139,26 +141,26 @@ func (im *importer) addMail() error {
 		if to == nil {
 			continue
 		}
-		notice := game.Notice{To: to.ID, Kind: game.Mail, From: refOf(m.Node, m.From), Text: text.Clean(m.Body, game.MaxLetter)}
+		notice := game.Notice{To: to.ID, Kind: game.Mail, From: classic.RefOf(m.Node, m.From), Text: text.Clean(m.Body, game.MaxLetter)}
 		if m.Node == 0 && m.From == "" {
 			notice.Kind, notice.Text = game.Report, text.CleanLine(m.Body, game.MaxLetter)
 			notice.Detail = notice.Text
 		} else if sender := im.local(m.From); m.Node == 0 && sender != nil {
 			notice.From = sender.Ref()
 		}
-		if err := im.AddDispatch(&Dispatch{Notice: notice, At: m.Sent, Seen: m.Seen}); err != nil {
+		if err := im.DB.AddDispatch(&Dispatch{Notice: notice, At: m.Sent, Seen: m.Seen}); err != nil {
 			return err
 		}
-		im.Mail++
+		im.counts.Mail++
 	}
-	if lost := len(im.old.Mail) - im.Mail; lost > 0 {
+	if lost := len(im.old.Mail) - im.counts.Mail; lost > 0 {
 		im.notef("left out %s to empires that no longer exist", text.Count(int64(lost), "message", "messages"))
 	}
 	return nil
 }
 
 func (im *importer) addScores() error {
-	if _, err := im.boards(); err != nil { // for heardFrom
+	if _, err := im.OtherBoards(); err != nil { // for heardFrom
 		return err
 	}
 	for _, s := range im.old.Scores {
@@ -166,14 +168,14 @@ func (im *importer) addScores() error {
 			continue
 		}
 		// A date from a wild clock would shut out every real score after it.
-		at := time.Unix(min(s.At.Unix(), im.now.Unix()), 0)
-		if err := im.hear(game.Standing{Ref: refOf(s.Node, s.Name), Score: s.Score}, at); err != nil {
+		at := time.Unix(min(s.At.Unix(), im.Now.Unix()), 0)
+		if err := im.StoreRemoteScore(game.Standing{Ref: classic.RefOf(s.Node, s.Name), Score: s.Score}, at); err != nil {
 			return err
 		}
-		if err := im.heardFrom(s.Node, at); err != nil {
+		if err := im.NoteHeardFrom(s.Node, at); err != nil {
 			return err
 		}
-		im.Scores++
+		im.counts.Scores++
 	}
 	return nil
 }
@@ -181,12 +183,12 @@ func (im *importer) addScores() error {
 // resumeLeague carries on where the original stopped: its scores are out, and its packet names used.
 func (im *importer) resumeLeague() error {
 	if c := im.old.Counter; c != nil {
-		if err := im.SetCounter(ibbs.ResumeCounter(im.now, c.Minute, c.Next)); err != nil {
+		if err := im.DB.SetCounter(ibbs.ResumeCounter(im.Now, c.Minute, c.Next)); err != nil {
 			return err
 		}
 	}
-	if !im.inLeague() {
+	if !im.InLeague() {
 		return nil
 	}
-	return errors.Join(im.MarkStandingsTold(), im.SetNeedScores(false))
+	return errors.Join(im.DB.MarkStandingsTold(), im.DB.SetNeedScores(false))
 }

@@ -2,197 +2,70 @@ package galaxy
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"sync"
+	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
-	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/ibbs/link"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/live"
+	"galacticdynasty/gd/game"
 )
 
-const (
-	// Other processes queue packets in the database, which the link asks for
-	// changes this often: with a caller in the door, and with none.
-	busyPoll = 20 * time.Millisecond
-	idlePoll = 100 * time.Millisecond
-	// linkRetry is the pause after a fault of the database or its disk.
-	linkRetry = 2 * time.Second
-	// linkPatience outlasts other processes' asking whether the link runs.
-	linkPatience = time.Second
-)
-
-// LinkHooks is what the command adds to the link.
-type LinkHooks struct {
-	// Changed is told each new state of the link, with how many boards are live.
-	Changed func(report LinkStatus, live int)
-	// Maintain runs maintenance. It is called from another goroutine.
-	Maintain func() error
+// LinkStatus returns that state. It holds a report only while gd link runs.
+func (g *Galaxy) LinkStatus() (LinkStatus, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (s LinkStatus, err error) {
+		if s.SetUp, err = t.Format.Linked(); err != nil {
+			return s, err
+		}
+		report, err := t.DB.LinkReport()
+		if report.Address != "" && g.engine.Store.LinkRuns() {
+			s.Running, s.LinkReport = true, report
+		}
+		return s, err
+	})
 }
 
-// carrier is the live link's one loop. It moves packets between the queue, the
-// intake and the peers, and waits for none of them.
-type carrier struct {
-	g      *Engine
-	hooks  LinkHooks
-	chores *chores
-
-	wire    *link.Link
-	seat    linkSeat
-	parting time.Time // when a removed board's last packets are given up
-	version int64     // of the database, when last read
-
-	live   map[int]time.Duration
-	stored storedLink
-
-	asked     map[*link.Peer]int // the node that each stranger asked for
-	turn      int
-	asideRoom *rate.Limiter
-
-	out broadcast
-	in  map[int]*heard
+// markLive puts the link's round trip in place of that of the last answer.
+func markLive(t *engine.Tx, boards []Board) error {
+	live, err := t.LiveBoards()
+	for _, l := range live {
+		if at := slices.IndexFunc(boards, func(b Board) bool { return b.Node == l.Node }); at >= 0 {
+			boards[at].Live, boards[at].RoundTrip = true, l.RoundTrip
+		}
+	}
+	return err
 }
 
-// runLink carries the board's packets over the live link, and does its
+// FarCaller is a caller in the door of another board.
+type FarCaller struct {
+	Empire game.Ref
+	BBS    string
+	Since  time.Time
+}
+
+// PlayingElsewhere returns the callers on the boards that are live, in order of node.
+func (g *Galaxy) PlayingElsewhere() ([]FarCaller, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (callers []FarCaller, err error) {
+		live, err := t.LiveBoards()
+		if err != nil {
+			return nil, err
+		}
+		for _, l := range live {
+			board, known, err := t.OtherBoard(l.Node)
+			if err != nil {
+				return nil, err
+			} else if !known {
+				continue
+			}
+			for _, r := range l.Playing {
+				callers = append(callers, FarCaller{game.Ref{Node: l.Node, ID: r.ID, Name: r.Empire}, board.Name, time.Unix(r.Since, 0)})
+			}
+		}
+		return callers, nil
+	})
+}
+
+// RunLink carries the board's packets over the live link, and does its
 // maintenance, until ctx ends. Only one process may do so for a game.
-func runLink(ctx context.Context, g *Engine, hooks LinkHooks) error {
-	unlock, err := g.store.Lock(data.LinkLock, linkPatience)
-	if errors.As(err, &data.BusyError{}) {
-		return errors.New("gd link is running for this game already; stop that one first")
-	} else if err != nil {
-		return err
-	}
-	defer unlock()
-	c := &carrier{g: g, hooks: hooks, chores: newChores(g, hooks.Maintain), asked: map[*link.Peer]int{},
-		in: map[int]*heard{}, asideRoom: rate.NewLimiter(rate.Every(time.Minute), keptAtOnce)}
-	if err := errors.Join(forgetLink(g), c.readSeat()); err != nil {
-		return errors.Join(err, c.hangUp())
-	}
-
-	ctx, stop := context.WithCancel(ctx)
-	var working sync.WaitGroup
-	working.Go(func() { c.chores.run(ctx) })
-	err = c.run(ctx)
-	stop()
-	err = errors.Join(err, c.hangUp(), forgetLink(g))
-	working.Wait()
-	g.publishNow() // what the link was to carry goes by filebox
-	g.log.Info("link stopped")
-	return err
-}
-
-func (c *carrier) hangUp() (err error) {
-	if c.wire != nil {
-		err = c.wire.Close()
-	}
-	c.wire = nil
-	return err
-}
-
-func (c *carrier) run(ctx context.Context) error {
-	faults := faultLog{g: c.g, text: "the link is held up, and keeps trying"}
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	for reread, stirred := true, true; ; {
-		again, err := c.step(reread, stirred)
-		if errors.As(err, &linkFault{}) {
-			return err
-		}
-		faults.note(err)
-		ready, done, wait := c.wire.Ready(), c.chores.done, idlePoll
-		switch {
-		case err != nil:
-			ready, done, wait = nil, nil, linkRetry
-		case again:
-			wait = 0
-		case c.out.callers:
-			wait = busyPoll
-		}
-		reread, stirred = err != nil, again
-		timer.Reset(wait)
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ready:
-			stirred = true
-		case <-done:
-			reread = true
-		case <-timer.C:
-		}
-	}
-}
-
-// step does what has come up: reread says that this process has changed the
-// game, and stirred that a peer may have something. It reports whether there may
-// be more to do at once.
-func (c *carrier) step(reread, stirred bool) (again bool, err error) {
-	version, err := c.g.store.Version()
-	if err != nil {
-		return false, err
-	}
-	if reread = reread || version != c.version || !c.parting.IsZero(); reread {
-		c.version, c.out.stale, c.stored.stale = version, true, true
-		if err := c.readSeat(); err != nil {
-			return false, err
-		}
-	}
-	if reread || stirred {
-		if again, err = c.carry(); err != nil {
-			return false, err
-		}
-	}
-	return again, errors.Join(c.broadcast(), c.expirePresence())
-}
-
-// carry moves what can be moved. Packets come first: somebody may be watching.
-func (c *carrier) carry() (again bool, err error) {
-	received, err := c.receive(c.wire.Peers())
-	if err == nil && received {
-		c.out.stale = true
-		err = c.readSeat()
-	}
-	if err != nil {
-		return false, err
-	}
-	peers := c.wire.Peers()
-	lost, err := c.followLive()
-	if err != nil {
-		return false, err
-	}
-	byMail, err := c.send(peers)
-	if err != nil {
-		return false, err
-	}
-	delivered, err := c.unqueue(peers)
-	if err = errors.Join(err, c.hear(peers), c.report()); err != nil {
-		return false, err
-	}
-	if byMail && (received || lost) {
-		c.chores.publishSoon()
-	}
-	return received || delivered, nil
-}
-
-// faultLog logs a lasting fault once.
-type faultLog struct {
-	g          *Engine
-	text, last string
-}
-
-func (f *faultLog) note(err error) {
-	if now := fmt.Sprint(err); now != f.last {
-		if f.last = now; err != nil {
-			f.g.log.Error(f.text, "error", err)
-		}
-	}
-}
-
-// LinkStatus is the state of this board's gd link.
-type LinkStatus struct {
-	// SetUp says that the board listens or knows a hub, and so needs no folders.
-	SetUp   bool
-	Running bool
-	data.LinkReport
+func (g *Galaxy) RunLink(ctx context.Context, hooks LinkHooks) error {
+	return live.Run(ctx, g.engine, hooks)
 }

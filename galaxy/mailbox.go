@@ -1,13 +1,15 @@
 package galaxy
 
-import "galacticdynasty/gd/data"
+import (
+	"galacticdynasty/gd/data"
+)
 
 // mailboxSize is the most dispatches that a player can look back through.
 const mailboxSize = 500
 
-// own reads something of the caller's empire; with no empire, the id is 0.
-func own[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T, error) {
-	return data.Read(v.g.store, func(db *data.Tx) (value T, err error) {
+// readOwn reads something of the caller's empire; with no empire, the id is 0.
+func readOwn[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T, error) {
+	return data.Read(v.g.engine.Store, func(db *data.Tx) (value T, err error) {
 		id, err := db.EmpireOf(v.player.ID)
 		if err != nil {
 			return value, err
@@ -18,16 +20,16 @@ func own[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error)) (T,
 
 // Dispatches returns the mailbox, newest first.
 func (v *Visit) Dispatches() ([]Dispatch, error) {
-	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, mailboxSize) })
+	return readOwn(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, mailboxSize) })
 }
 
 // Unseen returns what the player has not seen yet, oldest first.
 func (v *Visit) Unseen() ([]Dispatch, error) {
-	return own(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, mailboxSize) })
+	return readOwn(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, mailboxSize) })
 }
 
 // History returns the empire's score after each turn, oldest first.
-func (v *Visit) History() ([]TurnScore, error) { return own(v, (*data.Tx).TurnScores) }
+func (v *Visit) History() ([]TurnScore, error) { return readOwn(v, (*data.Tx).TurnScores) }
 
 // MarkSeen records that the player has seen these dispatches.
 func (v *Visit) MarkSeen(ids ...int64) error { return v.eachDispatch(ids, (*data.Tx).MarkSeen) }
@@ -39,7 +41,7 @@ func (v *Visit) eachDispatch(ids []int64, change func(db *data.Tx, empireID, id 
 	if len(ids) == 0 {
 		return nil
 	}
-	return v.g.store.Update(func(db *data.Tx) error {
+	return v.g.engine.Store.Update(func(db *data.Tx) error {
 		empireID, err := db.EmpireOf(v.player.ID)
 		for _, id := range ids {
 			if err == nil {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
 )
@@ -17,35 +19,35 @@ const maintenancePatience = 10 * time.Minute
 // else is queued. It does all that it can: the error joins what it could not,
 // and nothing is lost by it. Progress may be nil.
 func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
-	unlock, err := g.store.Lock(data.MaintenanceLock, maintenancePatience)
+	unlock, err := g.engine.Store.Lock(data.MaintenanceLock, maintenancePatience)
 	if err != nil {
 		return Summary{}, err
 	}
 	defer unlock()
 
 	// The day's packets stay queued, to be counted with the rest.
-	start, err := g.transact((*tx).catchUp)
+	start, err := g.engine.Write((*engine.Tx).RunDueJobs)
 	if err != nil {
 		return Summary{}, err
 	}
 	var summary Summary
-	problems := []error{g.keepHouse(start), start.conflict()}
+	problems := []error{g.backupAndPrune(start), start.Conflict()}
 	switch {
-	case !start.inLeague():
-		_, err = g.commit((*tx).recallOverdue)
-	case start.conflict() == nil:
-		summary, err = g.exchange(start.format, progress)
+	case !start.InLeague():
+		_, err = g.engine.UpdateUnpublished((*engine.Tx).RecallOverdue)
+	case start.Conflict() == nil:
+		summary, err = g.exchangePackets(start.Format, progress)
 	}
 	problems = append(problems, err)
 
-	report, err := g.publish(publishPatience)
+	report, err := g.engine.Publish(engine.PublishPatience)
 	summary.Sent += report.Sent
 	problems = append(problems, err)
 	for _, w := range report.Waiting {
 		problems = append(problems, waitingError(w))
 	}
 	if summary != (Summary{Ignored: summary.Ignored}) {
-		g.log.Info("maintenance", "applied", summary.Applied, "forwarded", summary.Forwarded, "duplicates", summary.Duplicates,
+		g.engine.Log.Info("maintenance", "applied", summary.Applied, "forwarded", summary.Forwarded, "duplicates", summary.Duplicates,
 			"ignored", summary.Ignored, "set_aside", summary.SetAside, "sent", summary.Sent)
 	}
 	return summary, errors.Join(problems...)
@@ -56,17 +58,17 @@ func waitingError(w ibbs.Waiting) error {
 		text.Count(int64(w.Packets), "packet", "packets"), w.Dest, w.Err)
 }
 
-// exchange reads the inbox, then queues what the league should hear.
-func (g *Galaxy) exchange(f format, progress Progress) (Summary, error) {
-	summary, unread, inboxErr := readAll(g.Engine, f, progress)
-	_, err := g.commit(func(t *tx) error {
-		if !t.inLeague() {
+// exchangePackets reads the inbox, then queues what the league should hear.
+func (g *Galaxy) exchangePackets(f engine.Format, progress Progress) (Summary, error) {
+	summary, unread, inboxErr := intake.Run(g.engine, f, progress)
+	_, err := g.engine.UpdateUnpublished(func(t *engine.Tx) error {
+		if !t.InLeague() {
 			return nil
 		}
-		if err := t.format.tend(unread); err != nil {
+		if err := t.Format.Maintain(unread); err != nil {
 			return err
 		}
-		return t.tellScores()
+		return t.SendScores()
 	})
 	return summary, errors.Join(inboxErr, err)
 }

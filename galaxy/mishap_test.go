@@ -1,4 +1,4 @@
-package galaxy
+package galaxy_test
 
 import (
 	"os"
@@ -6,176 +6,179 @@ import (
 	"testing"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/engine"
+	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
 )
 
 func TestRestoreGivesNoOpenDoorAnothersEmpire(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML)
-	backup := got(s.Backup(""))
-	open := s.found("Vega")
-	s.restoreFrom(backup)
-	s.found("Draco")
-	if e := got(open.View()).Empire; e != nil {
+	s := NewSite(t, NewClock(), LoneTOML)
+	backup := Got(s.Backup(""))
+	open := s.Found("Vega")
+	s.RestoreFrom(backup)
+	s.Found("Draco")
+	if e := Got(open.View()).Empire; e != nil {
 		t.Fatalf("the ruler of Vega now rules %s", e.Name)
 	}
-	s.must(open.Found("Vega"))
-	equal(t, "callers in the door", len(got(s.Playing())), 2)
+	s.Must(open.Found("Vega"))
+	Equal(t, "callers in the door", len(Got(s.Playing())), 2)
 }
 
 func TestEmptiedDatabaseIsNoNewGame(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML)
-	s.found("Vega")
-	backup := got(s.Backup(""))
-	live := data.Path(s.config.BBS.DataDir)
+	s := NewSite(t, NewClock(), LoneTOML)
+	s.Found("Vega")
+	backup := Got(s.Backup(""))
+	live := data.Path(s.Config().BBS.DataDir)
 	kept := map[string]bool{}
 	for range 2 {
-		s.must(s.Close())
-		s.must(os.Truncate(live, 0))
-		_, err := Open(s.config, s.options())
-		failsWith(t, err, "gd restore "+backup)
-		kept[got(Restore(s.config, backup, s.options()))] = true
-		s.open()
-		equal(t, "owner", s.empire("Vega").Owner, "Ruler of Vega")
+		s.Must(s.Close())
+		s.Must(os.Truncate(live, 0))
+		_, err := galaxy.Open(s.Config(), s.Options())
+		FailsWith(t, err, "gd restore "+backup)
+		kept[Got(galaxy.Restore(s.Config(), backup, s.Options()))] = true
+		s.Open()
+		Equal(t, "owner", s.Empire("Vega").Owner, "Ruler of Vega")
 	}
-	equal(t, "damaged files kept", len(kept), 2)
+	Equal(t, "damaged files kept", len(kept), 2)
 }
 
 func TestCallerWhoFitsTwoPlayersKeepsTheEmpireTheyFound(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML)
-	s.must(got(s.Enter(Caller{Alias: "Nova", RealName: "Dana Reyes", UserID: "1"})).Found("Vega"))
-	s.must(got(s.Enter(Caller{Alias: "Nova", RealName: "Kit Lowell", UserID: "2"})).Found("Draco"))
-	either := Caller{Alias: "Nova"}
-	v := got(s.Enter(either))
-	equal(t, "name", v.Name(), "Nova")
-	s.must(v.Found("Lyra"))
-	equal(t, "on the next call", empireOf(s, either), "Lyra")
-	equal(t, "the first", empireOf(s, Caller{Alias: "Nova", RealName: "Dana Reyes", UserID: "1"}), "Vega")
+	s := NewSite(t, NewClock(), LoneTOML)
+	s.Must(Got(s.Enter(galaxy.Caller{Alias: "Nova", RealName: "Dana Reyes", UserID: "1"})).Found("Vega"))
+	s.Must(Got(s.Enter(galaxy.Caller{Alias: "Nova", RealName: "Kit Lowell", UserID: "2"})).Found("Draco"))
+	either := galaxy.Caller{Alias: "Nova"}
+	v := Got(s.Enter(either))
+	Equal(t, "name", v.Name(), "Nova")
+	s.Must(v.Found("Lyra"))
+	Equal(t, "on the next call", empireOf(s, either), "Lyra")
+	Equal(t, "the first", empireOf(s, galaxy.Caller{Alias: "Nova", RealName: "Dana Reyes", UserID: "1"}), "Vega")
 }
 
 func TestSwitchingTheLeagueOffAndOnUndoesNothing(t *testing.T) {
 	t.Parallel()
-	s := leagueSite(t, gal.V10, 2)
-	s.found("Vega")
-	s.launch("Vega", 1, "Draco", 10)
-	s.arrive(s.from(1, gal.Roster, "3", gal.Remove), s.from(1, gal.NewID, "77", ""))
-	s.maintWant(Summary{Applied: 2})
-	s.rewrite("enabled = true", "enabled = false")
-	s.maint()
-	s.rewrite("enabled = false", "enabled = true")
-	equal(t, "game id", got(s.Settings()).GameID, 77)
-	equal(t, "boards", len(got(s.Boards())), 2)
-	equal(t, "fleets away", len(got(s.Flights())), 1)
+	s := LeagueSite(t, gal.V10, 2)
+	s.Found("Vega")
+	s.Launch("Vega", 1, "Draco", 10)
+	s.Arrive(s.From(1, gal.Roster, "3", gal.Remove), s.From(1, gal.NewID, "77", ""))
+	s.MaintWant(galaxy.Summary{Applied: 2})
+	s.Rewrite("enabled = true", "enabled = false")
+	s.Maint()
+	s.Rewrite("enabled = false", "enabled = true")
+	Equal(t, "game id", Got(s.Settings()).GameID, 77)
+	Equal(t, "boards", len(Got(s.Boards())), 2)
+	Equal(t, "fleets away", len(Got(s.Flights())), 1)
 }
 
 func TestOneWildDateShutsOutNothing(t *testing.T) {
-	bothFormats(t, func(t *testing.T, format string) {
-		s := leagueSite(t, format, 2)
+	BothFormats(t, func(t *testing.T, format string) {
+		s := LeagueSite(t, format, 2)
 		wild := func(p *gal.Packet) { p.Created += 400 * 86400 }
-		s.arrive(with(s.from(1, gal.Reset, "", ""), wild))
-		s.maintWant(Summary{Applied: 1})
-		s.arrive(with(s.from(1, gal.Score, "Draco", ""), wild), with(s.from(1, gal.Roster, "3", gal.Remove), wild))
-		s.maintWant(Summary{Applied: 2})
+		s.Arrive(With(s.From(1, gal.Reset, "", ""), wild))
+		s.MaintWant(galaxy.Summary{Applied: 1})
+		s.Arrive(With(s.From(1, gal.Score, "Draco", ""), wild), With(s.From(1, gal.Roster, "3", gal.Remove), wild))
+		s.MaintWant(galaxy.Summary{Applied: 2})
 
 		corrected := func(p *gal.Packet) { p.Score, p.TurnsPerDay = 9, 20 }
-		s.arrive(with(s.from(1, gal.Score, "Draco", ""), corrected), with(s.from(1, gal.Roster, "3", gal.Add), corrected))
-		s.maintWant(Summary{Applied: 2})
-		equal(t, "score", s.scoreOf("Draco"), 9)
-		equal(t, "turns a day", got(s.Settings()).Rules.TurnsPerDay, 20)
-		equal(t, "boards", len(got(s.Boards())), 3)
+		s.Arrive(With(s.From(1, gal.Score, "Draco", ""), corrected), With(s.From(1, gal.Roster, "3", gal.Add), corrected))
+		s.MaintWant(galaxy.Summary{Applied: 2})
+		Equal(t, "score", s.ScoreOf("Draco"), 9)
+		Equal(t, "turns a day", Got(s.Settings()).Rules.TurnsPerDay, 20)
+		Equal(t, "boards", len(Got(s.Boards())), 3)
 	})
 }
 
 func TestGameThatIsAheadOfTheClockIsReported(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML)
-	s.maint()
-	s.clock.advance(100 * oneDay)
-	for range dailyBackups {
-		s.maint()
-		s.clock.advance(oneDay)
+	s := NewSite(t, NewClock(), LoneTOML)
+	s.Maint()
+	s.Clock.Advance(100 * OneDay)
+	for range galaxy.DailyBackups {
+		s.Maint()
+		s.Clock.Advance(OneDay)
 	}
-	s.clock.advance(-100 * oneDay)
-	s.maint()
-	mentions(t, "log", s.logged.String(), "no turns")
-	failsWith(t, got(s.Settings()).Standstill, "no turns")
-	mentions(t, "backups", strings.Join(data.Backups(s.config.BBS.DataDir), " "), s.clock.now().Format("20060102"))
+	s.Clock.Advance(-100 * OneDay)
+	s.Maint()
+	Mentions(t, "log", s.Logged.String(), "no turns")
+	FailsWith(t, Got(s.Settings()).Standstill, "no turns")
+	Mentions(t, "backups", strings.Join(data.Backups(s.Config().BBS.DataDir), " "), s.Clock.Now().Format("20060102"))
 }
 
 func TestPacketThatCannotBeSavedStopsNoOther(t *testing.T) {
 	t.Parallel()
-	s := leagueSite(t, gal.V9, 2)
-	s.found("Vega")
-	s.found("Lyra")
-	s.maint()
-	damage(t, s, "CREATE TRIGGER stuck BEFORE UPDATE ON empires WHEN old.name = 'Vega' BEGIN SELECT raise(ABORT, 'stuck'); END")
+	s := LeagueSite(t, gal.V9, 2)
+	s.Found("Vega")
+	s.Found("Lyra")
+	s.Maint()
+	Damage(t, s, "CREATE TRIGGER stuck BEFORE UPDATE ON empires WHEN old.name = 'Vega' BEGIN SELECT raise(ABORT, 'stuck'); END")
 	troops := func(p *gal.Packet) { p.Troops = 50 }
-	s.arrive(s.from(3, gal.Score, "Draco", ""), with(s.from(3, gal.Invasion, "Draco", "Vega"), troops), with(s.from(3, gal.Invasion, "Draco", "Lyra"), troops))
-	s.maintWant(Summary{Applied: 2, SetAside: 1})
-	equal(t, "result from", s.only(gal.Result).Victim, "Lyra")
+	s.Arrive(s.From(3, gal.Score, "Draco", ""), With(s.From(3, gal.Invasion, "Draco", "Vega"), troops), With(s.From(3, gal.Invasion, "Draco", "Lyra"), troops))
+	s.MaintWant(galaxy.Summary{Applied: 2, SetAside: 1})
+	Equal(t, "result from", s.Only(gal.Result).Victim, "Lyra")
 }
 
 func TestPacketsForARemovedBoardAreGivenUp(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), leagueTOML(gal.V9, 2, 3)+"outbox = 'three'\n")
-	s.found("Vega")
-	s.must(os.Remove(s.path("three")))
-	s.launch("Vega", 3, "Draco", 10)
-	s.arrive(s.from(1, gal.Roster, "3", gal.Remove))
+	s := NewSite(t, NewClock(), LeagueTOML(gal.V9, 2, 3)+"outbox = 'three'\n")
+	s.Found("Vega")
+	s.Must(os.Remove(s.Path("three")))
+	s.Launch("Vega", 3, "Draco", 10)
+	s.Arrive(s.From(1, gal.Roster, "3", gal.Remove))
 	_, err := s.Maintain(nil)
-	failsWith(t, err, "cannot leave")
-	s.clock.advance(strayLife + oneDay)
-	s.maint()
-	equal(t, "troops at home", s.empire("Vega").Troops, 100)
+	FailsWith(t, err, "cannot leave")
+	s.Clock.Advance(engine.StrayLife + OneDay)
+	s.Maint()
+	Equal(t, "troops at home", s.Empire("Vega").Troops, 100)
 }
 
 func TestSealedBoardResendsThoughItsInboxIsUnreadable(t *testing.T) {
 	t.Parallel()
-	l := newStar(t, 2)
-	two := l.node(2)
-	two.do("Empire 2", game.Write{To: two.ref("Empire 1"), Text: "Still here"})
-	two.takeOutbox()
-	two.must(os.Remove(two.path("in")))
-	l.clock.advance(oneDay)
+	l := NewStar(t, 2)
+	two := l.Node(2)
+	two.Do("Empire 2", game.Write{To: two.Ref("Empire 1"), Text: "Still here"})
+	two.TakeOutbox()
+	two.Must(os.Remove(two.Path("in")))
+	l.Clock.Advance(OneDay)
 	_, err := two.Maintain(nil)
-	failsWith(t, err, "cannot read the inbox")
-	l.node(1).drop(two.takeOutbox()...)
-	l.node(1).maint()
-	equal(t, "letters", l.node(1).told("Empire 1", "Still here"), 1)
+	FailsWith(t, err, "cannot read the inbox")
+	l.Node(1).Drop(two.TakeOutbox()...)
+	l.Node(1).Maint()
+	Equal(t, "letters", l.Node(1).Told("Empire 1", "Still here"), 1)
 }
 
 func TestReadmittedBoardGetsNothingMeantForItsFormerSelf(t *testing.T) {
 	t.Parallel()
-	l := newStar(t, 3)
-	one, two, three := l.node(1), l.node(2), l.node(3)
-	three.attack("Empire 3", "Empire 2", 500)
-	delayed := three.takeOutbox()
-	one.must(one.Order(Order{Remove: 2}))
-	l.settle()
-	equal(t, "troops recalled", three.empire("Empire 3").Troops, startingTroops)
-	two.must(two.Join(l.invite(Invite{Name: "Board 2"})))
-	l.settle()
-	two.drop(delayed...)
-	l.settle()
-	equal(t, "battles with the recalled fleet", len(two.battles("Empire 2")), 0)
-	l.atRest()
+	l := NewStar(t, 3)
+	one, two, three := l.Node(1), l.Node(2), l.Node(3)
+	three.Attack("Empire 3", "Empire 2", 500)
+	delayed := three.TakeOutbox()
+	one.Must(one.Order(galaxy.Order{Remove: 2}))
+	l.Settle()
+	Equal(t, "troops recalled", three.Empire("Empire 3").Troops, StartingTroops)
+	two.Must(two.Join(l.Invite(galaxy.Invite{Name: "Board 2"})))
+	l.Settle()
+	two.Drop(delayed...)
+	l.Settle()
+	Equal(t, "battles with the recalled fleet", len(two.Battles("Empire 2")), 0)
+	l.AtRest()
 }
 
 func TestRemovedBoardsOffersAndTreatiesLapse(t *testing.T) {
 	t.Parallel()
-	l := newStar(t, 2)
-	one, two := l.node(1), l.node(2)
-	two.offerFood("Empire 2", two.ref("Empire 1"))
-	two.do("Empire 2", game.Propose{To: two.ref("Empire 1"), Kind: game.Peace})
-	l.settle()
-	before := one.empire("Empire 1")
-	equal(t, "offers and treaties before", len(before.Tenders)+len(before.Treaties), 2)
-	one.must(one.Order(Order{Remove: 2}))
-	l.settle()
-	equal(t, "the seller's food", two.empire("Empire 2").Food, 5000)
-	equal(t, "offers left to take", len(one.empire("Empire 1").Tenders), 0)
-	equal(t, "treaties", len(one.empire("Empire 1").Treaties)+len(two.empire("Empire 2").Treaties), 0)
+	l := NewStar(t, 2)
+	one, two := l.Node(1), l.Node(2)
+	two.OfferFood("Empire 2", two.Ref("Empire 1"))
+	two.Do("Empire 2", game.Propose{To: two.Ref("Empire 1"), Kind: game.Peace})
+	l.Settle()
+	before := one.Empire("Empire 1")
+	Equal(t, "offers and treaties before", len(before.Tenders)+len(before.Treaties), 2)
+	one.Must(one.Order(galaxy.Order{Remove: 2}))
+	l.Settle()
+	Equal(t, "the seller's food", two.Empire("Empire 2").Food, 5000)
+	Equal(t, "offers left to take", len(one.Empire("Empire 1").Tenders), 0)
+	Equal(t, "treaties", len(one.Empire("Empire 1").Treaties)+len(two.Empire("Empire 2").Treaties), 0)
 }

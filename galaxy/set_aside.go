@@ -2,19 +2,21 @@ package galaxy
 
 import (
 	"fmt"
+
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/intake"
 )
 
 // AsideDir is the folder of the packets that could not be applied. Each has its
 // reason beside it, in a .txt file.
-func (g *Galaxy) AsideDir() string { return asideDir(g.config) }
+func (g *Galaxy) AsideDir() string { return intake.AsideDir(g.engine.Config) }
 
 // SetAside lists those packets, oldest first.
-func (g *Galaxy) SetAside() ([]Aside, error) { return data.Read(g.store, (*data.Tx).SetAside) }
+func (g *Galaxy) SetAside() ([]Aside, error) { return data.Read(g.engine.Store, (*data.Tx).SetAside) }
 
 // Retry has the next maintenance run try these set-aside packets again.
 func (g *Galaxy) Retry(ids ...int64) error {
-	return g.store.Update(func(db *data.Tx) error {
+	return g.engine.Store.Update(func(db *data.Tx) error {
 		for _, id := range ids {
 			if found, err := db.RetryAside(id); err != nil {
 				return err

@@ -1,6 +1,7 @@
 package galaxy
 
 import (
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 )
 
@@ -21,27 +22,27 @@ type Settings struct {
 
 // Settings returns what is in force, which an order may have made differ from gd.toml.
 func (g *Galaxy) Settings() (Settings, error) {
-	return query(g.Engine, func(t *tx) (Settings, error) {
-		return Settings{Rules: t.game.Rules, Board: t.game.Board, Season: t.game.League.Season, Seat: t.format.seat(),
-			GameID: t.game.League.GameID, Edition: t.game.Upkeep.Edition, Conflict: t.conflict(), Standstill: t.aheadOfClock()}, nil
+	return engine.Query(g.engine, func(t *engine.Tx) (Settings, error) {
+		return Settings{Rules: t.Game.Rules, Board: t.Game.Board, Season: t.Game.League.Season, Seat: t.Format.Seat(),
+			GameID: t.Game.League.GameID, Edition: t.Game.Upkeep.Edition, Conflict: t.Conflict(), Standstill: t.AheadOfClock()}, nil
 	})
 }
 
 // Order gives the league an order, and obeys it here. Only the coordinator may.
 func (g *Galaxy) Order(o Order) error {
-	return g.update(func(t *tx) error {
-		if err := t.checkOrder(o); err != nil {
+	return g.engine.Update(func(t *engine.Tx) error {
+		if err := t.CheckOrder(o); err != nil {
 			return err
 		}
-		return t.format.order(o)
+		return t.Format.Order(o)
 	})
 }
 
 // Reset starts a new season: for the whole league when this board coordinates
 // one, and otherwise for this board alone. A backup is taken first.
 func (g *Galaxy) Reset() error {
-	return g.update((*tx).nextSeason)
+	return g.engine.Update((*engine.Tx).NextSeason)
 }
 
 // Refresh does whatever work has fallen due, for a command that only reads.
-func (g *Galaxy) Refresh() error { return g.Engine.Refresh() }
+func (g *Galaxy) Refresh() error { return g.engine.Refresh() }

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/game"
 )
 
@@ -14,48 +16,48 @@ const (
 	otherBackups = 10
 )
 
-// keepHouse takes a backup and prunes, once a day.
-func (g *Galaxy) keepHouse(start *tx) error {
-	today := game.DayOf(start.now)
-	if start.game.Upkeep.Pruned == today {
+// backupAndPrune takes a backup and prunes, once a day.
+func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
+	today := game.DayOf(start.Now)
+	if start.Game.Upkeep.Pruned == today {
 		return nil
 	}
-	if _, err := g.store.Snapshot(data.Daily, start.now); err != nil {
+	if _, err := g.engine.Store.Snapshot(data.Daily, start.Now); err != nil {
 		return err
 	}
-	_, err := g.commit(func(t *tx) error {
-		t.game.Upkeep.Pruned = today
-		if ahead := t.aheadOfClock(); ahead != nil {
-			t.warn(ahead.Error())
+	_, err := g.engine.UpdateUnpublished(func(t *engine.Tx) error {
+		t.Game.Upkeep.Pruned = today
+		if ahead := t.AheadOfClock(); ahead != nil {
+			t.Warn(ahead.Error())
 		}
-		if t.justImported() {
-			return t.deleteIdle()
+		if justImported(t) {
+			return deleteIdle(t)
 		}
-		return errors.Join(t.Prune(t.now), t.deleteIdle(), t.pruneAside())
+		return errors.Join(t.DB.Prune(t.Now), deleteIdle(t), intake.PruneAside(t))
 	})
 	for _, why := range []data.Occasion{data.BeforeReset, data.BeforeRestore, data.BeforeUpgrade} {
-		err = errors.Join(err, g.store.KeepNewest(why, otherBackups, start.now))
+		err = errors.Join(err, g.engine.Store.KeepNewest(why, otherBackups, start.Now))
 	}
-	return errors.Join(err, g.store.KeepNewest(data.Daily, dailyBackups, start.now))
+	return errors.Join(err, g.engine.Store.KeepNewest(data.Daily, dailyBackups, start.Now))
 }
 
-func (t *tx) deleteIdle() error {
-	days := t.g.config.Game.DeleteIdleDays
+func deleteIdle(t *engine.Tx) error {
+	days := t.Engine.Config.Game.DeleteIdleDays
 	if days == 0 {
 		return nil
 	}
-	players, err := t.Players()
+	players, err := t.DB.Players()
 	if err != nil {
 		return err
 	}
 	for _, p := range players {
-		if p.LastCall.IsZero() || p.LastCall.AddDate(0, 0, days).After(t.now) {
+		if p.LastCall.IsZero() || p.LastCall.AddDate(0, 0, days).After(t.Now) {
 			continue
 		}
-		if e := t.empires.of(p.ID); e != nil && len(e.Fleets) == 0 {
-			t.info("idle empire deleted", slog.String("empire", e.Name), slog.Time("last_call", p.LastCall))
-			fx := t.state().Dissolve(e.Empire, t.now)
-			if err := errors.Join(t.record(fx), t.announce(e.Name+", long without a ruler, has faded away.")); err != nil {
+		if e := t.Empires.OfPlayer(p.ID); e != nil && len(e.Fleets) == 0 {
+			t.Info("idle empire deleted", slog.String("empire", e.Name), slog.Time("last_call", p.LastCall))
+			fx := t.State().Dissolve(e.Empire, t.Now)
+			if err := errors.Join(t.Record(fx), t.Announce(e.Name+", long without a ruler, has faded away.")); err != nil {
 				return err
 			}
 		}
@@ -63,6 +65,6 @@ func (t *tx) deleteIdle() error {
 	return nil
 }
 
-func (t *tx) justImported() bool {
-	return t.game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.now)
+func justImported(t *engine.Tx) bool {
+	return t.Game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.Now)
 }

@@ -1,4 +1,4 @@
-package galaxy
+package galaxy_test
 
 import (
 	"errors"
@@ -9,100 +9,102 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy"
+	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
 )
 
 func TestOldThingsArePrunedAtTheirStatedAges(t *testing.T) {
 	t.Parallel()
-	s := leagueSite(t, gal.V9, 2)
-	v := s.found("Vega")
-	seen := scoreFrom(s, 1, "Orion", 5)
-	s.arrive(s.from(1, gal.Message, "Read", "Vega"), s.from(1, gal.Message, "Unread", "Vega"), seen,
-		scoreFrom(s, 3, "Draco", 5), scoreFrom(s, 9, "Stranger", 5), s.from(1, gal.Roster, "3", gal.Remove))
-	s.maint()
-	s.must(v.MarkSeen(got(v.Unseen())[0].ID))
+	s := LeagueSite(t, gal.V9, 2)
+	v := s.Found("Vega")
+	seen := ScoreFrom(s, 1, "Orion", 5)
+	s.Arrive(s.From(1, gal.Message, "Read", "Vega"), s.From(1, gal.Message, "Unread", "Vega"), seen,
+		ScoreFrom(s, 3, "Draco", 5), ScoreFrom(s, 9, "Stranger", 5), s.From(1, gal.Roster, "3", gal.Remove))
+	s.Maint()
+	s.Must(v.MarkSeen(Got(v.Unseen())[0].ID))
 	day := 0
 	on := func(later int) {
-		s.clock.advance(oneDay * time.Duration(later-day))
+		s.Clock.Advance(OneDay * time.Duration(later-day))
 		day = later
-		s.maint()
+		s.Maint()
 	}
 
 	on(31)
-	s.arrive(s.from(1, gal.Roster, "3", gal.Add))
-	s.maint()
-	equal(t, "score of a board that was away for 31 days", s.scoreOf("Draco"), -1)
+	s.Arrive(s.From(1, gal.Roster, "3", gal.Add))
+	s.Maint()
+	Equal(t, "score of a board that was away for 31 days", s.ScoreOf("Draco"), -1)
 	on(60)
-	equal(t, "mail at 60 days", len(got(v.Dispatches())), 2)
+	Equal(t, "mail at 60 days", len(Got(v.Dispatches())), 2)
 	on(61)
-	equal(t, "mail at 61 days", len(got(v.Dispatches())), 1)
-	equal(t, "set aside at 61 days", len(got(s.SetAside())), 1)
+	Equal(t, "mail at 61 days", len(Got(v.Dispatches())), 1)
+	Equal(t, "set aside at 61 days", len(Got(s.SetAside())), 1)
 	on(91)
-	equal(t, "set aside at 91 days", len(got(s.SetAside()))+len(got(os.ReadDir(s.AsideDir()))), 0)
+	Equal(t, "set aside at 91 days", len(Got(s.SetAside()))+len(Got(os.ReadDir(s.AsideDir()))), 0)
 	on(181)
-	s.arrive(seen)
-	s.maintWant(Summary{Applied: 1})
+	s.Arrive(seen)
+	s.MaintWant(galaxy.Summary{Applied: 1})
 	on(366)
-	equal(t, "mail after a year", len(got(v.Dispatches())), 0)
-	equal(t, "idle empires, unasked", len(got(s.Dossiers())), 1)
-	equal(t, "rolling backups", len(data.Backups(s.config.BBS.DataDir)), dailyBackups)
+	Equal(t, "mail after a year", len(Got(v.Dispatches())), 0)
+	Equal(t, "idle empires, unasked", len(Got(s.Dossiers())), 1)
+	Equal(t, "rolling backups", len(data.Backups(s.Config().BBS.DataDir)), galaxy.DailyBackups)
 }
 
 func TestIdleEmpiresGoWhenTheSysopAsks(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML+"delete_idle_days = 30\n")
-	s.found("Idle")
-	s.found("Busy")
-	s.clock.advance(29 * oneDay)
-	s.visit("Busy")
-	s.maint()
-	equal(t, "empires after 29 days", len(got(s.Dossiers())), 2)
-	s.clock.advance(oneDay)
-	s.maint()
-	equal(t, "table after 30", s.leagueTable(), "Busy Lone 26")
+	s := NewSite(t, NewClock(), LoneTOML+"delete_idle_days = 30\n")
+	s.Found("Idle")
+	s.Found("Busy")
+	s.Clock.Advance(29 * OneDay)
+	s.Visit("Busy")
+	s.Maint()
+	Equal(t, "empires after 29 days", len(Got(s.Dossiers())), 2)
+	s.Clock.Advance(OneDay)
+	s.Maint()
+	Equal(t, "table after 30", s.LeagueTable(), "Busy Lone 26")
 }
 
 func TestRestoreWhilePeoplePlay(t *testing.T) {
 	t.Parallel()
-	s := leagueSite(t, gal.V9, 2)
-	v := s.found("Vega")
-	s.must(os.Remove(s.path("out")))
-	s.launch("Vega", 3, "Draco", 10)
-	backup := got(s.Backup(""))
-	s.must(os.Mkdir(s.path("out"), 0o777))
-	s.maint()
-	s.only(gal.Invasion)
-	got(v.Do(game.Deposit{Amount: 500}))
+	s := LeagueSite(t, gal.V9, 2)
+	v := s.Found("Vega")
+	s.Must(os.Remove(s.Path("out")))
+	s.Launch("Vega", 3, "Draco", 10)
+	backup := Got(s.Backup(""))
+	s.Must(os.Mkdir(s.Path("out"), 0o777))
+	s.Maint()
+	s.Only(gal.Invasion)
+	Got(v.Do(game.Deposit{Amount: 500}))
 
-	kept := got(Restore(s.config, backup, s.options()))
-	equal(t, "bank", got(v.View()).Empire.Bank, 0)
-	s.maint()
-	equal(t, "invasions sent again", len(s.collect(gal.Invasion)), 0)
-	got(Restore(s.config, kept, s.options()))
-	equal(t, "bank, the restore undone", got(v.View()).Empire.Bank, 500)
+	kept := Got(galaxy.Restore(s.Config(), backup, s.Options()))
+	Equal(t, "bank", Got(v.View()).Empire.Bank, 0)
+	s.Maint()
+	Equal(t, "invasions sent again", len(s.Collect(gal.Invasion)), 0)
+	Got(galaxy.Restore(s.Config(), kept, s.Options()))
+	Equal(t, "bank, the restore undone", Got(v.View()).Empire.Bank, 500)
 }
 
 func TestDamagedGameNamesTheNewestBackupWhichRestoresIt(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, newClock(), loneTOML)
-	s.found("Vega")
-	s.maint()
-	s.clock.advance(oneDay)
-	s.found("Lyra")
-	s.maint()
-	s.must(s.Close())
-	live, newest := data.Path(s.config.BBS.DataDir), data.Backups(s.config.BBS.DataDir)[0]
-	s.must(os.WriteFile(live, []byte(strings.Repeat("rubbish ", 1000)), 0o666))
+	s := NewSite(t, NewClock(), LoneTOML)
+	s.Found("Vega")
+	s.Maint()
+	s.Clock.Advance(OneDay)
+	s.Found("Lyra")
+	s.Maint()
+	s.Must(s.Close())
+	live, newest := data.Path(s.Config().BBS.DataDir), data.Backups(s.Config().BBS.DataDir)[0]
+	s.Must(os.WriteFile(live, []byte(strings.Repeat("rubbish ", 1000)), 0o666))
 
-	_, err := Open(s.config, s.options())
-	equal(t, "damaged", errors.Is(err, data.ErrDamaged), true)
-	mentions(t, "error", err.Error(), "gd restore "+newest)
-	_, err = Restore(s.config, live, s.options())
-	mentions(t, "restoring rubbish", fmt.Sprint(err), "not a whole backup")
+	_, err := galaxy.Open(s.Config(), s.Options())
+	Equal(t, "damaged", errors.Is(err, data.ErrDamaged), true)
+	Mentions(t, "error", err.Error(), "gd restore "+newest)
+	_, err = galaxy.Restore(s.Config(), live, s.Options())
+	Mentions(t, "restoring rubbish", fmt.Sprint(err), "not a whole backup")
 
-	kept := got(Restore(s.config, newest, s.options()))
-	mentions(t, "the damaged file is kept", string(got(os.ReadFile(kept))), "rubbish")
-	s.open()
-	equal(t, "empires", len(got(s.Dossiers())), 2)
+	kept := Got(galaxy.Restore(s.Config(), newest, s.Options()))
+	Mentions(t, "the damaged file is kept", string(Got(os.ReadFile(kept))), "rubbish")
+	s.Open()
+	Equal(t, "empires", len(Got(s.Dossiers())), 2)
 }

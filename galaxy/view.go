@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 )
 
@@ -47,28 +48,28 @@ type watch struct {
 
 // View returns the game as it is now.
 func (v *Visit) View() (View, error) {
-	version, err := v.g.store.Version()
+	version, err := v.g.engine.Store.Version()
 	if err != nil {
 		return View{}, err
 	}
-	return query(v.g.Engine, func(t *tx) (view View, err error) {
-		view = View{State: t.state(), Now: t.now, BBS: t.g.config.BBS.Name, Season: t.game.League.Season, Seat: t.format.seat()}
+	return engine.Query(v.g.engine, func(t *engine.Tx) (view View, err error) {
+		view = View{State: t.State(), Now: t.Now, BBS: t.Engine.Config.BBS.Name, Season: t.Game.League.Season, Seat: t.Format.Seat()}
 		view.State.Empires = &game.Roster{}
-		view.LeagueLetter = t.format.Traits().LetterLimit
-		v.watch = watch{version: version, board: t.game.Board, taken: t.now}
-		if v.watch.stamp, err = t.Stamp(v.player.ID); err != nil {
+		view.LeagueLetter = t.Format.Traits().LetterLimit
+		v.watch = watch{version: version, board: t.Game.Board, taken: t.Now}
+		if v.watch.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
 			return view, err
 		}
-		if e := t.empires.byID(v.watch.stamp.Empire); e != nil {
-			view.Empire, view.Score = e.Empire, t.game.Rules.Score(e.Empire)
-			if view.Unread, err = t.CountUnseen(e.ID); err != nil {
+		if e := t.Empires.ByID(v.watch.stamp.Empire); e != nil {
+			view.Empire, view.Score = e.Empire, t.Game.Rules.Score(e.Empire)
+			if view.Unread, err = t.DB.CountUnseen(e.ID); err != nil {
 				return view, err
 			}
-			if view.Recent, err = t.Dispatches(e.ID, recentDispatches); err != nil {
+			if view.Recent, err = t.DB.Dispatches(e.ID, recentDispatches); err != nil {
 				return view, err
 			}
 		}
-		view.Rank, view.Of, err = t.Rank(view.Score)
+		view.Rank, view.Of, err = t.DB.Rank(view.Score)
 		return view, err
 	})
 }
@@ -77,12 +78,12 @@ func (v *Visit) View() (View, error) {
 // asks about ten times a second, and while nothing commits that costs one
 // query. It also keeps the visit alive, and begins a new day at midnight.
 func (v *Visit) Changed() (bool, error) {
-	v.g.publishLeftovers()
+	v.g.engine.PublishLeftovers()
 	now := v.g.Now()
-	if due := dueAt(&v.watch.board, now); due || now.Sub(v.alive).Abs() >= heartbeat {
-		return true, v.g.update(func(t *tx) error { return v.keepAlive(t, v.player.ID) })
+	if due := engine.DueAt(&v.watch.board, now); due || now.Sub(v.alive).Abs() >= engine.Heartbeat {
+		return true, v.g.engine.Update(func(t *engine.Tx) error { return v.keepAlive(t, v.player.ID) })
 	}
-	version, err := v.g.store.Version()
+	version, err := v.g.engine.Store.Version()
 	if err != nil {
 		return false, err
 	}
@@ -91,7 +92,7 @@ func (v *Visit) Changed() (bool, error) {
 	} else {
 		v.busy = min(v.busy+1, 2*crowded)
 		v.watch.version, v.watch.others = version, true
-		stamp, err := v.g.store.Stamp(v.player.ID)
+		stamp, err := v.g.engine.Store.Stamp(v.player.ID)
 		if err != nil || stamp != v.watch.stamp {
 			return err == nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
@@ -43,20 +44,20 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 	if v.caller.Alias == "" && v.caller.RealName == "" {
 		return nil, game.Refusal("The BBS gave no name for you.")
 	}
-	err := g.update(func(t *tx) (err error) {
-		if v.player, err = t.identify(v.caller); err != nil {
+	err := g.engine.Update(func(t *engine.Tx) (err error) {
+		if v.player, err = identify(t, v.caller); err != nil {
 			return err
 		}
 		if v.player.Banned {
 			return ErrBanned
 		}
-		v.LastCall, v.player.LastCall = v.player.LastCall, t.now.UTC()
+		v.LastCall, v.player.LastCall = v.player.LastCall, t.Now.UTC()
 		if v.player.ID != 0 {
-			if err := t.SavePlayer(&v.player); err != nil {
+			if err := t.DB.SavePlayer(&v.player); err != nil {
 				return err
 			}
 		}
-		t.info("caller entered", slog.String("caller", v.Name()), slog.Int("line", c.Line))
+		t.Info("caller entered", slog.String("caller", v.Name()), slog.Int("line", c.Line))
 		return v.keepAlive(t, v.player.ID)
 	})
 	if err != nil {
@@ -66,19 +67,19 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 }
 
 // identify returns the player that the caller is, or a new one to be saved.
-func (t *tx) identify(c Caller) (data.Player, error) {
-	candidates, err := t.PlayersNamed(c.Alias, c.RealName)
+func identify(t *engine.Tx, c Caller) (data.Player, error) {
+	candidates, err := t.DB.PlayersNamed(c.Alias, c.RealName)
 	player, tied := identity.Match(c, candidates)
 	if tied {
-		t.warn("a caller's names fit more than one player; settle it with: gd empire set NAME owner=ALIAS",
+		t.Warn("a caller's names fit more than one player; settle it with: gd empire set NAME owner=ALIAS",
 			slog.String("alias", c.Alias), slog.String("real_name", c.RealName))
 	}
 	return player, err
 }
 
-func (v *Visit) keepAlive(t *tx, playerID int64) (err error) {
-	v.alive = t.now
-	id, err := t.KeepVisit(v.id, playerID, Presence{Name: v.Name(), Line: v.caller.Line, Since: v.since}, t.now)
+func (v *Visit) keepAlive(t *engine.Tx, playerID int64) (err error) {
+	v.alive = t.Now
+	id, err := t.DB.KeepVisit(v.id, playerID, Presence{Name: v.Name(), Line: v.caller.Line, Since: v.since}, t.Now)
 	if err == nil {
 		v.id = id
 	}
@@ -87,7 +88,7 @@ func (v *Visit) keepAlive(t *tx, playerID int64) (err error) {
 
 // Leave ends the visit. Everything the caller did is saved already.
 func (v *Visit) Leave() error {
-	return v.g.store.Update(func(db *data.Tx) error { return db.EndVisit(v.id) })
+	return v.g.engine.Store.Update(func(db *data.Tx) error { return db.EndVisit(v.id) })
 }
 
 // Name is what to call the caller.
@@ -102,7 +103,7 @@ func (v *Visit) SetPrefs(prefs Prefs) error {
 	if v.player.ID == 0 {
 		return nil
 	}
-	return v.g.store.Update(func(db *data.Tx) error {
+	return v.g.engine.Store.Update(func(db *data.Tx) error {
 		player, err := db.Player(v.player.ID)
 		if err != nil || player.ID == 0 {
 			return err
@@ -115,20 +116,20 @@ func (v *Visit) SetPrefs(prefs Prefs) error {
 // Found starts the caller's empire. A name that will not do is a game.Refusal.
 func (v *Visit) Found(name string) error {
 	var player data.Player
-	err := v.g.update(func(t *tx) (err error) {
+	err := v.g.engine.Update(func(t *engine.Tx) (err error) {
 		// The same caller may have come in on another line since Enter.
-		if player, err = t.identify(v.caller); err != nil {
+		if player, err = identify(t, v.caller); err != nil {
 			return err
 		}
 		if player.Banned {
 			return ErrBanned
 		}
-		player.Prefs, player.LastCall = v.player.Prefs, t.now.UTC()
-		if err := t.SavePlayer(&player); err != nil {
+		player.Prefs, player.LastCall = v.player.Prefs, t.Now.UTC()
+		if err := t.DB.SavePlayer(&player); err != nil {
 			return err
 		}
-		if t.empires.of(player.ID) == nil {
-			if err := t.found(name, player); err != nil {
+		if t.Empires.OfPlayer(player.ID) == nil {
+			if err := foundEmpire(t, name, player); err != nil {
 				return err
 			}
 		}
@@ -140,22 +141,22 @@ func (v *Visit) Found(name string) error {
 	return err
 }
 
-func (t *tx) found(name string, player data.Player) error {
-	e, fx, err := t.state().Found(name, t.dice, t.now)
+func foundEmpire(t *engine.Tx, name string, player data.Player) error {
+	e, fx, err := t.State().Found(name, t.Dice, t.Now)
 	if err != nil {
 		return err
 	}
-	if player.Abdicated == t.game.Board.Day {
+	if player.Abdicated == t.Game.Board.Day {
 		e.TurnsLeft = min(e.TurnsLeft, player.TurnsLeft)
 	}
-	t.empires.byID(e.ID).PlayerID, t.actor = player.ID, e.ID
-	t.info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
-	fx.Add(bot.Seat(t.state(), t.boardSize(), t.dice, t.now))
-	if err := t.record(fx); err != nil {
+	t.Empires.ByID(e.ID).PlayerID, t.Actor = player.ID, e.ID
+	t.Info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
+	fx.Add(bot.Seat(t.State(), t.BoardSize(), t.Dice, t.Now))
+	if err := t.Record(fx); err != nil {
 		return err
 	}
-	return t.AddTurnScore(e.ID, TurnScore{Score: t.game.Rules.Score(e)})
+	return t.DB.AddTurnScore(e.ID, TurnScore{Score: t.Game.Rules.Score(e)})
 }
 
 // Playing returns the callers who are in the door now.
-func (g *Galaxy) Playing() ([]Presence, error) { return g.Engine.Playing() }
+func (g *Galaxy) Playing() ([]Presence, error) { return g.engine.Playing() }

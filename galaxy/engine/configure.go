@@ -1,0 +1,169 @@
+package engine
+
+import (
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
+)
+
+const unset = -1
+
+func snapshotOf(cfg *config.Config) data.Filed {
+	filed := data.Filed{
+		TurnsPerDay:       int64(cfg.Game.TurnsPerDay.Or(unset)),
+		TurnsInProtection: int64(cfg.Game.TurnsInProtection.Or(unset)),
+	}
+	if cfg.League.Classic() {
+		filed.GameID, filed.Boards = cfg.League.GameID, map[int]string{}
+		for _, link := range cfg.League.Links {
+			filed.Boards[link.Node] = link.Name
+		}
+	}
+	return filed
+}
+
+// configSnapshot is what counts of gd.toml. Switching a league off edits neither its
+// roster nor its game id. A sealed league's roster is its charter's,
+// and only a coordinator who can sign has a say in the turns.
+func (t *Tx) configSnapshot() data.Filed {
+	filed := snapshotOf(t.Engine.Config)
+	switch was := t.Game.League.Filed; {
+	case !t.InLeague():
+		filed.GameID, filed.Boards = was.GameID, was.Boards
+		return filed
+	case !t.Format.Traits().OwnsRoster:
+		return filed
+	case !t.Format.Seat().Coordinates() || !t.Format.CanSend():
+		return was
+	}
+	filed.GameID, filed.Boards = 0, nil
+	return filed
+}
+
+// NewRules returns the ruleset that the configuration asks of a new season.
+func NewRules(cfg *config.Config) (*game.Rules, error) {
+	rules, ok := game.Preset(cfg.Game.Rules)
+	if !ok {
+		return nil, fmt.Errorf("there are no %q rules", cfg.Game.Rules)
+	}
+	if rules.Name != game.ClassicName {
+		rules.Season.Days = int64(cfg.Game.SeasonDays.Or(int(rules.Season.Days)))
+	}
+	rules.TurnsPerDay = int64(cfg.Game.TurnsPerDay.Or(int(rules.TurnsPerDay)))
+	rules.TurnsInProtection = int64(cfg.Game.TurnsInProtection.Or(int(rules.TurnsInProtection)))
+	return rules, nil
+}
+
+// Configure creates the game, or takes in the sysop's edits. Usually there is
+// nothing to do, and it only reads.
+func (g *Engine) Configure(seed uint64) error {
+	current, err := Query(g, func(t *Tx) (bool, error) {
+		was, filed := t.Game.League.Filed, t.configSnapshot()
+		return t.Game.Rules != nil && t.Conflict() == nil && was.GameID == filed.GameID && maps.Equal(was.Boards, filed.Boards) &&
+			was.TurnsPerDay == filed.TurnsPerDay && was.TurnsInProtection == filed.TurnsInProtection, nil
+	})
+	if current || err != nil {
+		return err
+	}
+	_, err = g.Write(func(t *Tx) error {
+		if err := t.createGame(seed); err != nil {
+			return err
+		}
+		return t.applyConfigEdits(t.configSnapshot())
+	})
+	return err
+}
+
+// createGame starts the first season. It also starts again a game that nobody has
+// played when its rules do not suit the league that the sysop has since joined.
+func (t *Tx) createGame(seed uint64) error {
+	if t.Game.Rules != nil {
+		if humans, err := t.DB.HumanEmpires(); err != nil || humans > 0 || t.Conflict() == nil {
+			return err
+		}
+	}
+	rules, err := NewRules(t.Engine.Config)
+	if err != nil {
+		return err
+	}
+	if seed == 0 {
+		seed = rand.Uint64()
+	}
+	filed := snapshotOf(t.Engine.Config)
+	t.Game.Dice = data.Dice{Seed: seed}
+	t.Dice = game.NewDice(seed, 0)
+	t.Game.League = data.League{Filed: data.Filed{TurnsPerDay: filed.TurnsPerDay, TurnsInProtection: filed.TurnsInProtection}}
+	t.Info("game created", slog.String("rules", rules.Name))
+	return t.StartSeason(rules)
+}
+
+// applyConfigEdits applies what differs from the file as it was last read. An untouched
+// old value therefore never undoes a coordinator's order.
+func (t *Tx) applyConfigEdits(filed data.Filed) error {
+	league := &t.Game.League
+	was := league.Filed
+	league.Filed = filed
+	if filed.GameID != was.GameID && filed.GameID != 0 {
+		if err := t.SetGameID(filed.GameID); err != nil {
+			return err
+		}
+	}
+	for _, node := range slices.Sorted(maps.Keys(filed.Boards)) {
+		if name, listed := was.Boards[node]; !listed || name != filed.Boards[node] {
+			if err := t.AddBoard(node, filed.Boards[node]); err != nil {
+				return err
+			}
+		}
+	}
+	for _, node := range slices.Sorted(maps.Keys(was.Boards)) {
+		if _, listed := filed.Boards[node]; !listed {
+			if err := t.RemoveBoard(node); err != nil {
+				return err
+			}
+		}
+	}
+	return t.applyTurnEdits(was, filed)
+}
+
+func (t *Tx) applyTurnEdits(was, filed data.Filed) error {
+	preset, _ := game.Preset(t.Game.Rules.Name)
+	edited := func(inForce, was, filed, fallback int64) int64 {
+		switch filed {
+		case was:
+			return inForce
+		case unset:
+			return fallback
+		}
+		return filed
+	}
+	turns := Turns{
+		PerDay:       edited(t.Turns().PerDay, was.TurnsPerDay, filed.TurnsPerDay, preset.TurnsPerDay),
+		InProtection: edited(t.Turns().InProtection, was.TurnsInProtection, filed.TurnsInProtection, preset.TurnsInProtection),
+	}
+	switch {
+	case turns == t.Turns():
+		return nil
+	case t.coordinates():
+		return t.Format.Order(Order{Turns: &turns})
+	}
+	return t.SetTurns(turns)
+}
+
+// Conflict reports why the configured league cannot carry the game in progress.
+func (t *Tx) Conflict() error {
+	rules, league := t.Game.Rules, t.Engine.Config.League
+	if rules != nil && rules.Name != game.ClassicName && !t.Format.Traits().CarriesAllRules {
+		return fmt.Errorf("the league cannot be played: this game plays the %s rules, and format %s carries only classic; "+
+			"run gd reset to start a classic game, or use format = %q", rules.Name, league.Format, config.FormatSealed)
+	}
+	return nil
+}
+
+// ClassicInForce reports whether gd.toml puts the board in a classic league.
+func (t *Tx) ClassicInForce() bool { return t.Engine.Config.League.Classic() }

@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"log/slog"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
+)
+
+// State is the game as the rules see it.
+func (t *Tx) State() *game.State {
+	state := &game.State{Rules: t.Game.Rules, Board: &t.Game.Board, Empires: t.Empires}
+	if t.InLeague() && t.Format.Traits().CarriesAllRules {
+		state.League = &game.League{}
+	}
+	return state
+}
+
+// Record stores what the rules caused, and sends what is for other boards.
+func (t *Tx) Record(fx game.Effects) error {
+	bot.React(t.State(), &fx, t.Dice, t.Now)
+	for _, notice := range fx.Notices {
+		if t.Empires.ByID(notice.To) == nil {
+			continue // it ended in the same step
+		}
+		d := data.Dispatch{Notice: notice, At: t.Now, Seen: notice.To == t.Actor}
+		if err := t.DB.AddDispatch(&d); err != nil {
+			return err
+		}
+		if d.Seen {
+			t.Shown = append(t.Shown, d)
+		}
+	}
+	for _, news := range fx.News {
+		t.BulletinsStale = true
+		missed := max(game.DayOf(t.Now)-news.Day, 0)
+		if err := t.DB.AddNews(data.Headline{At: t.Now.AddDate(0, 0, -int(missed)), Text: news.Text}); err != nil {
+			return err
+		}
+	}
+	for _, m := range fx.Outbound {
+		if err := t.SendOrReturn(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SendOrReturn passes a refusal on only to a player who is there to hear it.
+// Any other message that cannot go comes back to its sender with all it carried.
+func (t *Tx) SendOrReturn(m game.Message) error {
+	err := t.sendToLeague(m)
+	if !Refused(err) {
+		return err
+	}
+	bounce, carries := m.Bounce()
+	switch {
+	case t.Actor != 0 && t.Actor == m.From.ID && (carries || m.Letter != nil):
+		return err
+	case !carries:
+		return nil
+	}
+	fx, err := t.State().Receive(bounce, t.Dice, t.Now)
+	if err != nil {
+		t.Warn("a message could neither go nor come back", slog.String("empire", m.From.Name), slog.String("error", err.Error()))
+		return nil
+	}
+	return t.Record(fx)
+}
+
+func (t *Tx) Announce(text string) error {
+	t.BulletinsStale = true
+	return t.DB.AddNews(data.Headline{At: t.Now, Text: text})
+}

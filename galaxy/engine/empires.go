@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// Empires is a game.Empires that loads each empire when the rules first ask
+// for it. The rules know no I/O, so the first fault is kept in err, and fails
+// the transaction.
+type Empires struct {
+	db      *data.Tx
+	loaded  map[int64]*data.Empire // nil for one that does not exist
+	all     bool
+	removed bool
+	Err     error
+}
+
+func newEmpires(db *data.Tx) *Empires { return &Empires{db: db, loaded: map[int64]*data.Empire{}} }
+
+func (c *Empires) note(err error) {
+	if c.Err == nil {
+		c.Err = err
+	}
+}
+
+func (c *Empires) ByID(id int64) *data.Empire {
+	e, known := c.loaded[id]
+	if !known && id != 0 {
+		var err error
+		e, err = c.db.Empire(id)
+		c.note(err)
+		c.loaded[id] = e
+	}
+	return e
+}
+
+func (c *Empires) Named(name string) *data.Empire {
+	id, err := c.db.EmpireNamed(name)
+	c.note(err)
+	return c.ByID(id)
+}
+
+func (c *Empires) OfPlayer(playerID int64) *data.Empire {
+	id, err := c.db.EmpireOf(playerID)
+	c.note(err)
+	return c.ByID(id)
+}
+
+func (c *Empires) Find(ref game.Ref) *game.Empire {
+	var e *data.Empire
+	switch {
+	case !ref.Local():
+	case ref.ID != 0:
+		e = c.ByID(ref.ID)
+	default:
+		e = c.Named(ref.Name)
+	}
+	if e == nil {
+		return nil
+	}
+	return e.Empire
+}
+
+// Records returns every empire, in order of id.
+func (c *Empires) Records() []*data.Empire {
+	if !c.all {
+		stored, err := c.db.Empires()
+		c.note(err)
+		for _, e := range stored {
+			if _, known := c.loaded[e.ID]; !known {
+				c.loaded[e.ID] = e
+			}
+		}
+		c.all = true
+	}
+	return c.inMemory()
+}
+
+func (c *Empires) inMemory() []*data.Empire {
+	list := make([]*data.Empire, 0, len(c.loaded))
+	for _, id := range slices.Sorted(maps.Keys(c.loaded)) {
+		if e := c.loaded[id]; e != nil {
+			list = append(list, e)
+		}
+	}
+	return list
+}
+
+func (c *Empires) All() []*game.Empire {
+	var all []*game.Empire
+	for _, e := range c.Records() {
+		all = append(all, e.Empire)
+	}
+	return all
+}
+
+// WithFleets returns the empires that had forces away when last saved.
+func (c *Empires) WithFleets() []*data.Empire {
+	ids, err := c.db.EmpiresWithFleets()
+	c.note(err)
+	var list []*data.Empire
+	for _, id := range ids {
+		if e := c.ByID(id); e != nil {
+			list = append(list, e)
+		}
+	}
+	return list
+}
+
+func (c *Empires) Add(e *game.Empire) {
+	record, err := c.db.AddEmpire(e)
+	c.note(err)
+	c.loaded[e.ID] = record
+}
+
+func (c *Empires) Remove(e *game.Empire) {
+	c.note(c.db.DeleteEmpire(e.ID))
+	c.loaded[e.ID], c.removed = nil, true
+}
+
+// save stores what has changed, and reports whether the score table did.
+func (c *Empires) save(rules *game.Rules) (changed bool, err error) {
+	for _, e := range c.inMemory() {
+		moved, err := c.db.SaveEmpire(e, rules.Standing(e.Empire))
+		if err != nil {
+			return false, err
+		}
+		changed = changed || moved
+	}
+	return changed || c.removed, c.Err
+}

@@ -1,0 +1,66 @@
+// Package engine runs one board's game as transactions. Each loads the game,
+// applies rules from package game, saves, and queues the mail, news and packets
+// that follow. It knows a league only as a Format.
+//
+// The package is the program's own and may change.
+package engine
+
+import (
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
+)
+
+// Options are the surroundings of a game. The zero value is the real world.
+type Options struct {
+	Now  func() time.Time
+	Log  *slog.Logger
+	Seed uint64 // of a new game's dice; 0 draws one
+}
+
+// Engine runs the transactions of one board's game. It is safe for concurrent
+// use, and any number of processes may have the same game open.
+type Engine struct {
+	Config *config.Config
+	Store  *data.Store
+	Log    *slog.Logger
+
+	clock  func() time.Time
+	choose FormatChooser
+
+	published atomic.Bool // this process has tried to empty the queue
+	lastGame  *data.Game  // used only inside transactions, which take turns
+}
+
+// New returns the engine of an open store.
+func New(cfg *config.Config, store *data.Store, choose FormatChooser, opts Options) *Engine {
+	g := &Engine{Config: cfg, Store: store, choose: choose, clock: opts.Now, Log: opts.Log}
+	if g.clock == nil {
+		g.clock = time.Now
+	}
+	if g.Log == nil {
+		g.Log = slog.New(slog.DiscardHandler)
+	}
+	return g
+}
+
+// Now is the time in the board's zone.
+func (g *Engine) Now() time.Time { return g.clock().In(g.Config.BBS.TimeZone) }
+
+// Refused reports whether err is the game saying no, in words for a player,
+// rather than a fault.
+func Refused(err error) bool {
+	var refusal game.Refusal
+	return errors.As(err, &refusal)
+}
+
+// StorageError is a fault of this machine rather than of a packet.
+type StorageError struct{ Err error }
+
+func (e StorageError) Error() string { return e.Err.Error() }
+func (e StorageError) Unwrap() error { return e.Err }

@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+)
+
+// Row is a line of a score table. Its Ref addresses the empire.
+type Row struct {
+	game.Standing
+	Rank       int
+	BBS        string
+	LeagueNode int // the board's number in the league, also for this one; 0 outside a league
+}
+
+func (t *Tx) ScoreTable(league bool) ([]Row, error) {
+	var remote []data.RemoteStanding
+	if league && t.InLeague() {
+		var err error
+		if remote, err = t.DB.RemoteStandings(); err != nil {
+			return nil, err
+		}
+	}
+	return t.rankWith(remote)
+}
+
+// Leaders returns the top of the league's table, without reading all of it.
+func (t *Tx) Leaders(count int) ([]Row, error) {
+	var remote []data.RemoteStanding
+	if t.InLeague() {
+		var err error
+		if remote, err = t.DB.RemoteLeaders(count); err != nil {
+			return nil, err
+		}
+	}
+	rows, err := t.rankWith(remote)
+	return rows[:min(len(rows), count)], err
+}
+
+func (t *Tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
+	local, err := t.DB.Standings()
+	if err != nil {
+		return nil, err
+	}
+	boards, err := t.OtherBoards()
+	if err != nil {
+		return nil, err
+	}
+	names := make(map[int]string, len(boards))
+	for _, b := range boards {
+		names[b.Node] = b.Name
+	}
+	rows := make([]Row, 0, len(local)+len(remote))
+	here, err := t.Format.BoardName()
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range local {
+		rows = append(rows, Row{Standing: s, BBS: here, LeagueNode: t.Format.Seat().Node})
+	}
+	for _, s := range remote {
+		rows = append(rows, Row{Standing: s.Standing, BBS: names[s.Node], LeagueNode: s.Node})
+	}
+	slices.SortFunc(rows, func(a, b Row) int {
+		if a.Score != b.Score {
+			return cmp.Compare(b.Score, a.Score)
+		}
+		return cmp.Or(strings.Compare(a.Name, b.Name), a.LeagueNode-b.LeagueNode)
+	})
+	for i := range rows {
+		rows[i].Rank = i + 1
+	}
+	return rows, nil
+}
+
+// StoreRemoteScore stores the standing of another board's empire.
+func (t *Tx) StoreRemoteScore(s game.Standing, created time.Time) error {
+	t.BulletinsStale = true
+	return t.DB.PutRemoteStanding(s, created, t.ClockHorizon())
+}

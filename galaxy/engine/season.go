@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"errors"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
+)
+
+// HonoursPerSeason is how many of a season's empires enter the hall of fame.
+const HonoursPerSeason = 10
+
+func (t *Tx) NextSeason() error {
+	if t.Format.Seat().Coordinates() {
+		return t.Format.Order(Order{Reset: true})
+	}
+	if t.Format.Traits().OwnsSeason {
+		return errors.New(`a sealed league has one season, which only its coordinator ends; to play alone, run "gd league leave" first`)
+	}
+	return t.resetAsConfigured()
+}
+
+// seasonIsOver is never true on a league's other boards: they play on until
+// the coordinator's order comes.
+func (t *Tx) seasonIsOver() bool {
+	return t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.Now)) && (!t.InLeague() || t.coordinates() && t.Format.CanSend())
+}
+
+// endSeason lets the computers play out the days on which nobody called.
+func (t *Tx) endSeason() error {
+	lastDay := t.Game.Board.FirstDay + game.Day(t.Game.Rules.Season.Days) - 1
+	if lastDay > t.Game.Board.Day {
+		if err := t.dawn(t.Now.AddDate(0, 0, int(lastDay-game.DayOf(t.Now)))); err != nil {
+			return err
+		}
+	}
+	return t.NextSeason()
+}
+
+func (t *Tx) obeyReset(o Order) error {
+	if err := t.resetAsConfigured(); err != nil {
+		return err
+	}
+	league := &t.Game.League
+	league.ResetAt, league.Floor = o.Written.UTC(), max(league.Floor, o.Written.Unix()+1)
+	if o.GameID != 0 {
+		if err := t.SetGameID(o.GameID); err != nil {
+			return err
+		}
+	}
+	return errors.Join(t.DB.ClearLeagueScores(), t.DB.RetryEarly())
+}
+
+// resetAsConfigured takes the next ruleset from gd.toml. A league's turn
+// settings stay as its coordinator has them.
+func (t *Tx) resetAsConfigured() error {
+	rules, err := NewRules(t.Engine.Config)
+	if err != nil {
+		return err
+	}
+	if t.InLeague() && t.Conflict() == nil {
+		rules.TurnsPerDay, rules.TurnsInProtection = t.Turns().PerDay, t.Turns().InProtection
+	}
+	return t.ResetGame(rules)
+}
+
+// ResetGame ends the season and starts one with the given rules.
+func (t *Tx) ResetGame(rules *game.Rules) error {
+	if err := t.BackUpBeforeReset(rules); err != nil {
+		return err
+	}
+	if err := t.SaveEmpires(); err != nil {
+		return err
+	}
+	table, err := t.ScoreTable(t.InLeague())
+	if err != nil {
+		return err
+	}
+	var fame []data.Honour
+	for _, row := range table[:min(len(table), HonoursPerSeason)] {
+		honour := data.Honour{Season: t.Game.League.Season, Rank: row.Rank, Ended: t.Now, Rules: t.Game.Rules.Name,
+			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer}
+		if err := t.DB.AddHonour(honour); err != nil {
+			return err
+		}
+		fame = append(fame, honour)
+	}
+	ended := t.Game.League.Season
+	if err := t.StartSeason(rules); err != nil {
+		return err
+	}
+	return t.AnnounceSeason(ended, fame)
+}
+
+func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
+	backup, err := t.Engine.Store.Snapshot(data.BeforeReset, t.Now)
+	if err != nil {
+		return StorageError{Err: err}
+	}
+	t.Info("game reset", slog.String("backup", backup), slog.String("rules", next.Name))
+	return nil
+}
+
+// AnnounceSeason names the winner of the one that ended, if it had any empire.
+func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
+	if len(fame) > 0 && fame[0].Season == ended {
+		best := fame[0]
+		if err := t.Announce(best.Empire + " of " + best.BBS + " won the last season, with a score of " + text.Commas(best.Score) + "."); err != nil {
+			return err
+		}
+	}
+	return t.Announce("A new season begins.")
+}
+
+func (t *Tx) StartSeason(rules *game.Rules) error {
+	today := game.DayOf(t.Now)
+	t.Game.Rules, t.Game.Board = rules, game.Board{Day: today - 1, FirstDay: today}
+	t.Game.League.Season++
+	t.Game.League.ImportedAt = time.Time{}
+	t.Empires, t.BulletinsStale = newEmpires(t.DB), true
+	if err := t.DB.ClearSeason(); err != nil {
+		return err
+	}
+	return t.dawn(t.Now)
+}

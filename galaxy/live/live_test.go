@@ -1,0 +1,168 @@
+package live_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/engine"
+	. "galacticdynasty/gd/galaxy/galaxytest"
+	"galacticdynasty/gd/galaxy/live"
+	"galacticdynasty/gd/galaxy/sealedleague"
+	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/link"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+func awaitLink(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+// dialAsNode2 runs node 1's link as the hub, and connects to it with node 2's key.
+func dialAsNode2(t *testing.T, l *Star) *link.Link {
+	hub := l.Node(1)
+	hub.Config().League.Listen, l.Node(2).Config().League.Hub = "127.0.0.1:0", "127.0.0.1:0"
+	ctx, stop := context.WithCancel(t.Context())
+	ended := make(chan error, 1)
+	go func() {
+		ended <- hub.RunLink(ctx, galaxy.LinkHooks{Changed: func(galaxy.LinkStatus, int) {}, Maintain: func() error { return nil }})
+	}()
+	t.Cleanup(func() { stop(); hub.Must(<-ended) })
+	awaitLink(t, "the hub listens", func() bool { return Got(hub.LinkStatus()).Running })
+	var config link.Config
+	Got(l.Node(2).Engine().Write(func(t *engine.Tx) (err error) {
+		config, err = sealedleague.LinkConfig(t, Got(sealedleague.ReadLinkSeat(t)))
+		return err
+	}))
+	config.Log = nil
+	wire := Got(link.Dial(Got(hub.LinkStatus()).Address, config))
+	t.Cleanup(func() { wire.Close() })
+	awaitLink(t, "node 2 is live", func() bool { return len(wire.Live()) == 1 })
+	return wire
+}
+
+func TestTheLinkSetsAsideBadPacketsUpToALimit(t *testing.T) {
+	l := NewStar(t, 2)
+	hub := l.Node(1)
+	l.Node(2).Attack("Empire 2", "Empire 1", 10)
+	good := l.Node(2).TakeOutbox()[0]
+	altered := bytes.Clone(good)
+	altered[len(altered)-1] ^= 1
+	packets := [][]byte{altered}
+	for i := range live.KeptAtOnce + 20 {
+		packets = append(packets, fmt.Append(nil, "not a packet ", i))
+	}
+	packets = append(packets, good)
+
+	peer := dialAsNode2(t, l).Peers()[0]
+	sent, confirmed := 0, 0
+	awaitLink(t, "every packet is confirmed", func() bool {
+		for sent < len(packets) && peer.Send(int64(sent), packets[sent]) {
+			sent++
+		}
+		confirmed += len(peer.Delivered())
+		return confirmed == len(packets)
+	})
+	aside := Got(hub.SetAside())
+	if len(aside) < live.KeptAtOnce || len(aside) > live.KeptAtOnce+1 || !strings.Contains(aside[0].Reason, "signature") {
+		t.Fatalf("%d packets are set aside, want %d, the altered one first", len(aside), live.KeptAtOnce)
+	}
+	if kept := Got(os.ReadFile(filepath.Join(hub.AsideDir(), aside[0].File))); !bytes.Equal(kept, altered) {
+		t.Error("the set-aside file is not the packet")
+	}
+	awaitLink(t, "the good packet is answered", func() bool { return len(peer.Inbound()) > 0 })
+}
+
+func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
+	l := NewStar(t, 3)
+	hub := l.Node(1)
+	listing := func(node int, empire string) []byte {
+		return Got(live.Datagrams(l.Node(node).Engine(), Got(live.PlayingOf([]data.Ruler{{ID: 1, Empire: empire}}))))[0]
+	}
+	old, latest, borrowed := listing(2, "Old"), listing(2, "\x1b[2JLatest"), listing(3, "Borrowed")
+	altered := bytes.Replace(listing(2, "Honest"), []byte("Honest"), []byte("Forged"), 1)
+	stream := Got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 9, Name: "Marker"}, Score: 1}}))
+	marker := Got(live.Datagrams(l.Node(2).Engine(), Got(live.CutStream(stream))...))
+
+	wire := dialAsNode2(t, l)
+	awaitLink(t, "the last datagram is taken", func() bool {
+		for _, datagram := range [][]byte{latest, old, borrowed, altered, marker[0]} {
+			wire.Broadcast(datagram)
+		}
+		return len(Got(hub.PlayingElsewhere())) > 0 &&
+			slices.ContainsFunc(Got(hub.LeagueScores()), func(r galaxy.Row) bool { return r.Name == "Marker" })
+	})
+	if callers := Got(hub.PlayingElsewhere()); len(callers) != 1 || callers[0].Empire != (game.Ref{Node: 2, ID: 1, Name: "Latest"}) {
+		t.Errorf("playing elsewhere: %+v", callers)
+	}
+}
+
+func TestALargeBoardsStreamFitsDatagrams(t *testing.T) {
+	s := NewStar(t, 1).Node(1)
+	dice := rand.New(rand.NewPCG(1, 2))
+	var standings []game.Standing
+	var rulers []data.Ruler
+	for id := int64(1); id <= 1000; id++ {
+		name := fmt.Sprintf("%016x", dice.Uint64())
+		standings = append(standings, game.Standing{Ref: game.Ref{ID: id, Name: name}, Score: dice.Int64N(1e12)})
+		rulers = append(rulers, data.Ruler{ID: id, Empire: name, Since: 2e9})
+	}
+	datagrams := Got(live.Datagrams(s.Engine(), append(Got(live.CutStream(Got(wire.StreamOf(standings)))), Got(live.PlayingOf(rulers)))...))
+	entries := 0
+	for _, datagram := range datagrams {
+		if len(datagram) > link.MaxDatagram {
+			t.Errorf("a datagram of %d bytes", len(datagram))
+		}
+		for _, stream := range Got(sealed.Inspect(datagram)).Streams {
+			entries += len(stream.Entries)
+		}
+	}
+	if entries != len(standings) {
+		t.Errorf("the datagrams hold %d standings of %d", entries, len(standings))
+	}
+}
+
+func TestWhatIsHeldForABoardIsBounded(t *testing.T) {
+	s := NewStar(t, 1).Node(1)
+	Got(s.Engine().Write(func(t *engine.Tx) error {
+		for i := range live.HeldPackets + 3 {
+			s.Must(t.DB.Queue(2, fmt.Append(nil, i)))
+		}
+		s.Must(t.DB.Queue(3, []byte("another board's")))
+		return live.TrimHeld(t)
+	}))
+	s.Must(s.Engine().Store.Update(func(db *data.Tx) error {
+		if queued, oldest := Got(db.Queued()), Got(db.NextQueued(2, nil, 1))[0]; queued[2] != live.HeldPackets || queued[3] != 1 || string(oldest.Bytes) != "3" {
+			t.Errorf("held: %v, the oldest being %q", queued, oldest.Bytes)
+		}
+		if Got(db.TrimQueue(2, live.HeldPackets, 40)); Got(db.Queued())[2] != 10 {
+			t.Errorf("40 bytes hold %d packets of 4", Got(db.Queued())[2])
+		}
+		return db.ClearQueue()
+	}))
+}
+
+func TestAnInvitationNamesTheHub(t *testing.T) {
+	l := NewStar(t, 1)
+	for listen, want := range map[string]string{"127.0.0.1:4021": "127.0.0.1:4021", "0.0.0.0:4021": "", "[::]:4021": "", ":4021": ""} {
+		l.Node(1).Config().League.Listen = listen // nothing is opened
+		if inv := l.Invite(galaxy.Invite{Name: "Board 2"}); inv.Hub != want {
+			t.Errorf("with listen = %q the invitation names %q, want %q", listen, inv.Hub, want)
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package sealedleague
+
+import (
+	"errors"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// adoptFrom adopts the newest charter in a packet, if it is newer than ours.
+func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
+	var newest *signedCharter
+	season, version := s.me.Season, s.me.Version
+	for _, e := range p.Events {
+		if e.Kind != sealed.KindCharter {
+			continue
+		}
+		// One signed with a key since replaced must not hold up its packet.
+		c, err := sealed.OpenCharter(e.Body, s.me.Coordinator.Public())
+		if err != nil || c.League != s.me.League {
+			s.Warn("a charter that the coordinator did not sign was skipped", slog.Int("node", p.From))
+		} else if c.Supersedes(season, version) {
+			newest, season, version = &signedCharter{c, e.Body}, c.Season, c.Version
+		}
+	}
+	if newest == nil {
+		return false, nil
+	}
+	was, _ := s.charter.Member(s.me.Node)
+	switch now, _ := newest.Member(s.me.Node); {
+	case now.Key == s.me.Key.Public():
+	case s.me.Request != data.Request{}:
+		return false, nil // it was issued before our request, or to another board with our number
+	case now.Since == was.Since && now.Node != 0:
+		return false, engine.RejectForNow(`the league knows this board by another key; have the coordinator run "gd league invite --replace"`)
+	}
+	return true, s.adopt(newest)
+}
+
+// adopt makes a verified charter the one in force.
+func (s *format) adopt(next *signedCharter) error {
+	terms, err := wire.TermsOf(next.Charter)
+	var rules *game.Rules
+	if err == nil {
+		rules, err = terms.Ruleset()
+	}
+	if err != nil {
+		return engine.RejectForNow("the league's rules cannot be read: %v", err)
+	}
+	old, err := s.loadCharter()
+	if err != nil {
+		return err
+	}
+	catchingUp, err := s.DB.HasEvents(sealed.KindWant)
+	if err != nil {
+		return err
+	}
+	request := s.me.Request
+	if old.Version != 0 && next.Hub != old.Hub {
+		s.me.Hub = ""
+	}
+	s.charter, s.me.Season, s.me.Version, s.changed = next, next.Season, next.Version, true
+	s.Info("charter adopted", slog.Uint64("season", uint64(next.Season)), slog.Int("boards", len(next.Members)))
+	if err := errors.Join(s.DB.SaveCharter(next.signed), s.DB.RetryEarly()); err != nil {
+		return err
+	}
+
+	admitted, err := s.admitted()
+	if err != nil {
+		return err
+	}
+	if !admitted {
+		return s.obeyRemoval(old.Charter)
+	}
+	s.me.Request = data.Request{}
+	if old.Version == 0 {
+		err = s.enterSeason(rules, terms, request.Afresh)
+	} else if next.Season != old.Season {
+		err = s.changeSeason(rules, terms)
+	}
+	if err != nil {
+		return err
+	}
+	s.Game.League.Season, s.Game.Board.FirstDay = int64(next.Season), min(terms.FirstDay, game.DayOf(s.Now))
+	if err := s.SetTurns(engine.Turns{PerDay: rules.TurnsPerDay, InProtection: rules.TurnsInProtection}); err != nil {
+		return err
+	}
+	s.Game.Rules = rules
+	if err := s.followRoster(old.Charter, next.Charter); err != nil {
+		return err
+	}
+	switch {
+	case request != data.Request{}:
+		s.Info("admitted to the league", slog.Int("node", s.me.Node))
+		return errors.Join(s.DB.MakeEventsDue(0), s.DB.SetNeedScores(true), s.sendEvent(engine.Coordinator, sealed.Event{Kind: sealed.KindWant}))
+	case next.Season != old.Season && (catchingUp || s.Now.Sub(time.UnixMilli(next.Version)) > charterGrace):
+		return s.wantFromAll() // the season's first scores went out before we knew of it
+	}
+	return nil
+}
+
+// enterSeason keeps the game in progress only if it has no head start on the league.
+func (s *format) enterSeason(rules *game.Rules, terms wire.Terms, afresh bool) error {
+	if afresh || s.Game.Rules.Name != rules.Name || s.Game.Board.FirstDay < terms.FirstDay {
+		if err := s.ResetGame(rules); err != nil {
+			return err
+		}
+	}
+	return errors.Join(s.DB.ClearLeagueScores(), s.Announce("This galaxy is now part of "+s.charter.title()+"."))
+}
+
+// changeSeason ends every dealing in flight with the empires that it concerned.
+func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
+	if err := s.BackUpBeforeReset(rules); err != nil {
+		return err
+	}
+	s.peers = nil
+	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true), s.StartSeason(rules)); err != nil {
+		return err
+	}
+	return s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours())
+}
+
+func (c *signedCharter) title() string { return text.CleanLine(c.Name, game.MaxBoardName) }
+
+// followRoster makes the table of boards agree with a charter that lists us.
+func (s *format) followRoster(old, next sealed.Charter) error {
+	self, _ := next.Member(s.me.Node)
+	wasSelf, wasListed := old.Member(s.me.Node)
+	boards, err := s.OtherBoards()
+	if err != nil {
+		return err
+	}
+	stays := map[int]bool{}
+	for _, b := range boards {
+		was, _ := old.Member(b.Node)
+		now, listed := next.Member(b.Node)
+		if stays[b.Node] = listed && now.Since == was.Since && self.Since == wasSelf.Since; !stays[b.Node] {
+			if err := errors.Join(s.dropBoard(b.Node), s.Announce(b.Name+" has left the league.")); err != nil {
+				return err
+			}
+		}
+	}
+	for _, m := range next.Members {
+		if was, _ := old.Member(m.Node); m.Node == s.me.Node || stays[m.Node] && was == m {
+			continue
+		}
+		err := errors.Join(s.AddBoard(m.Node, m.Name), s.DB.MakeEventsDue(m.Node))
+		if err == nil && wasListed && !stays[m.Node] {
+			err = s.Announce(engine.BoardName(m.Node, m.Name) + " has joined the league.")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropBoard ends all dealings with a board, and brings home what was sent to it.
+func (s *format) dropBoard(node int) error {
+	delete(s.peers, node)
+	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.DB.ForgetPeer(node))
+}
+
+func (s *format) dropAllBoards() error {
+	boards, err := s.DB.Boards()
+	for _, b := range boards {
+		err = errors.Join(err, s.dropBoard(b.Node))
+	}
+	return err
+}
+
+// obeyRemoval obeys a charter that does not list this board.
+func (s *format) obeyRemoval(old sealed.Charter) error {
+	if _, wasListed := old.Member(s.me.Node); !wasListed {
+		return nil
+	}
+	s.Warn(`the coordinator has removed this board from the league; run "gd league leave", or join again with a new invitation`)
+	return errors.Join(s.dropAllBoards(), s.Announce("This galaxy has been removed from the league."))
+}

@@ -1,0 +1,127 @@
+package sealedleague
+
+import (
+	"errors"
+	"slices"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// famousSeasons is how many seasons the league's hall of fame holds.
+const famousSeasons = 50
+
+// Order amends the charter and issues it.
+func (s *format) Order(o engine.Order) error {
+	switch {
+	case o.Add != nil:
+		return errors.New(`a board joins a sealed league by invitation; run "gd league invite NAME"`)
+	case o.GameID != 0:
+		return errors.New("a sealed league has no game id: its packets are signed, and carry their season")
+	}
+	return s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
+		switch {
+		case o.Remove != 0:
+			*c = c.Without(o.Remove)
+			return s.withdraw(o.Remove, "the coordinator has removed this board")
+		case o.Turns != nil:
+			rules := *s.Game.Rules
+			rules.TurnsPerDay, rules.TurnsInProtection = o.Turns.PerDay, o.Turns.InProtection
+			return terms.SetRules(&rules)
+		}
+		c.Season++
+		return s.nextTerms(terms)
+	})
+}
+
+// nextTerms honours the leaders as the coordinator knows them, and takes the
+// coming rules from its gd.toml.
+func (s *format) nextTerms(terms *wire.Terms) error {
+	rules, err := sealedRules(s.Engine.Config)
+	if err != nil {
+		return err
+	}
+	if rules.Name == s.Game.Rules.Name {
+		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
+	}
+	if err := s.SaveEmpires(); err != nil {
+		return err
+	}
+	leaders, err := s.Leaders(engine.HonoursPerSeason)
+	if err != nil {
+		return err
+	}
+	var fame []wire.Honour
+	for _, row := range leaders {
+		fame = append(fame, wire.Honour{Season: int64(s.me.Season), Rank: row.Rank, Ended: s.Now.Unix(), Rules: s.Game.Rules.Name,
+			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer})
+	}
+	fame = append(fame, terms.Fame...)
+	terms.Fame = slices.DeleteFunc(fame, func(h wire.Honour) bool { return h.Season <= int64(s.me.Season)-famousSeasons })
+	terms.FirstDay = game.DayOf(s.Now)
+	return terms.SetRules(rules)
+}
+
+// sealedRules is newRules for a gd.toml that may still describe the classic
+// league that the board has moved from.
+func sealedRules(filed *config.Config) (*game.Rules, error) {
+	cfg := *filed
+	if !cfg.Game.RulesSet {
+		cfg.Game.Rules = game.DynastyName
+	}
+	return engine.NewRules(&cfg)
+}
+
+// amendCharter signs a changed charter, obeys it, and sends it to every board.
+// A board that it removes is told once.
+func (s *format) amendCharter(change func(*sealed.Charter, *wire.Terms) error) error {
+	key, err := s.key()
+	if err != nil {
+		return err
+	}
+	old, err := s.loadCharter()
+	if err != nil {
+		return err
+	}
+	next := old.Charter
+	next.Version = sealed.NextSerial(old.Version, s.Now)
+	terms, err := wire.TermsOf(next)
+	if err == nil {
+		err = change(&next, &terms)
+	}
+	if err != nil {
+		return err
+	}
+	self := next.Members[0]
+	self.Name = engine.BoardName(engine.Coordinator, s.Engine.Config.BBS.Name)
+	next = next.With(self)
+	if hub := s.Engine.Config.League.Hub; hub != "" {
+		next.Hub = hub
+	}
+	if next.Terms, err = sealed.Marshal(terms); err != nil {
+		return err
+	}
+	signed, err := next.Sign(key)
+	if err != nil {
+		return err
+	}
+	if err := s.adopt(&signedCharter{next, signed}); err != nil {
+		return err
+	}
+	event := sealed.Event{Kind: sealed.KindCharter, Body: signed}
+	for _, m := range next.Members[1:] {
+		if err := s.sendEvent(m.Node, event); err != nil {
+			return err
+		}
+	}
+	event.ID = new(sealed.Numbering).Next(s.Now)
+	for _, m := range old.Members {
+		if _, stays := next.Member(m.Node); !stays {
+			err = errors.Join(err, s.queuePackets(m.Node, []sealed.Packet{{Events: []sealed.Event{event}}}))
+		}
+	}
+	return err
+}

@@ -1,0 +1,146 @@
+package sealedleague
+
+import (
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+// receiveEvent applies an event unless it has been applied, and reports which.
+// Either way it will be acknowledged.
+func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err error) {
+	seen := from.seen[e.ID.Epoch]
+	if seen == nil {
+		stored, err := s.DB.SeenEvents(from.Node, e.ID.Epoch)
+		if err != nil {
+			return false, err
+		}
+		seen = &stored
+		from.seen[e.ID.Epoch] = seen
+	}
+	if len(*seen) >= sealed.MaxItems && !seen.Has(e.ID.Seq-1) && !seen.Has(e.ID.Seq+1) {
+		return false, nil // it will come again, once some gaps are filled
+	}
+	fresh := seen.Add(e.ID.Seq)
+	switch {
+	case e.IsAnswer():
+		return s.receiveAnswer(from, e)
+	case e.Question && fresh:
+		return true, s.receiveQuestion(from, e)
+	case e.Question:
+		return false, s.answerAgain(from, e)
+	case !fresh:
+		return false, nil
+	case e.Kind == sealed.KindWant:
+		return true, s.answerWant(from)
+	case e.Kind == sealed.KindCharter:
+		return true, nil // adopted before the rest of its packet
+	}
+	_, err = s.deliverEvent(from.Node, e)
+	return true, err
+}
+
+// deliverEvent gives an event's message to the game, and sends the replies. One
+// that the game cannot take is logged and skipped, so that it is not sent for ever.
+func (s *format) deliverEvent(node int, e sealed.Event) (taken bool, err error) {
+	var m game.Message
+	why := game.ErrUnknownMessage
+	if e.Kind == sealed.KindGame {
+		m, why = wire.MessageOf(e.Body, node, 0)
+	}
+	if why == nil {
+		why = s.deliverAndReply(m)
+		if !declined(why) {
+			return true, why
+		}
+	}
+	s.Warn("event skipped", slog.Int("node", node), slog.String("reason", why.Error()))
+	return false, nil
+}
+
+func (s *format) deliverAndReply(m game.Message) error {
+	replies, err := s.Deliver(m)
+	for _, reply := range replies {
+		err = errors.Join(err, s.SendOrReturn(reply))
+	}
+	return err
+}
+
+// declined reports whether err is the game turning a message down, unchanged.
+func declined(err error) bool {
+	return engine.Refused(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoAddressee) || errors.Is(err, game.ErrNoFleet)
+}
+
+// receiveQuestion records the question before it is delivered, so that whichever
+// message settles its ticket goes out as its answer: at once, or when the buyer
+// of an offer decides.
+func (s *format) receiveQuestion(from *peer, e sealed.Event) error {
+	var ticket string
+	if m, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && e.Kind == sealed.KindGame {
+		ticket = wire.Ticket(m)
+	}
+	if ticket != "" {
+		if err := s.DB.AwaitAnswer(from.Node, e.ID, ticket); err != nil {
+			return err
+		}
+	}
+	taken, err := s.deliverEvent(from.Node, e)
+	if err != nil || taken && ticket != "" {
+		return err
+	}
+	return s.sendEvent(from.Node, sealed.Event{Answers: e.ID})
+}
+
+// answerAgain meets a repeated question with the answer that it had before.
+func (s *format) answerAgain(from *peer, e sealed.Event) error {
+	answer, asked, err := s.DB.KeptAnswer(from.Node, e.ID)
+	switch {
+	case err != nil:
+		return err
+	case !answer.IsAnswer():
+		if m, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && asked && s.Empires.Find(m.To) != nil {
+			return nil // its ruler has yet to decide
+		}
+		return s.sendEvent(from.Node, sealed.Event{Answers: e.ID})
+	case slices.ContainsFunc(from.events, func(out sealed.Event) bool { return out.ID == answer.ID }):
+		return nil
+	}
+	return s.transmit(from, data.OpenEvent{Event: answer, Copies: 1})
+}
+
+// receiveAnswer applies the first answer to an open question, and no other. An
+// answer that is empty, or does not fit, brings home all that the question took.
+func (s *format) receiveAnswer(from *peer, e sealed.Event) (applied bool, err error) {
+	asked, open, err := s.DB.CloseQuestion(from.Node, e.Answers)
+	if err != nil || !open {
+		return false, err
+	}
+	m, err := wire.MessageOf(asked.Body, 0, from.Node)
+	if err != nil {
+		return false, err
+	}
+	taken := false
+	if answer, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && wire.Settles(answer) == wire.Ticket(m) {
+		if taken, err = s.deliverEvent(from.Node, sealed.Event{Kind: e.Kind, Body: e.Body}); err != nil {
+			return false, err
+		}
+	}
+	if !taken {
+		bounce, _ := m.Bounce()
+		if err := s.deliverAndReply(bounce); err != nil && !declined(err) {
+			return false, err
+		}
+	}
+	var sent time.Time
+	if asked.Copies == 1 && !asked.Acked {
+		sent = asked.Sent
+	}
+	return true, s.noteArrival(from, sent)
+}

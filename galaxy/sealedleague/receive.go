@@ -1,0 +1,205 @@
+package sealedleague
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/ibbs/sealed"
+)
+
+const (
+	// charterGrace is how long a new charter is left to the coordinator to
+	// deliver, before any board passes it to one that lacks it.
+	charterGrace = 24 * time.Hour
+	// maxEcho leaves room for serials to rise, whatever another board claims.
+	maxEcho = 1 << 62
+)
+
+// authenticate checks that a packet was signed by the member it names.
+func (s *format) authenticate(file engine.Arrival) (sealed.Frame, error) {
+	frame, err := sealed.Peek(file.Bytes)
+	if err != nil {
+		return frame, engine.Reject("corrupt: %v", err)
+	}
+	charter, err := s.loadCharter()
+	if err != nil {
+		return frame, err
+	}
+	sender, listed := charter.Member(frame.From)
+	switch {
+	case frame.From == engine.Coordinator:
+		sender.Key = s.me.Coordinator.Public()
+	case !listed:
+		return frame, engine.RejectForNow("it is from node %d, which is not in the league", frame.From)
+	}
+	if file.Signer != nil && file.Signer() == sender.Key && sender.Key != (sealed.PublicKey{}) {
+		return frame, nil
+	}
+	if err := sealed.Verify(file.Bytes, sender.Key); err != nil {
+		return frame, engine.RejectForNow("it claims to be from node %d, but %v", frame.From, err)
+	}
+	return frame, nil
+}
+
+// Forwards lets a hub pass on only what its sender signed. Joining and removal
+// need packets from and to boards that are not on the roster.
+func (s *format) Forwards(file engine.Arrival) error {
+	dest := int(file.Header.Dest)
+	if sealed.IsJoin(file.Bytes) && dest == engine.Coordinator {
+		if _, err := sealed.OpenJoin(file.Bytes); err != nil {
+			return engine.Reject("a request to join, but %v", err)
+		}
+		return nil
+	}
+	frame, err := s.authenticate(file)
+	if err != nil || frame.From == engine.Coordinator && s.me.Node != engine.Coordinator {
+		return err
+	}
+	return s.OnRoster(dest)
+}
+
+func (s *format) Receive(file engine.Arrival) error {
+	if sealed.IsJoin(file.Bytes) {
+		return s.receiveJoin(file.Bytes)
+	}
+	if _, err := s.authenticate(file); err != nil {
+		return err
+	}
+	p, err := sealed.Inspect(file.Bytes)
+	switch {
+	case err != nil:
+		return engine.Reject("corrupt: %v", err)
+	case p.From == s.me.Node:
+		return engine.Reject("it is from this board's own node")
+	case p.Dest == sealed.Everyone:
+		p = sealed.Packet{Frame: p.Frame, Streams: p.Streams}
+	}
+	if p.Verdict != nil && p.Verdict.Refusal != "" && p.From == engine.Coordinator {
+		return s.refused(*p.Verdict)
+	}
+	adopted, err := s.adoptFrom(p)
+	if err != nil {
+		return err
+	}
+	err = s.admissible(p)
+	if adopted && errors.As(err, &engine.Rejection{}) {
+		return nil // the charter was all that it had for us
+	} else if err != nil {
+		return err
+	}
+	return s.applyPacket(p)
+}
+
+// admissible checks that the sender and this board are in one season of the league.
+func (s *format) admissible(p sealed.Packet) error {
+	if admitted, err := s.admitted(); err != nil {
+		return err
+	} else if !admitted {
+		return engine.RejectForNow("this board is not a member of the league")
+	}
+	if _, known, err := s.OtherBoard(p.From); err != nil {
+		return err
+	} else if !known {
+		return engine.Reject("it is from node %d, which has left the league", p.From)
+	}
+	if err := s.noteSender(p); err != nil {
+		return err
+	}
+	switch self, _ := s.charter.Member(s.me.Node); {
+	case p.Season < s.me.Season:
+		return engine.Reject("it is from season %d, and the league is in season %d", p.Season, s.me.Season)
+	case p.Season > s.me.Season:
+		return engine.RejectForNow("it is from season %d, and this board has only heard of season %d", p.Season, s.me.Season)
+	case p.Charter < self.Since && len(p.Events) > 0:
+		// Its sender has since recalled all that it carries.
+		return engine.Reject("it was written before this board was admitted, to an earlier member with its number")
+	}
+	return nil
+}
+
+// noteSender takes a board's newest packet as a sign of life, and sends it the
+// charter if it should have had that by now: it has been restored, or cut off.
+func (s *format) noteSender(p sealed.Packet) error {
+	from, err := s.peer(p.From)
+	if err != nil {
+		return err
+	}
+	wants := slices.ContainsFunc(p.Events, func(e sealed.Event) bool { return e.Kind == sealed.KindWant })
+	newest := p.Serial > from.Heard
+	if newest {
+		from.Heard = p.Serial
+		if err := s.NoteHeardFrom(p.From, time.Unix(p.Created, 0)); err != nil {
+			return err
+		}
+	}
+	overdue := p.From == engine.Coordinator || time.Unix(p.Created, 0).Sub(time.UnixMilli(s.me.Version)) > charterGrace
+	if s.charter.Supersedes(p.Season, p.Charter) && (wants || newest && overdue) {
+		return s.sendEvent(p.From, sealed.Event{Kind: sealed.KindCharter, Body: s.charter.signed})
+	}
+	return nil
+}
+
+func (s *format) applyPacket(p sealed.Packet) error {
+	from, err := s.peer(p.From)
+	if err != nil {
+		return err
+	}
+	if p.Echo > s.me.Serial && p.Echo < maxEcho {
+		// Our clock was once ahead, so the others take our stream for an old one.
+		s.me.Serial, s.changed = p.Echo, true
+		if err := s.DB.SetNeedScores(true); err != nil {
+			return err
+		}
+	}
+	fresh := false
+	for _, e := range p.Events {
+		applied, err := s.receiveEvent(from, e)
+		if err != nil {
+			return err
+		}
+		fresh = fresh || applied
+	}
+	for _, ack := range p.Acks {
+		if err := s.receiveAck(from, ack); err != nil {
+			return err
+		}
+	}
+	for _, stream := range p.Streams {
+		if err := s.storeStream(p.Frame, stream); err != nil {
+			return err
+		}
+	}
+	if !fresh && len(p.Events) > 0 && len(p.Acks)+len(p.Streams) == 0 {
+		return engine.ErrDuplicate // and acknowledged again
+	}
+	return nil
+}
+
+func (s *format) receiveAck(from *peer, ack sealed.Ack) error {
+	if last := from.Numbering.Last; ack.Epoch == last.Epoch && ack.Seen.Has(last.Seq+1) {
+		// It has had an event that we have yet to number: our files were put back.
+		from.Numbering = sealed.Numbering{}
+	}
+	for _, r := range ack.Seen {
+		found, sent, err := s.DB.Acknowledge(from.Node, ack.Epoch, r)
+		if err == nil && found > 0 {
+			err = s.noteArrival(from, sent)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// noteArrival notes that an event has arrived. Sent is zero if it went more than
+// once, and so says nothing of the round trip.
+func (s *format) noteArrival(from *peer, sent time.Time) error {
+	from.Resends = 0
+	if sent.IsZero() {
+		return nil
+	}
+	return s.DB.SetRoundTrip(from.Node, s.Now.Sub(sent))
+}

@@ -1,0 +1,43 @@
+package galaxy
+
+import (
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/intake"
+	"galacticdynasty/gd/galaxy/live"
+	"galacticdynasty/gd/galaxy/sealedleague"
+)
+
+// What the database holds, under the names that callers of this package use.
+type (
+	Dispatch  = data.Dispatch
+	Headline  = data.Headline
+	Honour    = data.Honour
+	Presence  = data.Presence
+	Prefs     = data.Prefs
+	TurnScore = data.TurnScore
+	DayScore  = data.DayScore
+	Aside     = data.Aside
+)
+
+// The types of the packages beneath, so that the door and the commands import only this one.
+type (
+	Options    = engine.Options
+	Seat       = engine.Seat
+	Turns      = engine.Turns
+	Member     = engine.Member
+	Order      = engine.Order
+	Row        = engine.Row
+	Summary    = intake.Summary
+	Progress   = intake.Progress
+	Founding   = sealedleague.Founding
+	Invite     = sealedleague.Invite
+	Invitation = sealedleague.Invitation
+	Invited    = sealedleague.Invited
+	Membership = sealedleague.Membership
+	LinkHooks  = live.Hooks
+	LinkStatus = live.Status
+)
+
+// InvitationLife is how long an invitation is good for, unless it says otherwise.
+const InvitationLife = sealedleague.InvitationLife
