@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"galacticdynasty/gd/game/text"
 )
@@ -30,15 +29,26 @@ func (t Trait) String() string { return t.Name + " (" + t.Boon.String() + ")" }
 
 // Ruler is one of the line: past, present or to come.
 type Ruler struct {
-	Name   string   `json:"name"`
-	Age    int64    `json:"age"` // an heir's is the age at which they would be crowned
+	Name   string   `json:"name"`            // once crowned, with a numeral: "Rhea II"
+	Given  string   `json:"given,omitempty"` // once crowned, the name without its numeral
+	Age    int64    `json:"age"`             // an heir's is the age at which they would be crowned
 	Virtue int      `json:"virtue"`
 	Flaw   int      `json:"flaw"`
 	Named  bool     `json:"named,omitempty"` // the chosen heir
 	Turns  int64    `json:"turns,omitempty"` // reigned
 	Deeds  []string `json:"deeds,omitempty"`
-	Fate   string   `json:"fate,omitempty"` // "died", "retired" or "fell"; empty while reigning
+	Fate   Fate     `json:"fate,omitempty"` // empty while reigning
 }
+
+// Fate is how a reign ended. The values are stored.
+type Fate string
+
+// The ways in which a reign ends.
+const (
+	Died    Fate = "died"
+	Retired Fate = "retired"
+	Fell    Fate = "fell" // the empire was ruined, and started again
+)
 
 // Limits that keep an empire's record small.
 const (
@@ -103,11 +113,11 @@ func (c *Court) foundLine(e *Empire, dice *Dice) {
 func (c *Court) crown(e *Empire, heir Ruler, dice *Dice) {
 	namesakes := 1
 	for _, past := range e.Chronicle {
-		if given, _, _ := strings.Cut(past.Name, " "); given == heir.Name {
+		if past.Given == heir.Name {
 			namesakes++
 		}
 	}
-	heir.Name += " " + numeral(namesakes)
+	heir.Given, heir.Name = heir.Name, heir.Name+" "+numeral(namesakes)
 	heir.Named = false
 	e.Ruler, e.Heirs = heir, c.brood(c.Heirs, dice)
 }
@@ -120,7 +130,7 @@ func numeral(n int) string {
 }
 
 // endReign enters the ruler in the chronicle.
-func (e *Empire) endReign(fate string) {
+func (e *Empire) endReign(fate Fate) {
 	e.Ruler.Fate = fate
 	e.Chronicle = append(e.Chronicle[max(len(e.Chronicle)+1-maxReigns, 0):], e.Ruler)
 }
@@ -144,13 +154,13 @@ func (s *step) age(e *Empire) {
 	switch heir := e.NamedHeir(); {
 	case !s.dice.Chance(frailty):
 	case heir < 0:
-		s.succeed(e, int(s.dice.Roll(0, int64(len(e.Heirs)-1))), "died", c.Crisis)
+		s.succeed(e, int(s.dice.Roll(0, int64(len(e.Heirs)-1))), Died, c.Crisis)
 	default:
-		s.succeed(e, heir, "died", c.Mourning)
+		s.succeed(e, heir, Died, c.Mourning)
 	}
 }
 
-func (s *step) succeed(e *Empire, heir int, fate string, shock int64) {
+func (s *step) succeed(e *Empire, heir int, fate Fate, shock int64) {
 	old := e.Ruler
 	e.endReign(fate)
 	s.Rules.Court.crown(e, e.Heirs[heir], s.dice)
@@ -160,7 +170,7 @@ func (s *step) succeed(e *Empire, heir int, fate string, shock int64) {
 	if shock > 0 {
 		detail += " Approval falls by " + text.Commas(shock) + "."
 	}
-	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + fate + " at " + text.Commas(old.Age), Detail: detail})
+	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + string(fate) + " at " + text.Commas(old.Age), Detail: detail})
 	s.announce(Newsf(NewsSuccession, "%s of %s has %s. Long live %s!", old.Name, e.Ref(), fate, e.Ruler.Name))
 }
 
@@ -189,6 +199,6 @@ func (Retire) apply(s *step, e *Empire) error {
 	case e.NamedHeir() < 0:
 		return refuse("Name an heir first.")
 	}
-	s.succeed(e, e.NamedHeir(), "retired", 0)
+	s.succeed(e, e.NamedHeir(), Retired, 0)
 	return nil
 }

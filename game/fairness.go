@@ -235,7 +235,7 @@ func (Restart) apply(s *step, e *Empire) error {
 		return errForcesAway
 	}
 	s.wrapUp(e)
-	e.endReign("fell")
+	e.endReign(Fell)
 	fresh := s.Rules.NewEmpire(e.Name, e.Day)
 	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted
 	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
