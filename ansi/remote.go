@@ -13,9 +13,7 @@ import (
 const (
 	// escapeWait tells the Esc key from the start of a sequence.
 	escapeWait = 80 * time.Millisecond
-	// stallLimit is how long a caller may leave our output unread.
-	stallLimit = 2 * time.Minute
-	// lastWordsLimit is that limit once input has ended, and when leaving.
+	// lastWordsLimit is how long a write may take once input has ended, and when leaving.
 	lastWordsLimit = 300 * time.Millisecond
 	// typeAhead is how many keys are kept before the line is left to buffer more.
 	typeAhead = 4096
@@ -33,7 +31,8 @@ type presenter interface {
 }
 
 // Remote is a caller's terminal at the far end of a byte stream. Its methods
-// belong to one goroutine, and none blocks for ever on a stream that does.
+// belong to one goroutine. A blocked write ends with the input or the context;
+// giving up on a caller who stays connected but reads nothing is the stream's job.
 type Remote struct {
 	out       io.Writer
 	mode      Mode
@@ -119,8 +118,7 @@ func (r *Remote) write(ctx context.Context, data []byte) error {
 		_, err := r.out.Write(data)
 		done <- err
 	}()
-	patience := time.NewTimer(stallLimit)
-	defer patience.Stop()
+	var tooLate <-chan time.Time
 	r.broken = true
 	for ended := r.ended; ; {
 		select {
@@ -131,9 +129,8 @@ func (r *Remote) write(ctx context.Context, data []byte) error {
 			r.broken = false
 			return nil
 		case <-ended:
-			ended = nil
-			patience.Reset(lastWordsLimit)
-		case <-patience.C:
+			ended, tooLate = nil, time.After(lastWordsLimit)
+		case <-tooLate:
 			return fmt.Errorf("%w: the caller stopped reading", ErrHangUp)
 		case <-ctx.Done():
 			return ctx.Err()

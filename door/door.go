@@ -43,7 +43,8 @@ type Options struct {
 
 // Play runs a visit over a caller's line, which it leaves open. The player's
 // own display settings override mode. Quitting, hanging up, running out of
-// time and the end of ctx are all ordinary endings, and return nil.
+// time and the end of ctx are all ordinary endings, and return nil. The line
+// must fail a write that stalls, as a line.Line does.
 func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) error {
 	term := ansi.NewRemote(line, mode)
 	defer term.Close()

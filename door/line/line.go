@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// stallLimit is how long one write waits for a caller who is not reading.
+	// stallLimit is how long one write waits for a caller who is not reading. docs/hosts.md states it.
 	stallLimit = 30 * time.Second
 	// partingLimit is how long it waits once no more keys will come.
 	partingLimit = 500 * time.Millisecond
