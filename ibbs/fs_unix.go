@@ -10,7 +10,8 @@ import (
 )
 
 // readStart fills buf from the start of a file in three system calls; os.Open
-// would add several for the poller. A regular file reads short only at its end.
+// would add several for the poller. One read is enough, since a regular file returns less
+// only at its end.
 func readStart(path string, buf []byte) (int, error) {
 	fd, err := uninterrupted(func() (int, error) {
 		return syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC|syscall.O_NONBLOCK, 0)
@@ -54,8 +55,9 @@ func syncDir(path string) error {
 	return nil
 }
 
-// adoptStaging gives the folder the outbox's owner and mode where it may, so
-// that everyone who can write the outbox can stage, whoever came first.
+// adoptStaging gives the staging folder the outbox's owner and mode, if permitted. Every
+// user who can write to the outbox can then stage packets, whichever of them made the
+// folder.
 func adoptStaging(dir string, outbox fs.FileInfo) {
 	if stat, ok := outbox.Sys().(*syscall.Stat_t); ok {
 		if os.Chown(dir, int(stat.Uid), int(stat.Gid)) != nil {

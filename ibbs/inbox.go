@@ -13,8 +13,8 @@ import (
 	"slices"
 )
 
-// Status is the verdict on an inbox file. The checks run in the order of the
-// constants after Whole.
+// Status is the verdict on an inbox file. A file is checked for each fault in the order
+// listed, and is Whole if it has none.
 type Status int
 
 const (
@@ -38,7 +38,7 @@ type File struct {
 	Status Status
 	Reason string // why it is not Whole, for the log
 	Header Header
-	Bytes  []byte // all of a Whole packet; of any other, perhaps only the start
+	Bytes  []byte // the entire file if it is Whole; otherwise perhaps only its start
 	Data   []byte // the data segment of a Whole packet, within Bytes
 	Digest Digest // of Bytes
 }
@@ -52,7 +52,7 @@ type Inbox struct {
 	Format Format
 }
 
-// firstRead is enough for any header and, in one system call, for most packets.
+// firstRead is the size of the first read. It holds any header, and most whole packets.
 const firstRead = 4096
 
 // List returns the sorted names of the regular files that could be packets.
@@ -81,9 +81,9 @@ func (in Inbox) List() ([]string, error) {
 	}
 }
 
-// Read reads and classifies one file. Of another league's or version's it reads
-// at most 4 KiB, and of any other at most the format's limit. The error wraps
-// fs.ErrNotExist if the file has gone since List.
+// Read reads and classifies one file. It reads at most 4 KiB of a packet of another league
+// or version, and never more than the format's limit. The error wraps fs.ErrNotExist if the
+// file has gone since List.
 func (in Inbox) Read(name string) (File, error) {
 	path := filepath.Join(in.Dir, name)
 	var buf [firstRead]byte
@@ -150,7 +150,8 @@ func (in Inbox) couldBeOurLeague(start []byte) bool {
 	return bytes.HasPrefix(ours[:], start[min(len(start), versionSize):min(len(start), leagueEnd)])
 }
 
-// Remove deletes a file that has been dealt with. One already gone is no error.
+// Remove deletes a file that has been dealt with. It is not an error if the file has
+// already gone.
 func (in Inbox) Remove(name string) error {
 	if err := unlink(filepath.Join(in.Dir, name)); !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -69,7 +69,7 @@ func (f *flush) run(batch []Outgoing) (err error) {
 	if f.counter, err = f.Store.Counter(); err != nil {
 		return err
 	}
-	// Recovery comes first because it reads the absence of a staging folder.
+	// Recovery must see whether a staging folder is missing, so it runs before any is created.
 	staged, err := f.Store.Staged()
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (f *flush) run(batch []Outgoing) (err error) {
 	}
 }
 
-// send takes a batch's queued packets all the way.
+// send stages a batch's queued packets, and publishes them.
 func (f *flush) send(batch []Outgoing) error {
 	var routed []Outgoing
 	for _, packet := range batch {
@@ -110,7 +110,7 @@ func (f *flush) send(batch []Outgoing) error {
 }
 
 // publish names the written packets, renames them in and records them as sent,
-// together with those that are known to be out already.
+// together with those that recovery found to be sent already.
 func (f *flush) publish(written, out []Outgoing) error {
 	for len(written) > 0 {
 		for i := range written {

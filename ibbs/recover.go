@@ -14,7 +14,7 @@ type fate int
 const (
 	stillStaged fate = iota
 	published
-	lost // its staging folder has gone, and the evidence with it
+	lost // its staging folder has gone, so nothing shows whether it was sent
 )
 
 // recoverStaged completes what an interrupted flush began.
@@ -27,7 +27,7 @@ func (f *flush) recoverStaged(staged []Outgoing) error {
 			if moved, routeErr := f.Routes.Outbox(packet.Dest); routeErr == nil && moved != packet.Outbox {
 				packet.Outbox = moved
 				if fate, err = fateOf(packet); fate == published {
-					fate = lost // absence from another folder proves nothing
+					fate = lost // it was never staged in this folder, so its absence proves nothing
 				}
 			}
 		}

@@ -87,7 +87,8 @@ func create(path string, content []byte) (*os.File, error) {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	file, err := os.OpenFile(path, flags, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		// A leftover may be another user's: it can be removed but not rewritten.
+		// A file left by a crash may belong to another user, so it can be removed but not
+		// rewritten.
 		os.Remove(path)
 		file, err = os.OpenFile(path, flags, 0o666)
 	}

@@ -22,8 +22,8 @@ type Store interface {
 	Staged() ([]Outgoing, error)
 	// Counter returns the counter last given to Stage, or the zero value.
 	Counter() (Counter, error)
-	// Stage records the counter, and each packet's Outbox and Name. Empty ones
-	// make a packet queued again.
+	// Stage records the counter, and each packet's Outbox and Name. A packet whose Outbox and
+	// Name are empty goes back to being only queued.
 	Stage(packets []Outgoing, c Counter) error
 	// Sent forgets the packets.
 	Sent(ids []int64) error

@@ -1,9 +1,9 @@
 // Package dropfile reads the file in which a BBS tells a door who is calling.
 //
 // It reads DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT and BBSDEV.DRP, in any
-// letter case, with any line ending, in UTF-8, UTF-16, CP437 or Latin-1. It gives
-// what the host means where that differs from what the format says: WWIV's seconds
-// on the minutes line, Synchronet's chat handle on the alias line, and so on.
+// letter case, with any line ending, in UTF-8, UTF-16, CP437 or Latin-1. It corrects for
+// hosts that depart from a format. For example, WWIV writes seconds on the minutes line,
+// and Synchronet writes a chat handle on the alias line.
 //
 // DOOR.SYS carries the caller's password. No value or error of this package holds it.
 package dropfile
@@ -19,7 +19,7 @@ const MaxSize = 64 << 10
 // Format is a kind of dropfile.
 type Format string
 
-// The formats, from the one that identifies a caller best to the one that does so worst.
+// The formats, in order of how well they identify a caller, best first.
 const (
 	BBSDev  Format = "BBSDEV.DRP"
 	Door32  Format = "DOOR32.SYS"
@@ -68,8 +68,9 @@ func (c *Call) Name() string {
 	return c.RealName
 }
 
-// TimeLeft is how long a call that reaches the door at now may last, and whether the
-// file says. It is never negative. Hosts write zero or days for users with no limit.
+// TimeLeft returns how long the call may last if it starts at now, and false if the file
+// does not say. It is never negative. For a user with no limit, hosts write either zero or
+// several days.
 func (c *Call) TimeLeft(now time.Time) (time.Duration, bool) {
 	if !c.deadline.IsZero() {
 		return max(c.deadline.Sub(now), 0), true

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// sameCall is how far apart the files that a host writes for one call may be dated.
+// sameCall is the most that the times of one call's dropfiles may differ.
 const sameCall = 2 * time.Second
 
 // Read reads the dropfile at path, whose last part may be in the wrong letter case.
@@ -56,7 +56,8 @@ func readFolder(folder string, node int) (*Call, error) {
 	if len(found) == 0 {
 		return nil, &Error{Path: folder, Problem: "this folder holds no dropfile", Cure: cureWrite, Err: fs.ErrNotExist}
 	}
-	// A DORINFO1.DEF beside this node's own file is node 1's, however new it is.
+	// If this node has its own file, a DORINFO1.DEF beside it belongs to node 1, even if
+	// newer.
 	isOurs := func(c candidate) bool { return dorInfoNode(c.path, false) > 1 }
 	if node > 1 && slices.ContainsFunc(found, isOurs) {
 		found = slices.DeleteFunc(found, func(c candidate) bool { return dorInfoNode(c.path, false) == 1 })

@@ -12,7 +12,7 @@ type layout struct {
 	format Format
 	// prefix starts the file's name, in capitals.
 	prefix string
-	// lines is the fewest that hold everything read needs.
+	// lines is the fewest lines that the file may have.
 	lines    int
 	nameLine int
 	matches  func(*file) bool
@@ -104,8 +104,8 @@ func readDoorSys(f *file) Call {
 	if alias := f.text(36); alias != "" && !holdsChatHandle(f) {
 		c.Alias, c.RealName = alias, c.Alias
 	}
-	// The seconds come first, since ViSiON/3's minutes are a constant; but
-	// Synchronet's seconds stop at 32767, and some hosts leave them out.
+	// Prefer the seconds, since ViSiON/3 writes a constant for the minutes. Use the minutes if
+	// the seconds are missing, or are 32767, which is the most that Synchronet writes.
 	c.left, c.hasTime = f.duration(18, time.Second)
 	if minutes, ok := f.duration(19, time.Minute); ok && (!c.hasTime || c.left == 32767*time.Second) {
 		c.left, c.hasTime = max(c.left, minutes), true
@@ -114,8 +114,9 @@ func readDoorSys(f *file) Call {
 }
 
 // holdsChatHandle reports whether a DOOR.SYS is Synchronet's, whose alias line holds a
-// chat handle of 8 characters at most. A user can choose that freely, so the host is
-// known by its constants and its node folder as well as by a name cut short.
+// chat handle of 8 characters at most. The handle may be the user's name cut short, but a
+// user can change it. So Synchronet is also recognised by the constants that it writes, and
+// by its node folder.
 func holdsChatHandle(f *file) bool {
 	name, handle := f.text(10), f.text(36)
 	if len([]rune(handle)) > 8 {
@@ -145,7 +146,7 @@ func looksLikeDorInfo(f *file) bool {
 
 func readDorInfo(f *file) Call {
 	first, last := f.text(7), f.text(8)
-	// ENiGMA½ writes one word twice, for the sysop as for the caller.
+	// ENiGMA½ writes the same word as first and last name, for both the sysop and the caller.
 	enigma := first == last && f.text(2) == f.text(3)
 	if enigma || strings.EqualFold(last, "NLN") {
 		last = ""

@@ -33,7 +33,8 @@ func splitLines(content []byte) []string {
 	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r", ""), "\n"), "\n")
 }
 
-// fromUTF16 converts content that starts with a UTF-16 byte order mark, and passes any other.
+// fromUTF16 converts content that starts with a UTF-16 byte order mark, and returns any
+// other content unchanged.
 func fromUTF16(content []byte) string {
 	if len(content) < 2 || string(content[:2]) != "\xff\xfe" && string(content[:2]) != "\xfe\xff" {
 		return string(content)
@@ -122,8 +123,8 @@ func (f *file) numeric(lines ...int) bool {
 	})
 }
 
-// number is 0 for a blank line. Anything else that is no number is a fault,
-// since the lines may have slipped and the name with them.
+// number returns 0 for a blank line. Any other text that is not a number is a fault: the
+// lines may be out of place, and then the caller's name would be wrong too.
 func (f *file) number(line int, what string) int {
 	text := f.text(line)
 	n, ok := parseNumber(text)
@@ -133,7 +134,7 @@ func (f *file) number(line int, what string) int {
 	return n
 }
 
-// hint is a number that a door can do without: 0 unless the line makes sense.
+// hint reads a number that a door can do without. It returns 0 if the line is not valid.
 func (f *file) hint(line int) int {
 	if n, ok := parseNumber(f.text(line)); ok && n > 0 && n <= math.MaxUint16 {
 		return n

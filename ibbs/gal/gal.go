@@ -26,7 +26,7 @@ const (
 // Size is the length of every packet, in both versions.
 const Size = 359
 
-// The longest texts to originate, in bytes. Each field has room for one more,
+// The longest texts to write in a new packet, in bytes. Each field has room for one more,
 // which the original sometimes uses.
 const (
 	MaxName    = 16
@@ -81,8 +81,8 @@ type Packet struct {
 	Score          uint32
 
 	Troops, Generals, Fighters uint32
-	// The original leaves garbage in the plunder of a battle not won, and in a
-	// victory's wherever the true amount is 0.
+	// The original leaves garbage in the plunder fields unless the battle was won. Even after
+	// a victory, it leaves garbage in a field whose true amount is 0.
 	PlunderCredits, PlunderFood, PlunderPeople uint32
 
 	Message                        string
@@ -97,7 +97,7 @@ func Amount(n int64) uint32 {
 
 // Format returns the envelope of a version, and whether the version is known.
 func Format(version string) (ibbs.Format, bool) {
-	// Foreign sizes are corrupt in any case; this only bounds what is read of one.
+	// A packet of any other size is corrupt. This limit only bounds how much of it is read.
 	const maxData = 4096
 	return ibbs.Format{Version: version, HasGameID: version == V10, MaxData: maxData}, version == V9 || version == V10
 }
@@ -127,7 +127,7 @@ func (p *Packet) layout() [14]field {
 func (p Packet) hasMessage() bool { return p.Type != Invasion && p.Type != Result }
 
 // Decode reads a packet of either version. It drops the garbage after each NUL
-// and in the message of an Invasion or a Result. An unknown Type is no error.
+// and in the message of an Invasion or a Result. An unknown Type is not an error.
 func Decode(packet []byte) (Packet, error) {
 	format, ok := Format(string(packet[:min(len(packet), len(V9))]))
 	if !ok {

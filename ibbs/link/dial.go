@@ -35,7 +35,7 @@ func (l *Link) redial() {
 		if stayed > l.limits.silence/4 {
 			wait = l.limits.firstRetry
 		}
-		// The spread keeps a league from calling a restarted hub all at once.
+		// A random wait keeps all the boards from calling a restarted hub at once.
 		if !l.pause(wait/2 + rand.N(wait/2)) {
 			return
 		}
@@ -95,8 +95,8 @@ func (l *Link) resolve(attempt int) (netip.AddrPort, error) {
 	return netip.AddrPortFrom(ips[attempt%len(ips)].Unmap(), uint16(port)), nil
 }
 
-// socketFor opens a socket that reaches the hub, and for a hub on this machine
-// reaches nothing else.
+// socketFor opens a socket that can reach the hub. If the hub is on this machine, the
+// socket is bound to loopback.
 func socketFor(hub netip.Addr) (*net.UDPConn, error) {
 	network, local := "udp6", &net.UDPAddr{}
 	if hub.Is4() {

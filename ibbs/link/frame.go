@@ -15,14 +15,14 @@ import (
 
 // A frame is one of these bytes, a length of four bytes, and a body.
 const (
-	frameHello     = 1 // the dialler's first: a request to join, or nothing
-	frameDirectory = 2 // the hub's, to members: a node and its round trip, for each
+	frameHello     = 1 // the dialler's first frame: a request to join, or nothing
+	frameDirectory = 2 // from the hub to members: each connected node, and its round trip
 	framePacket    = 3
 	frameReceipt   = 4 // how many more packets have been stored
 
 	frameHeader    = 1 + 4
 	directoryEntry = 1 + 4
-	maxOtherFrame  = 4096 // of any kind but a packet; unknown kinds are skipped
+	maxOtherFrame  = 4096 // bytes in any frame but a packet; unknown kinds are skipped
 )
 
 func appendFrame(to []byte, kind byte, body []byte) []byte {
@@ -74,8 +74,8 @@ func decodeDirectory(body []byte) (map[int]time.Duration, error) {
 	return live, nil
 }
 
-// farewell is why a connection was ended. It goes as the QUIC error code, so no
-// words of the other side's reach a log or a screen.
+// farewell is why a connection was ended. It is sent as a QUIC error code and not as text,
+// so the other side cannot put its own words in a log or on a screen.
 type farewell quic.ApplicationErrorCode
 
 const (
@@ -110,7 +110,7 @@ func (f farewell) Error() string {
 
 var errNoAnswer = errors.New("no answer")
 
-// plainly puts the end of a connection in a sysop's words.
+// plainly explains why a connection ended, in words that a sysop can act on.
 func plainly(err error) error {
 	var closed *quic.ApplicationError
 	switch {

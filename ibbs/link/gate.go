@@ -24,7 +24,7 @@ func newGate(m limits) *gate {
 	return &gate{limits: m, from: map[netip.Prefix]int{}, requests: rate.NewLimiter(rate.Limit(m.requests)/60, m.requests)}
 }
 
-// placeKey finds, in a connection's context, the func that frees its place.
+// placeKey is the context key of the func that removes a connection from the gate's count.
 type placeKey struct{}
 
 func (g *gate) enter(ctx context.Context, client *quic.ClientInfo) (context.Context, error) {

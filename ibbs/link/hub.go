@@ -22,11 +22,13 @@ func Listen(address string, c Config) (*Link, error) {
 		return nil, err
 	}
 	l.hub, l.address = true, socket.LocalAddr().String()
-	// The same key after a restart lets the hub tell old connections at once that they are dead.
+	// The reset key is the same after a restart, so the hub can tell old connections at once
+	// that they are dead.
 	resetKey := quic.StatelessResetKey(sha256.Sum256(append([]byte("sealed link reset\x00"), c.Key...)))
 	g := newGate(l.limits)
 	transport := &quic.Transport{Conn: socket, StatelessResetKey: &resetKey, ConnContext: g.enter,
-		// A forged source address must not use up the places of a real one.
+		// Someone who forges a source address must not use up that address's share of
+		// connections.
 		VerifySourceAddress: func(net.Addr) bool { return true }}
 	l.release = func() error { return errors.Join(transport.Close(), socket.Close()) }
 	listener, err := transport.Listen(l.tlsConfig(), l.quicConfig())
@@ -128,7 +130,7 @@ func (l *Link) connected() map[int]time.Duration {
 	return live
 }
 
-// announce tells every member who is connected. It needs l.mu.
+// announce sends every member the list of connected boards. It needs l.mu.
 func (l *Link) announce() {
 	directory := encodeDirectory(l.connected())
 	for _, p := range l.peers {

@@ -17,28 +17,28 @@ const (
 	// Window is how many packets may be unconfirmed in one direction.
 	Window = 64
 
-	windowBytes   = 256 << 10 // likewise, though one packet may exceed it
+	windowBytes   = 256 << 10 // bytes that may be unconfirmed, though a single packet may be larger
 	maxRequest    = 1024      // bytes of a request to join
 	datagramQueue = 512       // for each peer and direction; more are dropped
 )
 
 // limits are the rates, counts and times that tests shorten.
 type limits struct {
-	// What the hub takes from one board in a second, and for how many seconds
-	// that may be saved up. Packets beyond it wait; datagrams are dropped.
+	// What the hub takes from one board in a second, and how many seconds' worth it may send
+	// in one burst. Packets beyond it wait; datagrams are dropped.
 	packets, bytes, datagrams int
 	burst                     int
 
 	// Connections that have not shown a member's key.
-	unproven, unprovenEach int // in all, and from one address
-	strangers              int // past the handshake
-	requests               int // to join, in a minute
+	unproven, unprovenEach int // how many in all, and how many from one address
+	strangers              int // how many of them may have finished the handshake
+	requests               int // requests to join in a minute
 	strangerStay           time.Duration
 
-	pulse     time.Duration // between a dialler's signs of life
-	silence   time.Duration // that ends a connection
-	stall     time.Duration // without a confirmation, that ends one
-	directory time.Duration // between the hub's reports of round trips
+	pulse     time.Duration // how often a dialler shows that it is still there
+	silence   time.Duration // a connection that is silent for this long is closed
+	stall     time.Duration // so is one that confirms no packet for this long
+	directory time.Duration // how often the hub reports round trips
 
 	firstRetry, lastRetry time.Duration
 }
@@ -62,7 +62,7 @@ func (l *Link) quicConfig() *quic.Config {
 		MaxConnectionReceiveWindow:     windowBytes,
 		MaxIncomingStreams:             -1,
 		MaxIncomingUniStreams:          -1,
-		InitialPacketSize:              1200, // passes through tunnels
+		InitialPacketSize:              1200, // small enough to pass through tunnels
 		EnableDatagrams:                true,
 	}
 	if l.hub {

@@ -1,8 +1,8 @@
 // Package link carries a sealed league's packets over QUIC. One board listens
-// as the hub and the others dial it. Packets go on a reliable stream, and stay
-// the sender's until the receiver confirms that it has stored them; state goes
-// in datagrams, which the hub passes on to every other board. It knows no game
-// and stores nothing. docs/link.md specifies the protocol.
+// as the hub and the others dial it. Packets go on a reliable stream, and the sender keeps
+// each until the receiver confirms that it has stored it. State, such as scores, goes in
+// datagrams, which the hub passes on to every other board. The package has nothing specific
+// to one game, and stores nothing. docs/link.md specifies the protocol.
 //
 // No method waits for the network. The owner of a Link runs one loop: wait for
 // [Link.Ready], then serve each of [Link.Peers] in turn, so that no board holds
@@ -25,8 +25,8 @@ import (
 
 // Roster says who may use the link.
 type Roster struct {
-	// Nodes has every member's key. While it is empty the board is joining: it
-	// talks to any hub, since all that it will believe is signed by the coordinator.
+	// Nodes has every member's key. While it is empty the board is joining: it talks to any
+	// hub, which is safe because it accepts only what the coordinator has signed.
 	Nodes map[sealed.PublicKey]int
 	// Request is the packet with which a joining board presents its invitation.
 	Request []byte
@@ -129,7 +129,7 @@ func (l *Link) SetRoster(r Roster) {
 	}
 }
 
-// seat gives a peer its node. It needs l.mu.
+// seat sets a peer's node number from the roster. It needs l.mu.
 func (l *Link) seat(p *Peer, node int) {
 	p.mu.Lock()
 	p.node = node
@@ -182,8 +182,8 @@ func (l *Link) Live() map[int]time.Duration {
 	return live
 }
 
-// Broadcast sends up to MaxDatagram bytes to every other board, or to none: it
-// is never sent again.
+// Broadcast sends up to MaxDatagram bytes to every other board. Any of them may miss it,
+// since it is never sent again.
 func (l *Link) Broadcast(state []byte) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

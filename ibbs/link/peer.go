@@ -11,7 +11,7 @@ import (
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// Datagram is what another board broadcast. From is the hub's word.
+// Datagram is what another board broadcast. From is supplied by the hub, and is not signed.
 type Datagram struct {
 	From  int
 	State []byte
@@ -26,7 +26,7 @@ type Peer struct {
 	key    sealed.PublicKey
 	ctx    context.Context
 	end    context.CancelCauseFunc
-	proven func() // gives back its place among the hub's unproven connections
+	proven func() // stops counting it against the hub's limit on unproven connections
 
 	writable     chan struct{} // there is something to write
 	readable     chan struct{} // there is room for another packet
@@ -36,15 +36,15 @@ type Peer struct {
 	node    int
 	request []byte
 
-	directory    map[int]time.Duration // the hub's last; nil until it welcomes us
-	newDirectory []byte                // for the hub to write
+	directory    map[int]time.Duration // the latest from the hub; nil until it accepts us as a member
+	newDirectory []byte                // a directory that the hub has yet to send
 
 	inbound   [][]byte
-	receipts  int // to write
+	receipts  int // stored packets that the peer has yet to be told of
 	datagrams []Datagram
 
 	unconfirmed []parcel
-	written     int // of those
+	written     int // how many of those have been written to the stream
 	delivered   []int64
 	stall       *time.Timer
 }
@@ -85,8 +85,8 @@ func (p *Peer) Member() bool {
 	return p.directory != nil
 }
 
-// Request returns, once, the request to join that the peer presented to this
-// hub. It is signed with the peer's key; whether it is invited is not known.
+// Request returns the request to join that the peer presented to this hub, and forgets it.
+// It is signed with the peer's key, but the caller must check its invitation.
 func (p *Peer) Request() (packet []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -114,7 +114,7 @@ func (p *Peer) Confirm(n int) {
 	signal(p.readable)
 }
 
-// Datagrams returns, once, what other boards have broadcast.
+// Datagrams returns what other boards have broadcast since the last call.
 func (p *Peer) Datagrams() (datagrams []Datagram) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -122,9 +122,9 @@ func (p *Peer) Datagrams() (datagrams []Datagram) {
 	return datagrams
 }
 
-// Send hands over a packet of at most MaxPacket bytes under an id of the owner's.
-// It reports false if the window is full. A packet that is on its way already
-// is not sent again.
+// Send hands over a packet of at most MaxPacket bytes under an id that the caller chooses.
+// It reports false if the window is full. A packet that is on its way already is not sent
+// again.
 func (p *Peer) Send(id int64, packet []byte) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -159,7 +159,7 @@ func (p *Peer) Sending() []int64 {
 	return ids
 }
 
-// Delivered returns, once, the ids of the packets that the peer has stored.
+// Delivered returns the ids of the packets that the peer has stored since the last call.
 func (p *Peer) Delivered() (ids []int64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -37,8 +37,8 @@ func hangUp(conn *quic.Conn, why error) {
 	_ = conn.CloseWithError(quic.ApplicationErrorCode(code), "") // it never fails
 }
 
-// limiter paces what the hub takes from a board. The hub itself speaks for the
-// whole league, and is held only by the window.
+// limiter paces what the hub takes from a board. What the hub sends is the whole league's
+// traffic, so only the window limits it.
 func (p *Peer) limiter(perSecond int) *rate.Limiter {
 	if !p.link.hub {
 		return rate.NewLimiter(rate.Inf, 0)
@@ -164,7 +164,8 @@ func (p *Peer) dueFrames() (frames []byte) {
 	return frames
 }
 
-// readDatagrams reads a node, then its state. Node 0 is only a sign of life.
+// readDatagrams reads datagrams, each a node number followed by that node's state. One from
+// node 0 only shows that the peer is still there.
 func (p *Peer) readDatagrams() error {
 	allowed := p.limiter(p.link.limits.datagrams)
 	for {

@@ -9,18 +9,19 @@ import (
 	"galacticdynasty/gd/ibbs"
 )
 
-// charterContext keeps a charter's signature from ever being a packet's.
+// charterContext is signed along with a charter, so that its signature can never pass for a
+// packet's.
 const charterContext = "sealed charter\x00"
 
-// Charter is the coordinator's word on the roster, the rules and the season.
-// It is always sent whole, and any board may pass it on.
+// Charter is the league's roster, rules and season, signed by the coordinator. It is always
+// sent whole, and any board may pass it on.
 type Charter struct {
 	League  uint32   `cbor:"1,keyasint"`
 	Name    string   `cbor:"2,keyasint"`
 	Season  uint32   `cbor:"3,keyasint"`
 	Version int64    `cbor:"4,keyasint"`           // see NextSerial
 	Members []Member `cbor:"5,keyasint"`           // by ascending node
-	Terms   []byte   `cbor:"6,keyasint,omitempty"` // the game's: rules, dates, hall of fame
+	Terms   []byte   `cbor:"6,keyasint,omitempty"` // encoded by the game: rules, dates, hall of fame
 	Hub     string   `cbor:"7,keyasint,omitempty"` // host:port of the live link
 }
 
@@ -29,8 +30,8 @@ type Member struct {
 	Node int       `cbor:"1,keyasint"`
 	Name string    `cbor:"2,keyasint"`
 	Key  PublicKey `cbor:"3,keyasint"`
-	// Since is the version that admitted it. It tells a board with a new key
-	// from a new board with an old number.
+	// Since is the version that admitted it. It stays the same when a board replaces its key,
+	// and changes when another board takes the node number.
 	Since int64 `cbor:"4,keyasint"`
 }
 

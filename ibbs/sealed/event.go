@@ -19,14 +19,14 @@ type ID struct {
 type Kind int
 
 const (
-	KindGame    Kind = 0 // the game's own
+	KindGame    Kind = 0 // a message that the game encodes
 	KindCharter Kind = 1 // a signed charter
 	KindWant    Kind = 2 // no body: asks for the charter and the whole stream
 )
 
 // Event is traffic that must arrive. It is sent until it is acknowledged or, if
-// it is a question, until it is answered; that is what brings a fleet home
-// whichever board goes back to a backup.
+// it is a question, until it is answered. So a fleet comes home even if either board is
+// restored from a backup.
 type Event struct {
 	ID       ID     `cbor:"1,keyasint"`
 	Kind     Kind   `cbor:"2,keyasint,omitzero"`
@@ -58,8 +58,8 @@ type Ack struct {
 func (a Ack) check() error { return a.Seen.check() }
 
 const (
-	// EpochLife bounds an epoch, so that a board put back from an older copy of
-	// its files reuses no number even though nothing told it of the restore.
+	// EpochLife is how long an epoch lasts. If a board's files are replaced by a copy older
+	// than this, it starts a new epoch by itself and so reuses no id.
 	EpochLife = time.Hour
 	// FirstWait and LongestWait bound the time before events are sent again.
 	FirstWait   = 30 * time.Minute

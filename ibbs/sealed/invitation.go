@@ -33,7 +33,7 @@ func NewSecret() (s Secret) {
 	return s
 }
 
-// Invitation lets one board ask to join. One without a Node invites nobody: it
+// Invitation lets one board ask to join. An invitation without a Node invites nobody: it
 // tells members the coordinator's new key.
 type Invitation struct {
 	League      uint32    `cbor:"1,keyasint"`
@@ -103,7 +103,7 @@ func IsJoin(packet []byte) bool {
 }
 
 // OpenJoin verifies a request to join against the key in it, and reads no other
-// record. Whether the sender is invited is for Proves to say.
+// record. Use Proves to check that the sender is invited.
 func OpenJoin(packet []byte) (Join, error) {
 	if !IsJoin(packet) {
 		return Join{}, fmt.Errorf("%w: not a request to join", ErrMalformed)

@@ -1,6 +1,6 @@
 // Package sealed is the signed data segment of a self-repairing league: its
-// packets, records, keys, invitations and charter. It knows no game; the bodies
-// of events and of the stream are opaque. docs/sealed-format.md specifies it.
+// packets, records, keys, invitations and charter. It has nothing specific to one game: the
+// bodies of events and of the stream are opaque. docs/sealed-format.md specifies it.
 //
 // The package is the program's own and may change.
 package sealed
@@ -17,7 +17,7 @@ import (
 // Version is the envelope's version string.
 const Version = "S0001"
 
-// Limits of a packet that is read. Each is checked before memory is set aside.
+// Limits of a packet that is read. Each is checked before memory is allocated.
 const (
 	MaxData    = 1 << 20 // bytes in the data segment; also in a packet's streams, inflated
 	MaxRecords = 1024
@@ -62,11 +62,11 @@ type Packet struct {
 	Frame
 	Join    *Join
 	Verdict *Verdict
-	Echo    int64 // the highest serial that the sender has had from the destination
+	Echo    int64 // the highest serial that the sender has received from the destination
 	Acks    []Ack
 	Events  []Event
 	Streams []Stream
-	Other   []Record // of types unknown here when read; written as they are
+	Other   []Record // records of unknown types; Seal writes these unchanged
 }
 
 // Seal encodes and signs the packet, envelope included.
@@ -93,7 +93,7 @@ func (p Packet) Seal(key PrivateKey) ([]byte, error) {
 }
 
 // Peek reads a packet's frame, so that the sender's key can be looked up.
-// Nothing in it is to be believed before Verify succeeds.
+// Do not trust the frame until Verify succeeds.
 func Peek(packet []byte) (Frame, error) {
 	header, data, err := Format().Unwrap(packet)
 	if err != nil {

@@ -38,8 +38,8 @@ func (s Stream) check() error {
 	return s.Live.check()
 }
 
-// Record compresses the stream. Put the result in the Other of many packets to
-// do that only once.
+// Record compresses the stream. To send one stream to many boards, call it once and put the
+// result in each Packet.Other.
 func (s Stream) Record() (Record, error) {
 	body, err := Marshal(s)
 	if err = errors.Join(err, s.check()); err != nil {
@@ -52,7 +52,7 @@ func (s Stream) Record() (Record, error) {
 }
 
 func deflate(body []byte) []byte {
-	// A compressor costs a megabyte to set up, and gains nothing on so little.
+	// A compressor costs a megabyte to set up, and saves nothing on a stream this small.
 	if n := len(body); n < 256 {
 		return append([]byte{1, byte(n), 0, ^byte(n), 0xFF}, body...)
 	}
@@ -63,7 +63,8 @@ func deflate(body []byte) []byte {
 	return out.Bytes()
 }
 
-// inflate takes what it yields out of budget, and stops when that is spent.
+// inflate decompresses a stream and subtracts its size from budget. It fails if the budget
+// runs out.
 func inflate(compressed []byte, budget *int) ([]byte, error) {
 	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(compressed)), int64(*budget)+1))
 	if *budget -= len(body); *budget < 0 {
