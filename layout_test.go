@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,73 +15,179 @@ import (
 
 const module = "galacticdynasty/gd/"
 
-// mayImport lists what each top folder may use of the program, besides itself.
-// A name that ends in a slash stands for a folder and everything below it.
-var mayImport = map[string][]string{
-	"game":   {},
-	"ibbs":   {},
-	"ansi":   {},
-	"data":   {"game/", "ibbs/"},
-	"galaxy": {"data/", "game/", "ibbs/"},
-	"door":   {"galaxy/", "game/", "ansi/", "data/config"},
-	"sysop":  {"door/", "galaxy/", "data/", "game/", "ibbs/", "ansi/"},
-	"tools":  {"sysop/", "door/", "galaxy/", "data/", "game/", "ibbs/", "ansi/"},
-	"docs":   {},
+// The two tables below say what the program's code may import; its tests may import anything.
+// Each rule is a list of packages. A name that ends in a slash stands for a folder and everything below it.
+
+// acrossFolders lists what each top folder may import from the others. None lists tools.
+var acrossFolders = map[string]string{
+	".":      "sysop sysop/cli",
+	"game":   "",
+	"ibbs":   "",
+	"ansi":   "",
+	"data":   "game/ ibbs/",
+	"galaxy": "data/ game/ ibbs/",
+	"door":   galaxyFront + " game/ ansi/ data/config",
+	"sysop":  galaxyFront + " door/ data/ game/ ibbs/ ansi/",
+	"tools":  "sysop/ door/ galaxy/ data/ game/ ibbs/ ansi/",
+	"docs":   "",
 }
 
-// The rules do no I/O, and SQL stays in one place.
-var barred = map[string][]string{
-	"game":   {"os", "net", "io/fs", "database/sql", "math/rand", "crypto/rand"},
-	"galaxy": {"database/sql"},
-	"door":   {"database/sql"},
+const (
+	galaxyLeaves  = "galaxy/identity galaxy/script galaxy/wire"
+	galaxyFront   = "galaxy " + galaxyLeaves
+	commandShared = "sysop/cli sysop/bulletin sysop/edit sysop/logfile sysop/report"
+)
+
+// insideFolder lists what each package of game, galaxy and sysop may import from its own top folder.
+// A new package there needs a row.
+var insideFolder = map[string]string{
+	"game/text":    "",
+	"game":         "game/text",
+	"game/advisor": "game game/text",
+	"game/guide":   "game game/text",
+	"game/bot":     "game game/text",
+	"game/sim":     "game game/text game/bot",
+
+	"galaxy/identity":     "",
+	"galaxy/script":       "",
+	"galaxy/wire":         "",
+	"galaxy/engine":       galaxyLeaves,
+	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
+	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
+	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine",
+	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
+	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live",
+	"galaxy/galaxytest":   "galaxy/",
+
+	"sysop/edit":     "",
+	"sysop/logfile":  "",
+	"sysop/report":   "",
+	"sysop/bulletin": "sysop/report",
+	"sysop/cli":      "sysop/bulletin sysop/logfile sysop/report",
+	"sysop/check":    commandShared,
+	"sysop/console":  commandShared,
+	"sysop/league":   commandShared,
+	"sysop/play":     commandShared,
+	"sysop/players":  commandShared,
+	"sysop/results":  commandShared,
+	"sysop/setup":    commandShared,
+	"sysop/simulate": commandShared,
+	"sysop/upkeep":   commandShared,
+	"sysop/demo":     commandShared + " sysop/play",
+	"sysop":          "sysop/",
 }
 
-var offered = []string{"ibbs", "ibbs/gal", "door/dropfile"}
+// barred keeps I/O and dice out of the rules, and SQL in one place.
+var barred = map[string]string{
+	"game":   "os net io/fs database/sql math/rand crypto/rand",
+	"galaxy": "database/sql",
+	"door":   "database/sql",
+}
 
-func TestImportsRunOneWay(t *testing.T) {
-	comments := map[string]string{}
-	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		path = filepath.ToSlash(path)
-		top, _, inFolder := strings.Cut(path, "/")
-		if err != nil || !inFolder || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
+// offered is the packages that other authors may rely on.
+const offered = "ibbs ibbs/gal door/dropfile"
+
+func lists(rule, pkg string) bool {
+	return slices.ContainsFunc(strings.Fields(rule), func(name string) bool {
+		return pkg == name || strings.HasSuffix(name, "/") && strings.HasPrefix(pkg+"/", name)
+	})
+}
+
+func topFolder(pkg string) string {
+	top, _, _ := strings.Cut(pkg, "/")
+	return top
+}
+
+func mayImport(pkg, imported string) bool {
+	top := topFolder(pkg)
+	ours, isOurs := strings.CutPrefix(imported, module)
+	_, ordered := insideFolder[top]
+	switch {
+	case !isOurs:
+		return !lists(barred[top], imported)
+	case topFolder(ours) != top:
+		return lists(acrossFolders[top], ours)
+	}
+	return !ordered || lists(insideFolder[pkg], ours)
+}
+
+// goFiles returns the paths of each package's Go files, tests included.
+func goFiles(t *testing.T) map[string][]string {
+	t.Helper()
+	files := map[string][]string{}
+	err := fs.WalkDir(os.DirFS("."), ".", func(file string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(file, ".go") {
+			files[path.Dir(file)] = append(files[path.Dir(file)], file)
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly|parser.ParseComments)
-		if err != nil {
-			return err
-		}
-		comments[filepath.ToSlash(filepath.Dir(path))] += strings.Join(strings.Fields(file.Doc.Text()), " ")
-		for _, spec := range file.Imports {
-			imported, _ := strconv.Unquote(spec.Path.Value)
-			ours, isOurs := strings.CutPrefix(imported, module)
-			allowed := slices.ContainsFunc(append([]string{top + "/"}, mayImport[top]...), func(rule string) bool {
-				return ours == rule || strings.HasSuffix(rule, "/") && strings.HasPrefix(ours+"/", rule)
-			})
-			if isOurs && !allowed || slices.Contains(barred[top], imported) {
-				t.Errorf("%s may not import %s", path, imported)
-			}
-		}
-		return nil
+		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for dir, comment := range comments {
-		if own := strings.Contains(comment, "program's own"); own == slices.Contains(offered, dir) {
-			t.Errorf("%s: a package comment says \"the program's own\" exactly when the package is not offered", dir)
+	return files
+}
+
+// header is the package comment and the imports of a file that is not a test.
+type header struct {
+	file, comment string
+	imports       []string
+}
+
+func headers(t *testing.T, files []string) (list []header) {
+	t.Helper()
+	for _, file := range files {
+		if strings.HasSuffix(file, "_test.go") {
+			continue
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), filepath.FromSlash(file), nil, parser.ImportsOnly|parser.ParseComments)
+		if err != nil {
+			t.Fatal(err)
+		}
+		h := header{file: file, comment: strings.Join(strings.Fields(parsed.Doc.Text()), " ")}
+		for _, spec := range parsed.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
+			h.imports = append(h.imports, imported)
+		}
+		list = append(list, h)
+	}
+	return list
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for pkg, files := range goFiles(t) {
+		for _, h := range headers(t, files) {
+			for _, imported := range h.imports {
+				if !mayImport(pkg, imported) {
+					t.Errorf("%s may not import %s", h.file, imported)
+				}
+			}
 		}
 	}
 }
 
-func TestNoOtherTopFolderHoldsCode(t *testing.T) {
-	entries, err := os.ReadDir(".")
-	if err != nil {
-		t.Fatal(err)
+func TestEveryPackageHasItsPlace(t *testing.T) {
+	for pkg, files := range goFiles(t) {
+		_, known := acrossFolders[topFolder(pkg)]
+		_, ordered := insideFolder[topFolder(pkg)]
+		_, hasRow := insideFolder[pkg]
+		switch {
+		case !known:
+			t.Errorf("%s is in no top folder of the layout", pkg)
+		case ordered && !hasRow && len(headers(t, files)) > 0:
+			t.Errorf("%s needs a row in insideFolder, in layout_test.go", pkg)
+		}
 	}
-	for _, entry := range entries {
-		code, _ := filepath.Glob(filepath.Join(entry.Name(), "*.go"))
-		if _, known := mayImport[entry.Name()]; !known && len(code) > 0 {
-			t.Errorf("%s is not part of the layout", entry.Name())
+}
+
+func TestPackageCommentsSayWhichPackagesMayChange(t *testing.T) {
+	for pkg, files := range goFiles(t) {
+		code := headers(t, files)
+		if pkg == "." || len(code) == 0 {
+			continue
+		}
+		own := slices.ContainsFunc(code, func(h header) bool { return strings.Contains(h.comment, "program's own") })
+		if own == lists(offered, pkg) {
+			t.Errorf("%s: a package comment says \"the program's own\" exactly when the package is not offered", pkg)
 		}
 	}
 }
