@@ -39,7 +39,7 @@ func (p Player) Name() string {
 	return p.RealName
 }
 
-// NameKey is a name as far as the original program keeps it, in any letter case.
+// NameKey is the form in which names are compared: case folded, and cut to the length that the original program keeps.
 func NameKey(name string) string {
 	const kept = 34
 	runes := []rune(text.Fold(name))
@@ -73,10 +73,12 @@ func (t *Tx) SavePlayer(p *Player) error {
 		return err
 	}
 	if p.ID == 0 {
-		p.ID, err = t.insert("INSERT INTO players (alias_key, real_key, record) VALUES (?, ?, ?)", NameKey(p.Alias), NameKey(p.RealName), record)
+		p.ID, err = t.insert("INSERT INTO players (alias_key, real_key, record) VALUES (?, ?, ?)",
+			NameKey(p.Alias), NameKey(p.RealName), record)
 		return err
 	}
-	return t.exec("UPDATE players SET alias_key = ?, real_key = ?, record = ? WHERE id = ?", NameKey(p.Alias), NameKey(p.RealName), record, p.ID)
+	return t.exec("UPDATE players SET alias_key = ?, real_key = ?, record = ? WHERE id = ?",
+		NameKey(p.Alias), NameKey(p.RealName), record, p.ID)
 }
 
 // Presence is a caller in the door.
@@ -90,7 +92,8 @@ type Presence struct {
 // KeepVisit records that a caller is in the door, and returns the visit's id.
 // An id of 0 begins a visit.
 func (t *Tx) KeepVisit(id, playerID int64, p Presence, now time.Time) (int64, error) {
-	return t.insert("INSERT OR REPLACE INTO visits (id, player_id, name, line, since, alive) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
+	return t.insert(`INSERT OR REPLACE INTO visits (id, player_id, name, line, since, alive)
+		VALUES (nullif(?, 0), ?, ?, ?, ?, ?)`,
 		id, playerID, p.Name, p.Line, p.Since.Unix(), now.Unix())
 }
 

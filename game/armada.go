@@ -80,7 +80,8 @@ func (a Muster) apply(s *step, e *Empire) error {
 		}
 	}
 	departs := a.Departure(s.now)
-	switch war := s.Rules.War; {
+	war := s.Rules.War
+	switch {
 	case war == nil:
 		return errNotInRules
 	case a.Hours < 1 || a.Hours > war.MaxMusterHours:
@@ -90,7 +91,7 @@ func (a Muster) apply(s *step, e *Empire) error {
 	case waiting >= MaxMusteringArmadas:
 		return refuse("%d armadas are mustering already. Join one of them.", MaxMusteringArmadas)
 	}
-	brings, err := s.sortie(e, a.Attack, s.Board.LastArmada+1)
+	brings, err := s.launchAttack(e, a.Attack, s.Board.LastArmada+1)
 	if err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (a Join) apply(s *step, e *Empire) error {
 	case len(armada.Members) >= MaxArmadaRulers:
 		return refuse("That armada is full.")
 	}
-	brings, err := s.sortie(e, Attack{Target: armada.Target, Kind: armada.Kind, Forces: a.Forces}, armada.ID)
+	brings, err := s.launchAttack(e, Attack{Target: armada.Target, Kind: armada.Kind, Forces: a.Forces}, armada.ID)
 	if err != nil {
 		return err
 	}
@@ -134,27 +135,28 @@ func (a Join) apply(s *step, e *Empire) error {
 type Leave struct{ Armada int64 }
 
 func (a Leave) apply(s *step, e *Empire) error {
-	switch armada := s.armada(a.Armada); {
+	armada := s.armada(a.Armada)
+	switch {
 	case armada == nil || armada.Sailed:
 		return errSailed
 	case !armada.Has(e):
 		return refuse("You are not in that armada.")
 	}
-	s.standDown(e, a.Armada)
+	s.withdrawMember(e, a.Armada)
 	return nil
 }
 
-// standDown brings home the empire's part in an armada.
-func (s *step) standDown(e *Empire, id int64) {
+// withdrawMember brings home the empire's part in an armada.
+func (s *step) withdrawMember(e *Empire, id int64) {
 	if at := slices.IndexFunc(e.Fleets, func(f Fleet) bool { return f.Armada == id }); at >= 0 {
 		e.unload(e.land(at))
 	}
-	s.strikeOff(e, id)
+	s.removeMember(e, id)
 }
 
-// strikeOff ends the empire's part in an armada. One that has sailed keeps its
-// list, by which the result is shared, for as long as anyone waits for it.
-func (s *step) strikeOff(e *Empire, id int64) {
+// removeMember takes the empire out of an armada. If that has sailed, the member's
+// place is only blanked, because the result is shared out by the whole list.
+func (s *step) removeMember(e *Empire, id int64) {
 	armada := s.armada(id)
 	if armada == nil {
 		return
@@ -196,12 +198,14 @@ func (s *State) Tick(dice *Dice, now time.Time) Effects {
 
 func (s *step) sail(planned Armada) {
 	for _, m := range planned.Members {
-		switch e := s.Empires.Find(m.Empire); {
+		e := s.Empires.Find(m.Empire)
+		switch {
 		case e == nil:
-			s.strikeOff(&Empire{ID: m.Empire.ID}, planned.ID)
+			s.removeMember(&Empire{ID: m.Empire.ID}, planned.ID)
 		case e.Bound(planned.Target):
-			s.standDown(e, planned.ID)
-			s.notify(e, Notice{Kind: Report, From: planned.Target, Text: "Your forces stay home", Detail: BarTreaty.Explain(planned.Target.Name)})
+			s.withdrawMember(e, planned.ID)
+			s.notify(e, Notice{Kind: Report, From: planned.Target, Text: "Your forces stay home",
+				Detail: BarTreaty.Explain(planned.Target.Name)})
 		case !planned.Target.Local():
 			s.notify(e, Notice{Kind: Report, From: planned.Target, Text: "The armada sails against " + planned.Target.Name})
 		}
@@ -221,7 +225,7 @@ func (r *Rules) combine(a *Armada) *Invasion {
 	}
 	for _, m := range a.Members {
 		i.Bonus += share(m.Brings.Bonus, r.stake(m), all)
-		i.Greed += share(m.Brings.Greed, r.stake(m), all)
+		i.SpoilsBonus += share(m.Brings.SpoilsBonus, r.stake(m), all)
 		i.Score = max(i.Score, m.Brings.Score)
 	}
 	return i
@@ -234,7 +238,8 @@ func (r *Rules) stake(m Member) int64 { return max(Clamp(r.priceOf(m.Brings.Forc
 func (s *State) ArmadaOdds(e *Empire, a Armada, adding Forces) (chance int64, intel Intel, known bool) {
 	intel, known = e.IntelOn(a.Target)
 	if t := s.Rules.Tactic(a.Kind); known && t != nil {
-		a.Members = append(slices.Clip(a.Members), Member{Brings: Invasion{Forces: adding.clamped(), Bonus: s.Rules.Perks(e)[OnAttack]}})
+		brings := Invasion{Forces: adding.clamped(), Bonus: s.Rules.Perks(e)[OnAttack]}
+		a.Members = append(slices.Clip(a.Members), Member{Brings: brings})
 		all := s.Rules.combine(&a)
 		chance = s.Rules.chance(t, side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}, intel.side())
 	}
@@ -266,7 +271,7 @@ func (r *Result) shareOut(s *step, m Message) error {
 			if at := e.fleet(member.Brings.Fleet, ToBattle, m.From); at >= 0 {
 				e.land(at)
 				b.Attacker, b.Allies = e.Ref(), int64(len(members)-1)
-				s.homecoming(e, b)
+				s.fleetReturns(e, b)
 			}
 		}
 	}

@@ -32,10 +32,11 @@ func (s *State) AttacksLeft(e *Empire) int64 {
 
 // CanAttack returns the Refusal that the attack would meet whatever its forces, or nil.
 func (s *State) CanAttack(e *Empire, target Ref, kind AttackKind) error {
-	if err := s.rival(e, target, harmOf(kind)); err != nil {
+	if err := s.canHarm(e, target, harmOf(kind)); err != nil {
 		return err
 	}
-	switch war := s.Rules.War != nil; {
+	war := s.Rules.War != nil
+	switch {
 	case s.Rules.Tactic(kind) == nil && (war || kind != Invade):
 		return errNotInRules
 	case war && s.AttacksLeft(e) == 0:
@@ -51,7 +52,8 @@ func (s *State) CanAttack(e *Empire, target Ref, kind AttackKind) error {
 const errNoAttacks = Refusal("Your fleets must refit. You can attack again tomorrow.")
 
 func (s *State) readyToSail(e *Empire, kind AttackKind, f Forces) error {
-	switch can := e.CanSendOn(kind); {
+	can := e.CanSendOn(kind)
+	switch {
 	case s.Rules.War != nil && s.AttacksLeft(e) == 0:
 		return errNoAttacks
 	case kind == Bombard && f.Fighters < 1:
@@ -64,9 +66,9 @@ func (s *State) readyToSail(e *Empire, kind AttackKind, f Forces) error {
 	return nil
 }
 
-// sortie commits forces to an attack, or refuses and changes nothing. The
+// launchAttack commits forces to an attack, or refuses and changes nothing. The
 // invasion is what they will bring to the battle.
-func (s *step) sortie(e *Empire, a Attack, armada int64) (*Invasion, error) {
+func (s *step) launchAttack(e *Empire, a Attack, armada int64) (*Invasion, error) {
 	if err := s.CanAttack(e, a.Target, a.Kind); err != nil {
 		return nil, err
 	}
@@ -76,7 +78,8 @@ func (s *step) sortie(e *Empire, a Attack, armada int64) (*Invasion, error) {
 	i := &Invasion{Forces: a.Forces, Kind: a.Kind}
 	switch {
 	case s.Rules.War != nil:
-		i.Bonus, i.Greed, i.Score = s.Rules.Perks(e)[OnAttack], s.Rules.greed(e, a.Kind), s.Rules.Score(e)
+		i.Bonus, i.Score = s.Rules.Perks(e)[OnAttack], s.Rules.Score(e)
+		i.SpoilsBonus = s.Rules.spoilsBonus(e, a.Kind)
 		e.Today.Struck = e.Today.Struck || a.Kind != Bombard
 		e.Today.Attacks++
 		e.Shield = 0
@@ -90,7 +93,7 @@ func (s *step) sortie(e *Empire, a Attack, armada int64) (*Invasion, error) {
 }
 
 func (a Attack) apply(s *step, e *Empire) error {
-	invasion, err := s.sortie(e, a, 0)
+	invasion, err := s.launchAttack(e, a, 0)
 	if err != nil {
 		return err
 	}

@@ -76,31 +76,34 @@ func (s *State) CanDeal(e *Empire) error {
 	return nil
 }
 
-// dispatch sends a cargo, or refuses and changes nothing.
-func (s *step) dispatch(e *Empire, to Ref, c Cargo) error {
-	other, err := s.counterpart(e, to)
+// sendCargo sends a cargo, or refuses and changes nothing.
+func (s *step) sendCargo(e *Empire, to Ref, c Cargo) error {
+	other, err := s.otherEmpire(e, to)
 	if err != nil {
 		return err
 	}
 	var out int
 	for _, f := range e.Fleets {
-		if f.Errand == ToAid || f.Errand == ToSell {
+		if f.Errand.traits().shipment {
 			out++
 		}
 	}
 	c.Score = s.Rules.Score(e)
+	inRange := c.Goods == c.Goods.clamped() && c.Forces == c.Forces.clamped()
 	switch {
 	case out >= MaxCargoes:
 		return refuse("You have %d shipments and offers out. Wait for an answer.", MaxCargoes)
-	case c.Goods != c.Goods.clamped() || c.Forces != c.Forces.clamped() || c.Goods.People > 0 || s.Rules.Value(c.Goods, c.Forces) == 0:
+	case !inRange || c.Goods.People > 0 || s.Rules.Value(c.Goods, c.Forces) == 0:
 		return refuse("Name credits, goods or forces to send.")
 	case c.Goods.Minus(e.Goods) != Goods{} || !e.Covers(c.Forces):
 		return refuse("You do not have that much.")
 	}
 	if other != nil {
-		if bar := s.customs(e.Ref(), &c, other); bar == BarQuota && c.Price == 0 {
+		bar := s.cargoBar(e.Ref(), &c, other)
+		if bar == BarQuota && c.Price == 0 {
 			return refuse("%s can take %s credits' worth more today.", other.Name, text.Commas(s.aidRoom(other)))
-		} else if bar != NoBar {
+		}
+		if bar != NoBar {
 			return Refusal(bar.Explain(other.Name))
 		}
 	}
@@ -123,7 +126,7 @@ func (a Aid) apply(s *step, e *Empire) error {
 	if err := s.CanDeal(e); err != nil {
 		return err
 	}
-	return s.dispatch(e, a.To, Cargo{Goods: a.Goods, Forces: a.Forces})
+	return s.sendCargo(e, a.To, Cargo{Goods: a.Goods, Forces: a.Forces})
 }
 
 func (s *State) aidRoom(e *Empire) int64 {
@@ -166,12 +169,13 @@ func (a Offer) apply(s *step, e *Empire) error {
 	if low, high := s.PriceRange(a.Item); a.Each < low || a.Each > high {
 		return refuse("Ask from %d to %d each, near the market price.", low, high)
 	}
-	if can := min(s.TradeRoom(e)/a.Each, *e.At(a.Item)); a.Count < 1 || a.Count > can {
+	can := min(s.TradeRoom(e)/a.Each, *e.At(a.Item))
+	if a.Count < 1 || a.Count > can {
 		return outOfRange(a.Count, "You can offer "+text.Commas(can)+" today.")
 	}
 	c := Cargo{Price: a.Count * a.Each}
 	*c.Goods.At(a.Item) = a.Count
-	if err := s.dispatch(e, a.To, c); err != nil {
+	if err := s.sendCargo(e, a.To, c); err != nil {
 		return err
 	}
 	e.Today.Trade += c.Price

@@ -130,10 +130,11 @@ func (s *State) CanSpy(e *Empire, target Ref, mission Mission) error {
 	if mission == Look {
 		harm = harmless
 	}
-	if err := s.rival(e, target, harm); err != nil {
+	if err := s.canHarm(e, target, harm); err != nil {
 		return err
 	}
-	switch covert := s.Rules.Covert != nil; {
+	covert := s.Rules.Covert != nil
+	switch {
 	case s.Rules.Operation(mission) == nil && (covert || mission != Look):
 		return errNotInRules
 	case covert && s.MissionsLeft(e, mission) == 0:
@@ -148,15 +149,17 @@ func (s *State) CanSpy(e *Empire, target Ref, mission Mission) error {
 	return nil
 }
 
-// infiltrate sends a team on its way.
-func (s *step) infiltrate(e *Empire, a Spy, agents int64) error {
-	greed := s.Rules.Fairness.weary(0, e.Today.Missions > 0)
+// sendSpies launches a team of spies, and counts it toward the day's limits.
+func (s *step) sendSpies(e *Empire, a Spy, agents int64) error {
+	bonus := s.Rules.Fairness.repeatPenalty(0, e.Today.Missions > 0)
 	if a.Mission == Look {
 		e.Today.Looks++
 	} else {
 		e.Today.Missions++
 	}
-	probe := &Probe{Mission: a.Mission, Agents: agents, Bonus: s.Rules.Perks(e)[OnCunning], Greed: greed, Score: s.Rules.Score(e)}
+	probe := &Probe{
+		Mission: a.Mission, Agents: agents, Bonus: s.Rules.Perks(e)[OnCunning], SpoilsBonus: bonus, Score: s.Rules.Score(e),
+	}
 	probe.Fleet = e.launch(Fleet{Errand: ToSpy, Target: a.Target, Forces: Forces{Spies: agents}, Mission: a.Mission}, s.now)
 	if !a.Target.Local() {
 		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Spies sent to " + a.Target.Name})

@@ -115,8 +115,8 @@ func (s *State) countWin(f *Feuds, with Ref, harm Harm) {
 	*f = append((*f)[max(len(*f)+1-maxFeuds, 0):], Feud{With: with, Harm: harm, Wins: wins, Day: s.Board.Day})
 }
 
-// bar is the defender's word on whether a rival may move against it. It is
-// asked on arrival, wherever the rival is.
+// bar returns why an empire cannot be harmed by a rival now, or NoBar. The
+// defender's board decides this on arrival, wherever the rival is.
 func (s *State) bar(from Ref, to *Empire, harm Harm) Bar {
 	switch {
 	case to == nil:
@@ -154,34 +154,34 @@ func (f Fairness) SizeSpoils(attacker, victim int64) int64 {
 // target would bring today, as far as the empire can tell.
 func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
 	wins := s.recentWins(e.Victories, target.Ref, harmOf(kind))
-	spoils := boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.greed(e, kind))
+	spoils := boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.spoilsBonus(e, kind))
 	if intel, known := e.IntelOn(target.Ref); known && s.Rules.War != nil {
-		return s.Rules.resisted(spoils, s.Rules.resistance(intel.side()), kind)
+		return s.Rules.walkoverSpoils(spoils, s.Rules.resistance(intel.side()), kind)
 	}
 	return spoils
 }
 
-// greed is the percentage by which the empire's next attack has more spoils, or less.
-func (r *Rules) greed(e *Empire, kind AttackKind) int64 {
-	return r.Fairness.weary(r.Perks(e)[OnSpoils], e.Today.Struck && kind != Bombard)
+// spoilsBonus is the percentage added to the spoils of the empire's next attack. It can be negative.
+func (r *Rules) spoilsBonus(e *Empire, kind AttackKind) int64 {
+	return r.Fairness.repeatPenalty(r.Perks(e)[OnSpoils], e.Today.Struck && kind != Bombard)
 }
 
-// weary cuts the spoils of all but a day's first blow, so that more victims,
-// whether in a large league or of one's own making, bring little more.
-func (f Fairness) weary(greed int64, later bool) int64 {
+// repeatPenalty lowers the bonus of every attack after the day's first. Having many
+// victims, in a large league or from second accounts, then gains little.
+func (f Fairness) repeatPenalty(bonus int64, later bool) int64 {
 	if later && f.LaterSpoils > 0 {
-		return percent(100+greed, f.LaterSpoils) - 100
+		return percent(100+bonus, f.LaterSpoils) - 100
 	}
-	return greed
+	return bonus
 }
 
 // MissionSpoils is Spoils for the harm that spies do.
 func (s *State) MissionSpoils(e *Empire, target Standing) int64 {
 	wins := s.recentWins(e.Victories, target.Ref, Subverted)
-	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.weary(0, e.Today.Missions > 0))
+	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.repeatPenalty(0, e.Today.Missions > 0))
 }
 
-// spoils is the victim's own reckoning, which is the one that counts.
+// spoils is the percentage that is really paid, worked out from the victim's records.
 func (s *State) spoils(from Ref, score int64, to *Empire, harm Harm) int64 {
 	return s.scaleSpoils(score, s.Rules.Standing(to), s.recentWins(to.Grudges, from, harm))
 }
@@ -234,7 +234,7 @@ func (Restart) apply(s *step, e *Empire) error {
 	case len(e.Fleets) > 0:
 		return errForcesAway
 	}
-	s.wrapUp(e)
+	s.endDealings(e)
 	e.endReign(Fell)
 	fresh := s.Rules.NewEmpire(e.Name, e.Day)
 	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted

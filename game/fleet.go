@@ -8,17 +8,6 @@ import (
 // maxRecalled bounds the memory of fleets that came home with no result.
 const maxRecalled = 100
 
-// Errand is what a fleet is away for. The values are stored.
-type Errand int
-
-// The errands.
-const (
-	ToBattle Errand = iota
-	ToSpy
-	ToAid
-	ToSell // goods in escrow
-)
-
 // Fleet is anything of an empire's that is away from home and waits for an
 // answer. Its id is unique within its empire.
 type Fleet struct {
@@ -33,21 +22,6 @@ type Fleet struct {
 	Mission Mission    `json:"mission,omitempty"`
 	Cargo   Goods      `json:"cargo,omitzero"`
 	Price   int64      `json:"price,omitempty"` // asked for the cargo
-}
-
-// Purpose names the fleet's errand in a word or two, to go before its target.
-func (f Fleet) Purpose() string {
-	switch {
-	case f.Errand == ToSpy:
-		return "Spies in"
-	case f.Errand == ToAid:
-		return "Aid for"
-	case f.Errand == ToSell:
-		return "Offer to"
-	case f.Armada != 0:
-		return "Group armada against"
-	}
-	return "Armada against"
 }
 
 // launch takes the fleet's load from home and returns its id.
@@ -73,24 +47,22 @@ func (e *Empire) land(at int) Fleet {
 
 func (e *Empire) unload(f Fleet) { e.Forces, e.Goods = e.Forces.Plus(f.Forces), e.Goods.Plus(f.Cargo) }
 
-// Recall brings home, whole, each of the empire's fleets that is given up.
-// Why is a sentence for the player.
+// Recall brings home, whole, each of the empire's fleets for which givenUp is
+// true. Why is a sentence for the player.
 func (s *State) Recall(e *Empire, givenUp func(Fleet) bool, why string) Effects {
 	st := s.begin(nil, time.Time{})
 	e.Fleets = slices.DeleteFunc(e.Fleets, func(f Fleet) bool {
 		if !givenUp(f) {
 			return false
 		}
+		errand := f.Errand.traits()
 		e.unload(f)
-		st.strikeOff(e, f.Armada)
-		if f.Errand != ToBattle {
-			st.notify(e, Notice{Kind: Report, From: f.Target, Text: "Recalled from " + f.Target.Name,
-				Detail: why + " Home again: " + s.Rules.describeCargo(f.Cargo, f.Forces) + "."})
-			return true
+		st.removeMember(e, f.Armada)
+		if errand.lateAnswer {
+			e.Recalled = append(e.Recalled[max(len(e.Recalled)+1-maxRecalled, 0):], f)
 		}
-		e.Recalled = append(e.Recalled[max(len(e.Recalled)+1-maxRecalled, 0):], f)
-		st.notify(e, Notice{Kind: Report, From: f.Target, Text: "Armada recalled from " + f.Target.Name,
-			Detail: why + " Home again: " + s.Rules.Describe(f.Forces) + "."})
+		st.notify(e, Notice{Kind: Report, From: f.Target, Text: errand.recalled + " " + f.Target.Name,
+			Detail: why + " Home again: " + s.Rules.describeCargo(f.Cargo, f.Forces) + "."})
 		return true
 	})
 	return st.fx

@@ -56,7 +56,8 @@ func TestRecalledFleetIsNotPaidTwice(t *testing.T) {
 	b := newTable(t, Classic())
 	e := withFleets(b, 100, 100)
 	b.Recall(e, func(f Fleet) bool { return f.ID == 1 }, "No word came.")
-	late := resultFor(e, noon.Add(time.Minute), Result{Outcome: Victory, Survivors: Forces{Troops: 60}, Plunder: Goods{Credits: 9}})
+	late := resultFor(e, noon.Add(time.Minute),
+		Result{Outcome: Victory, Survivors: Forces{Troops: 60}, Plunder: Goods{Credits: 9}})
 	equal(t, "notice", b.receive(late).Notices[0].Text, "Late word from FAR")
 	equal(t, "home, away, credits", [...]int64{e.Troops, e.Away().Troops, e.Credits}, [...]int64{100, 100, 1000})
 }

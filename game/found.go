@@ -69,7 +69,7 @@ func (Abdicate) apply(s *step, e *Empire) error {
 	if len(e.Fleets) > 0 {
 		return errForcesAway
 	}
-	s.wrapUp(e)
+	s.endDealings(e)
 	s.Empires.Remove(e)
 	if e.Computer != "" {
 		s.announce(Newsf(NewsComputerLeft, "%s sails for distant stars, making room for newcomers.", e.Ref()))
@@ -84,19 +84,19 @@ func (Abdicate) apply(s *step, e *Empire) error {
 func (s *State) Dissolve(e *Empire, now time.Time) Effects {
 	st := s.begin(nil, now)
 	for _, f := range e.Fleets {
-		st.strikeOff(e, f.Armada)
+		st.removeMember(e, f.Armada)
 	}
-	st.wrapUp(e)
+	st.endDealings(e)
 	s.Empires.Remove(e)
 	return st.fx
 }
 
-// wrapUp ends the empire's dealings with others.
-func (s *step) wrapUp(e *Empire) {
+// endDealings ends the empire's dealings with others.
+func (s *step) endDealings(e *Empire) {
 	for len(e.Tenders) > 0 {
 		s.closeTender(e, 0, BarDeclined)
 	}
 	for len(e.Treaties) > 0 {
-		s.tell(e, e.dropTreaty(0), Declines)
+		s.sendEnvoy(e, e.dropTreaty(0), Declines)
 	}
 }

@@ -15,7 +15,8 @@ type Write struct {
 }
 
 func letterText(letter string) (string, error) {
-	switch letter = text.Clean(letter, len(letter)); {
+	letter = text.Clean(letter, len(letter))
+	switch {
 	case letter == "":
 		return "", refuse("The letter is empty.")
 	case len([]rune(letter)) > MaxLetter:

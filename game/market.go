@@ -102,7 +102,7 @@ func (t Stall) cost(count, fee int64) int64 {
 	if count <= 0 {
 		return 0
 	}
-	// Two roundings down are made good, so that small lots are no bargain.
+	// Adding 2 makes up for rounding down twice, so that small lots are not cheaper.
 	return share(t.worth(t.Bought, Clamp(count)), 10_000+fee, 10_000) + 2
 }
 
@@ -145,7 +145,8 @@ func (a Sell) apply(s *step, e *Empire) error {
 	if !ok {
 		return refuse("There is no market for that.")
 	}
-	if can := s.CanSell(e, a.Item); a.Count < 1 || a.Count > can {
+	can := s.CanSell(e, a.Item)
+	if a.Count < 1 || a.Count > can {
 		return outOfRange(a.Count, "You can sell "+text.Commas(can)+" "+good.Name+" today.")
 	}
 	gain(&e.Credits, s.Proceeds(e, a.Item, a.Count))
@@ -154,7 +155,7 @@ func (a Sell) apply(s *step, e *Empire) error {
 	return nil
 }
 
-// openMarket starts each price halfway back to the usual, give or take.
+// openMarket moves each price halfway back to its usual one, and adds a random swing.
 func (s *step) openMarket(planets int64) {
 	m := s.Rules.Market
 	stalls := make([]Stall, len(m.Goods))

@@ -15,9 +15,10 @@ type Cargo struct {
 	Score  int64  `json:"score,omitempty"` // the sender's
 }
 
-// customs is the addressee's word on whether a cargo may land.
-func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
-	switch offer := c.Price > 0; {
+// cargoBar returns why the addressee's board turns a cargo away, or NoBar.
+func (s *State) cargoBar(from Ref, c *Cargo, to *Empire) Bar {
+	offer := c.Price > 0
+	switch {
 	case s.Rules.Diplomacy == nil:
 		return BarUndelivered
 	case to == nil:
@@ -40,12 +41,14 @@ func (s *State) customs(from Ref, c *Cargo, to *Empire) Bar {
 func (c *Cargo) receive(s *step, m Message, to *Empire) error {
 	cargo := Cargo{Goods: c.Goods.clamped(), Forces: c.Forces.clamped(), Price: Clamp(c.Price), Score: Clamp(c.Score)}
 	cargo.Goods.People = 0
-	bar := s.customs(m.From, &cargo, to)
+	bar := s.cargoBar(m.From, &cargo, to)
 	switch {
 	case bar != NoBar:
 	case cargo.Price > 0:
 		days := s.Rules.Diplomacy.AnswerDays
-		to.Tenders = append(to.Tenders, Tender{From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days)})
+		to.Tenders = append(to.Tenders, Tender{
+			From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days),
+		})
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
 			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, text.Commas(cargo.Price), days)})
 		return nil

@@ -2,8 +2,8 @@ package game
 
 import "galacticdynasty/gd/game/text"
 
-// Dossier is a spy report passed on to an ally. Intel.Of is as the sender
-// knows it, and the receiver works out its own name for that board.
+// Dossier is a spy report passed on to an ally. Intel.Of has the node number
+// that the sender uses, which the receiver translates to its own.
 type Dossier struct {
 	Intel Intel `json:"intel"`
 	Yours bool  `json:"yours,omitempty"` // the subject is on the addressee's board
@@ -26,7 +26,8 @@ func (d *Dossier) receive(s *step, m Message, to *Empire) error {
 	if !m.Sent.IsZero() && m.Sent.Before(s.now) {
 		intel.When = m.Sent
 	}
-	switch intel.Of = (Ref{Node: intel.Of.Node, ID: intel.Of.ID, Name: text.CleanLine(intel.Of.Name, MaxName)}); {
+	intel.Of = Ref{Node: intel.Of.Node, ID: intel.Of.ID, Name: text.CleanLine(intel.Of.Name, MaxName)}
+	switch {
 	case d.Yours:
 		intel.Of.Node = 0
 	case intel.Of.Local():

@@ -25,7 +25,7 @@ type Envoy struct {
 	Until  Day        `json:"until,omitempty"`
 }
 
-func (s *step) tell(e *Empire, t Treaty, word Word) {
+func (s *step) sendEnvoy(e *Empire, t Treaty, word Word) {
 	s.post(Message{From: e.Ref(), To: t.With, Envoy: &Envoy{Treaty: t.ID, Word: word, Kind: t.Kind, Until: t.Until}})
 }
 
@@ -36,7 +36,7 @@ func (v *Envoy) receive(s *step, m Message, to *Empire) error {
 	}
 	known := at >= 0 && to.Treaties[at].ID == v.Treaty
 	switch {
-	case v.Word == Proposes && to != nil && at < 0 && s.hear(m.From, v, to):
+	case v.Word == Proposes && to != nil && at < 0 && s.addProposal(m.From, v, to):
 	case v.Word == Accepts && known && to.Treaties[at].Stage == Proposed:
 		t := &to.Treaties[at]
 		t.Stage, t.Until = InForce, min(v.Until, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)+1)
@@ -59,8 +59,8 @@ func (v *Envoy) receive(s *step, m Message, to *Empire) error {
 	return nil
 }
 
-// hear lays a proposal before the empire, unless it cannot be heard.
-func (s *step) hear(from Ref, v *Envoy, to *Empire) bool {
+// addProposal lays a proposal before the empire, unless it cannot be heard.
+func (s *step) addProposal(from Ref, v *Envoy, to *Empire) bool {
 	d, pact := s.Rules.Diplomacy, s.Rules.Pact(v.Kind)
 	if pact == nil || to.HasMuted(from) || s.Finale() || len(to.Treaties) >= d.MostTreaties+maxPending {
 		return false

@@ -28,7 +28,7 @@ func (f *Findings) receive(s *step, m Message, to *Empire) error {
 		if at < 0 {
 			return ErrNoFleet
 		}
-		s.debrief(to, to.land(at), f)
+		s.spiesReturn(to, to.land(at), f)
 		return nil
 	}
 	if f.Caught {
@@ -42,10 +42,11 @@ func (f *Findings) receive(s *step, m Message, to *Empire) error {
 	return nil
 }
 
-// debrief brings a team home.
-func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
+// spiesReturn brings a team of spies home, with what it found.
+func (s *step) spiesReturn(e *Empire, team Fleet, f *Findings) {
 	notice := Notice{Kind: Report, From: team.Target}
-	switch name := team.Target.Name; {
+	name := team.Target.Name
+	switch {
 	case f.Bar != NoBar:
 		notice.Text, notice.Detail = "Spies home from "+name, "They could do nothing. "+f.Bar.Explain(name)
 	case f.Caught:
@@ -57,7 +58,10 @@ func (s *step) debrief(e *Empire, team Fleet, f *Findings) {
 			notice.Detail += " Your reputation falls by " + text.Commas(s.Rules.Covert.Disgrace) + "."
 		}
 	default:
-		intel := Intel{Of: team.Target, When: s.now, Source: FromSpy, Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard}.clamped()
+		intel := Intel{
+			Of: team.Target, When: s.now, Source: FromSpy,
+			Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard,
+		}.clamped()
 		e.learn(intel)
 		s.shareIntel(e, intel)
 		notice.Tone, notice.Text, notice.Intel = Good, "Your spies report on "+name, &intel

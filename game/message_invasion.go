@@ -7,12 +7,12 @@ type Invasion struct {
 	Fleet  int64  `json:"fleet"` // 0 where the packet format carries no id
 	Forces Forces `json:"forces"`
 
-	Kind   AttackKind `json:"kind,omitempty"`
-	Bonus  int64      `json:"bonus,omitempty"`  // percent, to its strength
-	Greed  int64      `json:"greed,omitempty"`  // percent, to its spoils
-	Score  int64      `json:"score,omitempty"`  // the attacker's, or the best of a group's
-	Armada int64      `json:"armada,omitempty"` // a group's id, in place of Fleet
-	Allies int64      `json:"allies,omitempty"` // empires in the group besides the sender
+	Kind        AttackKind `json:"kind,omitempty"`
+	Bonus       int64      `json:"bonus,omitempty"`  // percent, to its strength
+	SpoilsBonus int64      `json:"greed,omitempty"`  // percent, to its spoils
+	Score       int64      `json:"score,omitempty"`  // the attacker's, or the best of a group's
+	Armada      int64      `json:"armada,omitempty"` // a group's id, in place of Fleet
+	Allies      int64      `json:"allies,omitempty"` // empires in the group besides the sender
 }
 
 // Unfought is the answer that sends an invasion home whole.
@@ -25,11 +25,12 @@ func (m Message) unfought(why Bar) Message {
 
 func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	var b *Battle
-	switch why, tactic := s.bar(m.From, to, harmOf(i.Kind)), s.Rules.Tactic(i.Kind); {
+	why, tactic := s.bar(m.From, to, harmOf(i.Kind)), s.Rules.Tactic(i.Kind)
+	switch {
 	case why != NoBar:
 		return s.send(m.unfought(why))
 	case tactic != nil:
-		b = s.wage(m.From, i, tactic, to)
+		b = s.fightRounds(m.From, i, tactic, to)
 	case s.Rules.War == nil && i.Kind == Invade:
 		b = s.fight(m.From, i.Forces.clamped(), to)
 	default:

@@ -14,7 +14,8 @@ type Letter struct {
 func (l *Letter) receive(s *step, m Message, to *Empire) error {
 	readers := []*Empire{to}
 	if l.ToAll {
-		readers = slices.DeleteFunc(slices.Clone(s.Empires.All()), func(e *Empire) bool { return e.Computer != "" || e.Ref().Is(m.From) })
+		skipped := func(e *Empire) bool { return e.Computer != "" || e.Ref().Is(m.From) }
+		readers = slices.DeleteFunc(slices.Clone(s.Empires.All()), skipped)
 	} else if to == nil {
 		return ErrNoAddressee
 	}

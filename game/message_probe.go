@@ -2,17 +2,17 @@ package game
 
 // Probe is spies arriving.
 type Probe struct {
-	Fleet   int64   `json:"fleet,omitempty"`
-	Mission Mission `json:"mission,omitempty"`
-	Agents  int64   `json:"agents,omitempty"`
-	Bonus   int64   `json:"bonus,omitempty"` // percent, to their spycraft
-	Greed   int64   `json:"greed,omitempty"` // percent, to the mission's effect
-	Score   int64   `json:"score,omitempty"` // the sender's
+	Fleet       int64   `json:"fleet,omitempty"`
+	Mission     Mission `json:"mission,omitempty"`
+	Agents      int64   `json:"agents,omitempty"`
+	Bonus       int64   `json:"bonus,omitempty"` // percent, to their spycraft
+	SpoilsBonus int64   `json:"greed,omitempty"` // percent, to the mission's effect
+	Score       int64   `json:"score,omitempty"` // the sender's
 }
 
 func (p *Probe) receive(s *step, m Message, to *Empire) error {
 	if s.Rules.Covert != nil || !m.From.Local() {
-		return s.answer(m, Message{Findings: s.operate(m.From, p, to)})
+		return s.answer(m, Message{Findings: s.runMission(m.From, p, to)})
 	}
 	if s.dice.Chance(s.Rules.SpyCaughtPercent) {
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: "You caught a spy from " + m.From.Name})
@@ -21,20 +21,22 @@ func (p *Probe) receive(s *step, m Message, to *Empire) error {
 	return s.answer(m, Message{Findings: &Findings{Holdings: to.Holdings}})
 }
 
-// operate carries out a mission against the empire.
-func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
+// runMission carries out a mission against the empire.
+func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 	f, op, harm := &Findings{Fleet: p.Fleet}, s.Rules.Operation(p.Mission), Subverted
 	if p.Mission == Look {
 		harm = harmless
 	}
-	if f.Bar = s.bar(from, to, harm); f.Bar != NoBar {
+	f.Bar = s.bar(from, to, harm)
+	if f.Bar != NoBar {
 		return f
 	}
 	if op == nil {
 		f.Bar = BarUndelivered
 		return f
 	}
-	if !s.dice.Chance(op.chance(Clamp(p.Agents), believable(p.Bonus)+s.bonusAgainst(to.Ref()), s.Rules.Guard(to))) {
+	bonus := believable(p.Bonus) + s.bonusAgainst(to.Ref())
+	if !s.dice.Chance(op.chance(Clamp(p.Agents), bonus, s.Rules.Guard(to))) {
 		f.Caught = true
 		detail := "They were counting your forces. An attack may follow."
 		if p.Mission != Look {
@@ -45,7 +47,7 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 		return f
 	}
 	if p.Mission != Look {
-		s.subvert(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), believable(p.Greed)), to)
+		s.doHarm(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), believable(p.SpoilsBonus)), to)
 		s.countWin(&to.Grudges, from, Subverted)
 		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.ShieldPercent) {
 			to.Alert = s.Board.Day
@@ -56,28 +58,29 @@ func (s *step) operate(from Ref, p *Probe, to *Empire) *Findings {
 	return f
 }
 
-// subvert does a mission's harm. The victim is not told by whom.
-func (s *step) subvert(f *Findings, op *Operation, spoils int64, to *Empire) {
+// doHarm does a mission's harm. The victim is not told by whom.
+func (s *step) doHarm(f *Findings, op *Operation, spoils int64, to *Empire) {
 	f.Renown = share(s.Rules.Score(to), op.Renown*spoils, 100_000)
-	var text string
+	var headline string
 	switch op.Mission {
 	case Sabotage:
 		pct := min(percent(op.Effect, spoils), 100)
 		f.Wrecked = Forces{Fighters: percent(to.Fighters, pct), Stations: percent(to.Stations, pct)}
 		to.Forces = to.Forces.Minus(f.Wrecked)
-		text = "Saboteurs struck your fleet"
+		headline = "Saboteurs struck your fleet"
 	case Theft:
 		haul := times(to.Planets.Total(), op.Effect) + percent(max(to.Bank, 0), s.Rules.Covert.SavingsPercent)
-		f.Credits = s.extort(to, percent(haul, spoils))
-		text = "Thieves robbed your treasury"
+		f.Credits = s.takeCredits(to, percent(haul, spoils))
+		headline = "Thieves robbed your treasury"
 	case Incite:
 		f.Unrest = min(percent(op.Effect, spoils), to.Approval)
 		to.Approval -= f.Unrest
-		text = "Agitators stirred up your people"
+		headline = "Agitators stirred up your people"
 	case StealScience:
 		f.Science = Clamp(percent(times(to.Planets.Research, op.Effect), spoils))
-		text = "Spies got into your laboratories"
+		headline = "Spies got into your laboratories"
 	}
-	s.notify(to, Notice{Kind: Report, Tone: Bad, Text: text,
-		Detail: "They " + s.Rules.harmDone(op.Mission, f) + ", and got away unseen. Spies at home and counter-intelligence make that harder."})
+	s.notify(to, Notice{Kind: Report, Tone: Bad, Text: headline,
+		Detail: "They " + s.Rules.harmDone(op.Mission, f) + ", and got away unseen. " +
+			"Spies at home and counter-intelligence make that harder."})
 }

@@ -1,6 +1,9 @@
 package game
 
-import "galacticdynasty/gd/game/text"
+import (
+	"galacticdynasty/gd/game/text"
+	"slices"
+)
 
 // Receipt settles a cargo: taken, or with a Bar sent back.
 type Receipt struct {
@@ -8,12 +11,14 @@ type Receipt struct {
 	Bar   Bar   `json:"bar,omitempty"`
 }
 
-// The sender's own record says what is owed, so a receipt can invent nothing.
+// receive takes the amounts from the sender's own record, so a false receipt can add nothing.
 func (r *Receipt) receive(s *step, m Message, to *Empire) error {
 	if to == nil {
 		return ErrNoFleet
 	}
-	at := max(to.fleet(r.Fleet, ToAid, m.From), to.fleet(r.Fleet, ToSell, m.From))
+	at := slices.IndexFunc(to.Fleets, func(f Fleet) bool {
+		return f.ID == r.Fleet && f.Errand.traits().shipment && f.Target.Is(m.From)
+	})
 	if at < 0 {
 		return ErrNoFleet
 	}

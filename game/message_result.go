@@ -55,10 +55,12 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 	if to == nil {
 		return ErrNoFleet
 	}
-	// Boards' clocks differ, so launch times decide only between two readings.
+	// Boards' clocks differ, so launch times count only when the result could also
+	// be a repeat, or belong to a recalled fleet.
 	late := r.match(m, to.Recalled, false)
-	if at := r.match(m, to.Fleets, r.Repeat || late >= 0); at >= 0 {
-		s.homecoming(to, r.battle(to.Ref(), to.land(at)))
+	at := r.match(m, to.Fleets, r.Repeat || late >= 0)
+	if at >= 0 {
+		s.fleetReturns(to, r.battle(to.Ref(), to.land(at)))
 		return nil
 	}
 	switch {
@@ -69,7 +71,7 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 			Detail: "Your armada " + r.Outcome.past() + ". It had already been recalled, so nothing changes."})
 		return nil
 	case r.Unrecorded:
-		s.homecoming(to, r.battle(to.Ref(), Fleet{Target: m.From, Forces: r.Survivors.clamped()}))
+		s.fleetReturns(to, r.battle(to.Ref(), Fleet{Target: m.From, Forces: r.Survivors.clamped()}))
 		return nil
 	}
 	return ErrNoFleet
@@ -89,19 +91,24 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 	b := &Battle{Attacker: attacker, Defender: fleet.Target, Outcome: r.Outcome, Sent: fleet.Forces,
 		AttackerLosses: fleet.Forces.Minus(r.Survivors.clamped()), Kind: fleet.Kind, Bar: r.Bar}
 	if d := r.Defence; d != nil {
-		b.Defence = &Defence{Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: believable(d.Bonus), Militia: Clamp(d.Militia)}
+		b.Defence = &Defence{
+			Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: believable(d.Bonus), Militia: Clamp(d.Militia),
+		}
 	}
 	for _, round := range r.Rounds[:min(len(r.Rounds), maxRounds)] {
-		// Scaling both, and not clamping each, keeps the winner of the round.
+		// Both are halved together, since clamping each could change who won the round.
 		for max(round.Attack, round.Defence) > MaxAmount {
 			round.Attack, round.Defence = round.Attack/2, round.Defence/2
 		}
-		b.Rounds = append(b.Rounds, Round{Name: text.CleanLine(round.Name, MaxName), Attack: Clamp(round.Attack), Defence: Clamp(round.Defence),
-			AttackerLosses: round.AttackerLosses.clamped(), DefenderLosses: round.DefenderLosses.clamped()})
+		b.Rounds = append(b.Rounds, Round{
+			Name: text.CleanLine(round.Name, MaxName), Attack: Clamp(round.Attack), Defence: Clamp(round.Defence),
+			AttackerLosses: round.AttackerLosses.clamped(), DefenderLosses: round.DefenderLosses.clamped(),
+		})
 	}
 	switch r.Outcome {
 	case Victory:
-		b.Plunder, b.Planets, b.Spoils, b.Renown = r.Plunder.clamped(), Planets{}.Plus(r.Planets), Clamp(r.Spoils), Clamp(r.Renown)
+		b.Plunder, b.Planets = r.Plunder.clamped(), Planets{}.Plus(r.Planets)
+		b.Spoils, b.Renown = Clamp(r.Spoils), Clamp(r.Renown)
 	case Defeat:
 	default:
 		b.Outcome = NotFought
@@ -109,7 +116,7 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 	return b
 }
 
-func (s *step) homecoming(e *Empire, b *Battle) {
+func (s *step) fleetReturns(e *Empire, b *Battle) {
 	e.Forces = e.Forces.Plus(b.Sent.Minus(b.AttackerLosses))
 	e.Goods = e.Goods.Plus(b.Plunder)
 	e.Planets = e.Planets.Plus(b.Planets)

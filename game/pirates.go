@@ -61,7 +61,7 @@ func (s *step) piracy(e *Empire) {
 	}
 	loot := e.percent(p.TheftPercent)
 	e.Goods = e.Goods.Minus(loot)
-	gain(&loot.Credits, s.extort(e, times(e.Planets.Total(), p.Ransom)))
+	gain(&loot.Credits, s.takeCredits(e, times(e.Planets.Total(), p.Ransom)))
 	band.Hoard = band.Hoard.Plus(loot.percent(p.KeptPercent))
 	s.notify(e, Notice{Kind: Event, Tone: Bad, Text: "The " + band.Name + " raided you",
 		Detail: "They outgunned your defences and took " + loot.String() + "."})
@@ -115,7 +115,7 @@ func (a Hunt) apply(s *step, e *Empire) error {
 	e.Today.Attacks++
 	band := &s.Board.Pirates[a.Band]
 	b := &Battle{Attacker: e.Ref(), Defender: Ref{Name: band.Name}, Pirates: true}
-	s.join(b, t, hunters, pirates)
+	s.runBattle(b, t, hunters, pirates)
 	notice := Notice{Kind: Report, Tone: Bad, Text: "Defeat by the " + band.Name, Battle: b}
 	if b.Outcome == Victory {
 		b.Plunder, b.Spoils = s.Prize(*band), 100

@@ -6,13 +6,14 @@ import (
 )
 
 // Sever ends the offers from, and the treaties with, a board that has left the
-// league. It has taken its goods out of escrow, and can be told nothing.
+// league. No message is sent: that board recalls its own goods from escrow.
 func (s *State) Sever(node int) Effects {
 	st := s.begin(nil, time.Time{})
 	for _, e := range s.Empires.All() {
 		lapses := func(other Ref, what string) bool {
 			if other.Node == node {
-				st.notify(e, Notice{Kind: Report, From: other, Text: what + other.Name + " lapses", Detail: "That galaxy has left the league."})
+				st.notify(e, Notice{Kind: Report, From: other, Text: what + other.Name + " lapses",
+					Detail: "That galaxy has left the league."})
 			}
 			return other.Node == node
 		}

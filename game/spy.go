@@ -79,7 +79,7 @@ func (a Spy) apply(s *step, e *Empire) error {
 	}
 	e.Credits -= cost
 	if s.Rules.Covert != nil {
-		return s.infiltrate(e, a, agents)
+		return s.sendSpies(e, a, agents)
 	}
 	e.Used.Spy = true
 	return s.send(Message{From: e.Ref(), To: a.Target, Probe: &Probe{}})

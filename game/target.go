@@ -2,9 +2,9 @@ package game
 
 import "galacticdynasty/gd/game/text"
 
-// counterpart checks whom an empire would deal with, and returns that empire
+// otherEmpire checks whom an empire would deal with, and returns that empire
 // if it is on this board.
-func (s *State) counterpart(e *Empire, ref Ref) (*Empire, error) {
+func (s *State) otherEmpire(e *Empire, ref Ref) (*Empire, error) {
 	if ref.Node < 0 || ref.ID == 0 && ref.Name == "" && ref.Raw == "" {
 		return nil, refuse("Name an empire.")
 	}
@@ -21,9 +21,9 @@ func (s *State) counterpart(e *Empire, ref Ref) (*Empire, error) {
 	}
 }
 
-// rival checks that an empire may move against the target now. An empire on
+// canHarm checks that an empire may move against the target now. An empire on
 // another board is checked there, on arrival.
-func (s *State) rival(e *Empire, target Ref, harm Harm) error {
+func (s *State) canHarm(e *Empire, target Ref, harm Harm) error {
 	switch {
 	case e.TurnsLeft < 1 && s.Rules.War == nil:
 		return errNoTurns
@@ -32,7 +32,7 @@ func (s *State) rival(e *Empire, target Ref, harm Harm) error {
 	case e.Bound(target):
 		return Refusal(BarTreaty.Explain(target.Name))
 	}
-	other, err := s.counterpart(e, target)
+	other, err := s.otherEmpire(e, target)
 	if other == nil {
 		return err
 	}

@@ -118,7 +118,8 @@ func (s *State) CanSign(e *Empire, kind TreatyKind) error {
 	var all, alike int
 	for _, t := range e.Treaties {
 		if t.Stage != Received {
-			if all++; t.Kind == kind {
+			all++
+			if t.Kind == kind {
 				alike++
 			}
 		}
@@ -150,7 +151,7 @@ func (a Propose) apply(s *step, e *Empire) error {
 	if err := s.CanSign(e, a.Kind); err != nil {
 		return err
 	}
-	if _, err := s.counterpart(e, a.To); err != nil {
+	if _, err := s.otherEmpire(e, a.To); err != nil {
 		return err
 	}
 	if e.treaty(a.To) >= 0 {
@@ -159,7 +160,7 @@ func (a Propose) apply(s *step, e *Empire) error {
 	// The proposer waits longer than the other may take, to allow for the mail.
 	t := Treaty{ID: s.dice.Roll(1, MaxAmount), With: a.To, Kind: a.Kind, Until: s.Board.Day + Day(s.Rules.Diplomacy.TreatyDays)}
 	e.Treaties = append(e.Treaties, t)
-	s.tell(e, t, Proposes)
+	s.sendEnvoy(e, t, Proposes)
 	return nil
 }
 
@@ -175,7 +176,7 @@ func (a AnswerTreaty) apply(s *step, e *Empire) error {
 		return refuse("%s has no proposal before you.", a.From.Name)
 	}
 	if !a.Accept {
-		s.tell(e, e.dropTreaty(at), Declines)
+		s.sendEnvoy(e, e.dropTreaty(at), Declines)
 		return nil
 	}
 	t := &e.Treaties[at]
@@ -185,7 +186,7 @@ func (a AnswerTreaty) apply(s *step, e *Empire) error {
 	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
 	s.signed(e, *t)
 	s.announce(Newsf(NewsTreatySigned, "%s and %s sign %s.", t.With, e.Ref(), text.WithArticle(s.Rules.Pact(t.Kind).Name)))
-	s.tell(e, *t, Accepts)
+	s.sendEnvoy(e, *t, Accepts)
 	return nil
 }
 
@@ -212,7 +213,7 @@ func (a BreakTreaty) apply(s *step, e *Empire) error {
 	gain(&e.Reputation, -s.Rules.Diplomacy.Dishonour)
 	e.Ruler.record("Broke faith with " + t.With.Name)
 	s.announceToLeague(Newsf(NewsTreatyBroken, "%s breaks its word to %s.", e.Ref(), t.With))
-	s.tell(e, t, Breaks)
+	s.sendEnvoy(e, t, Breaks)
 	return nil
 }
 
@@ -227,9 +228,10 @@ func (s *step) expireTreaties(e *Empire, days int64) {
 		if e.Treaties[at].Until >= s.Board.Day && !s.Finale() {
 			continue
 		}
-		switch t := e.dropTreaty(at); t.Stage {
+		t := e.dropTreaty(at)
+		switch t.Stage {
 		case Received:
-			s.tell(e, t, Declines)
+			s.sendEnvoy(e, t, Declines)
 		case InForce:
 			e.Reputation = min(e.Reputation+d.Honour, 100)
 			s.notify(e, Notice{Kind: Event, From: t.With, Text: "Your treaty with " + t.With.Name + " has ended"})

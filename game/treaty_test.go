@@ -84,7 +84,8 @@ func TestAllThatIsSentComesBackWhenBouncedOrRecalled(t *testing.T) {
 		want.Credits -= b.Rules.MissionCost(5)
 		for _, a := range []Action{Attack{Target: toThem, Forces: Forces{Troops: 9}}, Spy{Target: toThem, Agents: 5},
 			Muster{Attack: Attack{Target: toThem, Forces: Forces{Troops: 9}}, Hours: 1},
-			Aid{To: toThem, Goods: Goods{Food: 9}, Forces: Forces{Stations: 9}}, Offer{To: toThem, Item: Ore, Count: 9, Each: 100}} {
+			Aid{To: toThem, Goods: Goods{Food: 9}, Forces: Forces{Stations: 9}},
+			Offer{To: toThem, Item: Ore, Count: 9, Each: 100}} {
 			l.do(0, us, a)
 		}
 		l.post(0, b.Tick(b.dice, noon.Add(oneDay/2)))

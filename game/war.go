@@ -117,7 +117,7 @@ func (r *Rules) Arms(f Forces, attacking bool) (space, ground int64) {
 	return space, ground
 }
 
-func (r *Rules) weigh(s side, phase Phase, attacking bool) int64 {
+func (r *Rules) strength(s side, phase Phase, attacking bool) int64 {
 	space, ground := r.Arms(s.forces, attacking)
 	return boosted(percent(space, phase.Space)+percent(ground, phase.Ground)+s.militia, s.bonus)
 }
@@ -133,8 +133,8 @@ func (w *War) casualties(f Forces, phase Phase, enemy, all int64) Forces {
 	}
 }
 
-// clash fights every round and appends them to rounds. With nil dice there is no luck.
-func (r *Rules) clash(t *Tactic, attacker, defender side, dice *Dice, rounds []Round) []Round {
+// playRounds fights every round and appends them to rounds. With nil dice there is no luck.
+func (r *Rules) playRounds(t *Tactic, attacker, defender side, dice *Dice, rounds []Round) []Round {
 	var attackerWon, defenderWon int64
 	luck := func(n int64) int64 {
 		if dice == nil {
@@ -145,8 +145,8 @@ func (r *Rules) clash(t *Tactic, attacker, defender side, dice *Dice, rounds []R
 	for _, phase := range t.Phases {
 		round := Round{
 			Name:    phase.Name,
-			Attack:  luck(boosted(r.weigh(attacker, phase, true), attackerWon*r.War.Momentum)),
-			Defence: luck(boosted(percent(r.weigh(defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
+			Attack:  luck(boosted(r.strength(attacker, phase, true), attackerWon*r.War.Momentum)),
+			Defence: luck(boosted(percent(r.strength(defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
 		}
 		all := round.Attack + round.Defence
 		round.AttackerLosses = r.War.casualties(attacker.forces, phase, round.Defence, all)
@@ -169,7 +169,7 @@ func (r *Rules) chance(t *Tactic, attacker, defender side) (wins int64) {
 	const trials = 200
 	dice, rounds := NewDice(1, 1), make([]Round, 0, len(t.Phases))
 	for range trials {
-		if r.clash(t, attacker, defender, dice, rounds)[len(t.Phases)-1].Won() {
+		if r.playRounds(t, attacker, defender, dice, rounds)[len(t.Phases)-1].Won() {
 			wins++
 		}
 	}
@@ -179,17 +179,17 @@ func (r *Rules) chance(t *Tactic, attacker, defender side) (wins int64) {
 // edge is the attack as a percentage of the defence in the deciding round, luck aside.
 func (r *Rules) edge(t *Tactic, attacker, defender side) int64 {
 	var space [maxRounds]Round
-	rounds := r.clash(t, attacker, defender, nil, space[:0])
+	rounds := r.playRounds(t, attacker, defender, nil, space[:0])
 	last := rounds[len(rounds)-1]
 	return share(last.Attack, 100, last.Defence+1)
 }
 
-// join fights the battle's rounds and totals them.
-func (s *step) join(b *Battle, t *Tactic, attacker, defender side) {
+// runBattle fights the rounds between two sides, and records them with their totals in b.
+func (s *step) runBattle(b *Battle, t *Tactic, attacker, defender side) {
 	b.Kind, b.Sent = t.Kind, attacker.forces
 	b.Defence = &Defence{Forces: defender.forces, Bonus: defender.bonus, Militia: defender.militia}
 	b.Defence.Forces.Spies = 0 // a battle does not reveal them
-	b.Rounds = s.Rules.clash(t, attacker, defender, s.dice, make([]Round, 0, len(t.Phases)))
+	b.Rounds = s.Rules.playRounds(t, attacker, defender, s.dice, make([]Round, 0, len(t.Phases)))
 	for _, round := range b.Rounds {
 		b.AttackerLosses = b.AttackerLosses.Plus(round.AttackerLosses)
 		b.Defence.Losses = b.Defence.Losses.Plus(round.DefenderLosses)
@@ -209,32 +209,34 @@ func (r *Rules) defender(e *Empire) side {
 // MilitiaOf is the strength with which the empire's planets defend themselves.
 func (w *War) MilitiaOf(e *Empire) int64 { return Clamp(times(e.Planets.Total(), w.Militia)) }
 
-// wage fights an invasion in rounds and takes the defender's losses from it.
-func (s *step) wage(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
+// fightRounds fights an invasion in rounds and takes the defender's losses from it.
+func (s *step) fightRounds(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
 	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), MaxArmadaRulers)}
 	sent := i.Forces.clamped()
-	s.join(b, t, side{forces: sent, bonus: believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
+	s.runBattle(b, t, side{forces: sent, bonus: believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
 	if b.Outcome == Victory {
-		s.despoil(b, i, t, to)
+		s.takeSpoils(b, i, t, to)
 	}
 	to.Forces = to.Forces.Minus(b.Defence.Losses)
 	return b
 }
 
-func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
+// takeSpoils works out a victory's spoils and takes them from the defender.
+func (s *step) takeSpoils(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	score, planets := s.Rules.Score(to), to.Planets.Total()
-	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.Greed))
-	if c, last := s.Rules.Economy, b.Rounds[len(b.Rounds)-1]; c != nil {
+	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.SpoilsBonus))
+	if c := s.Rules.Economy; c != nil {
 		// The more one-sided the defeat, the worse the shock, but it starts no revolt.
+		last := b.Rounds[len(b.Rounds)-1]
 		shock := share(percent(t.Shock, b.Spoils), last.Attack-last.Defence, last.Attack)
 		to.Approval -= min(shock, max(to.Approval-c.Revolt, 0))
 	}
 	resistance := s.Rules.resistance(s.Rules.defender(to))
 	b.Renown = share(score, t.Renown*b.Spoils*resistance, 1000*100*100)
-	b.Spoils = s.Rules.resisted(b.Spoils, resistance, t.Kind)
+	b.Spoils = s.Rules.walkoverSpoils(b.Spoils, resistance, t.Kind)
 	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
 
-	// Chance rounds the planets, so that a small realm is neither safe nor stripped.
+	// A fraction of a planet is rounded up or down by chance, so a small realm loses its fair share on average.
 	taken := (scaled(planets*100, t.PlanetsPerMille) + s.dice.Roll(0, 99)) / 100
 	if t.PlanetsPerMille > 0 && b.Spoils >= 50 {
 		taken = max(taken, 1) // a fair victory never comes home empty-handed
@@ -247,30 +249,30 @@ func (s *step) despoil(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	b.Defence.Losses.Stations += scaled(to.Stations-b.Defence.Losses.Stations, 10*t.WreckPercent)
 
 	to.Goods, to.Planets = to.Goods.Minus(b.Plunder), to.Planets.Minus(b.Planets)
-	gain(&b.Plunder.Credits, s.extort(to, percent(times(planets, t.Ransom), b.Spoils)))
+	gain(&b.Plunder.Credits, s.takeCredits(to, percent(times(planets, t.Ransom), b.Spoils)))
 	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.ShieldPercent) {
 		to.Shield = s.Board.Day
 	}
 	s.countWin(&to.Grudges, b.Attacker, harmOf(t.Kind))
 }
 
-// resistance is how worthy a foe the defender is, in percent.
+// resistance is the defender's strength as a percentage of WorthyDefence, up to 100.
 func (r *Rules) resistance(d side) int64 {
 	worthy := share(d.militia, r.War.WorthyDefence, max(r.War.Militia, 1))
 	return min(share(r.DefenceStrength(d.forces)+d.militia, 100, worthy+1), 100)
 }
 
-// resisted cuts the spoils of a walkover, but only so far: were an unarmed
-// empire worthless to attack, a second account could starve its owner's rivals.
-func (r *Rules) resisted(spoils, resistance int64, kind AttackKind) int64 {
+// walkoverSpoils lowers the spoils from a weak defender, down to WalkoverSpoils. With no
+// such floor, a player could keep a second, unarmed empire to deny rivals their spoils.
+func (r *Rules) walkoverSpoils(spoils, resistance int64, kind AttackKind) int64 {
 	if kind == Bombard {
 		return spoils
 	}
 	return percent(spoils, min(max(2*resistance, r.War.WalkoverSpoils), 100))
 }
 
-// extort takes credits, then savings, then what the bank will lend, and returns the sum.
-func (s *step) extort(e *Empire, credits int64) int64 {
+// takeCredits takes credits, then savings, then what the bank will lend, and returns the sum.
+func (s *step) takeCredits(e *Empire, credits int64) int64 {
 	credits = Clamp(min(credits, e.Credits+Clamp(e.Bank+s.Overdraft(e))))
 	e.charge(credits)
 	return credits

@@ -22,7 +22,8 @@ func TestEachKindOfAttackTakesItsOwnPrize(t *testing.T) {
 	equal(t, "rounds, credits", [...]int64{int64(len(invasion.Rounds)), invasion.Plunder.Credits}, [...]int64{3, 0})
 
 	raid := overwhelm(b, b.power("C"), b.power("D"), Raid)
-	equal(t, "plunder", raid.Plunder, Goods{Credits: 150_000 + 200*b.Rules.Tactic(Raid).Ransom, Food: 750, Ore: 300, Sprockets: 150})
+	equal(t, "plunder", raid.Plunder,
+		Goods{Credits: 150_000 + 200*b.Rules.Tactic(Raid).Ransom, Food: 750, Ore: 300, Sprockets: 150})
 	equal(t, "planets", raid.Planets.Total(), 0)
 
 	victim := b.power("F")
@@ -35,7 +36,8 @@ func TestEachKindOfAttackTakesItsOwnPrize(t *testing.T) {
 func TestEveryArmMatters(t *testing.T) {
 	b := newTable(t, Dynasty())
 	edge := func(change func(e, victim *Empire)) int64 {
-		e, victim := &Empire{Holdings: Holdings{Forces: Forces{Troops: 8000, Fighters: 500}}}, &Empire{Holdings: Holdings{Forces: Forces{Troops: 8000, Stations: 500}}}
+		e := &Empire{Holdings: Holdings{Forces: Forces{Troops: 8000, Fighters: 500}}}
+		victim := &Empire{Holdings: Holdings{Forces: Forces{Troops: 8000, Stations: 500}}}
 		change(e, victim)
 		return b.Rules.edge(b.Rules.Tactic(Invade), b.attacker(e, Attack{Forces: e.Forces}), b.Rules.defender(victim))
 	}
@@ -60,7 +62,8 @@ func TestTheOddsShownAreTheOddsMet(t *testing.T) {
 	within(t, "odds", shown, 15, 85)
 	var wins int64
 	for range 2000 {
-		if b.begin(b.dice, noon).wage(e.Ref(), &Invasion{Forces: a.Forces, Bonus: 30}, b.Rules.Tactic(Invade), victim.Clone()).Outcome == Victory {
+		invasion := &Invasion{Forces: a.Forces, Bonus: 30}
+		if b.begin(b.dice, noon).fightRounds(e.Ref(), invasion, b.Rules.Tactic(Invade), victim.Clone()).Outcome == Victory {
 			wins++
 		}
 	}
@@ -78,7 +81,8 @@ func TestLimitsOnBullying(t *testing.T) {
 
 	giant, small := b.power("Giant"), b.power("Small")
 	giant.Forces = host
-	equal(t, "plunder from the much weaker", b.do(giant, Attack{Target: small.Ref(), Kind: Raid, Forces: host}).Notices[1].Battle.Plunder, Goods{})
+	equal(t, "plunder from the much weaker",
+		b.do(giant, Attack{Target: small.Ref(), Kind: Raid, Forces: host}).Notices[1].Battle.Plunder, Goods{})
 
 	unarmed := b.power("Unarmed")
 	unarmed.Forces = Forces{}
@@ -148,7 +152,8 @@ func TestCounterIntelligence(t *testing.T) {
 	e, victim := b.power("Vega"), b.power("Draco")
 	guard, upkeep := b.Rules.Guard(victim), b.Forecast(victim).Upkeep
 	b.do(victim, SetWatch{On: true})
-	equal(t, "guard and upkeep", [...]int64{b.Rules.Guard(victim), b.Forecast(victim).Upkeep}, [...]int64{2 * guard, upkeep + 3000})
+	equal(t, "guard and upkeep", [...]int64{b.Rules.Guard(victim), b.Forecast(victim).Upkeep},
+		[...]int64{2 * guard, upkeep + 3000})
 	victim.Spies = 1e6
 	equal(t, "whom the victim blames", b.do(e, Spy{Target: victim.Ref(), Mission: Theft, Agents: 40}).Notices[0].From, e.Ref())
 	equal(t, "spies and reputation", [...]int64{e.Spies, e.Reputation}, [...]int64{34, 48})

@@ -59,7 +59,8 @@ func FuzzSealedMessage(f *testing.F) {
 		state := game.State{Rules: rules, Board: &game.Board{}, Empires: &game.Roster{}, League: &game.League{}}
 		e := &game.Empire{Name: "a", Holdings: rules.Start}
 		for _, errand := range []game.Errand{game.ToBattle, game.ToSpy, game.ToAid, game.ToSell} {
-			e.Fleets = append(e.Fleets, game.Fleet{ID: 1, Target: m.From, Errand: errand, Forces: game.Forces{Troops: 9, Generals: 9, Fighters: 9, Stations: 9, Spies: 9}})
+			forces := game.Forces{Troops: 9, Generals: 9, Fighters: 9, Stations: 9, Spies: 9}
+			e.Fleets = append(e.Fleets, game.Fleet{ID: 1, Target: m.From, Errand: errand, Forces: forces})
 		}
 		state.Empires.Add(e)
 		fx, _ := state.Receive(m, game.NewDice(1, 1), m.Sent)

@@ -50,8 +50,11 @@ func (t Terms) Ruleset() (*game.Rules, error) { return data.DecodeRules(t.Rules)
 func (t Terms) Honours() []data.Honour {
 	var list []data.Honour
 	for _, h := range t.Fame {
-		list = append(list, data.Honour{Season: h.Season, Rank: h.Rank, Ended: time.Unix(h.Ended, 0), Rules: text.CleanLine(h.Rules, game.MaxName),
-			Empire: text.CleanLine(h.Empire, game.MaxName), BBS: text.CleanLine(h.BBS, game.MaxBoardName), Score: game.Clamp(h.Score), Computer: h.Computer})
+		list = append(list, data.Honour{
+			Season: h.Season, Rank: h.Rank, Ended: time.Unix(h.Ended, 0), Score: game.Clamp(h.Score), Computer: h.Computer,
+			Rules: text.CleanLine(h.Rules, game.MaxName), Empire: text.CleanLine(h.Empire, game.MaxName),
+			BBS: text.CleanLine(h.BBS, game.MaxBoardName),
+		})
 	}
 	return list
 }
