@@ -84,6 +84,9 @@ type Treaty struct {
 	Kind  TreatyKind `json:"kind"`
 	Stage Stage      `json:"stage"`
 	Until Day        `json:"until"` // its last day
+	// OwnID is set when two proposals crossed in the mail. ID is then the other's
+	// proposal, and this is the empire's own; the other side may use either.
+	OwnID int64 `json:"own_id,omitempty"`
 }
 
 // maxPending bounds the proposals, and the offers, that wait for one empire's answer.
@@ -183,14 +186,19 @@ func (a AnswerTreaty) apply(s *step, e *Empire) error {
 	if err := s.CanSign(e, t.Kind); err != nil {
 		return err
 	}
-	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
-	s.signed(e, *t)
-	s.announce(Newsf(NewsTreatySigned, "%s and %s sign %s.", t.With, e.Ref(), text.WithArticle(s.Rules.Pact(t.Kind).Name)))
-	s.sendEnvoy(e, *t, Accepts)
+	s.sign(e, t)
 	return nil
 }
 
-func (s *step) signed(e *Empire, t Treaty) {
+// sign accepts the other side's proposal, and tells them.
+func (s *step) sign(e *Empire, t *Treaty) {
+	t.Stage, t.Until = InForce, s.Board.Day+Day(s.Rules.Diplomacy.TreatyDays)
+	s.recordAlliance(e, *t)
+	s.announce(Newsf(NewsTreatySigned, "%s and %s sign %s.", t.With, e.Ref(), text.WithArticle(s.Rules.Pact(t.Kind).Name)))
+	s.sendEnvoy(e, *t, Accepts)
+}
+
+func (s *step) recordAlliance(e *Empire, t Treaty) {
 	if t.Kind == Alliance {
 		e.Ruler.record("Allied with " + t.With.Name)
 	}
