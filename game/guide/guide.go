@@ -167,10 +167,9 @@ func (r ruleset) writeBank(t *Topic) {
 		t.say("Attackers cannot plunder your savings.")
 	}
 	if c := r.Economy; c != nil {
-		t.say("Savings are safer than credits in hand, but they can be taken. A raid or pirates take a share of your " +
-			"credits in hand only, but they also demand a ransom. Whatever you cannot pay of a ransom, a theft or your " +
-			"upkeep comes out of your savings, and then becomes a loan. Spies who steal from you also take a share of " +
-			"your savings.")
+		t.say("Savings are safer than credits in hand, but they can be taken. Raiders and pirates demand a ransom, and " +
+			"enemy spies can steal from you. If your credits in hand do not cover a ransom, a theft or your upkeep, the " +
+			"rest comes out of your savings, and after that is borrowed. A theft also takes a share of your savings.")
 		t.say("A loan is worth taking while planets are cheap. But borrowing to your limit costs %d approval, and while in "+
 			"debt you can neither give aid nor trade with another empire. If you owe over %d%% of your limit at midnight, "+
 			"the bank takes your credits. If that is not enough, it takes up to %d%% of your planets, at half their "+

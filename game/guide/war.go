@@ -28,10 +28,10 @@ func (r ruleset) writeWar(t *Topic) {
 	t.say("Fighters and stations fight in space, and troops on the ground. A general makes %d troops %d%% stronger. "+
 		"Each planet adds %d to its owner's defence. Only fighters can bombard. A bombardment does not shield its "+
 		"victim (see Fair play), so you can invade straight after it.", w.TroopsPerGeneral, w.LeadPercent, w.Militia)
-	t.say("An invasion or raid wins renown, which adds to your score, and spoils, which are what the first table shows. "+
-		"You get full renown for beating a defence of %s strength for each planet, and less for a weaker one. Against "+
-		"a defence under half that strong, spoils fall too, but not below %d%%. The more one-sided a defeat, the more "+
-		"approval the loser forfeits, so keep a defence even if it may lose.",
+	t.say("A successful invasion or raid wins renown, which adds to your score, and the spoils in the first table. You "+
+		"get full renown for beating a defence of %s strength for each planet, and less for a weaker one. Against a "+
+		"defence under half that strong, spoils fall too, but not below %d%%. A beaten defender loses more approval "+
+		"the more one-sided the battle was, so keep a defence even if it may lose.",
 		text.Commas(w.WorthyDefence), w.WalkoverSpoils)
 	t.say("The first table also shows how much of the defence each attack has to face. The second shows how much space " +
 		"and ground forces count in each round.")
