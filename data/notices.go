@@ -7,16 +7,16 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// Dispatch is a notice in an empire's mailbox.
-type Dispatch struct {
+// StoredNotice is a notice in an empire's mailbox.
+type StoredNotice struct {
 	game.Notice
 	ID   int64
 	At   time.Time
 	Seen bool
 }
 
-// AddDispatch stores a dispatch and gives it its id.
-func (t *Tx) AddDispatch(d *Dispatch) error {
+// AddNotice stores a notice and gives it its id.
+func (t *Tx) AddNotice(d *StoredNotice) error {
 	notice, err := encode(d.Notice)
 	if err != nil {
 		return err
@@ -26,50 +26,33 @@ func (t *Tx) AddDispatch(d *Dispatch) error {
 	return err
 }
 
-const selectDispatches = "SELECT id, empire_id, at, seen, notice FROM notices WHERE empire_id = ? "
+const selectNotices = "SELECT id, empire_id, at, seen, notice FROM notices WHERE empire_id = ? "
 
-func scanDispatch(r *sql.Rows, d *Dispatch) error {
+func scanNotice(r *sql.Rows, d *StoredNotice) error {
 	return r.Scan(&d.ID, &d.To, unixTime{&d.At}, &d.Seen, document[game.Notice]{&d.Notice})
 }
 
-// Dispatches returns an empire's newest dispatches, newest first.
-func (t *Tx) Dispatches(empireID int64, limit int) ([]Dispatch, error) {
-	return list(t, scanDispatch, selectDispatches+"ORDER BY id DESC LIMIT ?", empireID, limit)
+// Notices returns an empire's newest notices, newest first.
+func (t *Tx) Notices(empireID int64, limit int) ([]StoredNotice, error) {
+	return list(t, scanNotice, selectNotices+"ORDER BY id DESC LIMIT ?", empireID, limit)
 }
 
-// UnseenDispatches returns the oldest that the player has not seen, oldest first.
-func (t *Tx) UnseenDispatches(empireID int64, limit int) ([]Dispatch, error) {
-	return list(t, scanDispatch, selectDispatches+"AND NOT seen ORDER BY id LIMIT ?", empireID, limit)
+// UnseenNotices returns the oldest that the player has not seen, oldest first.
+func (t *Tx) UnseenNotices(empireID int64, limit int) ([]StoredNotice, error) {
+	return list(t, scanNotice, selectNotices+"AND NOT seen ORDER BY id LIMIT ?", empireID, limit)
 }
 
-// CountUnseen counts the dispatches that the player has not seen.
+// CountUnseen counts the notices that the player has not seen.
 func (t *Tx) CountUnseen(empireID int64) (int64, error) {
 	return t.number("SELECT count(*) FROM notices WHERE empire_id = ? AND NOT seen", empireID)
 }
 
-// MarkSeen records that an empire's ruler has seen one of its dispatches.
+// MarkSeen records that an empire's ruler has seen one of its notices.
 func (t *Tx) MarkSeen(empireID, id int64) error {
 	return t.exec("UPDATE notices SET seen = 1 WHERE id = ? AND empire_id = ?", id, empireID)
 }
 
-// DeleteDispatch removes one of an empire's dispatches.
-func (t *Tx) DeleteDispatch(empireID, id int64) error {
+// DeleteNotice removes one of an empire's notices.
+func (t *Tx) DeleteNotice(empireID, id int64) error {
 	return t.exec("DELETE FROM notices WHERE id = ? AND empire_id = ?", id, empireID)
-}
-
-// Headline is a line of the board's news.
-type Headline struct {
-	At   time.Time
-	Text string
-}
-
-// AddNews stores a headline.
-func (t *Tx) AddNews(h Headline) error {
-	return t.exec("INSERT INTO news (at, text) VALUES (?, ?)", h.At.Unix(), h.Text)
-}
-
-// News returns the newest headlines, newest first.
-func (t *Tx) News(limit int) ([]Headline, error) {
-	return list(t, func(r *sql.Rows, h *Headline) error { return r.Scan(unixTime{&h.At}, &h.Text) },
-		"SELECT at, text FROM news ORDER BY id DESC LIMIT ?", limit)
 }

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"galacticdynasty/gd/game"
 )
 
 func open(t *testing.T, dir string) *Store {
@@ -37,11 +39,11 @@ func nextSchema(t *testing.T, statements string) fs.FS {
 }
 
 func addNews(s *Store, text string) error {
-	return s.Update(func(t *Tx) error { return t.AddNews(Headline{At: time.Unix(1, 0), Text: text}) })
+	return s.Update(func(t *Tx) error { return t.AddNews(game.News{Text: text}, time.Unix(1, 0)) })
 }
 
 func newsIn(t *testing.T, s *Store) (all string) {
-	news, err := Read(s, func(t *Tx) ([]Headline, error) { return t.News(100) })
+	news, err := Read(s, func(t *Tx) ([]StoredNews, error) { return t.News(100) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -117,7 +119,7 @@ func TestPanicUndoesItsTransactionAndFreesTheStore(t *testing.T) {
 	func() {
 		defer func() { _ = recover() }()
 		_ = s.Update(func(t *Tx) error {
-			panic(t.AddNews(Headline{Text: "undone"}) == nil)
+			panic(t.AddNews(game.News{Text: "undone"}, time.Now()) == nil)
 		})
 	}()
 	if err := addNews(s, "kept"); err != nil || newsIn(t, s) != "kept" {

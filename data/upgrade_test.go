@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"galacticdynasty/gd/game"
 )
@@ -59,5 +60,19 @@ func TestRulersOfTheFirstReleaseGainTheirGivenNames(t *testing.T) {
 		if err := json.Unmarshal(state, &got); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("empire %d became %s (%v)", id, state, err)
 		}
+	}
+}
+
+func TestNewsOfTheFirstReleaseShowsBesideNewsWithParties(t *testing.T) {
+	s := upgraded(t, "INSERT INTO news (at, text) VALUES (5, 'Vega rises from its ruins.');")
+	fresh := game.Newsf(game.NewsTreatyBroken, "%s breaks its word to %s.", game.Ref{Node: 2, ID: 7, Name: "e"}, game.Ref{ID: 1, Name: "Vega"})
+	fresh.Node = 2
+	if err := s.Update(func(t *Tx) error { return t.AddNews(fresh, time.Unix(9, 0)) }); err != nil {
+		t.Fatal(err)
+	}
+	got, err := Read(s, func(t *Tx) ([]StoredNews, error) { return t.News(10) })
+	want := []StoredNews{{fresh, 2, time.Unix(9, 0)}, {game.News{Text: "Vega rises from its ruins."}, 1, time.Unix(5, 0)}}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v (%v), want %+v", got, err, want)
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// hear raises the alert for dispatches that have just come, newest first. A battle outranks the rest.
-func (v *visit) hear(recent []galaxy.Dispatch) {
-	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.Dispatch) bool { return d.Seen || d.ID <= v.heard })
+// hear raises the alert for notices that have just come, newest first. A battle outranks the rest.
+func (v *visit) hear(recent []galaxy.StoredNotice) {
+	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.StoredNotice) bool { return d.Seen || d.ID <= v.heard })
 	if len(fresh) == 0 {
 		return
 	}
 	v.heard = fresh[0].ID
-	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.Dispatch) bool { return d.Battle != nil }))].Notice)
+	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.StoredNotice) bool { return d.Battle != nil }))].Notice)
 	if more := len(fresh) - 1; more > 0 {
 		v.alert += fmt.Sprintf(", and %d more", more)
 	}

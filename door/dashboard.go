@@ -52,7 +52,7 @@ func (d *dashboard) actions() []widget.Item {
 	add(r.Diplomacy != nil, 'P', "Pacts", d.diplomacy)
 	add(true, 'F', "Fleets", d.fleets)
 	add(true, 'M', "Mail", d.mail)
-	add(true, 'D', "Dispatches", d.dispatches)
+	add(true, 'D', "Dispatches", d.notices)
 	add(true, 'S', "Scores", d.scores)
 	add(true, 'G', "Galaxies", d.galaxies)
 	add(true, 'N', "News", d.news)
@@ -102,7 +102,7 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 		return
 	}
 	d.planets().Draw(c, lower)
-	d.drawDispatches(c, beside(lower))
+	d.drawNotices(c, beside(lower))
 	c.Put(0, lower.Y, ansi.Frame("├"))
 	c.Put(leftWidth-1, lower.Y, ansi.Frame("┤├"))
 	c.Put(ansi.Width-1, lower.Y, ansi.Frame("┤"))

@@ -89,7 +89,7 @@ func (d *dashboard) planets() widget.Figures {
 	return f
 }
 
-func (d *dashboard) drawDispatches(c *ansi.Canvas, r ansi.Rect) {
+func (d *dashboard) drawNotices(c *ansi.Canvas, r ansi.Rect) {
 	var unread string
 	if d.view.Unread > 0 {
 		unread = ansi.Warn(text.Commas(d.view.Unread) + " unread")
@@ -99,9 +99,9 @@ func (d *dashboard) drawDispatches(c *ansi.Canvas, r ansi.Rect) {
 	if len(d.view.Recent) == 0 {
 		c.Put(r.X, r.Y, ansi.Dim("All is quiet."))
 	}
-	for i, dispatch := range d.view.Recent[:min(r.H, len(d.view.Recent))] {
-		c.Put(r.X, r.Y+i, ansi.Cut(headline(dispatch.Notice), r.W))
-		if !dispatch.Seen {
+	for i, notice := range d.view.Recent[:min(r.H, len(d.view.Recent))] {
+		c.Put(r.X, r.Y+i, ansi.Cut(headline(notice.Notice), r.W))
+		if !notice.Seen {
 			c.Put(r.X-1, r.Y+i, ansi.Warn("»"))
 		}
 	}

@@ -21,7 +21,7 @@ func (v *visit) mail() ansi.Screen {
 		}
 		m.Items = []widget.Item{
 			{Key: 'R', Label: "Read", Detail: "Your letters", Do: opens(func() ansi.Screen {
-				return v.mailbox("Letters", "Nobody has written yet.", func(d galaxy.Dispatch) bool { return d.Kind == game.Mail })
+				return v.mailbox("Letters", "Nobody has written yet.", func(d galaxy.StoredNotice) bool { return d.Kind == game.Mail })
 			})},
 			{Key: 'W', Label: "Write", Detail: "To one ruler, in any galaxy", Do: opens(func() ansi.Screen {
 				return v.pick(aim{title: "Write to whom?", then: func(to game.Standing) ansi.Screen { return v.write(to.Ref, nil) }})
@@ -34,7 +34,7 @@ func (v *visit) mail() ansi.Screen {
 	}}
 }
 
-func (v *visit) letter(d galaxy.Dispatch) ansi.Screen {
+func (v *visit) letter(d galaxy.StoredNotice) ansi.Screen {
 	page := &widget.Text{
 		Panel: widget.Panel{Title: "From " + d.From.Name + " of " + v.galaxyName(d.From.Node), Note: v.date(d.At), Width: 70},
 		Body:  []string{d.Text},

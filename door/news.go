@@ -1,8 +1,6 @@
 package door
 
 import (
-	"strings"
-
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 )
@@ -10,30 +8,26 @@ import (
 const newsLines = 200
 
 func (v *visit) news() ansi.Screen {
-	headlines, err := v.Galaxy.News(newsLines)
+	news, err := v.Galaxy.News(newsLines)
 	if err != nil {
 		return refusal(v.note(err))
 	}
 	page := &widget.Text{Panel: widget.Panel{Title: "News", Note: v.season(), Width: widget.MaxWidth}}
 	var day string
-	for _, h := range headlines {
-		if date := h.At.In(v.now().Location()).Format("Monday 2 January"); date != day {
+	for _, n := range news {
+		if date := n.At.In(v.now().Location()).Format("Monday 2 January"); date != day {
 			if day != "" {
 				page.Body = append(page.Body, "")
 			}
 			day, page.Body = date, append(page.Body, ansi.Title(date))
 		}
 		lead := ansi.Drawn(ansi.Accent("· "))
-		for _, line := range ansi.Wrap(page.Width-2, v.pickOutOurs(h.Text)) {
+		for _, line := range ansi.Wrap(page.Width-2, n.Highlight(v.empire.Ref(), ansi.Strong)) {
 			page.Body, lead = append(page.Body, lead+line), "  "
 		}
 	}
-	if len(headlines) == 0 {
+	if len(news) == 0 {
 		page.Body = []string{"The galaxy is quiet."}
 	}
 	return page
-}
-
-func (v *visit) pickOutOurs(text string) string {
-	return strings.ReplaceAll(text, v.empire.Name, ansi.Strong(v.empire.Name))
 }

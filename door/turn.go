@@ -31,15 +31,15 @@ func (v *visit) runTurns() {
 	if !run.ByAdvisor && v.empire.TurnsLeft > 0 { // otherwise the advisor's line says why
 		word += " " + ansi.Strong(run.Why+".")
 	}
-	// Plain mode has no box of dispatches to see the events in.
-	v.tell(word + ansi.Spoken(" "+digest(run.Dispatches)))
+	// Plain mode has no box of notices to see the events in.
+	v.tell(word + ansi.Spoken(" "+digest(run.Notices)))
 }
 
-// digest is the headlines of some dispatches on one line.
-func digest(dispatches []galaxy.Dispatch) string {
+// digest is the headlines of some notices on one line.
+func digest(notices []galaxy.StoredNotice) string {
 	var parts []string
 	more := ""
-	for _, d := range dispatches {
+	for _, d := range notices {
 		if parts = append(parts, headline(d.Notice)+"."); d.Detail != "" {
 			more = "  " + widget.Hint("D", "has more.")
 		}

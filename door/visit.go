@@ -37,7 +37,7 @@ type visit struct {
 
 	word      string    // about the last action; any key clears it
 	alert     string    // about something from outside; it stays until the dashboard takes a key
-	heard     int64     // the newest dispatch that the player has been told of
+	heard     int64     // the newest notice that the player has been told of
 	awaited   game.Ref  // where the last key sent an armada or spies
 	closedAt  time.Time // when the last key was an Enter that closed a panel
 	hotkeyAt  time.Time // when the last key was a letter that acted by itself
@@ -100,14 +100,14 @@ func (v *visit) reload() {
 	}
 }
 
-// do takes an action, and returns the dispatches that it brought the player.
-func (v *visit) do(action game.Action) ([]galaxy.Dispatch, error) {
+// do takes an action, and returns the notices that it brought the player.
+func (v *visit) do(action game.Action) ([]galaxy.StoredNotice, error) {
 	out, err := v.stay.Do(action)
 	v.reload()
 	if out.Delayed {
 		v.alert = ansi.Warn("The mail is held up. What you sent is safe, and leaves when it can.")
 	}
-	return out.Dispatches, v.note(err)
+	return out.Notices, v.note(err)
 }
 
 func (v *visit) check(question func(*game.State, *game.Empire) error) error {

@@ -160,7 +160,7 @@ func (w *writes) Write(p []byte) (int, error) {
 
 func (w writes) String() string { return strings.Join(w, "") }
 
-// busiestDashboard has long figures and bars in every row, and a full box of unread dispatches.
+// busiestDashboard has long figures and bars in every row, and a full box of unread notices.
 func busiestDashboard(b *board) *ansi.Canvas {
 	const name = "Sixteen Letters!"
 	if _, err := b.galaxy.Dossier(name); err != nil {

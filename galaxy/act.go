@@ -10,10 +10,10 @@ import (
 
 // Outcome is what an action did. It has been committed.
 type Outcome struct {
-	// Dispatches are for the player to see now: a battle's report, a spy's, an
+	// Notices are for the player to see now: a battle's report, a spy's, an
 	// event. They are already marked as seen.
-	Dispatches []Dispatch
-	Ledger     *game.Ledger // set when a turn ended
+	Notices []StoredNotice
+	Ledger  *game.Ledger // set when a turn ended
 	// Delayed says that a packet could not be put in its outbox. It is kept,
 	// and leaves when the sysop has mended that.
 	Delayed bool
@@ -46,7 +46,7 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	out.Dispatches = t.Shown
+	out.Notices = t.Shown
 	out.Delayed = t.PacketsQueued && !v.g.engine.PublishNow() || t.PacketsHeld
 	return out, nil
 }
@@ -78,8 +78,8 @@ func (g *Galaxy) scriptedEvents(t *engine.Tx, e *game.Empire, dice *game.Dice) [
 
 // Run is what running turns did.
 type Run struct {
-	Turns      int
-	Dispatches []Dispatch
+	Turns   int
+	Notices []StoredNotice
 	// Why it stopped, as a sentence with no full stop.
 	Why string
 	// ByAdvisor says that Why is the advisor's urgent advice.
@@ -97,7 +97,7 @@ func (v *Visit) RunTurns() (Run, error) {
 			break
 		}
 		run.Turns++
-		run.Dispatches = append(run.Dispatches, out.Dispatches...)
+		run.Notices = append(run.Notices, out.Notices...)
 		var after View
 		if after, err = v.View(); err == nil {
 			run.Why, run.ByAdvisor = reasonToStop(before, after, out)
@@ -110,7 +110,7 @@ func reasonToStop(before, after View, out Outcome) (why string, byAdvisor bool) 
 	if after.Empire == nil {
 		return "Your empire is no more", false
 	}
-	for _, d := range out.Dispatches {
+	for _, d := range out.Notices {
 		if d.Kind != game.Event {
 			return d.Text, false
 		}

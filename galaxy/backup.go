@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/game"
 )
 
 // Backup writes a consistent copy of the game, also while people play, and
@@ -45,5 +46,5 @@ func afterRestore(t *engine.Tx, backup string) error {
 	if err := t.Format.AfterRestore(); err != nil {
 		return err
 	}
-	return t.Announce("The sysop has restored the galaxy from a backup.")
+	return t.Announce(game.Newsf(game.NewsRestored, "The sysop has restored the galaxy from a backup."))
 }

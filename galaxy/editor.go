@@ -64,7 +64,7 @@ func findEmpire(t *engine.Tx, name string) (*data.Empire, error) {
 
 // edit changes an empire for the sysop. The change returns its line for the
 // news, which also goes in the log.
-func (g *Galaxy) edit(name string, change func(*engine.Tx, *data.Empire) (news string, err error)) error {
+func (g *Galaxy) edit(name string, change func(*engine.Tx, *data.Empire) (game.News, error)) error {
 	return g.engine.Update(func(t *engine.Tx) error {
 		e, err := findEmpire(t, name)
 		if err != nil {
@@ -74,7 +74,7 @@ func (g *Galaxy) edit(name string, change func(*engine.Tx, *data.Empire) (news s
 		if err != nil {
 			return err
 		}
-		t.Info("sysop's edit", slog.String("change", news))
+		t.Info("sysop's edit", slog.String("change", news.Text))
 		return t.Announce(news)
 	})
 }
@@ -89,10 +89,11 @@ type Edit struct {
 
 // Edit changes an empire, all or nothing.
 func (g *Galaxy) Edit(name string, edit Edit) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (what string, err error) {
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (news game.News, err error) {
+		var what string
 		if edit.Change != nil {
 			if what, err = edit.Change(e.Empire); err != nil {
-				return "", err
+				return game.News{}, err
 			}
 		}
 		if edit.Owner != "" {
@@ -102,7 +103,7 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 			what += "a new ruler"
 			err = giveTo(t, e, edit.Owner)
 		}
-		return "The sysop changed " + e.Name + ": " + what + ".", err
+		return game.Newsf(game.NewsSysopEdit, "The sysop changed %s: %s.", e.Ref(), what), err
 	})
 }
 
@@ -158,24 +159,25 @@ func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
 
 // Rename gives an empire another name.
 func (g *Galaxy) Rename(name, newName string) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (string, error) {
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (game.News, error) {
 		newName, err := t.State().FreeName(newName, e.Empire)
 		if err != nil {
-			return "", err
+			return game.News{}, err
 		}
 		if len(e.Fleets) > 0 && t.Format.Traits().AddressesByName {
-			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
+			return game.News{}, fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
 		}
 		old := e.Name
 		e.Name = newName
-		return "The sysop renamed " + old + " to " + newName + ".", nil
+		return game.Newsf(game.NewsSysopEdit, "The sysop renamed %s to %s.", old, e.Ref()), nil
 	})
 }
 
 // Delete removes an empire. Its owner may found another.
 func (g *Galaxy) Delete(name string) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (string, error) {
-		return "The sysop dissolved " + e.Name + ".", t.Record(t.State().Dissolve(e.Empire, t.Now))
+	return g.edit(name, func(t *engine.Tx, e *data.Empire) (game.News, error) {
+		news := game.Newsf(game.NewsSysopEdit, "The sysop dissolved %s.", e.Ref())
+		return news, t.Record(t.State().Dissolve(e.Empire, t.Now))
 	})
 }
 
@@ -194,7 +196,8 @@ func (g *Galaxy) Ban(alias string, banned bool) error {
 		t.Info("sysop's edit", slog.String("caller", player.Name()), slog.Bool("banned", banned))
 		if e := t.Empires.OfPlayer(player.ID); e != nil {
 			verb := map[bool]string{true: "barred", false: "readmitted"}[banned]
-			if err := t.Announce("The sysop has " + verb + " the ruler of " + e.Name + "."); err != nil {
+			news := game.Newsf(game.NewsSysopEdit, "The sysop has %s the ruler of %s.", verb, e.Ref())
+			if err := t.Announce(news); err != nil {
 				return err
 			}
 		}

@@ -34,12 +34,12 @@ type frozenGame struct {
 // contents is everything that the game can tell of itself.
 func contents(s *Site) []byte {
 	type empire struct {
-		State      *game.Empire  `json:"state"`
-		Owner      string        `json:"owner"`
-		Score      int64         `json:"score"`
-		Unread     int64         `json:"unread"`
-		Dispatches []game.Notice `json:"dispatches"`
-		Turns      int           `json:"turns_charted"`
+		State   *game.Empire  `json:"state"`
+		Owner   string        `json:"owner"`
+		Score   int64         `json:"score"`
+		Unread  int64         `json:"unread"`
+		Notices []game.Notice `json:"dispatches"`
+		Turns   int           `json:"turns_charted"`
 	}
 	settings := Got(s.Settings())
 	all := struct {
@@ -55,8 +55,8 @@ func contents(s *Site) []byte {
 	for _, d := range Got(s.Dossiers()) {
 		e := empire{State: d.Empire, Owner: d.Owner, Score: d.Score, Unread: d.Unread}
 		s.Must(s.Engine().Store.View(func(db *data.Tx) error {
-			for _, dispatch := range Got(db.Dispatches(d.ID, 20)) {
-				e.Dispatches = append(e.Dispatches, dispatch.Notice)
+			for _, notice := range Got(db.Notices(d.ID, 20)) {
+				e.Notices = append(e.Notices, notice.Notice)
 			}
 			e.Turns = len(Got(db.TurnScores(d.ID)))
 			return nil

@@ -148,7 +148,7 @@ func (im *importer) addMail() error {
 		} else if sender := im.local(m.From); m.Node == 0 && sender != nil {
 			notice.From = sender.Ref()
 		}
-		if err := im.DB.AddDispatch(&Dispatch{Notice: notice, At: m.Sent, Seen: m.Seen}); err != nil {
+		if err := im.DB.AddNotice(&StoredNotice{Notice: notice, At: m.Sent, Seen: m.Seen}); err != nil {
 			return err
 		}
 		im.counts.Mail++

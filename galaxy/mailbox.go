@@ -4,7 +4,7 @@ import (
 	"galacticdynasty/gd/data"
 )
 
-// mailboxSize is the most dispatches that a player can look back through.
+// mailboxSize is the most notices that a player can look back through.
 const mailboxSize = 500
 
 // readOwn reads something of the caller's empire; with no empire, the id is 0.
@@ -18,26 +18,26 @@ func readOwn[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error))
 	})
 }
 
-// Dispatches returns the mailbox, newest first.
-func (v *Visit) Dispatches() ([]Dispatch, error) {
-	return readOwn(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.Dispatches(id, mailboxSize) })
+// Notices returns the mailbox, newest first.
+func (v *Visit) Notices() ([]StoredNotice, error) {
+	return readOwn(v, func(db *data.Tx, id int64) ([]StoredNotice, error) { return db.Notices(id, mailboxSize) })
 }
 
 // Unseen returns what the player has not seen yet, oldest first.
-func (v *Visit) Unseen() ([]Dispatch, error) {
-	return readOwn(v, func(db *data.Tx, id int64) ([]Dispatch, error) { return db.UnseenDispatches(id, mailboxSize) })
+func (v *Visit) Unseen() ([]StoredNotice, error) {
+	return readOwn(v, func(db *data.Tx, id int64) ([]StoredNotice, error) { return db.UnseenNotices(id, mailboxSize) })
 }
 
 // History returns the empire's score after each turn, oldest first.
 func (v *Visit) History() ([]TurnScore, error) { return readOwn(v, (*data.Tx).TurnScores) }
 
-// MarkSeen records that the player has seen these dispatches.
-func (v *Visit) MarkSeen(ids ...int64) error { return v.eachDispatch(ids, (*data.Tx).MarkSeen) }
+// MarkSeen records that the player has seen these notices.
+func (v *Visit) MarkSeen(ids ...int64) error { return v.eachNotice(ids, (*data.Tx).MarkSeen) }
 
-// Discard deletes dispatches.
-func (v *Visit) Discard(ids ...int64) error { return v.eachDispatch(ids, (*data.Tx).DeleteDispatch) }
+// Discard deletes notices.
+func (v *Visit) Discard(ids ...int64) error { return v.eachNotice(ids, (*data.Tx).DeleteNotice) }
 
-func (v *Visit) eachDispatch(ids []int64, change func(db *data.Tx, empireID, id int64) error) error {
+func (v *Visit) eachNotice(ids []int64, change func(db *data.Tx, empireID, id int64) error) error {
 	if len(ids) == 0 {
 		return nil
 	}

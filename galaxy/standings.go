@@ -16,9 +16,9 @@ func (g *Galaxy) LeagueScores() ([]Row, error) {
 	return engine.Query(g.engine, func(t *engine.Tx) ([]Row, error) { return t.ScoreTable(true) })
 }
 
-// News returns the newest headlines, newest first.
-func (g *Galaxy) News(limit int) ([]Headline, error) {
-	return data.Read(g.engine.Store, func(db *data.Tx) ([]Headline, error) { return db.News(limit) })
+// News returns the latest news, newest first.
+func (g *Galaxy) News(limit int) ([]StoredNews, error) {
+	return data.Read(g.engine.Store, func(db *data.Tx) ([]StoredNews, error) { return db.News(limit) })
 }
 
 // HallOfFame returns the best of past seasons, the latest season first.

@@ -10,14 +10,14 @@ import (
 
 // What the database holds, under the names that callers of this package use.
 type (
-	Dispatch  = data.Dispatch
-	Headline  = data.Headline
-	Honour    = data.Honour
-	Presence  = data.Presence
-	Prefs     = data.Prefs
-	TurnScore = data.TurnScore
-	DayScore  = data.DayScore
-	Aside     = data.Aside
+	StoredNotice = data.StoredNotice
+	StoredNews   = data.StoredNews
+	Honour       = data.Honour
+	Presence     = data.Presence
+	Prefs        = data.Prefs
+	TurnScore    = data.TurnScore
+	DayScore     = data.DayScore
+	Aside        = data.Aside
 )
 
 // The types of the packages beneath, so that the door and the commands import only this one.

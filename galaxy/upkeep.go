@@ -57,7 +57,8 @@ func deleteIdle(t *engine.Tx) error {
 		if e := t.Empires.OfPlayer(p.ID); e != nil && len(e.Fleets) == 0 {
 			t.Info("idle empire deleted", slog.String("empire", e.Name), slog.Time("last_call", p.LastCall))
 			fx := t.State().Dissolve(e.Empire, t.Now)
-			if err := errors.Join(t.Record(fx), t.Announce(e.Name+", long without a ruler, has faded away.")); err != nil {
+			faded := game.Newsf(game.NewsIdleRemoved, "%s, long without a ruler, has faded away.", e.Ref())
+			if err := errors.Join(t.Record(fx), t.Announce(faded)); err != nil {
 				return err
 			}
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	recentDispatches = 8
+	recentNotices = 8
 	// staleView is how long others' doings may leave a rank out of date.
 	staleView = 15 * time.Second
 	// crowded is how many polls in a row must find others' commits for the board to count as that.
@@ -26,7 +26,7 @@ type View struct {
 	Rank   int64 // on this board
 	Of     int64
 	Unread int64
-	Recent []Dispatch // newest first
+	Recent []StoredNotice // newest first
 
 	Now    time.Time
 	BBS    string
@@ -65,7 +65,7 @@ func (v *Visit) View() (View, error) {
 			if view.Unread, err = t.DB.CountUnseen(e.ID); err != nil {
 				return view, err
 			}
-			if view.Recent, err = t.DB.Dispatches(e.ID, recentDispatches); err != nil {
+			if view.Recent, err = t.DB.Notices(e.ID, recentNotices); err != nil {
 				return view, err
 			}
 		}

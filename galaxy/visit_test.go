@@ -96,7 +96,7 @@ func TestNobodyTouchesAnothersMail(t *testing.T) {
 	s.Must(errors.Join(draco.MarkSeen(id), draco.Discard(id)))
 	Equal(t, "unseen", len(Got(vega.Unseen())), 1)
 	s.Must(vega.MarkSeen(id))
-	Equal(t, "unseen and kept", [2]int{len(Got(vega.Unseen())), len(Got(vega.Dispatches()))}, [2]int{0, 1})
+	Equal(t, "unseen and kept", [2]int{len(Got(vega.Unseen())), len(Got(vega.Notices()))}, [2]int{0, 1})
 }
 
 func TestAbdicatingBringsNoExtraTurns(t *testing.T) {

@@ -21,13 +21,13 @@ const (
 	Good    Tone = 1
 )
 
-// Notice is a dispatch for one empire on this board. It is stored as JSON.
+// Notice tells one empire on this board of something. Screens call it a dispatch. It is stored as JSON.
 type Notice struct {
 	To   int64      `json:"-"`
 	Kind NoticeKind `json:"kind"`
 	Tone Tone       `json:"tone,omitempty"`
 	From Ref        `json:"from,omitzero"` // the other empire concerned
-	// Text is a whole letter, or else a headline of one line.
+	// Text is a whole letter, or else a summary of one line.
 	Text   string  `json:"text"`
 	Detail string  `json:"detail,omitempty"` // more, for whoever opens it
 	Battle *Battle `json:"battle,omitempty"`

@@ -146,7 +146,7 @@ func TestLostFleetComesHomeAndALateResultPaysNothing(t *testing.T) {
 	s.MaintWant(galaxy.Summary{Applied: 1})
 	vega := s.Empire("Vega")
 	Equal(t, "after the late result", [3]int64{vega.Troops, vega.Away().Troops, vega.Credits}, [3]int64{60, 40, 1000})
-	Mentions(t, "dispatch", Got(s.Visit("Vega").Dispatches())[0].Detail, "already been recalled")
+	Mentions(t, "dispatch", Got(s.Visit("Vega").Notices())[0].Detail, "already been recalled")
 }
 
 func TestFleetIsNotGivenUpWhileTheInboxCannotBeRead(t *testing.T) {

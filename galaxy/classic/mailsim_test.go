@@ -79,7 +79,7 @@ func (p *badPost) post(item parcel, faulty bool) {
 	}
 }
 
-// troopBook follows one empire's troops by its dispatches, which are written
+// troopBook follows one empire's troops by its notices, which are written
 // apart from the amounts that they must explain.
 type troopBook struct {
 	site                                *Site
@@ -95,10 +95,10 @@ const simTroops = 100_000
 
 func (b *troopBook) audit(t *testing.T, fought, settled map[string]int64) {
 	t.Helper()
-	dispatches := Got(b.visit.Dispatches())
+	notices := Got(b.visit.Notices())
 	e := b.site.Empire(b.name)
 	var ended, reported, recalls int64
-	for _, d := range dispatches {
+	for _, d := range notices {
 		switch battle := d.Battle; {
 		case d.ID <= b.read:
 		case battle != nil && battle.Attacker.Local():
@@ -113,8 +113,8 @@ func (b *troopBook) audit(t *testing.T, fought, settled map[string]int64) {
 			recalls++
 		}
 	}
-	if len(dispatches) > 0 {
-		b.read = dispatches[0].ID
+	if len(notices) > 0 {
+		b.read = notices[0].ID
 	}
 	out := map[int64]int64{}
 	for _, fleet := range e.Fleets {

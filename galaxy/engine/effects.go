@@ -12,7 +12,7 @@ import (
 func (t *Tx) State() *game.State {
 	state := &game.State{Rules: t.Game.Rules, Board: &t.Game.Board, Empires: t.Empires}
 	if t.InLeague() && t.Format.Traits().CarriesAllRules {
-		state.League = &game.League{}
+		state.League = &game.League{Node: t.Format.Seat().Node}
 	}
 	return state
 }
@@ -24,8 +24,8 @@ func (t *Tx) Record(fx game.Effects) error {
 		if t.Empires.ByID(notice.To) == nil {
 			continue // it ended in the same step
 		}
-		d := data.Dispatch{Notice: notice, At: t.Now, Seen: notice.To == t.Actor}
-		if err := t.DB.AddDispatch(&d); err != nil {
+		d := data.StoredNotice{Notice: notice, At: t.Now, Seen: notice.To == t.Actor}
+		if err := t.DB.AddNotice(&d); err != nil {
 			return err
 		}
 		if d.Seen {
@@ -35,7 +35,7 @@ func (t *Tx) Record(fx game.Effects) error {
 	for _, news := range fx.News {
 		t.BulletinsStale = true
 		missed := max(game.DayOf(t.Now)-news.Day, 0)
-		if err := t.DB.AddNews(data.Headline{At: t.Now.AddDate(0, 0, -int(missed)), Text: news.Text}); err != nil {
+		if err := t.DB.AddNews(news, t.Now.AddDate(0, 0, -int(missed))); err != nil {
 			return err
 		}
 	}
@@ -69,7 +69,7 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 	return t.Record(fx)
 }
 
-func (t *Tx) Announce(text string) error {
+func (t *Tx) Announce(news game.News) error {
 	t.BulletinsStale = true
-	return t.DB.AddNews(data.Headline{At: t.Now, Text: text})
+	return t.DB.AddNews(news, t.Now)
 }

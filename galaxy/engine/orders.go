@@ -86,7 +86,7 @@ func (t *Tx) obeyRoster(node int, o Order) error {
 			return t.DB.SetNeedScores(true)
 		}
 		t.Warn("the coordinator has removed this board from the league; set enabled = false under [league]")
-		return t.Announce("This galaxy has been removed from the league.")
+		return t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has been removed from the league."))
 	}
 	if newest, err := t.DB.NoteOrder(node, o.Written, t.ClockHorizon()); err != nil || !newest {
 		return err
@@ -98,11 +98,12 @@ func (t *Tx) obeyRoster(node int, o Order) error {
 	case o.Add == nil && !known:
 		return nil
 	case o.Add == nil:
-		return errors.Join(t.RemoveBoard(node), t.Announce(board.Name+" has left the league."))
+		return errors.Join(t.RemoveBoard(node), t.Announce(game.Newsf(game.NewsBoardLeft, "%s has left the league.", board.Name)))
 	case known:
 		return t.AddBoard(node, o.Add.Name)
 	}
-	return errors.Join(t.AddBoard(node, o.Add.Name), t.Announce(BoardName(node, o.Add.Name)+" has joined the league."))
+	joined := game.Newsf(game.NewsBoardJoined, "%s has joined the league.", BoardName(node, o.Add.Name))
+	return errors.Join(t.AddBoard(node, o.Add.Name), t.Announce(joined))
 }
 
 func (t *Tx) Turns() Turns {

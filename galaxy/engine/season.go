@@ -108,11 +108,13 @@ func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
 func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 	if len(fame) > 0 && fame[0].Season == ended {
 		best := fame[0]
-		if err := t.Announce(best.Empire + " of " + best.BBS + " won the last season, with a score of " + text.Commas(best.Score) + "."); err != nil {
+		won := game.Newsf(game.NewsSeasonWon, "%s of %s won the last season, with a score of %s.",
+			best.Empire, best.BBS, text.Commas(best.Score))
+		if err := t.Announce(won); err != nil {
 			return err
 		}
 	}
-	return t.Announce("A new season begins.")
+	return t.Announce(game.Newsf(game.NewsSeasonBegan, "A new season begins."))
 }
 
 func (t *Tx) StartSeason(rules *game.Rules) error {

@@ -18,8 +18,8 @@ type Tx struct {
 	Dice    *game.Dice
 	Format  Format
 
-	Actor          int64           // the empire whose ruler is watching, or 0
-	Shown          []data.Dispatch // what the actor is shown at once
+	Actor          int64               // the empire whose ruler is watching, or 0
+	Shown          []data.StoredNotice // what the actor is shown at once
 	roster         []data.Board
 	rosterRead     bool
 	PacketsQueued  bool

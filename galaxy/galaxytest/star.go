@@ -162,12 +162,12 @@ func (s *Site) OfferFood(from string, to game.Ref) int64 {
 	return 20 * each
 }
 
-func (s *Site) Notices(empire string) []galaxy.Dispatch {
+func (s *Site) Notices(empire string) []galaxy.StoredNotice {
 	id := s.Empire(empire).ID
-	return Got(data.Read(s.Engine().Store, func(db *data.Tx) ([]galaxy.Dispatch, error) { return db.Dispatches(id, 1<<20) }))
+	return Got(data.Read(s.Engine().Store, func(db *data.Tx) ([]galaxy.StoredNotice, error) { return db.Notices(id, 1<<20) }))
 }
 
-// Told counts an empire's dispatches that mention some text.
+// Told counts an empire's notices that mention some text.
 func (s *Site) Told(empire, text string) (n int) {
 	for _, d := range s.Notices(empire) {
 		if strings.Contains(d.Text, text) {

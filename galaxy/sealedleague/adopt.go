@@ -112,7 +112,8 @@ func (s *format) enterSeason(rules *game.Rules, terms wire.Terms, afresh bool) e
 			return err
 		}
 	}
-	return errors.Join(s.DB.ClearLeagueScores(), s.Announce("This galaxy is now part of "+s.charter.title()+"."))
+	joined := game.Newsf(game.NewsLeagueJoined, "This galaxy is now part of %s.", s.charter.title())
+	return errors.Join(s.DB.ClearLeagueScores(), s.Announce(joined))
 }
 
 // changeSeason ends every dealing in flight with the empires that it concerned.
@@ -142,7 +143,8 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 		was, _ := old.Member(b.Node)
 		now, listed := next.Member(b.Node)
 		if stays[b.Node] = listed && now.Since == was.Since && self.Since == wasSelf.Since; !stays[b.Node] {
-			if err := errors.Join(s.dropBoard(b.Node), s.Announce(b.Name+" has left the league.")); err != nil {
+			left := game.Newsf(game.NewsBoardLeft, "%s has left the league.", b.Name)
+			if err := errors.Join(s.dropBoard(b.Node), s.Announce(left)); err != nil {
 				return err
 			}
 		}
@@ -153,7 +155,7 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 		}
 		err := errors.Join(s.AddBoard(m.Node, m.Name), s.DB.MakeEventsDue(m.Node))
 		if err == nil && wasListed && !stays[m.Node] {
-			err = s.Announce(engine.BoardName(m.Node, m.Name) + " has joined the league.")
+			err = s.Announce(game.Newsf(game.NewsBoardJoined, "%s has joined the league.", engine.BoardName(m.Node, m.Name)))
 		}
 		if err != nil {
 			return err
@@ -182,5 +184,5 @@ func (s *format) obeyRemoval(old sealed.Charter) error {
 		return nil
 	}
 	s.Warn(`the coordinator has removed this board from the league; run "gd league leave", or join again with a new invitation`)
-	return errors.Join(s.dropAllBoards(), s.Announce("This galaxy has been removed from the league."))
+	return errors.Join(s.dropAllBoards(), s.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has been removed from the league.")))
 }

@@ -10,6 +10,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -134,7 +135,7 @@ func (g *Commands) Leave() error {
 		}
 		t.Format = engine.NewLone(t)
 		t.Info("left the league", slog.Uint64("league", uint64(s.me.League)))
-		return errors.Join(t.KeepHallOfFame(fame), t.Announce("This galaxy has left the league."))
+		return errors.Join(t.KeepHallOfFame(fame), t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has left the league.")))
 	})
 }
 

@@ -38,7 +38,7 @@ type console struct {
 	empires []galaxy.Row
 	playing []galaxy.Presence
 	flights []galaxy.Flight
-	news    []galaxy.Headline
+	news    []galaxy.StoredNews
 	backups int
 	fault   error
 }

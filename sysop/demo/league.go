@@ -169,7 +169,7 @@ func (l *demoLeague) found(ruler demoRuler) error {
 	})
 }
 
-// playDay gives the player's empire a past: a few turns, and their dispatches read.
+// playDay gives the player's empire a past: a few turns, and their notices read.
 func (l *demoLeague) playDay(ruler demoRuler) error {
 	const turns = 4
 	return l.as(ruler, func(_ *galaxy.Galaxy, visit *galaxy.Visit) error {
@@ -179,8 +179,8 @@ func (l *demoLeague) playDay(ruler demoRuler) error {
 			}
 		}
 		unseen, err := visit.Unseen()
-		for _, dispatch := range unseen {
-			err = errors.Join(err, visit.MarkSeen(dispatch.ID))
+		for _, notice := range unseen {
+			err = errors.Join(err, visit.MarkSeen(notice.ID))
 		}
 		return err
 	})

@@ -22,7 +22,7 @@ func boardWithBacklog(t *testing.T, work rig.Backlog) *rig.Board {
 }
 
 // wantBacklogDone checks that every packet was applied exactly once: each
-// invasion has one result, and each invasion or letter left one dispatch.
+// invasion has one result, and each invasion or letter left one notice.
 func wantBacklogDone(t *testing.T, b *rig.Board, work rig.Backlog, sent []gal.Packet) {
 	t.Helper()
 	results := map[string]int{}
@@ -33,13 +33,13 @@ func wantBacklogDone(t *testing.T, b *rig.Board, work rig.Backlog, sent []gal.Pa
 			}
 		}
 	}
-	var dispatches int64
+	var notices int64
 	for _, e := range b.Empires() {
-		dispatches += e.UnreadMail
+		notices += e.UnreadMail
 	}
-	if left := len(b.Files("in")); left > 0 || len(results) != work.Invasions() || dispatches != int64(work.Invasions()+work.Letters()) {
+	if left := len(b.Files("in")); left > 0 || len(results) != work.Invasions() || notices != int64(work.Invasions()+work.Letters()) {
 		t.Errorf("%d files left, %d results of %d, %d dispatches of %d",
-			left, len(results), work.Invasions(), dispatches, work.Invasions()+work.Letters())
+			left, len(results), work.Invasions(), notices, work.Invasions()+work.Letters())
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// headline is a dispatch on one line.
+// headline is a notice on one line.
 func headline(n game.Notice) string {
 	const opening = 40
 	if n.Kind == game.Mail {
@@ -21,9 +21,9 @@ func headline(n game.Notice) string {
 }
 
 // skim marks as seen all but the letters, which wait to be opened.
-func (v *visit) skim(dispatches []galaxy.Dispatch) {
+func (v *visit) skim(notices []galaxy.StoredNotice) {
 	var ids []int64
-	for _, d := range dispatches {
+	for _, d := range notices {
 		if !d.Seen && d.Kind != game.Mail {
 			ids = append(ids, d.ID)
 		}
@@ -33,13 +33,13 @@ func (v *visit) skim(dispatches []galaxy.Dispatch) {
 	}
 }
 
-func (v *visit) dispatches() ansi.Screen {
-	return v.mailbox("Dispatches", "Nothing has happened yet.", func(galaxy.Dispatch) bool { return true })
+func (v *visit) notices() ansi.Screen {
+	return v.mailbox("Dispatches", "Nothing has happened yet.", func(galaxy.StoredNotice) bool { return true })
 }
 
-// mailbox lists dispatches, newest first.
-func (v *visit) mailbox(title, empty string, wanted func(galaxy.Dispatch) bool) ansi.Screen {
-	var listed []galaxy.Dispatch
+// mailbox lists notices, newest first.
+func (v *visit) mailbox(title, empty string, wanted func(galaxy.StoredNotice) bool) ansi.Screen {
+	var listed []galaxy.StoredNotice
 	fresh := map[int64]bool{} // unread when the list first showed them
 	return &widget.Table{
 		Panel:   widget.Panel{Title: title, Width: widget.MaxWidth},
@@ -49,11 +49,11 @@ func (v *visit) mailbox(title, empty string, wanted func(galaxy.Dispatch) bool) 
 			return ansi.Open(v.read(listed[row]))
 		},
 		Load: func(t *widget.Table) {
-			all, err := v.stay.Dispatches()
+			all, err := v.stay.Notices()
 			if t.Empty, t.Rows, v.alert = empty, nil, ""; err != nil {
 				t.Empty = widget.Sentence(v.note(err))
 			}
-			listed = slices.DeleteFunc(all, func(d galaxy.Dispatch) bool { return !wanted(d) })
+			listed = slices.DeleteFunc(all, func(d galaxy.StoredNotice) bool { return !wanted(d) })
 			for _, d := range listed {
 				mark := ""
 				if fresh[d.ID] = fresh[d.ID] || !d.Seen; fresh[d.ID] {
@@ -66,8 +66,8 @@ func (v *visit) mailbox(title, empty string, wanted func(galaxy.Dispatch) bool) 
 	}
 }
 
-// read opens one dispatch.
-func (v *visit) read(d galaxy.Dispatch) ansi.Screen {
+// read opens one notice.
+func (v *visit) read(d galaxy.StoredNotice) ansi.Screen {
 	if !d.Seen && v.note(v.stay.MarkSeen(d.ID)) == nil {
 		v.reload()
 	}
@@ -99,7 +99,7 @@ func (v *visit) whileAway() ansi.Screen {
 	}
 	page := &widget.Text{
 		Panel: widget.Panel{Title: "While you were away", Width: 70},
-		Keys:  []widget.Item{{Key: 'D', Label: "Dispatches in full", Do: func() ansi.Step { return ansi.Swap(v.dispatches()) }}},
+		Keys:  []widget.Item{{Key: 'D', Label: "Dispatches in full", Do: func() ansi.Step { return ansi.Swap(v.notices()) }}},
 	}
 	if !v.stay.LastCall.IsZero() {
 		page.Note = "last call " + ago(v.now(), v.stay.LastCall)

@@ -1,0 +1,43 @@
+package data
+
+import (
+	"database/sql"
+	"time"
+
+	"galacticdynasty/gd/game"
+)
+
+// StoredNews is a line of the board's news. Ids rise in the order of storing.
+type StoredNews struct {
+	game.News
+	ID int64
+	At time.Time
+}
+
+// newsParties is the document in the parties column.
+type newsParties struct {
+	Actor  game.Party `json:"actor,omitzero"`
+	Target game.Party `json:"target,omitzero"`
+}
+
+// AddNews stores a line of news under the time at which it happened.
+func (t *Tx) AddNews(n game.News, at time.Time) error {
+	parties, err := encode(newsParties{n.Actor, n.Target})
+	if err != nil {
+		return err
+	}
+	return t.exec("INSERT INTO news (at, text, kind, node, parties) VALUES (?, ?, ?, ?, ?)",
+		at.Unix(), n.Text, string(n.Kind), n.Node, parties)
+}
+
+func scanNews(r *sql.Rows, n *StoredNews) error {
+	var parties newsParties
+	err := r.Scan(&n.ID, unixTime{&n.At}, &n.Text, &n.Kind, &n.Node, document[newsParties]{&parties})
+	n.Actor, n.Target = parties.Actor, parties.Target
+	return err
+}
+
+// News returns the latest news, newest first.
+func (t *Tx) News(limit int) ([]StoredNews, error) {
+	return list(t, scanNews, "SELECT id, at, text, kind, node, parties FROM news ORDER BY id DESC LIMIT ?", limit)
+}
