@@ -33,6 +33,9 @@ type League struct {
 	Floor    int64 `json:"floor,omitempty"`
 	Latest   int64 `json:"latest,omitempty"`
 	ScoresAt int64 `json:"scores_at,omitempty"` // the date on the last scores sent
+	// LeftClassic is the classic league that gd.toml still described when the
+	// board left a sealed one. It is not played until the sysop edits it.
+	LeftClassic ClassicSeat `json:"left_classic,omitzero"`
 	// ImportedAt is when the game was taken over from the original program.
 	ImportedAt time.Time `json:"imported_at,omitzero"`
 	// Filed is what gd.toml said when it was last read, which tells a new edit
@@ -47,6 +50,13 @@ type Filed struct {
 	TurnsInProtection int64          `json:"turns_in_protection"`
 	GameID            uint32         `json:"game_id,omitempty"`
 	Boards            map[int]string `json:"boards,omitempty"` // names by node
+}
+
+// ClassicSeat is a board's place in a classic league, as gd.toml gives it.
+type ClassicSeat struct {
+	Format string `json:"format"`
+	Number uint32 `json:"number"`
+	Node   int    `json:"node"`
 }
 
 // Dice gives each transaction its own stream of the game's seed.

@@ -19,7 +19,7 @@ func (f *formats) choose(t *engine.Tx) (engine.Format, error) {
 		return nil, err
 	case me.Node != 0:
 		return sealedleague.New(t, me, &f.sealed), nil
-	case t.ClassicInForce():
+	case t.Engine.Config.League.Classic() && !t.IgnoresClassic():
 		return classic.New(t, &f.classic), nil
 	}
 	return engine.NewLone(t), nil

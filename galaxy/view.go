@@ -41,7 +41,7 @@ type View struct {
 type watch struct {
 	version int64
 	stamp   data.Stamp
-	board   game.Board
+	nextJob time.Time
 	taken   time.Time
 	others  bool // somebody has committed since
 }
@@ -56,7 +56,7 @@ func (v *Visit) View() (View, error) {
 		view = View{State: t.State(), Now: t.Now, BBS: t.Engine.Config.BBS.Name, Season: t.Game.League.Season, Seat: t.Format.Seat()}
 		view.State.Empires = &game.Roster{}
 		view.LeagueLetter = t.Format.Traits().LetterLimit
-		v.watch = watch{version: version, board: t.Game.Board, taken: t.Now}
+		v.watch = watch{version: version, nextJob: t.NextDue(), taken: t.Now}
 		if v.watch.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
 			return view, err
 		}
@@ -80,7 +80,7 @@ func (v *Visit) View() (View, error) {
 func (v *Visit) Changed() (bool, error) {
 	v.g.engine.PublishLeftovers()
 	now := v.g.Now()
-	if due := engine.DueAt(&v.watch.board, now); due || now.Sub(v.alive).Abs() >= engine.Heartbeat {
+	if !v.watch.nextJob.After(now) || now.Sub(v.alive).Abs() >= engine.Heartbeat {
 		return true, v.g.engine.Update(func(t *engine.Tx) error { return v.keepAlive(t, v.player.ID) })
 	}
 	version, err := v.g.engine.Store.Version()

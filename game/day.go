@@ -16,6 +16,21 @@ func DayOf(t time.Time) Day {
 // Date returns the day at midnight UTC, for formatting.
 func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
+// Start returns the day's first moment in a zone. Where daylight saving begins
+// or ends at midnight, that is not what time.Date gives.
+func (d Day) Start(zone *time.Location) time.Time {
+	const step = 15 * time.Minute
+	year, month, day := d.Date().Date()
+	start := time.Date(year, month, day, 0, 0, 0, 0, zone)
+	for DayOf(start) < d {
+		start = start.Add(step)
+	}
+	for DayOf(start.Add(-step)) >= d {
+		start = start.Add(-step)
+	}
+	return start
+}
+
 // Dawn does the work of every day up to now's: turns, interest, and what
 // expires, which may send messages to other boards. It does nothing
 // on a day already begun, so a clock set back gives nothing twice.

@@ -56,7 +56,6 @@ type News struct {
 	Target Party `json:"target,omitzero"`
 
 	Node int `json:"-"` // the board that sent it, or 0 for this board's own
-	Day  Day `json:"-"` // earlier than today when missed days are caught up
 }
 
 // Party is an empire that a piece of news names.
@@ -112,7 +111,6 @@ func (p Party) standsIn(line string) bool {
 
 // announce adds to this board's news.
 func (s *step) announce(n News) {
-	n.Day = s.Board.Day
 	s.fx.News = append(s.fx.News, n)
 }
 

@@ -21,11 +21,11 @@ func TestABattleIsNewsOfBothSides(t *testing.T) {
 	strong, weak := b.power("Vega"), b.power("Draco")
 	weak.Forces = Forces{Troops: 1}
 	won := b.do(strong, Attack{Target: weak.Ref(), Forces: strong.CanSend(), Kind: Raid}).News[0]
-	equal(t, "a victory", won, News{Kind: NewsAttackWon, Text: "Vega raided Draco.", Day: b.Board.Day,
+	equal(t, "a victory", won, News{Kind: NewsAttackWon, Text: "Vega raided Draco.",
 		Actor: Party{strong.Ref(), 0}, Target: Party{weak.Ref(), 12}})
 	weak.Troops = 1
 	lost := b.do(weak, Attack{Target: strong.Ref(), Forces: weak.CanSend()}).News[0]
-	equal(t, "a defeat", lost, News{Kind: NewsAttackRepelled, Text: "Vega drove off Draco.", Day: b.Board.Day,
+	equal(t, "a defeat", lost, News{Kind: NewsAttackRepelled, Text: "Vega drove off Draco.",
 		Actor: Party{strong.Ref(), 0}, Target: Party{weak.Ref(), 15}})
 }
 
@@ -42,7 +42,7 @@ func TestNewsFromAnotherBoardKeepsItsPartiesAsThisBoardSeesThem(t *testing.T) {
 	sent := l.mail[0]
 
 	equal(t, "on the victim's board", away.receive(sent).News[0], News{
-		Kind: NewsTreatyBroken, Text: "Vega breaks its word to Draco.", Node: 1, Day: away.Board.Day,
+		Kind: NewsTreatyBroken, Text: "Vega breaks its word to Draco.", Node: 1,
 		Actor: Party{afar(0, traitor), 0}, Target: Party{victim.Ref(), 24}})
 	away.League.Node = 3
 	equal(t, "the victim on a third board", away.receive(sent).News[0].Target.Ref, afar(1, victim))
@@ -61,6 +61,6 @@ func TestNewsFromAnotherBoardIsCheckedAndMayBeBare(t *testing.T) {
 		if err := json.Unmarshal([]byte(`{"headline": `+packet+`}`), &m); err != nil {
 			t.Fatal(err)
 		}
-		equal(t, name, b.receive(m).News[0], News{Text: "Vega wins", Node: 2, Day: b.Board.Day})
+		equal(t, name, b.receive(m).News[0], News{Text: "Vega wins", Node: 2})
 	}
 }

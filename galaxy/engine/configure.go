@@ -46,8 +46,8 @@ func (t *Tx) configSnapshot() data.Filed {
 	return filed
 }
 
-// NewRules returns the ruleset that the configuration asks of a new season.
-func NewRules(cfg *config.Config) (*game.Rules, error) {
+// newRules returns the ruleset that the configuration asks of a new season.
+func newRules(cfg *config.Config) (*game.Rules, error) {
 	rules, ok := game.Preset(cfg.Game.Rules)
 	if !ok {
 		return nil, fmt.Errorf("there are no %q rules", cfg.Game.Rules)
@@ -60,14 +60,20 @@ func NewRules(cfg *config.Config) (*game.Rules, error) {
 	return rules, nil
 }
 
+// NewRulesAfterClassic is newRules for a gd.toml that may still describe the classic
+// league that the board has moved from.
+func NewRulesAfterClassic(filed *config.Config) (*game.Rules, error) {
+	cfg := *filed
+	if !cfg.Game.RulesSet {
+		cfg.Game.Rules = game.DynastyName
+	}
+	return newRules(&cfg)
+}
+
 // Configure creates the game, or takes in the sysop's edits. Usually there is
 // nothing to do, and it only reads.
 func (g *Engine) Configure(seed uint64) error {
-	current, err := Query(g, func(t *Tx) (bool, error) {
-		was, filed := t.Game.League.Filed, t.configSnapshot()
-		return t.Game.Rules != nil && t.Conflict() == nil && was.GameID == filed.GameID && maps.Equal(was.Boards, filed.Boards) &&
-			was.TurnsPerDay == filed.TurnsPerDay && was.TurnsInProtection == filed.TurnsInProtection, nil
-	})
+	current, err := Query(g, func(t *Tx) (bool, error) { return t.configIsCurrent(), nil })
 	if current || err != nil {
 		return err
 	}
@@ -75,9 +81,25 @@ func (g *Engine) Configure(seed uint64) error {
 		if err := t.createGame(seed); err != nil {
 			return err
 		}
+		if !t.IgnoresClassic() {
+			t.Game.League.LeftClassic = data.ClassicSeat{}
+		}
 		return t.applyConfigEdits(t.configSnapshot())
 	})
 	return err
+}
+
+// configIsCurrent reports whether the game exists, and has taken in gd.toml as it stands.
+func (t *Tx) configIsCurrent() bool {
+	if t.Game.Rules == nil || t.Conflict() != nil {
+		return false
+	}
+	if t.Game.League.LeftClassic != (data.ClassicSeat{}) && !t.IgnoresClassic() {
+		return false
+	}
+	was, now := t.Game.League.Filed, t.configSnapshot()
+	return was.GameID == now.GameID && maps.Equal(was.Boards, now.Boards) &&
+		was.TurnsPerDay == now.TurnsPerDay && was.TurnsInProtection == now.TurnsInProtection
 }
 
 // createGame starts the first season. It also starts again a game that nobody has
@@ -88,7 +110,7 @@ func (t *Tx) createGame(seed uint64) error {
 			return err
 		}
 	}
-	rules, err := NewRules(t.Engine.Config)
+	rules, err := newRules(t.Engine.Config)
 	if err != nil {
 		return err
 	}
@@ -164,6 +186,3 @@ func (t *Tx) Conflict() error {
 	}
 	return nil
 }
-
-// ClassicInForce reports whether gd.toml puts the board in a classic league.
-func (t *Tx) ClassicInForce() bool { return t.Engine.Config.League.Classic() }

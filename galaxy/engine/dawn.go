@@ -15,30 +15,9 @@ const (
 	charted = 20
 	// usualBoardSize is how many empires computers fill a board up to.
 	usualBoardSize = 6
+	// maxMissedDays bounds the missed days that computers play, and so a first caller's wait.
+	maxMissedDays = 30
 )
-
-// due reports whether time alone has given the game work to do.
-func (t *Tx) due() bool { return DueAt(&t.Game.Board, t.Now) }
-
-func DueAt(board *game.Board, now time.Time) bool {
-	tick, waiting := board.NextTick()
-	return game.DayOf(now) > board.Day || waiting && !tick.After(now)
-}
-
-// RunDueJobs does that work. It comes before every writing transaction, so whoever
-// is first does it, once, and a dead cron job withholds nothing.
-func (t *Tx) RunDueJobs() error {
-	if err := t.Record(t.State().Tick(t.Dice, t.Now)); err != nil {
-		return err
-	}
-	switch {
-	case game.DayOf(t.Now) <= t.Game.Board.Day:
-		return nil
-	case t.seasonIsOver():
-		return t.endSeason()
-	}
-	return t.dawn(t.Now)
-}
 
 // AheadOfClock reports a game that has run under a later date. A day is never
 // given twice, so it stands still; one day can be a change of time zone.
@@ -52,10 +31,29 @@ func (t *Tx) AheadOfClock() error {
 		t.Now.AddDate(0, 0, int(ahead)).Format(time.DateOnly), t.Now.Format(time.DateOnly))
 }
 
+// BoardSize is how many empires computers fill this board up to.
 func (t *Tx) BoardSize() int { return t.Engine.Config.Game.ComputerEmpires.Or(usualBoardSize) }
 
-// dawn does the work of each day up to the one of the given time.
-func (t *Tx) dawn(until time.Time) error {
+// latestDay is the last day that can have begun: today, unless the season has ended.
+func (t *Tx) latestDay() game.Day {
+	if t.seasonIsOver() {
+		return t.seasonEndDay() - 1
+	}
+	return game.DayOf(t.Now)
+}
+
+// dawnDue goes through missed days one by one where computers play them. The
+// rules make up for any days that are passed over.
+func (t *Tx) dawnDue() (time.Time, bool) {
+	earliest := t.latestDay()
+	if bot.CanPlay(t.Game.Rules) {
+		earliest -= maxMissedDays - 1
+	}
+	return max(t.Game.Board.Day+1, earliest).Start(t.Now.Location()), true
+}
+
+// dawn begins the day of t.At.
+func (t *Tx) dawn() error {
 	state := t.State()
 	if state.League != nil {
 		leaders, err := t.DB.RemoteLeaders(2)
@@ -66,11 +64,18 @@ func (t *Tx) dawn(until time.Time) error {
 			state.League.Leaders = append(state.League.Leaders, leader.Standing)
 		}
 	}
-	if err := t.Record(bot.Dawn(state, t.BoardSize(), t.Dice, until)); err != nil {
+	if err := t.Record(bot.Dawn(state, t.BoardSize(), t.Dice, t.At)); err != nil {
 		return err
 	}
 	t.BulletinsStale = true
-	t.Info("a new day", slog.String("day", until.Format(time.DateOnly)))
+	if t.Game.Board.Day < t.latestDay() {
+		return nil
+	}
+	t.Info("a new day", slog.String("day", t.At.Format(time.DateOnly)))
+	return t.chartLeaders()
+}
+
+func (t *Tx) chartLeaders() error {
 	if err := t.SaveEmpires(); err != nil {
 		return err
 	}
@@ -84,13 +89,4 @@ func (t *Tx) dawn(until time.Time) error {
 		}
 	}
 	return nil
-}
-
-// Refresh does whatever work has fallen due, for a command that only reads.
-func (g *Engine) Refresh() error {
-	due, err := Query(g, func(t *Tx) (bool, error) { return t.due(), nil })
-	if !due {
-		return err
-	}
-	return g.Update(func(*Tx) error { return nil })
 }

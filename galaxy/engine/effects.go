@@ -19,12 +19,12 @@ func (t *Tx) State() *game.State {
 
 // Record stores what the rules caused, and sends what is for other boards.
 func (t *Tx) Record(fx game.Effects) error {
-	bot.React(t.State(), &fx, t.Dice, t.Now)
+	bot.React(t.State(), &fx, t.Dice, t.At)
 	for _, notice := range fx.Notices {
 		if t.Empires.ByID(notice.To) == nil {
 			continue // it ended in the same step
 		}
-		d := data.StoredNotice{Notice: notice, At: t.Now, Seen: notice.To == t.Actor}
+		d := data.StoredNotice{Notice: notice, At: t.At, Seen: notice.To == t.Actor}
 		if err := t.DB.AddNotice(&d); err != nil {
 			return err
 		}
@@ -34,8 +34,7 @@ func (t *Tx) Record(fx game.Effects) error {
 	}
 	for _, news := range fx.News {
 		t.BulletinsStale = true
-		missed := max(game.DayOf(t.Now)-news.Day, 0)
-		if err := t.DB.AddNews(news, t.Now.AddDate(0, 0, -int(missed))); err != nil {
+		if err := t.DB.AddNews(news, t.At); err != nil {
 			return err
 		}
 	}
@@ -61,7 +60,7 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 	case !carries:
 		return nil
 	}
-	fx, err := t.State().Receive(bounce, t.Dice, t.Now)
+	fx, err := t.State().Receive(bounce, t.Dice, t.At)
 	if err != nil {
 		t.Warn("a message could neither go nor come back", slog.String("empire", m.From.Name), slog.String("error", err.Error()))
 		return nil
@@ -71,5 +70,5 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 
 func (t *Tx) Announce(news game.News) error {
 	t.BulletinsStale = true
-	return t.DB.AddNews(news, t.Now)
+	return t.DB.AddNews(news, t.At)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 )
@@ -36,3 +37,23 @@ func (lone) Envelope() ibbs.Format        { return ibbs.Format{} }
 func (lone) Inspect(ibbs.File) PacketInfo { return PacketInfo{} }
 func (lone) Receive(Arrival) error        { return Reject("this board is in no league") }
 func (lone) Forwards(Arrival) error       { return Reject("this board is in no league") }
+
+func classicSeat(league config.League) data.ClassicSeat {
+	if !league.Classic() {
+		return data.ClassicSeat{}
+	}
+	return data.ClassicSeat{Format: league.Format, Number: league.Number, Node: league.Node}
+}
+
+// PlayAlone ends the board's part in any league, also in a classic one that
+// gd.toml has gone on describing since the board moved from it.
+func (t *Tx) PlayAlone() {
+	t.Format = NewLone(t)
+	t.Game.League.LeftClassic = classicSeat(t.Engine.Config.League)
+}
+
+// IgnoresClassic reports whether gd.toml describes a classic league that the board has left.
+func (t *Tx) IgnoresClassic() bool {
+	league := t.Engine.Config.League
+	return league.Classic() && classicSeat(league) == t.Game.League.LeftClassic
+}

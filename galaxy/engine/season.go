@@ -13,6 +13,8 @@ import (
 // HonoursPerSeason is how many of a season's empires enter the hall of fame.
 const HonoursPerSeason = 10
 
+// NextSeason starts a new season: for the whole league when this board
+// coordinates one, and otherwise for this board alone.
 func (t *Tx) NextSeason() error {
 	if t.Format.Seat().Coordinates() {
 		return t.Format.Order(Order{Reset: true})
@@ -26,18 +28,19 @@ func (t *Tx) NextSeason() error {
 // seasonIsOver is never true on a league's other boards: they play on until
 // the coordinator's order comes.
 func (t *Tx) seasonIsOver() bool {
-	return t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.Now)) && (!t.InLeague() || t.coordinates() && t.Format.CanSend())
+	if !t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.Now)) {
+		return false
+	}
+	return !t.InLeague() || t.coordinates() && t.Format.CanSend()
 }
 
-// endSeason lets the computers play out the days on which nobody called.
-func (t *Tx) endSeason() error {
-	lastDay := t.Game.Board.FirstDay + game.Day(t.Game.Rules.Season.Days) - 1
-	if lastDay > t.Game.Board.Day {
-		if err := t.dawn(t.Now.AddDate(0, 0, int(lastDay-game.DayOf(t.Now)))); err != nil {
-			return err
-		}
-	}
-	return t.NextSeason()
+// seasonEndDay is the first day after the season.
+func (t *Tx) seasonEndDay() game.Day {
+	return t.Game.Board.FirstDay + game.Day(t.Game.Rules.Season.Days)
+}
+
+func (t *Tx) seasonEndDue() (time.Time, bool) {
+	return t.seasonEndDay().Start(t.Now.Location()), t.seasonIsOver()
 }
 
 func (t *Tx) obeyReset(o Order) error {
@@ -57,7 +60,11 @@ func (t *Tx) obeyReset(o Order) error {
 // resetAsConfigured takes the next ruleset from gd.toml. A league's turn
 // settings stay as its coordinator has them.
 func (t *Tx) resetAsConfigured() error {
-	rules, err := NewRules(t.Engine.Config)
+	configured := newRules
+	if t.IgnoresClassic() {
+		configured = NewRulesAfterClassic
+	}
+	rules, err := configured(t.Engine.Config)
 	if err != nil {
 		return err
 	}
@@ -117,7 +124,9 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 	return t.Announce(game.Newsf(game.NewsSeasonBegan, "A new season begins."))
 }
 
+// StartSeason clears the board, and begins a season today.
 func (t *Tx) StartSeason(rules *game.Rules) error {
+	t.At = t.Now // however long ago the last one ended
 	today := game.DayOf(t.Now)
 	t.Game.Rules, t.Game.Board = rules, game.Board{Day: today - 1, FirstDay: today}
 	t.Game.League.Season++
@@ -126,5 +135,5 @@ func (t *Tx) StartSeason(rules *game.Rules) error {
 	if err := t.DB.ClearSeason(); err != nil {
 		return err
 	}
-	return t.dawn(t.Now)
+	return t.dawn()
 }

@@ -10,9 +10,11 @@ import (
 
 // Tx is one transaction, with the game loaded for the rules to work on.
 type Tx struct {
-	DB      *data.Tx
-	Engine  *Engine
-	Now     time.Time
+	DB     *data.Tx
+	Engine *Engine
+	// Now is the clock's time, and At the moment of the game. They differ only
+	// while a job runs that fell due earlier.
+	Now, At time.Time
 	Game    *data.Game
 	Empires *Empires
 	Dice    *game.Dice
@@ -36,6 +38,7 @@ func (g *Engine) begin(db *data.Tx) (*Tx, error) {
 	g.lastGame = stored
 	t := &Tx{DB: db, Engine: g, Now: g.Now(), Game: stored, Empires: newEmpires(db),
 		Dice: game.NewDice(stored.Dice.Seed, stored.Dice.Stream)}
+	t.At = t.Now
 	t.Format, err = g.choose(t)
 	return t, err
 }
@@ -57,7 +60,8 @@ func Query[T any](g *Engine, read func(*Tx) (T, error)) (T, error) {
 func (g *Engine) UpdateUnpublished(change func(*Tx) error) (*Tx, error) {
 	due := false
 	first, err := g.Write(func(t *Tx) error {
-		if due = t.due(); due {
+		due = t.jobsAreDue()
+		if due {
 			return t.RunDueJobs()
 		}
 		return change(t)

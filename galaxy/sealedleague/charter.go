@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -40,7 +39,7 @@ func (s *format) Order(o engine.Order) error {
 // nextTerms honours the leaders as the coordinator knows them, and takes the
 // coming rules from its gd.toml.
 func (s *format) nextTerms(terms *wire.Terms) error {
-	rules, err := sealedRules(s.Engine.Config)
+	rules, err := engine.NewRulesAfterClassic(s.Engine.Config)
 	if err != nil {
 		return err
 	}
@@ -63,16 +62,6 @@ func (s *format) nextTerms(terms *wire.Terms) error {
 	terms.Fame = slices.DeleteFunc(fame, func(h wire.Honour) bool { return h.Season <= int64(s.me.Season)-famousSeasons })
 	terms.FirstDay = game.DayOf(s.Now)
 	return terms.SetRules(rules)
-}
-
-// sealedRules is newRules for a gd.toml that may still describe the classic
-// league that the board has moved from.
-func sealedRules(filed *config.Config) (*game.Rules, error) {
-	cfg := *filed
-	if !cfg.Game.RulesSet {
-		cfg.Game.Rules = game.DynastyName
-	}
-	return engine.NewRules(&cfg)
 }
 
 // amendCharter signs a changed charter, obeys it, and sends it to every board.

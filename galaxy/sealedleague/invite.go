@@ -46,7 +46,7 @@ func (g *Commands) CreateLeague(f Founding) (invitations []Invitation, err error
 			return err
 		}
 		if was.InLeague() {
-			rules, err := sealedRules(g.engine.Config)
+			rules, err := engine.NewRulesAfterClassic(g.engine.Config)
 			if err == nil {
 				err = t.ResetGame(rules)
 			}

@@ -122,7 +122,7 @@ func (s *format) refused(v sealed.Verdict) error {
 }
 
 // Leave takes the board out of its sealed league. Its fleets come home, and the
-// game goes on as gd.toml describes it. The others learn nothing of it.
+// game goes on alone. The others learn nothing of it.
 func (g *Commands) Leave() error {
 	return g.engine.Update(func(t *engine.Tx) error {
 		s := sealedOf(t)
@@ -133,7 +133,7 @@ func (g *Commands) Leave() error {
 		if err = errors.Join(err, s.dropAllBoards(), t.DB.ForgetSealedLeague(), t.DB.ClearQueue()); err != nil {
 			return err
 		}
-		t.Format = engine.NewLone(t)
+		t.PlayAlone()
 		t.Info("left the league", slog.Uint64("league", uint64(s.me.League)))
 		return errors.Join(t.KeepHallOfFame(fame), t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has left the league.")))
 	})

@@ -270,6 +270,18 @@ func TestClassicLeagueMovesToSealedAtAReset(t *testing.T) {
 		Equal(t, "the old empire's score", s.ScoreOf(fmt.Sprint("Classic ", i+1)), -1)
 	}
 	l.AtRest()
+
+	two := l.Node(2)
+	two.Found("Vega")
+	two.Must(two.Leave())
+	two.Rewrite("", "")
+	two.Maint()
+	Equal(t, "seat after leaving", Got(two.Settings()).Seat, galaxy.Seat{})
+	two.Must(two.Reset())
+	Equal(t, "the next season's rules", Got(two.Settings()).Rules.Name, game.DynastyName)
+	two.Rewrite("enabled = true", "enabled = false")
+	two.Rewrite("enabled = false", "enabled = true")
+	Equal(t, "format once the sysop asks for it again", Got(two.Settings()).Seat.Format, gal.V9)
 }
 
 // A backlog's signatures are checked ahead, with the roster as the run found it.

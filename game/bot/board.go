@@ -7,51 +7,39 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-const (
-	// maxCatchUp bounds the missed days that computers play, and so a first caller's wait.
-	maxCatchUp = 30
-	// pacePercent is the share of its turns that a computer plays on a live
-	// board, so that a person who plays them all has the advantage.
-	pacePercent = 80
-)
+// pacePercent is the share of its turns that a computer plays on a live
+// board, so that a person who plays them all has the advantage.
+const pacePercent = 80
 
-// playable reports whether the rules have all that computers use.
-func playable(r *game.Rules) bool {
+// CanPlay reports whether the rules have all that computers use.
+func CanPlay(r *game.Rules) bool {
 	return r.Economy != nil && r.Market != nil && r.Research != nil && r.Court != nil &&
 		r.War != nil && r.Covert != nil && r.Diplomacy != nil
 }
 
-// Dawn is game.State.Dawn for a board with computers. For each day up to
-// now's it does that day's work, keeps the board at size empires, and plays
-// the computers. Under rules that they cannot play it adds nothing.
+// Dawn is game.State.Dawn for a board with computers. It begins now's day, keeps
+// the board at size empires, and has the computers play that one day. Under
+// rules that they cannot play it adds nothing.
 func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects {
-	if !playable(s.Rules) {
+	if !CanPlay(s.Rules) || game.DayOf(now) <= s.Board.Day {
 		return s.Dawn(dice, now)
 	}
-	var fx game.Effects
-	for missed := min(int(game.DayOf(now)-s.Board.Day), maxCatchUp) - 1; missed >= 0; missed-- {
-		// Noon is on the same day in any zone, whatever daylight saving does.
-		then := time.Date(now.Year(), now.Month(), now.Day()-missed, 12, 0, 0, 0, now.Location())
-		if missed == 0 {
-			then = now
+	fx := s.Dawn(dice, now)
+	fx.Add(resize(s, size, dice, now))
+	all := s.Empires.All()
+	for i := range all {
+		if p := seated(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, now); p != nil {
+			p.Play(max(s.Rules.TurnsPerDay*pacePercent/100, 1))
 		}
-		fx.Add(s.Dawn(dice, then))
-		fx.Add(resize(s, size, dice, then))
-		all := s.Empires.All()
-		for i := range all {
-			if p := seated(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, then); p != nil {
-				p.Play(max(s.Rules.TurnsPerDay*pacePercent/100, 1))
-			}
-		}
-		React(s, &fx, dice, then)
 	}
+	React(s, &fx, dice, now)
 	return fx
 }
 
 // Seat founds or retires computers until the board has size empires, or no
 // computer is left. Dawn does the same each day.
 func Seat(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects {
-	if !playable(s.Rules) {
+	if !CanPlay(s.Rules) {
 		return game.Effects{}
 	}
 	fx := resize(s, size, dice, now)
@@ -103,7 +91,7 @@ func found(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) bool
 // them of, and drops the notices that were for computers. It loads no empire
 // but those to whom a notice is addressed.
 func React(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
-	if !playable(s.Rules) {
+	if !CanPlay(s.Rules) {
 		return
 	}
 	kept := 0

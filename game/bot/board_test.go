@@ -48,15 +48,18 @@ func TestClassicHasNoComputers(t *testing.T) {
 	}
 }
 
-func TestMissedDaysAreCaughtUp(t *testing.T) {
+func TestComputersPlayEachDayOnce(t *testing.T) {
 	s, dice := newBoard(game.Dynasty())
-	fx := Dawn(s, 6, dice, opening.AddDate(0, 0, 10))
+	var fx game.Effects
+	for day := 1; day <= 10; day++ {
+		fx.Add(Dawn(s, 6, dice, opening.AddDate(0, 0, day)))
+	}
 	for name, e := range computers(s) {
 		if e.TotalTurns != 11*12 || e.Planets.Total() < 60 {
 			t.Errorf("the %s has played %d turns and has %d planets", name, e.TotalTurns, e.Planets.Total())
 		}
 	}
-	if len(fx.Notices) > 0 || len(fx.Outbound) > 0 || fx.News[0].Day >= fx.News[len(fx.News)-1].Day {
+	if len(fx.Notices) > 0 || len(fx.Outbound) > 0 || len(fx.News) == 0 {
 		t.Errorf("%d notices, %d messages, news %v", len(fx.Notices), len(fx.Outbound), fx.News)
 	}
 	if again := Dawn(s, 6, dice, opening.AddDate(0, 0, 10)); len(again.News) > 0 {
@@ -94,6 +97,8 @@ func TestPlansNameRealAdvances(t *testing.T) {
 func BenchmarkDawn(b *testing.B) {
 	for b.Loop() {
 		s, dice := newBoard(game.Dynasty())
-		Dawn(s, 6, dice, opening.AddDate(0, 0, maxCatchUp))
+		for day := 1; day <= 30; day++ {
+			Dawn(s, 6, dice, opening.AddDate(0, 0, day))
+		}
 	}
 }
