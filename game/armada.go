@@ -212,7 +212,7 @@ func (s *step) sail(planned Armada) {
 	}
 	if a := s.armada(planned.ID); a != nil {
 		a.Sailed = true
-		s.post(Message{From: a.Members[0].Empire, To: a.Target, Invasion: s.Rules.combine(a)})
+		s.post(Message{From: a.Members[0].Empire, To: a.Target, Body: s.Rules.combine(a)})
 	}
 }
 

@@ -101,5 +101,5 @@ func (a Attack) apply(s *step, e *Empire) error {
 		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Armada sent against " + a.Target.Name,
 			Detail: "It carries " + s.Rules.Describe(a.Forces) + "."})
 	}
-	return s.send(Message{From: e.Ref(), To: a.Target, Invasion: invasion})
+	return s.send(Message{From: e.Ref(), To: a.Target, Body: invasion})
 }

@@ -112,7 +112,7 @@ func (s *step) sendCargo(e *Empire, to Ref, c Cargo) error {
 		fleet.Errand = ToSell
 	}
 	c.Fleet = e.launch(fleet, s.now)
-	return s.send(Message{From: e.Ref(), To: to, Cargo: &c})
+	return s.send(Message{From: e.Ref(), To: to, Body: &c})
 }
 
 // Aid gives credits, goods or forces to an empire with a much lower score.
@@ -217,7 +217,7 @@ func (a AnswerOffer) apply(s *step, e *Empire) error {
 func (s *step) closeTender(e *Empire, at int, bar Bar) {
 	t := e.Tenders[at]
 	e.Tenders = slices.Delete(e.Tenders, at, at+1)
-	s.post(Message{From: e.Ref(), To: t.From, Receipt: &Receipt{Fleet: t.ID, Bar: bar}})
+	s.post(Message{From: e.Ref(), To: t.From, Body: &Receipt{Fleet: t.ID, Bar: bar}})
 }
 
 func (s *step) expireTenders(e *Empire) {

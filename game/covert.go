@@ -164,5 +164,5 @@ func (s *step) sendSpies(e *Empire, a Spy, agents int64) error {
 	if !a.Target.Local() {
 		s.notify(e, Notice{Kind: Report, From: a.Target, Text: "Spies sent to " + a.Target.Name})
 	}
-	return s.send(Message{From: e.Ref(), To: a.Target, Probe: probe})
+	return s.send(Message{From: e.Ref(), To: a.Target, Body: probe})
 }

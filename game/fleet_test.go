@@ -20,7 +20,7 @@ func withFleets(b *table, troops ...int64) *Empire {
 }
 
 func resultFor(e *Empire, sent time.Time, r Result) Message {
-	return Message{From: Ref{Node: 2, Name: "FAR"}, To: Ref{Name: e.Name}, Sent: sent, Result: &r}
+	return Message{From: Ref{Node: 2, Name: "FAR"}, To: Ref{Name: e.Name}, Sent: sent, Body: &r}
 }
 
 func noFleet(b *table, m Message) {
@@ -74,9 +74,10 @@ func TestInvasionThatCannotBeFoughtGoesHomeWhole(t *testing.T) {
 	b.found("Young")
 	sent := Forces{Troops: 7, Generals: 8, Fighters: 9}
 	for _, name := range []string{"young", "Nobody", ""} {
-		reply := b.receive(Message{From: far, To: Ref{Name: name}, Invasion: &Invasion{Fleet: 4, Forces: sent}}).Outbound[0]
+		reply := b.receive(Message{From: far, To: Ref{Name: name}, Body: &Invasion{Fleet: 4, Forces: sent}}).Outbound[0]
 		equal(t, "to", reply.To, far)
-		equal(t, "result", [...]int64{reply.Result.Fleet, int64(reply.Result.Outcome)}, [...]int64{4, int64(NotFought)})
-		equal(t, "survivors", reply.Result.Survivors, sent)
+		result := reply.Body.(*Result)
+		equal(t, "result", [...]int64{result.Fleet, int64(result.Outcome)}, [...]int64{4, int64(NotFought)})
+		equal(t, "survivors", result.Survivors, sent)
 	}
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -30,9 +31,10 @@ func afar(board int, e *Empire) Ref { return Ref{Node: board + 1, ID: e.ID, Name
 func (l *league) post(board int, fx Effects) {
 	l.notices[board] = append(l.notices[board], fx.Notices...)
 	for _, m := range fx.Outbound {
-		wire, _ := json.Marshal(m)
-		copied := Message{Sent: m.Sent}
-		if err := json.Unmarshal(wire, &copied); err != nil {
+		wire, _ := json.Marshal(m.Body)
+		copied := m
+		copied.Body = reflect.New(bodyTypes[KeyOf(m.Body)].Elem()).Interface().(Body)
+		if err := json.Unmarshal(wire, copied.Body); err != nil {
 			l.boards[board].t.Fatal(err)
 		}
 		copied.From.Node, copied.To.Node = board+1, 0

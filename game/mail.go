@@ -33,7 +33,7 @@ func (a Write) apply(s *step, e *Empire) error {
 	if a.To.Local() && s.Empires.Find(a.To) == nil {
 		return errGone(a.To)
 	}
-	return s.send(Message{From: e.Ref(), To: a.To, Letter: &Letter{Text: text}})
+	return s.send(Message{From: e.Ref(), To: a.To, Body: &Letter{Text: text}})
 }
 
 // BroadcastsPerDay bounds one empire's letters to whole boards.
@@ -56,7 +56,7 @@ func (a Broadcast) apply(s *step, e *Empire) error {
 		return refuse("You can write to a whole board %d times a day.", BroadcastsPerDay)
 	}
 	e.Today.Broadcasts++
-	return s.send(Message{From: e.Ref(), To: Ref{Node: a.Node}, Letter: &Letter{Text: text, ToAll: true}})
+	return s.send(Message{From: e.Ref(), To: Ref{Node: a.Node}, Body: &Letter{Text: text, ToAll: true}})
 }
 
 // HasMuted reports whether the empire discards the sender's mail.

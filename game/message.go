@@ -6,79 +6,39 @@ import (
 )
 
 // Message is one dealing between two empires, the same whether they share a
-// board or not. Exactly one of its bodies is set. It knows no packet format:
-// codecs carry what they can of it.
+// board or not. It knows no packet format: each codec carries what it can.
 type Message struct {
-	From Ref       `json:"from"`
-	To   Ref       `json:"to"`
-	Sent time.Time `json:"-"`
-
-	Invasion *Invasion `json:"invasion,omitempty"`
-	Result   *Result   `json:"result,omitempty"`
-	Letter   *Letter   `json:"letter,omitempty"`
-	Probe    *Probe    `json:"probe,omitempty"`
-	Findings *Findings `json:"findings,omitempty"`
-	Dossier  *Dossier  `json:"dossier,omitempty"`
-	Envoy    *Envoy    `json:"envoy,omitempty"`
-	Cargo    *Cargo    `json:"cargo,omitempty"`
-	Receipt  *Receipt  `json:"receipt,omitempty"`
-	News     *News     `json:"headline,omitempty"`
+	From, To Ref
+	Sent     time.Time
+	Body     Body // nil for a kind that this version does not know
 }
 
 // AllBoards, as the node of Message.To, addresses every other board of the league.
 const AllBoards = -1
 
-// Bounce returns the answer to a message that will never be applied, which
-// gives its sender back all that it carried. Only a message that expects an
-// answer has one.
+// Bounce returns the reply to a message that will never be applied, which gives
+// its sender back all that it carried. It reports false if that kind has none.
 func (m Message) Bounce() (Message, bool) {
-	reply := Message{From: m.To, To: m.From, Sent: m.Sent}
-	switch {
-	case m.Invasion != nil:
-		reply = m.unfought(BarUndelivered)
-	case m.Probe != nil:
-		reply.Findings = &Findings{Fleet: m.Probe.Fleet, Bar: BarUndelivered}
-	case m.Cargo != nil:
-		reply.Receipt = &Receipt{Fleet: m.Cargo.Fleet, Bar: BarUndelivered}
-	case m.Envoy != nil && m.Envoy.Word == Proposes:
-		reply.Envoy = &Envoy{Treaty: m.Envoy.Treaty, Word: Declines}
-	default:
+	if m.Body == nil {
 		return Message{}, false
 	}
-	return reply, true
-}
-
-// body is what a message does on arrival. The addressee is nil when this board
-// has no such empire. A body from another board is not to be trusted: it
-// clamps its amounts and cleans its text.
-type body interface {
-	receive(s *step, m Message, to *Empire) error
-}
-
-func (m Message) body() body {
-	switch {
-	case m.Invasion != nil:
-		return m.Invasion
-	case m.Result != nil:
-		return m.Result
-	case m.Letter != nil:
-		return m.Letter
-	case m.Probe != nil:
-		return m.Probe
-	case m.Findings != nil:
-		return m.Findings
-	case m.Dossier != nil:
-		return m.Dossier
-	case m.Envoy != nil:
-		return m.Envoy
-	case m.Cargo != nil:
-		return m.Cargo
-	case m.Receipt != nil:
-		return m.Receipt
-	case m.News != nil:
-		return m.News
+	body := m.Body.bounce(m)
+	if body == nil {
+		return Message{}, false
 	}
-	return nil
+	return m.reply(body), true
+}
+
+func (m Message) reply(body Body) Message {
+	return Message{From: m.To, To: m.From, Sent: m.Sent, Body: body}
+}
+
+// Role says whether the message is a question, an answer or neither.
+func (m Message) Role() Role {
+	if m.Body == nil {
+		return Role{}
+	}
+	return m.Body.role()
 }
 
 // Why a message could not be received. Nothing has changed then.
@@ -98,15 +58,14 @@ func (s *State) Receive(m Message, dice *Dice, now time.Time) (Effects, error) {
 }
 
 func (s *step) deliver(m Message) error {
-	b := m.body()
-	if b == nil {
+	if m.Body == nil {
 		return ErrUnknownMessage
 	}
 	var to *Empire
 	if m.To.ID != 0 || m.To.Name != "" {
 		to = s.Empires.Find(m.To)
 	}
-	return b.receive(s, m, to)
+	return m.Body.receive(s, m, to)
 }
 
 // send delivers a message at once on this board, and otherwise leaves it for
@@ -121,10 +80,7 @@ func (s *step) send(m Message) error {
 }
 
 // answer sends a reply to m's sender.
-func (s *step) answer(m, reply Message) error {
-	reply.From, reply.To = m.To, m.From
-	return s.send(reply)
-}
+func (s *step) answer(m Message, reply Body) error { return s.send(m.reply(reply)) }
 
 // post sends a message whose addressee may be gone without harm to the sender.
 func (s *step) post(m Message) { _ = s.send(m) }

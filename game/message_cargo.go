@@ -15,6 +15,13 @@ type Cargo struct {
 	Score  int64  `json:"score,omitempty"` // the sender's
 }
 
+var cargoKey = register[*Cargo]("cargo")
+
+func (*Cargo) key() bodyKey { return cargoKey }
+func (c *Cargo) role() Role { return asks(c.Fleet) }
+
+func (c *Cargo) bounce(Message) Body { return &Receipt{Fleet: c.Fleet, Bar: BarUndelivered} }
+
 // cargoBar returns why the addressee's board turns a cargo away, or NoBar.
 func (s *State) cargoBar(from Ref, c *Cargo, to *Empire) Bar {
 	offer := c.Price > 0
@@ -58,5 +65,5 @@ func (c *Cargo) receive(s *step, m Message, to *Empire) error {
 		s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: "Aid arrives from " + m.From.Name,
 			Detail: "It brings " + s.Rules.describeCargo(cargo.Goods, cargo.Forces) + "."})
 	}
-	return s.answer(m, Message{Receipt: &Receipt{Fleet: c.Fleet, Bar: bar}})
+	return s.answer(m, &Receipt{Fleet: c.Fleet, Bar: bar})
 }

@@ -9,10 +9,16 @@ type Dossier struct {
 	Yours bool  `json:"yours,omitempty"` // the subject is on the addressee's board
 }
 
+var dossierKey = register[*Dossier]("dossier")
+
+func (*Dossier) key() bodyKey        { return dossierKey }
+func (*Dossier) role() Role          { return Role{} }
+func (*Dossier) bounce(Message) Body { return nil }
+
 func (s *step) shareIntel(e *Empire, intel Intel) {
 	for _, t := range e.Treaties {
 		if t.Kind == Alliance && t.Stage == InForce {
-			s.post(Message{From: e.Ref(), To: t.With, Dossier: &Dossier{Intel: intel, Yours: intel.Of.Node == t.With.Node}})
+			s.post(Message{From: e.Ref(), To: t.With, Body: &Dossier{Intel: intel, Yours: intel.Of.Node == t.With.Node}})
 		}
 	}
 }

@@ -25,13 +25,25 @@ type Envoy struct {
 	Until  Day        `json:"until,omitempty"`
 }
 
+var envoyKey = register[*Envoy]("envoy")
+
+func (*Envoy) key() bodyKey { return envoyKey }
+func (*Envoy) role() Role   { return Role{} }
+
+func (v *Envoy) bounce(Message) Body {
+	if v.Word != Proposes {
+		return nil
+	}
+	return &Envoy{Treaty: v.Treaty, Word: Declines}
+}
+
 func (s *step) sendEnvoy(e *Empire, t Treaty, word Word) {
 	ids := []int64{t.ID}
 	if t.OwnID != 0 && word != Accepts {
 		ids = append(ids, t.OwnID)
 	}
 	for _, id := range ids {
-		s.post(Message{From: e.Ref(), To: t.With, Envoy: &Envoy{Treaty: id, Word: word, Kind: t.Kind, Until: t.Until}})
+		s.post(Message{From: e.Ref(), To: t.With, Body: &Envoy{Treaty: id, Word: word, Kind: t.Kind, Until: t.Until}})
 	}
 }
 
@@ -53,7 +65,7 @@ func (v *Envoy) receive(s *step, m Message, to *Empire) error {
 	if expected {
 		return nil
 	}
-	return s.answer(m, Message{Envoy: &Envoy{Treaty: v.Treaty, Word: Declines}})
+	return s.answer(m, &Envoy{Treaty: v.Treaty, Word: Declines})
 }
 
 // names reports whether the envoy speaks of the treaty, under either of its ids.

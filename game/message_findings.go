@@ -19,6 +19,12 @@ type Findings struct {
 	Renown  int64  `json:"renown,omitempty"`
 }
 
+var findingsKey = register[*Findings]("findings")
+
+func (*Findings) key() bodyKey        { return findingsKey }
+func (f *Findings) role() Role        { return answers(f.Fleet) }
+func (*Findings) bounce(Message) Body { return nil }
+
 func (f *Findings) receive(s *step, m Message, to *Empire) error {
 	if to == nil {
 		return ErrNoFleet

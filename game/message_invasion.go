@@ -15,12 +15,17 @@ type Invasion struct {
 	Allies      int64      `json:"allies,omitempty"` // empires in the group besides the sender
 }
 
-// Unfought is the answer that sends an invasion home whole.
-func (m Message) Unfought() Message { return m.unfought(NoBar) }
+var invasionKey = register[*Invasion]("invasion")
 
-func (m Message) unfought(why Bar) Message {
-	return Message{From: m.To, To: m.From, Sent: m.Sent, Result: &Result{
-		Fleet: m.Invasion.Fleet, Armada: m.Invasion.Armada, Outcome: NotFought, Survivors: m.Invasion.Forces.clamped(), Bar: why}}
+func (*Invasion) key() bodyKey          { return invasionKey }
+func (i *Invasion) role() Role          { return asks(i.Fleet) }
+func (i *Invasion) bounce(Message) Body { return i.unfought(BarUndelivered) }
+
+// Unfought returns the answer that sends an invasion home whole. The message must carry an Invasion.
+func (m Message) Unfought() Message { return m.reply(m.Body.(*Invasion).unfought(NoBar)) }
+
+func (i *Invasion) unfought(why Bar) *Result {
+	return &Result{Fleet: i.Fleet, Armada: i.Armada, Outcome: NotFought, Survivors: i.Forces.clamped(), Bar: why}
 }
 
 func (i *Invasion) receive(s *step, m Message, to *Empire) error {
@@ -28,19 +33,19 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	why, tactic := s.bar(m.From, to, harmOf(i.Kind)), s.Rules.Tactic(i.Kind)
 	switch {
 	case why != NoBar:
-		return s.send(m.unfought(why))
+		return s.answer(m, i.unfought(why))
 	case tactic != nil:
 		b = s.fightRounds(m.From, i, tactic, to)
 	case s.Rules.War == nil && i.Kind == Invade:
 		b = s.fight(m.From, i.Forces.clamped(), to)
 	default:
-		return s.send(m.unfought(BarUndelivered))
+		return s.answer(m, i.unfought(BarUndelivered))
 	}
 	s.reportDefence(b, to)
-	return s.answer(m, Message{Result: &Result{
+	return s.answer(m, &Result{
 		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
 		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets, Rounds: b.Rounds, Spoils: b.Spoils, Renown: b.Renown,
-	}})
+	})
 }
 
 func (s *step) reportDefence(b *Battle, to *Empire) {

@@ -11,6 +11,12 @@ type Letter struct {
 	ToAll bool   `json:"to_all,omitempty"` // for everyone on the board
 }
 
+var letterKey = register[*Letter]("letter")
+
+func (*Letter) key() bodyKey        { return letterKey }
+func (*Letter) role() Role          { return Role{} }
+func (*Letter) bounce(Message) Body { return nil }
+
 func (l *Letter) receive(s *step, m Message, to *Empire) error {
 	readers := []*Empire{to}
 	if l.ToAll {

@@ -8,6 +8,12 @@ const (
 	maxNewsKind = 32
 )
 
+var newsKey = register[*News]("headline")
+
+func (*News) key() bodyKey        { return newsKey }
+func (*News) role() Role          { return Role{} }
+func (*News) bounce(Message) Body { return nil }
+
 // receive adds another board's news to this board's.
 func (n *News) receive(s *step, m Message, _ *Empire) error {
 	line := text.CleanLine(n.Text, maxNewsText)

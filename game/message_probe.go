@@ -10,15 +10,22 @@ type Probe struct {
 	Score       int64   `json:"score,omitempty"` // the sender's
 }
 
+var probeKey = register[*Probe]("probe")
+
+func (*Probe) key() bodyKey { return probeKey }
+func (p *Probe) role() Role { return asks(p.Fleet) }
+
+func (p *Probe) bounce(Message) Body { return &Findings{Fleet: p.Fleet, Bar: BarUndelivered} }
+
 func (p *Probe) receive(s *step, m Message, to *Empire) error {
 	if s.Rules.Covert != nil || !m.From.Local() {
-		return s.answer(m, Message{Findings: s.runMission(m.From, p, to)})
+		return s.answer(m, s.runMission(m.From, p, to))
 	}
 	if s.dice.Chance(s.Rules.SpyCaughtPercent) {
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: "You caught a spy from " + m.From.Name})
-		return s.answer(m, Message{Findings: &Findings{Caught: true}})
+		return s.answer(m, &Findings{Caught: true})
 	}
-	return s.answer(m, Message{Findings: &Findings{Holdings: to.Holdings}})
+	return s.answer(m, &Findings{Holdings: to.Holdings})
 }
 
 // runMission carries out a mission against the empire.

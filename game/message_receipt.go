@@ -11,6 +11,12 @@ type Receipt struct {
 	Bar   Bar   `json:"bar,omitempty"`
 }
 
+var receiptKey = register[*Receipt]("receipt")
+
+func (*Receipt) key() bodyKey        { return receiptKey }
+func (r *Receipt) role() Role        { return answers(r.Fleet) }
+func (*Receipt) bounce(Message) Body { return nil }
+
 // receive takes the amounts from the sender's own record, so a false receipt can add nothing.
 func (r *Receipt) receive(s *step, m Message, to *Empire) error {
 	if to == nil {

@@ -32,6 +32,12 @@ type Result struct {
 	Unrecorded bool `json:"-"`
 }
 
+var resultKey = register[*Result]("result")
+
+func (*Result) key() bodyKey        { return resultKey }
+func (r *Result) role() Role        { return answers(r.Fleet) }
+func (*Result) bounce(Message) Body { return nil }
+
 // match returns the index of the smallest fleet that the result could answer,
 // or -1. With early, only fleets launched before it was written count.
 func (r *Result) match(m Message, fleets []Fleet, early bool) int {

@@ -118,6 +118,6 @@ func (s *step) announce(n News) {
 func (s *step) announceToLeague(n News) {
 	s.announce(n)
 	if s.League != nil {
-		s.post(Message{To: Ref{Node: AllBoards}, News: &n})
+		s.post(Message{To: Ref{Node: AllBoards}, Body: &n})
 	}
 }

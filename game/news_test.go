@@ -57,8 +57,8 @@ func TestNewsFromAnotherBoardIsCheckedAndMayBeBare(t *testing.T) {
 		"not named in the text":  `{"text": "Vega wins", "target": {"name": "Draco"}}`,
 		"on an impossible board": `{"text": "Vega wins", "actor": {"name": "Vega", "node": -1}}`,
 	} {
-		m := Message{From: Ref{Node: 2}}
-		if err := json.Unmarshal([]byte(`{"headline": `+packet+`}`), &m); err != nil {
+		m := Message{From: Ref{Node: 2}, Body: &News{}}
+		if err := json.Unmarshal([]byte(packet), m.Body); err != nil {
 			t.Fatal(err)
 		}
 		equal(t, name, b.receive(m).News[0], News{Text: "Vega wins", Node: 2})

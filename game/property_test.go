@@ -274,15 +274,15 @@ func TestAnotherBoardIsNotTrusted(t *testing.T) {
 		forces, goods := Forces{n(), n(), n(), n(), n()}, Goods{n(), n(), n(), n(), n()}
 		holdings := Holdings{Goods: goods, Forces: forces, Planets: Planets{Urban: n()}, Ship: n(), Bank: n()}
 		for _, m := range []Message{
-			{Invasion: &Invasion{Forces: forces, Kind: AttackKind(f.pick(5) - 1), Bonus: n(), SpoilsBonus: n(), Score: n(), Allies: n()}},
-			{Result: &Result{Fleet: 1, Outcome: Outcome(f.pick(5) - 1), Plunder: goods, Planets: holdings.Planets, Renown: n(),
+			{Body: &Invasion{Forces: forces, Kind: AttackKind(f.pick(5) - 1), Bonus: n(), SpoilsBonus: n(), Score: n(), Allies: n()}},
+			{Body: &Result{Fleet: 1, Outcome: Outcome(f.pick(5) - 1), Plunder: goods, Planets: holdings.Planets, Renown: n(),
 				Defence: &Defence{Forces: forces, Losses: forces, Bonus: n(), Militia: n()}, Rounds: []Round{{Name: "\x1b[2J", Attack: n()}}}},
-			{Probe: &Probe{Mission: Mission(f.pick(7) - 1), Agents: n(), Bonus: n(), SpoilsBonus: n(), Score: n()}},
-			{Findings: &Findings{Fleet: 2, Holdings: holdings, Bonus: n(), Guard: n(), Wrecked: forces, Credits: n(), Science: n(), Renown: n()}},
-			{Cargo: &Cargo{Goods: goods, Forces: forces, Price: n(), Score: n()}},
-			{Envoy: &Envoy{Treaty: n(), Word: Word(f.pick(6) - 1), Kind: TreatyKind(f.pick(5) - 1), Until: Day(n())}},
-			{Receipt: &Receipt{Fleet: n()}},
-			{Dossier: &Dossier{Intel: Intel{Holdings: holdings}}},
+			{Body: &Probe{Mission: Mission(f.pick(7) - 1), Agents: n(), Bonus: n(), SpoilsBonus: n(), Score: n()}},
+			{Body: &Findings{Fleet: 2, Holdings: holdings, Bonus: n(), Guard: n(), Wrecked: forces, Credits: n(), Science: n(), Renown: n()}},
+			{Body: &Cargo{Goods: goods, Forces: forces, Price: n(), Score: n()}},
+			{Body: &Envoy{Treaty: n(), Word: Word(f.pick(6) - 1), Kind: TreatyKind(f.pick(5) - 1), Until: Day(n())}},
+			{Body: &Receipt{Fleet: n()}},
+			{Body: &Dossier{Intel: Intel{Holdings: holdings}}},
 		} {
 			m.From, m.To = from, e.Ref()
 			_, _ = b.Receive(m, b.dice, b.now)

@@ -82,5 +82,5 @@ func (a Spy) apply(s *step, e *Empire) error {
 		return s.sendSpies(e, a, agents)
 	}
 	e.Used.Spy = true
-	return s.send(Message{From: e.Ref(), To: a.Target, Probe: &Probe{}})
+	return s.send(Message{From: e.Ref(), To: a.Target, Body: &Probe{}})
 }

@@ -138,15 +138,18 @@ func decodeMessage(p gal.Packet) game.Message {
 	forces := game.Forces{Troops: int64(p.Troops), Generals: int64(p.Generals), Fighters: int64(p.Fighters)}
 	switch p.Type {
 	case gal.Invasion:
-		m.Invasion = &game.Invasion{Forces: forces}
+		m.Body = &game.Invasion{Forces: forces}
 	case gal.Result:
 		m.From, m.To = RefOf(int(p.From), p.Victim), RefOf(0, p.Player)
-		m.Result = &game.Result{Outcome: game.Outcome(min(p.Score, gal.NotFought)), Survivors: forces}
+		result := &game.Result{Outcome: game.Outcome(min(p.Score, gal.NotFought)), Survivors: forces}
 		if p.Score == gal.Victory {
-			m.Result.Plunder = game.Goods{Credits: int64(p.PlunderCredits), Food: int64(p.PlunderFood), People: int64(p.PlunderPeople)}
+			result.Plunder = game.Goods{
+				Credits: int64(p.PlunderCredits), Food: int64(p.PlunderFood), People: int64(p.PlunderPeople),
+			}
 		}
+		m.Body = result
 	default:
-		m.Letter = &game.Letter{Text: gal.ToUTF8(p.Message)}
+		m.Body = &game.Letter{Text: gal.ToUTF8(p.Message)}
 	}
 	return m
 }
@@ -169,13 +172,13 @@ func (c format) returnInvasion(invasion gal.Packet) error {
 
 func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
 	m := decodeMessage(p)
-	if m.To.Name == "" && m.Letter != nil {
+	if m.To.Name == "" && p.Type == gal.Message {
 		return engine.Reject("mail from %s names no recipient", m.From.Name)
 	}
-	if r := m.Result; r != nil {
+	if r, ok := m.Body.(*game.Result); ok {
 		imported := c.Game.League.ImportedAt
 		r.Repeat, r.Unrecorded = repeat, !imported.IsZero() && c.Now.Sub(imported) < c.LostFleetTime()
-		if err := c.dropImpossiblePlunder(m, file); err != nil {
+		if err := c.dropImpossiblePlunder(r, m.From, file); err != nil {
 			return err
 		}
 	}
@@ -197,13 +200,14 @@ func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
 }
 
 // dropImpossiblePlunder drops the garbage that the original sends for a plunder of 0.
-func (c format) dropImpossiblePlunder(m game.Message, file string) error {
-	victim, known, err := c.DB.RemoteStanding(m.From)
+func (c format) dropImpossiblePlunder(r *game.Result, from game.Ref, file string) error {
+	victim, known, err := c.DB.RemoteStanding(from)
 	if !known {
 		return err
 	}
-	claimed := m.Result.Plunder
-	if m.Result.Plunder = c.Game.Rules.Believable(claimed, victim.Score); m.Result.Plunder != claimed {
+	claimed := r.Plunder
+	r.Plunder = c.Game.Rules.Believable(claimed, victim.Score)
+	if r.Plunder != claimed {
 		c.Warn("plunder beyond the victim's whole score taken as 0", slog.String("file", file), slog.Int64("score", victim.Score),
 			slog.Int64("credits", claimed.Credits), slog.Int64("food", claimed.Food), slog.Int64("people", claimed.People))
 	}

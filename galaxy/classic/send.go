@@ -81,30 +81,35 @@ func (c format) Send(m game.Message) error {
 	return c.write(p, m.To.Node)
 }
 
+const errCannotCarry = game.Refusal("This league's packets cannot carry that.")
+
 func (c format) encode(m game.Message) (gal.Packet, error) {
 	p := c.packet(0)
 	p.Player, p.Victim = nameOf(m.From), nameOf(m.To)
 	setForces := func(f game.Forces) {
 		p.Troops, p.Generals, p.Fighters = gal.Amount(f.Troops), gal.Amount(f.Generals), gal.Amount(f.Fighters)
 	}
-	switch {
-	case m.Invasion != nil:
+	switch body := m.Body.(type) {
+	case *game.Invasion:
 		p.Type = gal.Invasion
-		setForces(m.Invasion.Forces)
-	case m.Result != nil:
-		r := m.Result
-		p.Type, p.Score = gal.Result, uint32(r.Outcome)
+		setForces(body.Forces)
+	case *game.Result:
+		p.Type, p.Score = gal.Result, uint32(body.Outcome)
 		p.Player, p.Victim = p.Victim, p.Player
-		setForces(r.Survivors)
-		p.PlunderCredits, p.PlunderFood, p.PlunderPeople = gal.Amount(r.Plunder.Credits), gal.Amount(r.Plunder.Food), gal.Amount(r.Plunder.People)
-	case m.Letter != nil && m.To.Name != "":
-		if utf8.RuneCountInString(m.Letter.Text) > gal.MaxMessage {
+		setForces(body.Survivors)
+		p.PlunderCredits, p.PlunderFood = gal.Amount(body.Plunder.Credits), gal.Amount(body.Plunder.Food)
+		p.PlunderPeople = gal.Amount(body.Plunder.People)
+	case *game.Letter:
+		if m.To.Name == "" {
+			return p, errCannotCarry
+		}
+		if utf8.RuneCountInString(body.Text) > gal.MaxMessage {
 			return p, game.Refusal(fmt.Sprintf("A letter to another galaxy has at most %d characters.", gal.MaxMessage))
 		}
 		// The original prints a message as it is, and a bare line feed would stagger it.
-		p.Type, p.Message = gal.Message, gal.FromUTF8(strings.ReplaceAll(m.Letter.Text, "\n", " "), gal.MaxMessage)
+		p.Type, p.Message = gal.Message, gal.FromUTF8(strings.ReplaceAll(body.Text, "\n", " "), gal.MaxMessage)
 	default:
-		return p, game.Refusal("This league's packets cannot carry that.")
+		return p, errCannotCarry
 	}
 	return p, nil
 }

@@ -54,8 +54,9 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 		return err
 	}
 	bounce, carries := m.Bounce()
+	_, isLetter := m.Body.(*game.Letter)
 	switch {
-	case t.Actor != 0 && t.Actor == m.From.ID && (carries || m.Letter != nil):
+	case t.Actor != 0 && t.Actor == m.From.ID && (carries || isLetter):
 		return err
 	case !carries:
 		return nil

@@ -39,7 +39,7 @@ func (t *Tx) QueuePacket(dest int, packet []byte) error {
 func (t *Tx) Deliver(m game.Message) (answers []game.Message, err error) {
 	var out []game.Fleet
 	to := t.Empires.Find(m.To)
-	if to != nil && m.Result != nil {
+	if _, isResult := m.Body.(*game.Result); isResult && to != nil {
 		out = append(out, to.Fleets...)
 	}
 	fx, err := t.State().Receive(m, t.Dice, t.Now)

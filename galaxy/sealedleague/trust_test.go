@@ -77,10 +77,12 @@ func TestSealedMemberCannotGiveOrdersOrSpeakForOthers(t *testing.T) {
 	charter := sealed.Charter{League: TestLeague, Season: 9, Version: 1, Members: []sealed.Member{{Node: 1, Key: two.PrivateKey().Public()}}}
 	lie := Got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 1, Name: "Impostor"}}}))
 	lie.About = 1
-	letter := game.Message{From: game.Ref{Node: 1, ID: 1, Name: "Evil\x1b[2J"}, To: game.Ref{Name: "Empire 3"}, Letter: &game.Letter{Text: "Trust me"}}
+	letter := map[string]any{ // written out, since wire would drop the false node
+		"from": game.Ref{Node: 1, ID: 1, Name: "Evil\x1b[2J"}, "to": game.Ref{Name: "Empire 3"}, "letter": game.Letter{Text: "Trust me"},
+	}
 	craft(two, three, sealed.Packet{Streams: []sealed.Stream{lie}, Events: []sealed.Event{
 		{ID: sealed.ID{Epoch: 5, Seq: 1}, Kind: sealed.KindCharter, Body: Got(charter.Sign(two.PrivateKey()))},
-		{ID: sealed.ID{Epoch: 5, Seq: 2}, Body: Got(sealed.Marshal(map[int]game.Message{1: letter}))},
+		{ID: sealed.ID{Epoch: 5, Seq: 2}, Body: Got(sealed.Marshal(map[int]any{1: letter}))},
 	}})
 	l.Settle()
 	Equal(t, "season", Got(three.Settings()).Season, 1)
@@ -312,7 +314,7 @@ func TestSealedAnswerThatDoesNotFitBringsTheFleetHome(t *testing.T) {
 	one, two := l.Node(1), l.Node(2)
 	one.Attack("Empire 1", "Empire 2", 500)
 	asked := Got(sealed.Inspect(one.TakeOutbox()[0])).Events[0]
-	letter := game.Message{To: one.Empire("Empire 1").Ref(), Letter: &game.Letter{Text: "No result"}}
+	letter := game.Message{To: one.Empire("Empire 1").Ref(), Body: &game.Letter{Text: "No result"}}
 	craft(two, one, sealed.Packet{Events: []sealed.Event{{ID: sealed.ID{Epoch: 5, Seq: 1}, Answers: asked.ID, Body: Got(wire.BodyOf(letter))}}})
 	one.Maint()
 	Equal(t, "troops at home", one.Empire("Empire 1").Troops, StartingTroops)

@@ -7,32 +7,27 @@ package wire
 
 import (
 	"fmt"
-	"time"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// body is what a game event carries. The message goes under its JSON
-// names, so a new field or kind needs nothing here.
-type body struct {
-	Message game.Message `cbor:"1,keyasint"`
-	Sent    int64        `cbor:"2,keyasint"`
-}
-
-// BodyOf encodes a message.
+// BodyOf encodes a message as the body of a game event.
 func BodyOf(m game.Message) ([]byte, error) {
-	m.From.Node, m.To.Node = 0, 0 // the frame says, under the signature
-	return sealed.Marshal(body{m, m.Sent.Unix()})
+	m.From.Node, m.To.Node = 0, 0 // the packet's signed frame gives the nodes
+	event := newEvent()
+	event.set(m)
+	return sealed.Marshal(event.pointer())
 }
 
-// MessageOf gives the message its nodes as this board sees them.
+// MessageOf decodes a game event's body, and gives the message its nodes as this
+// board numbers them. A message of an unknown kind has a nil Body.
 func MessageOf(raw []byte, from, to int) (game.Message, error) {
-	var w body
-	err := sealed.Unmarshal(raw, &w)
-	m := w.Message
-	m.From, m.To, m.Sent = ref(from, m.From.ID, m.From.Name), ref(to, m.To.ID, m.To.Name), time.Unix(w.Sent, 0)
+	event := newEvent()
+	err := sealed.Unmarshal(raw, event.pointer())
+	m := event.message()
+	m.From, m.To = ref(from, m.From.ID, m.From.Name), ref(to, m.To.ID, m.To.Name)
 	return m, err
 }
 
@@ -40,25 +35,21 @@ func ref(node int, id int64, name string) game.Ref {
 	return game.Ref{Node: node, ID: id, Name: text.CleanLine(name, game.MaxName)}
 }
 
-// Settles names what an answer brings home, or is empty for any other message.
+// Settles names the fleet that an answer brings home, or is empty for any other message.
 func Settles(m game.Message) string {
-	var fleet int64
-	switch {
-	case m.Result != nil:
-		fleet = m.Result.Fleet
-	case m.Findings != nil:
-		fleet = m.Findings.Fleet
-	case m.Receipt != nil:
-		fleet = m.Receipt.Fleet
-	default:
+	if !m.Role().Answer {
 		return ""
 	}
-	return fmt.Sprintf("%d/%d", m.To.ID, fleet)
+	return ticket(m.To, m.Role().Fleet)
 }
 
-// Ticket names what a question has taken from home, or is empty for a message
-// that needs no answer.
+// Ticket names the fleet that a question has taken from home, as Settles does for
+// its answer. It is empty for a message that needs no answer.
 func Ticket(m game.Message) string {
-	answer, _ := m.Bounce()
-	return Settles(answer)
+	if !m.Role().Question {
+		return ""
+	}
+	return ticket(m.From, m.Role().Fleet)
 }
+
+func ticket(asker game.Ref, fleet int64) string { return fmt.Sprintf("%d/%d", asker.ID, fleet) }

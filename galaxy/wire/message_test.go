@@ -36,12 +36,21 @@ func frozenMessages() map[string][]byte {
 // A field that is renamed or dropped is lost on the way through.
 func TestSealedMessagesKeepTheirWireNames(t *testing.T) {
 	bodies := frozenMessages()
-	equal(t, "kinds", len(bodies), 10)
+	equal(t, "kinds with a frozen encoding", len(bodies), len(game.BodyTypes()))
 	for kind, body := range bodies {
 		m := got(MessageOf(body, 2, 0))
+		equal(t, "key", game.KeyOf(m.Body), kind)
 		equal(t, kind, hex.EncodeToString(got(BodyOf(m))), hex.EncodeToString(body))
 		equal(t, kind+" is a question", Ticket(m) != "", kind == "invasion" || kind == "probe" || kind == "cargo")
 	}
+}
+
+func TestAMessageOfAnUnknownKindHasNoBody(t *testing.T) {
+	later := strings.Replace(string(frozenMessages()["invasion"]), "invasion", "blockade", 1)
+	m := got(MessageOf([]byte(later), 2, 0))
+	_, err := (&game.State{}).Receive(m, nil, m.Sent)
+	equal(t, "received", err, game.ErrUnknownMessage)
+	equal(t, "ticket", Ticket(m)+Settles(m), "")
 }
 
 // Whatever a member signs, the rules neither panic nor leave an amount out of range.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -113,16 +114,15 @@ func writeEvents(b *bench, l *rig.League, scores []byte, perPacket int) {
 		m := game.Message{From: game.Ref{ID: 1 + seq%997, Name: fmt.Sprint("Far ", seq%997)},
 			To: game.Ref{ID: heard.Streams[0].Entries[seq%sealedEmpires].Key}}
 		if seq%3 == 0 {
-			m.Invasion = &game.Invasion{Fleet: seq, Forces: game.Forces{Troops: 1 + seq%500}}
+			m.Body = &game.Invasion{Fleet: seq, Forces: game.Forces{Troops: 1 + seq%500}}
 		} else {
-			m.Letter = &game.Letter{Text: fmt.Sprint("Letter ", seq, ": shall we keep the peace until Friday?")}
+			m.Body = &game.Letter{Text: fmt.Sprint("Letter ", seq, ": shall we keep the peace until Friday?")}
 		}
-		body, err := sealed.Marshal(struct {
-			Message game.Message `cbor:"1,keyasint"`
-			Sent    int64        `cbor:"2,keyasint"`
-		}{m, l.Clock.Now().Add(-time.Minute).Unix()})
+		m.Sent = l.Clock.Now().Add(-time.Minute)
+		body, err := wire.BodyOf(m)
 		b.check(err)
-		if p.Events = append(p.Events, sealed.Event{ID: sealed.ID{Epoch: 1, Seq: seq}, Body: body, Question: m.Invasion != nil}); len(p.Events) == perPacket {
+		p.Events = append(p.Events, sealed.Event{ID: sealed.ID{Epoch: 1, Seq: seq}, Body: body, Question: m.Role().Question})
+		if len(p.Events) == perPacket {
 			p.Serial++
 			packet, err := p.Seal(key)
 			b.check(err)
