@@ -64,7 +64,7 @@ type Game struct {
 	DeleteIdleDays    int // 0: never
 }
 
-// Optional is a number whose default belongs to the ruleset.
+// Optional is a number that the sysop may leave out, to have the ruleset's own.
 type Optional struct {
 	Value int
 	Set   bool

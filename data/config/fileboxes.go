@@ -43,7 +43,7 @@ func (l League) usesDefaultOutbox() bool {
 	})
 }
 
-// Missing words the problem and the cure for a folder that does not exist.
+// Missing returns the message for a folder that does not exist, with its cure.
 func (c *Config) Missing(b Filebox) string {
 	if c.IsForeignPath(b.Path) {
 		return fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Key, strings.TrimPrefix(b.Path, c.Dir+"/"))

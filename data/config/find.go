@@ -41,7 +41,7 @@ func Find(named string) (string, error) {
 		looked = append(looked, filepath.Join(filepath.Dir(program), FileName))
 	}
 	for _, path := range looked {
-		// An unreadable file is found, so that its owner hears why it cannot be used.
+		// An unreadable file counts as found, so that loading it reports why it cannot be read.
 		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 			return path, nil
 		}

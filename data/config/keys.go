@@ -17,18 +17,16 @@ import (
 	"galacticdynasty/gd/ibbs"
 )
 
-// Bounds that the commands share with the file.
+// Limits of gd.toml that other packages need too.
 const (
 	MaxNode              = ibbs.MaxNode
 	MaxTurnsPerDay       = 1000
 	MaxTurnsInProtection = 100_000
 	MaxNameLength        = 60
+	MaxComputerEmpires   = 50
 )
 
 const linkSection = "league.link"
-
-// MaxComputerEmpires is the largest value of game.computer_empires.
-const MaxComputerEmpires = 50
 
 // A setter checks a decoded TOML value and stores it. Its error completes a
 // sentence that begins with the key's name.

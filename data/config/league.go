@@ -9,7 +9,7 @@ import (
 func (p *parser) checkLeague() {
 	league := &p.config.League
 	if league.Enabled && !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && !p.given["league.link.name"] {
-		// Nothing here describes a classic league; a sealed one is described by the database.
+		// No key of a classic league is given, so the league is sealed. Its details are in the database.
 		league.Format = FormatSealed
 	}
 	if !league.Classic() {
@@ -43,18 +43,18 @@ func (p *parser) checkLinks() {
 			p.fail("league.link.via", "node %d has both outbox and via; keep one", link.Node)
 		case !viaKnown || link.Via == league.Node:
 			p.fail("league.link.via", "the route to node %d is via %d, which is not another board's link; add that link or change via", link.Node, link.Via)
-		case league.loops(link):
+		case league.routeLoops(link):
 			p.fail("league.link.via", "the route to node %d goes round in a circle; give one board on it an outbox instead of via", link.Node)
 		}
 		if link.Name == "" {
 			league.Links[i].Name = fmt.Sprintf("Node %d", link.Node)
 		}
 	}
-	// Leagues pass one list round, so it may name this board too.
+	// Sysops often copy one list of links to every board, so it may include this one.
 	league.Links = slices.DeleteFunc(league.Links, func(l Link) bool { return l.Node == league.Node })
 }
 
-func (l League) loops(link Link) bool {
+func (l League) routeLoops(link Link) bool {
 	for range MaxNode {
 		if link.Via == 0 {
 			return false

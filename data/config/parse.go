@@ -151,7 +151,7 @@ func (p *parser) unknown(name string, value any) {
 		return
 	}
 	section, short := splitKey(name)
-	// The key's own section wins a tie, so that "nam" under a link is the link's name.
+	// In a tie, suggest the key of the same section: "nam" under a link means the link's name.
 	distance := func(known string) int {
 		knownSection, knownShort := splitKey(known)
 		d := 2 * editDistance(short, knownShort)

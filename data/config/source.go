@@ -9,7 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// source knows where things stand in the file's text, which the TOML library does not tell.
+// source finds the line of each key in the file, which the TOML library does not report.
 type source struct {
 	lines []sourceLine
 }

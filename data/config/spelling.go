@@ -8,8 +8,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Slip returns the known word that typed is a slip for, if any is near enough to suggest.
-func Slip(typed string, known []string) (word string, found bool) {
+// Suggest returns the known word that typed may be a misspelling of. found is false if none is near enough.
+func Suggest(typed string, known []string) (word string, found bool) {
 	word = nearest(typed, known)
 	return word, editDistance(typed, word) <= (len(typed)+2)/3
 }

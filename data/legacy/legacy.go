@@ -44,7 +44,7 @@ type Settings struct {
 	Links             []config.Link // each other board once
 }
 
-// Counter is where the original's packet names had got to.
+// Counter is the original's position in its sequence of packet file names.
 type Counter struct{ Minute, Next int }
 
 // Empire is one player. Its name, like every empire's here, is the bytes that packets carry.

@@ -34,7 +34,7 @@ func (in *Install) parseINI(path, text string) error {
 		}
 		if name, ok := strings.CutPrefix(line, "["); ok {
 			name, _, _ = strings.Cut(name, "]")
-			section = fold(name)
+			section = normalizeKey(name)
 			recognised = recognised || section == "main" || section == "interbbs"
 			continue
 		}
@@ -43,7 +43,7 @@ func (in *Install) parseINI(path, text string) error {
 			return &config.Error{File: path, Line: i + 1, Message: "this is neither a [section] nor a Key = value; correct it, or put ; in front"}
 		}
 		name, value := strings.TrimSpace(line[:at]), unquoted(line[at+1:])
-		key := section + "." + fold(name)
+		key := section + "." + normalizeKey(name)
 		known, err := in.setKey(key, value)
 		if err != nil {
 			return &config.Error{File: path, Line: i + 1, Message: fmt.Sprintf("%s is %.40q; %v", name, value, err)}
@@ -70,9 +70,9 @@ func (s *Settings) setKey(key, value string) (known bool, err error) {
 		err = number(&s.TurnsInProtection, value, 0, config.MaxTurnsInProtection)
 	case "main.log path": // the log is in the data folder
 	case "interbbs.enabled":
-		value = withoutRemark(value)
-		s.Enabled = slices.Contains([]string{"true", "yes", "on", "1"}, fold(value))
-		if !s.Enabled && !slices.Contains([]string{"false", "no", "off", "0"}, fold(value)) {
+		value = withoutHashComment(value)
+		s.Enabled = slices.Contains([]string{"true", "yes", "on", "1"}, normalizeKey(value))
+		if !s.Enabled && !slices.Contains([]string{"false", "no", "off", "0"}, normalizeKey(value)) {
 			err = errors.New("write true or false")
 		}
 	case "interbbs.system name":
@@ -116,7 +116,7 @@ func (in *Install) parseLinks(path, text string) error {
 		keyword := strings.Fields(line)[0]
 		value := unquoted(line[len(keyword):])
 		var err error
-		switch key := fold(keyword); {
+		switch key := normalizeKey(keyword); {
 		case key == "gameid":
 			in.Format = config.Format00010
 			err = number(&in.GameID, withoutComment(value), 0, math.MaxInt32)
@@ -159,7 +159,7 @@ func (s *Settings) linkIndex(value string) (int, error) {
 }
 
 func number[T int | uint32](field *T, value string, lowest, highest int64) error {
-	n, err := strconv.ParseInt(withoutRemark(value), 10, 64)
+	n, err := strconv.ParseInt(withoutHashComment(value), 10, 64)
 	if err != nil || n < lowest || n > highest {
 		return fmt.Errorf("write a whole number from %d to %d", lowest, highest)
 	}
@@ -167,13 +167,13 @@ func number[T int | uint32](field *T, value string, lowest, highest int64) error
 	return nil
 }
 
-// withoutRemark drops a # comment, which only after a number or a switch cannot be part of the value.
-func withoutRemark(value string) string {
+// withoutHashComment drops a # comment. Use it only on a number or a switch: in a name or a path, # is part of the value.
+func withoutHashComment(value string) string {
 	value, _, _ = strings.Cut(value, "#")
 	return strings.TrimSpace(value)
 }
 
-func fold(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
+func normalizeKey(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
 
 func withoutComment(line string) string {
 	line = " " + strings.TrimSpace(line)
@@ -187,7 +187,8 @@ func withoutComment(line string) string {
 
 func unquoted(value string) string {
 	value = strings.TrimSpace(value)
-	if last := len(value) - 1; last > 0 && value[0] == '"' && value[last] == '"' {
+	last := len(value) - 1
+	if last > 0 && value[0] == '"' && value[last] == '"' {
 		return value[1:last]
 	}
 	return value

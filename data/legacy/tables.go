@@ -15,7 +15,7 @@ import (
 	"galacticdynasty/gd/ibbs/gal"
 )
 
-// The most that is read of one table and of one text.
+// Limits on the rows read from one table, and on the length of one text.
 const (
 	maxRows = 1_000_000
 	maxText = 8192
@@ -137,7 +137,7 @@ func (in *Install) readMail(file string, remote bool) error {
 	}
 	return in.eachRow(file, "messages", columns, func() {
 		if remote {
-			// After a full packet field, the original copies on into the next.
+			// When a message filled its packet field, the original stored the next field after it. Cut that off.
 			m.Body = m.Body[:min(len(m.Body), gal.MaxMessage+1)]
 		}
 		m.Node, m.Sent, m.Seen, m.Body = int(node), time.Unix(sent, 0), seen != 0, decode(m.Body)

@@ -1,5 +1,5 @@
 // Package bulletin presents scores and news as text, ANSI, JSON, CSV and a web page.
-// In each, a name stays text: nothing in it is acted on by whatever shows the result.
+// Names are escaped for each format, so that no BBS, browser or spreadsheet takes one for a code.
 //
 // It is the program's own package and may change.
 package bulletin
@@ -31,8 +31,8 @@ type Table struct {
 	Rows   []Row
 }
 
-// News is one line of the news, newest first in a list.
-type News struct {
+// NewsRow is one line of the news, newest first in a list.
+type NewsRow struct {
 	At   time.Time
 	Text string
 }
@@ -43,7 +43,7 @@ func (t Table) JSON() []byte {
 		return []byte("[]\n")
 	}
 	out, _ := json.Marshal(t.Rows) // numbers and strings cannot fail
-	// No string holds these bytes: its quotes are escaped.
+	// These bytes occur only between rows, because a quote inside a string is escaped.
 	return append(bytes.ReplaceAll(out, []byte(`,{"rank"`), []byte(",\n {\"rank\"")), '\n')
 }
 
@@ -53,20 +53,22 @@ func (t Table) CSV() []byte {
 	w := csv.NewWriter(&out) // into memory, so it cannot fail
 	_ = w.Write([]string{"rank", "empire", "bbs", "node", "score"})
 	for _, row := range t.Rows {
-		_ = w.Write([]string{strconv.Itoa(row.Rank), cell(row.Empire), cell(row.BBS), strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
+		_ = w.Write([]string{strconv.Itoa(row.Rank), csvCell(row.Empire), csvCell(row.BBS), strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
 	}
 	w.Flush()
 	return out.Bytes()
 }
 
-// cell keeps a spreadsheet from reading a formula, also where it splits cells at semicolons.
-func cell(text string) string {
-	if text = printable(text); !strings.ContainsAny(text, "=+-@") {
+// csvCell keeps a spreadsheet from reading a formula, also where it splits cells at semicolons.
+func csvCell(text string) string {
+	text = printable(text)
+	if !strings.ContainsAny(text, "=+-@") {
 		return text
 	}
 	parts := strings.Split(text, ";")
 	for i, part := range parts {
-		if first := strings.TrimLeft(part, ` "`); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
+		first := strings.TrimLeft(part, ` "`)
+		if first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
 			parts[i] = "'" + part
 		}
 	}

@@ -22,15 +22,15 @@ func pageOf(names ...string) Page {
 	for i, name := range names {
 		score := int64(1000 * (len(names) - i))
 		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
-		p.Boards = append(p.Boards, Board{name, 1, score})
+		p.Boards = append(p.Boards, BoardRow{name, 1, score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
-		p.News = append(p.News, News{today, name})
+		p.News = append(p.News, NewsRow{today, name})
 		p.Fame = append(p.Fame, Champion{today, name, name, score, true})
 	}
 	return p
 }
 
-func publish(t *testing.T, s shelf, p Page) func(name string) string {
+func publish(t *testing.T, s bulletinDir, p Page) func(name string) string {
 	t.Helper()
 	board := p.Table
 	board.League = false
@@ -48,7 +48,7 @@ func publish(t *testing.T, s shelf, p Page) func(name string) string {
 
 func TestHostileNamesStayText(t *testing.T) {
 	p := pageOf(`<script>"x"`, "|07@X0F@HANGUP@", "\x01R\x1b[2J\x03\x1a%UN", "=1+1", "a;-2", strings.Repeat("é", 200))
-	read := publish(t, shelf{dir: t.TempDir()}, p)
+	read := publish(t, bulletinDir{dir: t.TempDir()}, p)
 	ourColours := regexp.MustCompile("\x1b\\[[0-9;]+m|\r\n")
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
@@ -77,14 +77,14 @@ func TestHostileNamesStayText(t *testing.T) {
 }
 
 func TestHeadersAndFooters(t *testing.T) {
-	s := shelf{dir: t.TempDir(), trimDirs: []string{t.TempDir()}, version: "1.2"}
+	s := bulletinDir{dir: t.TempDir(), headerDirs: []string{t.TempDir()}, version: "1.2"}
 	publish(t, s, pageOf("Café"))
 	before := s.stamp()
 	if publish(t, s, pageOf("Café")); s.stamp() != before {
 		t.Error("unchanged bulletins were written again")
 	}
 	for name, content := range map[string]string{"ibbs_score_header.asc": "|07Top \xdb v|V\x1aSAUCE00", "ibbs_score_footer.asc": "Bye\r\n"} {
-		if err := os.WriteFile(filepath.Join(s.trimDirs[0], name), []byte(content), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(s.headerDirs[0], name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

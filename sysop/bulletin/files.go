@@ -22,15 +22,15 @@ const pageName = "scores.html"
 // maxRows is the most empires that a bulletin or the published page lists.
 const maxRows = 250
 
-// shelf is where the bulletins go, and where the sysop's own headers and footers may be.
-type shelf struct {
-	dir      string
-	trimDirs []string // searched in order
-	version  string   // what |V stands for
+// bulletinDir is where the bulletins go, and where the sysop's own headers and footers may be.
+type bulletinDir struct {
+	dir        string
+	headerDirs []string // searched in order
+	version    string   // what |V stands for
 }
 
 // A kind of bulletin, under the names that the original gave it.
-type kind struct{ name, trimPrefix string }
+type kind struct{ name, headerPrefix string }
 
 func kinds() []kind {
 	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}}
@@ -38,11 +38,11 @@ func kinds() []kind {
 
 func extensions() []string { return []string{".ans", ".asc"} }
 
-// TrimNames names every header and footer that a sysop may supply.
-func TrimNames() (names []string) {
+// HeaderAndFooterNames names every header and footer that a sysop may supply.
+func HeaderAndFooterNames() (names []string) {
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
-			names = append(names, k.trimPrefix+"_header"+ext, k.trimPrefix+"_footer"+ext)
+			names = append(names, k.headerPrefix+"_header"+ext, k.headerPrefix+"_footer"+ext)
 		}
 	}
 	return names
@@ -50,7 +50,7 @@ func TrimNames() (names []string) {
 
 // publish writes the bulletins and the web page, replacing each atomically
 // unless it is already right.
-func (s shelf) publish(board, league Table, page Page) error {
+func (s bulletinDir) publish(board, league Table, page Page) error {
 	if err := os.MkdirAll(s.dir, 0o777); err != nil {
 		return err
 	}
@@ -65,22 +65,22 @@ func (s shelf) publish(board, league Table, page Page) error {
 	var failure error
 	for i, k := range kinds() {
 		for _, ext := range extensions() {
-			header, headerErr := s.trim(k.trimPrefix + "_header" + ext)
-			footer, footerErr := s.trim(k.trimPrefix + "_footer" + ext)
+			header, headerErr := s.headerOrFooter(k.headerPrefix + "_header" + ext)
+			footer, footerErr := s.headerOrFooter(k.headerPrefix + "_footer" + ext)
 			sc := &screen{coloured: ext == ".ans"}
 			if header == nil {
 				sc.title(contents[i].title, board.Date.Format(dateLayout))
 			}
 			contents[i].body(sc)
 			content := bytes.Join([][]byte{header, ForBBS(sc.Bytes()), footer}, nil)
-			failure = cmp.Or(failure, headerErr, footerErr, replace(filepath.Join(s.dir, k.name+ext), content))
+			failure = cmp.Or(failure, headerErr, footerErr, replaceFile(filepath.Join(s.dir, k.name+ext), content))
 		}
 	}
-	return cmp.Or(failure, replace(filepath.Join(s.dir, pageName), page.html(maxRows)))
+	return cmp.Or(failure, replaceFile(filepath.Join(s.dir, pageName), page.html(maxRows)))
 }
 
 // stamp changes whenever a bulletin, a header or a footer is edited, added or removed.
-func (s shelf) stamp() string {
+func (s bulletinDir) stamp() string {
 	var stamp strings.Builder
 	add := func(path string) {
 		if info, err := os.Stat(path); err == nil {
@@ -93,17 +93,17 @@ func (s shelf) stamp() string {
 			add(filepath.Join(s.dir, k.name+ext))
 		}
 	}
-	for _, name := range TrimNames() {
-		for _, dir := range s.trimDirs {
+	for _, name := range HeaderAndFooterNames() {
+		for _, dir := range s.headerDirs {
 			add(filepath.Join(dir, name))
 		}
 	}
 	return stamp.String()
 }
 
-// trim returns a header or a footer, or nil if the sysop has none.
-func (s shelf) trim(name string) ([]byte, error) {
-	for _, dir := range s.trimDirs {
+// headerOrFooter returns a header or a footer, or nil if the sysop has none.
+func (s bulletinDir) headerOrFooter(name string) ([]byte, error) {
+	for _, dir := range s.headerDirs {
 		content, err := readAtMost(filepath.Join(dir, name), ansi.MaxArtSize+1)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -133,13 +133,14 @@ func readAtMost(path string, limit int) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, int64(limit)))
 }
 
-// replace does not sync: a bulletin lost to a power cut is written again by the next run.
-func replace(path string, content []byte) error {
-	if old, err := readAtMost(path, len(content)+1); err == nil && bytes.Equal(old, content) {
+// replaceFile does not sync: a bulletin lost to a power cut is written again by the next run.
+func replaceFile(path string, content []byte) error {
+	old, err := readAtMost(path, len(content)+1)
+	if err == nil && bytes.Equal(old, content) {
 		return nil
 	}
 	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+strconv.Itoa(os.Getpid())+"."+strconv.FormatInt(time.Now().UnixNano(), 36))
-	err := os.WriteFile(draft, content, 0o666)
+	err = os.WriteFile(draft, content, 0o666)
 	if err == nil {
 		err = os.Rename(draft, path)
 	}

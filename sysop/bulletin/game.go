@@ -41,13 +41,14 @@ func Update(g *galaxy.Galaxy, version string) error {
 	if err != nil {
 		return err
 	}
-	files := shelf{dir: cfg.BBS.BulletinDir, version: version,
-		trimDirs: slices.Compact([]string{cfg.BBS.BulletinDir, cfg.Dir, cfg.BBS.ArtDir})}
+	files := bulletinDir{dir: cfg.BBS.BulletinDir, version: version,
+		headerDirs: slices.Compact([]string{cfg.BBS.BulletinDir, cfg.Dir, cfg.BBS.ArtDir})}
 	stamp := func() string {
 		return fmt.Sprintln(files.version, settings.Edition, settings.Seat, cfg.BBS.Name, cfg.BBS.TimeZone) + files.stamp()
 	}
 	stampFile := filepath.Join(cfg.BBS.DataDir, "bulletins.stamp")
-	if last, err := os.ReadFile(stampFile); err == nil && string(last) == stamp() {
+	last, err := os.ReadFile(stampFile)
+	if err == nil && string(last) == stamp() {
 		return nil
 	}
 
@@ -64,8 +65,8 @@ func Update(g *galaxy.Galaxy, version string) error {
 	if err := files.publish(board.Table, league.Table, page); err != nil {
 		return fmt.Errorf("cannot write the bulletins: %w; mend that, or change bbs.bulletin_dir", err)
 	}
-	_ = os.Remove(stampFile)                            // it may be another user's
-	_ = os.WriteFile(stampFile, []byte(stamp()), 0o666) // without it the next run only works harder
+	_ = os.Remove(stampFile)                            // another user may own it, and then it cannot be overwritten
+	_ = os.WriteFile(stampFile, []byte(stamp()), 0o666) // if this fails, the next run renders them again
 	return nil
 }
 
@@ -82,7 +83,7 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	page := Page{BBS: g.Config().BBS.Name, Season: report.Season(settings), Table: table.Table,
 		Chart: leadersChart(table.Table, days, settings)}
 	for _, item := range news {
-		page.News = append(page.News, News{At: item.At.In(table.Date.Location()), Text: item.Text})
+		page.News = append(page.News, NewsRow{At: item.At.In(table.Date.Location()), Text: item.Text})
 	}
 	for _, h := range fame {
 		if h.Rank == 1 {
@@ -95,7 +96,7 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	boards, err := g.BoardsOf(table.source)
 	slices.SortFunc(boards, func(a, b galaxy.Board) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, b := range boards {
-		page.Boards = append(page.Boards, Board{Name: b.Name, Empires: b.Empires, Score: b.Rating})
+		page.Boards = append(page.Boards, BoardRow{Name: b.Name, Empires: b.Empires, Score: b.Rating})
 	}
 	return page, err
 }
@@ -108,8 +109,9 @@ func leadersChart(table Table, days []galaxy.DayScore, settings galaxy.Settings)
 			if d.Name != row.Empire || cmp.Or(d.Node, settings.Seat.Node) != row.Node {
 				continue
 			}
-			// Today's point is the score as it stands. This morning's can serve for yesterday.
-			if day := min(d.Day, settings.Board.Day-1); day >= settings.Board.FirstDay && (day == d.Day || len(series.Points) == 0) {
+			// Today's point is the current score. A score recorded today is drawn as yesterday's if there is no earlier one.
+			day := min(d.Day, settings.Board.Day-1)
+			if day >= settings.Board.FirstDay && (day == d.Day || len(series.Points) == 0) {
 				series.Points = append(series.Points, Point{Day: day, Score: d.Score})
 			}
 		}

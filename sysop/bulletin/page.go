@@ -19,14 +19,14 @@ type Page struct {
 	BBS    string
 	Season string // one line about the rules and the season
 	Table  Table
-	Boards []Board
+	Boards []BoardRow
 	Chart  []Series
-	News   []News
+	News   []NewsRow
 	Fame   []Champion
 }
 
-// Board is one board's place in the league.
-type Board struct {
+// BoardRow is one board's place in the league.
+type BoardRow struct {
 	Name    string
 	Empires int
 	Score   int64
@@ -43,7 +43,7 @@ type Champion struct {
 
 const computerMark = ` <em>computer</em>`
 
-// markup is written by hand: html/template would take most of the time allowed
+// markup builds HTML directly: html/template would take most of the time allowed
 // for a long table, and slow the door's start.
 type markup struct{ bytes.Buffer }
 

@@ -60,7 +60,7 @@ func (s *screen) right(colour, digits string, cells int) {
 }
 
 func (s *screen) title(left, right string) {
-	s.left(banner, " GALACTIC DYNASTY   "+inert(left), width-len(right)-2)
+	s.left(banner, " GALACTIC DYNASTY   "+disarmBBSCodes(left), width-len(right)-2)
 	s.put(banner, " ", right)
 	if s.coloured {
 		s.put(banner, " ")
@@ -98,7 +98,7 @@ func (t Table) body(s *screen, most int) {
 	rows := t.Rows[:min(most, len(t.Rows))]
 	s.Grow(len(rows) * (width + 32))
 	for _, row := range rows {
-		colour, name := strong, inert(row.Empire)
+		colour, name := strong, disarmBBSCodes(row.Empire)
 		if row.Rank == 1 {
 			colour = gold
 		}
@@ -110,7 +110,7 @@ func (t Table) body(s *screen, most int) {
 		s.left(colour, name, nameWidth)
 		switch {
 		case t.League:
-			s.left(normal, inert(row.BBS), middleWidth)
+			s.left(normal, disarmBBSCodes(row.BBS), middleWidth)
 		case s.coloured:
 			s.left(accent, strings.Repeat("■", int(row.Score*barWidth/max(t.Rows[0].Score, 1))), middleWidth)
 		default:
@@ -129,7 +129,7 @@ func (t Table) body(s *screen, most int) {
 	s.put(normal)
 }
 
-func newsBody(s *screen, news []News) {
+func newsBody(s *screen, news []NewsRow) {
 	lastDay := ""
 	for _, item := range news {
 		if day := item.At.Format("Monday " + dateLayout); day != lastDay {
@@ -141,7 +141,7 @@ func newsBody(s *screen, news []News) {
 			lastDay = day
 		}
 		stamp := item.At.Format("  15:04  ")
-		for _, line := range ansi.Wrap(width-len(stamp)-1, inert(item.Text)) {
+		for _, line := range ansi.Wrap(width-len(stamp)-1, disarmBBSCodes(item.Text)) {
 			s.put(accent, stamp)
 			s.put(normal, line, "\n")
 			stamp = strings.Repeat(" ", len(stamp))
@@ -161,8 +161,8 @@ func printable(text string) string {
 	}, text)
 }
 
-// inert spoils the codes that a BBS acts on in a display file: |07, @X0F, @CODE@ and ENiGMA's %UN.
-func inert(text string) string {
+// disarmBBSCodes defuses the codes that a BBS acts on in a display file: |07, @X0F, @CODE@ and ENiGMA's %UN.
+func disarmBBSCodes(text string) string {
 	text = printable(text)
 	if !strings.ContainsAny(text, "|@%") {
 		return text

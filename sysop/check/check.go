@@ -28,38 +28,38 @@ func Command() cli.Command {
 			if err := a.LoadConfig(); err != nil {
 				return err
 			}
-			c := &checkup{App: a, writable: map[string]bool{}}
+			c := &checker{App: a, writable: map[string]bool{}}
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
 			c.checkEvents()
 			c.checkArt()
-			return c.verdict()
+			return c.summarize()
 		}),
 	}
 }
 
-// checkup prints each finding as it is made. A problem stops something from
+// checker prints each finding as it is made. A problem stops something from
 // working; a warning may be what the sysop meant.
-type checkup struct {
+type checker struct {
 	*cli.App
 	problems, warnings int64
 	writable           map[string]bool // the folders that passed
 }
 
-func (c *checkup) okf(format string, args ...any) { c.Printf("ok       "+format+"\n", args...) }
+func (c *checker) okf(format string, args ...any) { c.Printf("ok       "+format+"\n", args...) }
 
-func (c *checkup) cautionf(format string, args ...any) {
+func (c *checker) warningf(format string, args ...any) {
 	c.warnings++
 	c.Printf("warning  "+format+"\n", args...)
 }
 
-func (c *checkup) problemf(format string, args ...any) {
+func (c *checker) problemf(format string, args ...any) {
 	c.problems++
 	c.Printf("PROBLEM  "+format+"\n", args...)
 }
 
-func (c *checkup) verdict() error {
+func (c *checker) summarize() error {
 	switch {
 	case c.problems > 0:
 		err := fmt.Errorf("the check found %s", text.Count(c.problems, "problem", "problems"))
@@ -77,13 +77,13 @@ func (c *checkup) verdict() error {
 	return nil
 }
 
-// checkGame creates no game, so that the rules can still be chosen.
-func (c *checkup) checkGame() {
+// checkGame does not create a missing game, so that the sysop can still choose its rules.
+func (c *checker) checkGame() {
 	cfg := c.Config
 	if !galaxy.Exists(cfg) {
 		c.okf("no game yet: the first caller or maintenance starts one with the %s rules", cfg.Game.Rules)
 		if backups := data.Backups(cfg.BBS.DataDir); len(backups) > 0 {
-			c.cautionf("there was a game here once; to have it back, run: gd restore %s", cli.QuoteWord(backups[0]))
+			c.warningf("there was a game here once; to have it back, run: gd restore %s", cli.QuoteWord(backups[0]))
 		}
 		c.checkSeat(galaxy.Seat{})
 		c.checkInbox(cfg.League.GameID)
@@ -117,12 +117,12 @@ func (c *checkup) checkGame() {
 		c.checkInbox(s.GameID)
 	}
 	for _, warning := range s.TrafficWarnings() {
-		c.cautionf("%s", warning)
+		c.warningf("%s", warning)
 	}
 }
 
 // checkEvents plays the script often enough to meet its rare events.
-func (c *checkup) checkEvents() {
+func (c *checker) checkEvents() {
 	const trials = 300
 	path := c.Config.EventsFile()
 	events, err := script.Load(path)
@@ -140,14 +140,14 @@ func (c *checkup) checkEvents() {
 	c.okf("%s played %d turns without an error", path, trials)
 }
 
-func (c *checkup) checkArt() {
+func (c *checker) checkArt() {
 	for _, name := range []art.Name{art.Title, art.Victory, art.Defeat} {
 		picture, err := art.Load(c.Config.BBS.ArtDir, name)
 		if err == nil {
 			_, err = ansi.ParseArt(picture)
 		}
 		if err != nil {
-			c.cautionf("your %s.ans cannot be used, so the game's own shows: %v", name, err)
+			c.warningf("your %s.ans cannot be used, so the game's own shows: %v", name, err)
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"galacticdynasty/gd/sysop/logfile"
 )
 
-func (c *checkup) checkFolders() {
+func (c *checker) checkFolders() {
 	cfg := c.Config
 	c.okf("%s", cmp.Or(cfg.Path, "default settings"))
 	c.checkOwnFolder("bbs.data_dir", cfg.BBS.DataDir)
@@ -30,7 +30,8 @@ func (c *checkup) checkFolders() {
 		}
 	}
 	league := cfg.League
-	if league.Inbox != "" && (league.Inbox == league.DefaultOutbox || slices.ContainsFunc(league.Links, func(l config.Link) bool { return l.Outbox == league.Inbox })) {
+	sendsToInbox := func(l config.Link) bool { return l.Outbox == league.Inbox }
+	if league.Inbox != "" && (league.Inbox == league.DefaultOutbox || slices.ContainsFunc(league.Links, sendsToInbox)) {
 		c.problemf("%s is both the inbox and an outbox, so the game would read its own packets; give each its own folder", league.Inbox)
 	}
 
@@ -42,7 +43,7 @@ func (c *checkup) checkFolders() {
 }
 
 // checkOwnFolder tries a folder that the game makes when it first needs it.
-func (c *checkup) checkOwnFolder(key, path string) {
+func (c *checker) checkOwnFolder(key, path string) {
 	if c.Config.IsForeignPath(path) {
 		c.problemf("%s", c.Config.Missing(config.Filebox{Key: key, Path: path}))
 		return
@@ -57,7 +58,7 @@ func (c *checkup) checkOwnFolder(key, path string) {
 	c.checkWritable(key, path, existing)
 }
 
-func (c *checkup) checkWritable(key, path, tryIn string) {
+func (c *checker) checkWritable(key, path, tryIn string) {
 	// A hidden folder, because a mailer sends any file that it sees.
 	probe, err := os.MkdirTemp(tryIn, ".gd-check-")
 	if err == nil {

@@ -16,16 +16,17 @@ import (
 	"galacticdynasty/gd/sysop/report"
 )
 
-func (c *checkup) checkRoutes() {
+func (c *checker) checkRoutes() {
 	league := c.Config.League
 	if !league.Classic() {
 		return
 	}
 	if league.Listen != "" || league.Hub != "" {
-		c.cautionf("listen and hub do nothing in format %s: the live link is for sealed leagues", league.Format)
+		c.warningf("listen and hub do nothing in format %s: the live link is for sealed leagues", league.Format)
 	}
-	if _, listed := league.Link(1); !listed && league.Node != 1 {
-		c.cautionf("gd.toml has no link to the coordinator; add a [[league.link]] with node = 1")
+	_, listed := league.Link(1)
+	if !listed && league.Node != 1 {
+		c.warningf("gd.toml has no link to the coordinator; add a [[league.link]] with node = 1")
 	}
 	for _, link := range league.Links {
 		outbox, err := league.Routes().Outbox(link.Node)
@@ -35,24 +36,24 @@ func (c *checkup) checkRoutes() {
 	}
 }
 
-func (c *checkup) checkSeat(seat galaxy.Seat) {
+func (c *checker) checkSeat(seat galaxy.Seat) {
 	switch league := c.Config.League; {
 	case seat.InLeague() || league.Classic():
 	case league.Enabled:
-		c.cautionf("the league is enabled, but this board is in none; run gd league create or join, or set number and node for a classic league")
+		c.warningf("the league is enabled, but this board is in none; run gd league create or join, or set number and node for a classic league")
 	case len(league.Links) > 0 || league.Node != 0:
-		c.cautionf("gd.toml describes a league, but the league is off; set enabled = true under [league]")
+		c.warningf("gd.toml describes a league, but the league is off; set enabled = true under [league]")
 	}
 }
 
-func (c *checkup) checkMembership(s report.Status) {
+func (c *checker) checkMembership(s report.Status) {
 	m := s.Member
 	if m.Trouble != nil {
 		c.problemf("%v", m.Trouble)
 		return
 	}
 	if m.Waiting {
-		c.cautionf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
+		c.warningf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
 	} else {
 		c.okf("node %d of %s, a sealed league, with the key %v", m.Node, m.Name, m.Key)
 	}
@@ -62,39 +63,40 @@ func (c *checkup) checkMembership(s report.Status) {
 		c.problemf("no packet can arrive: set inbox and default_outbox under [league], or use the live link")
 	}
 	if linked && !s.Link.Running {
-		c.cautionf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
+		c.warningf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
 	}
 }
 
-// checkSettings shows where an order, or the game's age, has left gd.toml behind.
-func (c *checkup) checkSettings(s report.Status) {
+// checkSettings warns of settings in gd.toml that differ from those in force, after an order or in mid-season.
+func (c *checker) checkSettings(s report.Status) {
 	cfg := c.Config
-	differs := func(key string, filed config.Optional, inForce int64) {
-		if filed.Set && int64(filed.Value) != inForce {
-			c.cautionf("gd.toml has %s = %d, but the league's %d is in force; write that in the file", key, filed.Value, inForce)
+	differs := func(key string, inFile config.Optional, inForce int64) {
+		if inFile.Set && int64(inFile.Value) != inForce {
+			c.warningf("gd.toml has %s = %d, but the league's %d is in force; write that in the file", key, inFile.Value, inForce)
 		}
 	}
 	differs("turns_per_day", cfg.Game.TurnsPerDay, s.Rules.TurnsPerDay)
 	differs("turns_in_protection", cfg.Game.TurnsInProtection, s.Rules.TurnsInProtection)
 	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil {
-		c.cautionf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset", cfg.Game.Rules, s.Rules.Name)
+		c.warningf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset", cfg.Game.Rules, s.Rules.Name)
 	}
-	if filed := cfg.League.GameID; cfg.League.Classic() && !s.Sealed() && filed != 0 && filed != s.GameID {
-		c.cautionf("gd.toml has game_id = %d, but the league's %d is in force; write that in the file", filed, s.GameID)
+	inFile := cfg.League.GameID
+	if cfg.League.Classic() && !s.Sealed() && inFile != 0 && inFile != s.GameID {
+		c.warningf("gd.toml has game_id = %d, but the league's %d is in force; write that in the file", inFile, s.GameID)
 	}
 }
 
-func (c *checkup) checkRoster(s report.Status) {
+func (c *checker) checkRoster(s report.Status) {
 	league := c.Config.League
 	if !s.Seat.InLeague() {
 		return
 	}
 	if len(s.Boards) == 0 && !s.Sealed() {
-		c.cautionf("no other board is on the roster; see gd league --help")
+		c.warningf("no other board is on the roster; see gd league --help")
 	}
 	for _, link := range league.Links {
 		if !slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Node == link.Node }) {
-			c.cautionf("gd.toml lists node %d, which is not on the league's roster; remove its [[league.link]]", link.Node)
+			c.warningf("gd.toml lists node %d, which is not on the league's roster; remove its [[league.link]]", link.Node)
 		}
 	}
 	for _, b := range s.Boards {
@@ -104,15 +106,15 @@ func (c *checkup) checkRoster(s report.Status) {
 			c.problemf("node %d, %s, has no working outbox (%v); make league.default_outbox, or give it a [[league.link]]", b.Node, b.Name, b.OutboxErr)
 		case s.Sealed():
 		case !listed:
-			c.cautionf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]", b.Node, b.Name, b.Outbox)
+			c.warningf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]", b.Node, b.Name, b.Outbox)
 		case link.Name != b.Name:
-			c.cautionf("gd.toml calls node %d %q, but the coordinator calls it %q; write that in the file", b.Node, link.Name, b.Name)
+			c.warningf("gd.toml calls node %d %q, but the coordinator calls it %q; write that in the file", b.Node, link.Name, b.Name)
 		}
 	}
 }
 
 // checkInbox reads waiting packets for signs that a setting differs from the league's.
-func (c *checkup) checkInbox(gameID uint32) {
+func (c *checker) checkInbox(gameID uint32) {
 	const sample = 2000
 	league := c.Config.League
 	if !league.Classic() {
@@ -121,23 +123,24 @@ func (c *checkup) checkInbox(gameID uint32) {
 	format, _ := gal.Format(league.Format)
 	inbox := ibbs.Inbox{Dir: league.Inbox, Ext: gal.Ext, League: league.Number, Format: format}
 	names, _ := inbox.List() // checkFolders has reported any fault
-	signs := map[string]int64{}
+	mismatches := map[string]int64{}
 	for _, name := range names[:min(len(names), sample)] {
 		file, err := inbox.Read(name)
 		if errors.Is(err, fs.ErrPermission) {
 			c.problemf("%v; have the mailer write files that this user can read", err)
 			return
 		}
-		if sign := mismatch(file, league, gameID); err == nil && sign != "" {
-			signs[sign]++
+		mismatch := settingMismatch(file, league, gameID)
+		if err == nil && mismatch != "" {
+			mismatches[mismatch]++
 		}
 	}
-	for _, sign := range slices.Sorted(maps.Keys(signs)) {
-		c.cautionf("the inbox has %s %s", text.Count(signs[sign], "packet", "packets"), sign)
+	for _, mismatch := range slices.Sorted(maps.Keys(mismatches)) {
+		c.warningf("the inbox has %s %s", text.Count(mismatches[mismatch], "packet", "packets"), mismatch)
 	}
 }
 
-func mismatch(file ibbs.File, league config.League, gameID uint32) string {
+func settingMismatch(file ibbs.File, league config.League, gameID uint32) string {
 	p, err := gal.Decode(file.Bytes)
 	_, routed := league.Link(int(p.Dest))
 	switch {

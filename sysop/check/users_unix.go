@@ -14,9 +14,9 @@ import (
 	"galacticdynasty/gd/sysop/cli"
 )
 
-// checkUsers finds what the door's user and the cron job's cannot both write.
-// They are taken to be this user and the owners of the game's own files.
-func (c *checkup) checkUsers(own, shared []string) {
+// checkUsers finds files that one of the users who run the game cannot write, as when the door and
+// the cron job run as different users. Those users are taken to be this one and the owners of the game's files.
+func (c *checker) checkUsers(own, shared []string) {
 	users := map[uint32]bool{uint32(os.Geteuid()): true}
 	for _, path := range own {
 		if info, err := os.Stat(path); err == nil {
@@ -47,7 +47,7 @@ func lookupAccount(uid uint32) account {
 	who := account{uid: uid, name: strconv.FormatUint(uint64(uid), 10)}
 	if u, err := user.LookupId(who.name); err == nil {
 		who.name = u.Username
-		who.groups, _ = u.GroupIds() // its main group at least follows
+		who.groups, _ = u.GroupIds() // if this fails, its main group is still added below
 		who.groups = append(who.groups, u.Gid)
 	}
 	if int(uid) == os.Geteuid() {

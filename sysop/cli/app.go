@@ -48,8 +48,8 @@ func newClock(start string) (func() time.Time, error) {
 	return func() time.Time { return at.Add(time.Since(began)) }, nil
 }
 
-// LoadConfig reads gd.toml for a sysop's command. With none, the game that the
-// user plays locally will do, if there is one.
+// LoadConfig reads gd.toml for a sysop's command. If there is no such file,
+// it uses the game that this user plays locally, if there is one.
 func (a *App) LoadConfig() error {
 	var none *config.NotFoundError
 	if err := a.ReadConfig(); !errors.As(err, &none) {
@@ -67,7 +67,7 @@ func (a *App) LoadConfig() error {
 	return nil
 }
 
-// LoadPlayConfig reads gd.toml for playing, which needs none.
+// LoadPlayConfig reads gd.toml for playing. If there is no such file, it uses the default settings.
 func (a *App) LoadPlayConfig() error {
 	if err := a.ReadConfig(); !errors.As(err, new(*config.NotFoundError)) {
 		return err
@@ -117,7 +117,7 @@ func (a *App) finish(path string, err error) error {
 	if err != nil && !errors.Is(err, ErrReported) && !IsUsage(err) {
 		a.Log.Error("command failed", "command", path, "error", err)
 	}
-	if logErr := a.LogFile.Close(); logErr != nil {
+	if logErr := a.LogFile.Flush(); logErr != nil {
 		a.Warnf(`cannot write the log: %v; run "gd check"`, logErr)
 	}
 	return err

@@ -11,7 +11,7 @@ import (
 )
 
 // Choose finds the command that args name, and returns the other arguments.
-// A command line that names none is the door's.
+// A command line that names no command runs "play".
 func Choose(commands []Command, args []string) (cmd Command, path string, rest []string, err error) {
 	cmd, path, rest = Command{Sub: commands}, "gd", slices.Clone(args)
 	for cmd.Setup == nil {
@@ -45,17 +45,20 @@ func Choose(commands []Command, args []string) (cmd Command, path string, rest [
 // subcommand's options may come before it, so an option's value is never taken for one.
 func (c Command) pick(args []string) (chain []Command, at int) {
 	for at, word := range args {
-		if chain = c.named(word); chain != nil && chain[len(chain)-1].takesOptions(args[:at]) {
+		chain = c.named(word)
+		if chain != nil && chain[len(chain)-1].takesOptions(args[:at]) {
 			return chain, at
 		}
 	}
 	return nil, -1
 }
 
-// named returns the subcommand that a word names. A flag of the original's names one and its parent.
+// named returns the subcommand that a word names. One of the original's flags, such as -ADD,
+// names two: "league" and then "add".
 func (c Command) named(word string) (chain []Command) {
 	words := []string{word}
-	if name, _, _, _ := splitFlag(word); c.Name == "" && originalFlag(name) != nil {
+	name, _, _, _ := splitFlag(word)
+	if c.Name == "" && originalFlag(name) != nil {
 		words = originalFlag(name)
 	}
 	for _, word := range words {
@@ -120,7 +123,7 @@ func unknownCommand(word string, known []Command) error {
 		}
 		words = append(words, cmd.Aliases...)
 	}
-	if near, found := config.Slip(word, words); found {
+	if near, found := config.Suggest(word, words); found {
 		cmd, _ := find(known, near)
 		return Usagef("unknown command %q; did you mean %s?", word, cmd.Name)
 	}

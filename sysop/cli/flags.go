@@ -79,7 +79,7 @@ func SpellFlag(f *flag.Flag) string {
 func unknownFlag(flags *flag.FlagSet, arg, name string) error {
 	var known []string
 	flags.VisitAll(func(f *flag.Flag) { known = append(known, f.Name) })
-	if near, found := config.Slip(name, known); found {
+	if near, found := config.Suggest(name, known); found {
 		return Usagef("unknown option %s; did you mean %s?", arg, SpellFlag(flags.Lookup(near)))
 	}
 	return Usagef("unknown option %s", arg)
@@ -87,7 +87,7 @@ func unknownFlag(flags *flag.FlagSet, arg, name string) error {
 
 func badFlagValue(f *flag.Flag, value string, err error) error {
 	reason := err.Error()
-	// The flag package's own word for a bad number says nothing of the cure.
+	// For a bad number the flag package says only "parse error", so say what the flag takes.
 	if reason == "parse error" {
 		placeholder, usage := flag.UnquoteUsage(f)
 		reason = strings.TrimSpace("it takes "+placeholder) + ": " + usage

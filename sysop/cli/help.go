@@ -44,7 +44,8 @@ func (a *App) printHelp(cmd Command, path string, flags *flag.FlagSet) {
 		text.WriteString("\nOptions:\n")
 		flags.VisitAll(func(f *flag.Flag) {
 			placeholder, usage := flag.UnquoteUsage(f)
-			if d := f.DefValue; d != "" && d != "false" && d != "0" && d != "-1" && d != "0s" {
+			d := f.DefValue
+			if d != "" && d != "false" && d != "0" && d != "-1" && d != "0s" {
 				usage += " (default " + d + ")"
 			}
 			fmt.Fprintf(table, "  %s %s\t%s\n", SpellFlag(f), placeholder, usage)

@@ -11,6 +11,7 @@ import (
 	"galacticdynasty/gd/sysop/bulletin"
 )
 
+// RunMaintenance is Maintain with a progress bar and a printed summary.
 func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	progress, done := a.progressBar()
 	summary, err := a.Maintain(g, progress)
@@ -27,13 +28,14 @@ func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	return err
 }
 
+// Maintain runs the game's maintenance, prunes old logs and updates the bulletins.
 func (a *App) Maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
 	summary, err := g.Maintain(progress)
 	a.LogFile.Prune()
 	return summary, errors.Join(err, bulletin.Update(g, a.Build.Version))
 }
 
-// MaintainQuietly is maintenance after a call, whose failure is not the caller's concern.
+// MaintainQuietly runs maintenance after a call. A failure goes to the log and not to the caller.
 func (a *App) MaintainQuietly(g *galaxy.Galaxy) {
 	if _, err := a.Maintain(g, nil); err != nil {
 		a.Log.Error("maintenance failed", "error", err)
@@ -65,16 +67,17 @@ func (a *App) progressBar() (progress galaxy.Progress, done func()) {
 	}
 }
 
-// warnOfMembership tells the sysop that the league will not have this board.
+// warnOfMembership warns if the league has not admitted this board and something is wrong.
 func (a *App) warnOfMembership(g *galaxy.Galaxy) {
-	if m, err := g.Membership(); err == nil && !m.Admitted && m.Trouble != nil {
+	m, err := g.Membership()
+	if err == nil && !m.Admitted && m.Trouble != nil {
 		a.Warnf("%v", m.Trouble)
 	}
 }
 
-// WarnOfWaiting tells the sysop when an order's packets could not leave.
-func (a *App) WarnOfWaiting(g *galaxy.Galaxy) {
-	health, _ := g.Health() // the order stands; maintenance reports a fault
+// WarnOfUnsentPackets tells the sysop when an order's packets could not leave.
+func (a *App) WarnOfUnsentPackets(g *galaxy.Galaxy) {
+	health, _ := g.Health() // the order is saved either way, and maintenance reports the error
 	for _, h := range health {
 		if h.Waiting > 0 && g.Config().League.Classic() {
 			a.Warnf("%s for node %d must wait for a working outbox; gd maint says why", text.Count(int64(h.Waiting), "packet", "packets"), h.Node)

@@ -21,7 +21,7 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 
 func (a *App) GalaxyOptions() galaxy.Options { return galaxy.Options{Now: a.Now, Log: a.Log} }
 
-// InGame makes the action of a command that works on the game as it is today.
+// InGame makes an Action that opens the game, brings it up to date, and then calls run.
 func InGame(run func(a *App, g *galaxy.Galaxy, operands []string) error) Action {
 	return func(a *App, operands []string) error {
 		g, err := a.OpenGalaxy()
@@ -35,8 +35,8 @@ func InGame(run func(a *App, g *galaxy.Galaxy, operands []string) error) Action 
 	}
 }
 
-// Changing is inGame for a command whose change the bulletins should show.
-func Changing(run func(a *App, g *galaxy.Galaxy, operands []string) error) Action {
+// ChangingGame is InGame for a command that changes the game. It updates the bulletins afterwards.
+func ChangingGame(run func(a *App, g *galaxy.Galaxy, operands []string) error) Action {
 	return InGame(func(a *App, g *galaxy.Galaxy, operands []string) error {
 		if err := run(a, g, operands); err != nil {
 			return err
@@ -46,7 +46,7 @@ func Changing(run func(a *App, g *galaxy.Galaxy, operands []string) error) Actio
 	})
 }
 
-// UpdateBulletins follows a change, which stands even if they cannot be written.
+// UpdateBulletins rewrites the bulletins after a change. A failure is only a warning, since the change is saved.
 func (a *App) UpdateBulletins(g *galaxy.Galaxy) {
 	if err := bulletin.Update(g, a.Build.Version); err != nil {
 		a.Log.Error("the bulletins could not be written", "error", err)

@@ -38,7 +38,7 @@ func runConsole(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 	defer terminal.Close()
 	a.Quiet = true // a diagnostic would spoil the screen
 	defer func() { a.Quiet = false }()
-	screen := New(Board{
+	screen := New(Options{
 		Game: g, Log: a.Log, LogTail: a.LogFile.Tail,
 		Maintain: func() (galaxy.Summary, error) { return a.Maintain(g, nil) },
 		Changed:  func() { a.UpdateBulletins(g) },

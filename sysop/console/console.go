@@ -17,8 +17,8 @@ import (
 	"galacticdynasty/gd/sysop/report"
 )
 
-// Board is what the console works on.
-type Board struct {
+// Options is what the console works on.
+type Options struct {
 	Game *galaxy.Galaxy
 	Log  *slog.Logger
 	// LogTail returns the end of the log, oldest line first.
@@ -31,7 +31,7 @@ type Board struct {
 
 // console is the first screen. The rest are panels that open over it.
 type console struct {
-	Board
+	Options
 	keys widget.KeyGrid
 
 	status  report.Status
@@ -44,8 +44,8 @@ type console struct {
 }
 
 // New returns the console's first screen.
-func New(board Board) ansi.Screen {
-	c := &console{Board: board}
+func New(options Options) ansi.Screen {
+	c := &console{Options: options}
 	c.keys = widget.KeyGrid{Columns: 4, Items: []widget.Item{
 		{Key: 'E', Label: "Empires", Do: c.openEmpires},
 		{Key: 'W', Label: "Who is on", Do: c.openPlaying},
@@ -133,7 +133,7 @@ func (c *console) drawPlaying(canvas *ansi.Canvas, area ansi.Rect) {
 	canvas.Lines(inside, lines...)
 }
 
-// drawLeague gives its room to the news on a board that plays alone.
+// drawLeague draws the league panel, or the news in its place on a board that plays alone.
 func (c *console) drawLeague(canvas *ansi.Canvas, area ansi.Rect) {
 	s := c.status
 	if !s.Seat.InLeague() {
@@ -172,11 +172,11 @@ func (c *console) alerts(width, height int) []string {
 
 func (c *console) saveBackup() ansi.Step {
 	path, err := c.Game.Backup("")
-	return ansi.Open(outcome("Backup", err, "Saved as "+path))
+	return ansi.Open(resultPanel("Backup", err, "Saved as "+path))
 }
 
-// published takes the outcome of a change, and tells the Board of one that was made.
-func (c *console) published(err error) error {
+// afterChange calls Changed if err, the result of a change, is nil. It returns err.
+func (c *console) afterChange(err error) error {
 	if err == nil {
 		c.Changed()
 	}

@@ -61,9 +61,9 @@ func newConsoleUser(t *testing.T) *consoleUser {
 	u.must(err)
 	g, err := galaxy.Open(cfg, options)
 	u.must(err)
-	t.Cleanup(func() { u.must(errors.Join(g.Close(), u.logFile.Close())) })
+	t.Cleanup(func() { u.must(errors.Join(g.Close(), u.logFile.Flush())) })
 	u.Game = g
-	u.stack = ansi.NewStack(New(Board{
+	u.stack = ansi.NewStack(New(Options{
 		Game: g, Log: options.Log, LogTail: u.logFile.Tail,
 		Maintain: func() (galaxy.Summary, error) { return g.Maintain(nil) },
 		Changed:  func() { u.changes++ },
@@ -115,7 +115,7 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 	u.press("e\rd", "Delete Nova")
 	u.press("y", "Deleted Nova", "Empires 1")
 	u.home()
-	u.must(u.logFile.Close())
+	u.must(u.logFile.Flush())
 	u.press("l", "dissolved Nova")
 	if u.changes != 7 {
 		t.Errorf("%d of 7 changes were told to the bulletins", u.changes)

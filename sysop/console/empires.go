@@ -33,7 +33,7 @@ func (c *console) editorPanel(d galaxy.Dossier) *widget.Text {
 	return &widget.Text{Panel: widget.Panel{Width: 70}, Load: func(t *widget.Text) {
 		d, err := c.Game.Dossier(e.empire.Name)
 		if err != nil {
-			t.Body, t.Keys = []string{faultLine(err)}, nil
+			t.Body, t.Keys = []string{errorLine(err)}, nil
 			return
 		}
 		e.empire = d
@@ -106,7 +106,7 @@ func (e *editor) askValue(field, label, intro string) ansi.Step {
 		}
 		change, err := edit.ParseChange([]string{field + "=" + answers[0]})
 		if err == nil {
-			err = e.published(change.Apply(e.Game, e.empire.Name, e.Log))
+			err = e.afterChange(change.Apply(e.Game, e.empire.Name, e.Log))
 		}
 		return ansi.Close(), err
 	})
@@ -114,7 +114,7 @@ func (e *editor) askValue(field, label, intro string) ansi.Step {
 
 func (e *editor) rename() ansi.Step {
 	return prompt(e.empire.Name, fmt.Sprintf("A name has at most %d characters.", game.MaxName), []string{"New name"}, func(answers []string) (ansi.Step, error) {
-		err := e.published(e.Game.Rename(e.empire.Name, answers[0]))
+		err := e.afterChange(e.Game.Rename(e.empire.Name, answers[0]))
 		if err == nil {
 			e.empire.Name = answers[0]
 		}
@@ -124,7 +124,7 @@ func (e *editor) rename() ansi.Step {
 
 func (e *editor) delete() ansi.Step {
 	return ansi.Open(widget.Confirm("Delete", report.DeleteQuestion(e.empire), func() ansi.Step {
-		return ansi.Home().Then(outcome("Delete", e.published(e.Game.Delete(e.empire.Name)), "Deleted "+e.empire.Name+"."))
+		return ansi.Home().Then(resultPanel("Delete", e.afterChange(e.Game.Delete(e.empire.Name)), "Deleted "+e.empire.Name+"."))
 	}))
 }
 
@@ -134,8 +134,8 @@ func (c *console) askBan(alias string, ban bool) ansi.Step {
 		question = "Bar " + alias + " from the game? Their empire stays."
 	}
 	return ansi.Open(widget.Confirm("Ban", question, func() ansi.Step {
-		if err := c.published(c.Game.Ban(alias, ban)); err != nil {
-			return ansi.Swap(outcome("Ban", err))
+		if err := c.afterChange(c.Game.Ban(alias, ban)); err != nil {
+			return ansi.Swap(resultPanel("Ban", err))
 		}
 		return ansi.Close()
 	}))
@@ -155,7 +155,7 @@ func (c *console) openBans() ansi.Step {
 			return c.askBan(banned[row], false)
 		}
 		return prompt("Ban", "Their empire stays.", []string{"Alias"}, func(answers []string) (ansi.Step, error) {
-			return ansi.Close(), c.published(c.Game.Ban(answers[0], true))
+			return ansi.Close(), c.afterChange(c.Game.Ban(answers[0], true))
 		})
 	}
 	return ansi.Open(table)

@@ -23,7 +23,7 @@ func (c *console) openBoards() ansi.Step {
 	table.Intro = []string{c.status.Place()}
 	table.Detail = func(row int) string {
 		if err := s.Boards[row].OutboxErr; err != nil {
-			return faultLine(err)
+			return errorLine(err)
 		}
 		return "Outbox: " + cmp.Or(s.Boards[row].Outbox, "none; the live link carries its packets")
 	}
@@ -47,14 +47,14 @@ func (c *console) openAside() ansi.Step {
 func (c *console) packetPanel(p galaxy.Aside) *widget.Text {
 	body := []string{ansi.Warn("Set aside: " + report.OneLine(p.Reason)), ""}
 	if found, err := report.Inspect(filepath.Join(c.Game.AsideDir(), p.File), c.Game.Now()); err != nil {
-		body = append(body, faultLine(err))
+		body = append(body, errorLine(err))
 	} else {
 		body = append(body, factLines(found.Facts)...)
 	}
 	retry := func(numbers ...int64) func() ansi.Step {
 		return func() ansi.Step {
 			if err := edit.Retry(c.Game, numbers); err != nil {
-				return ansi.Swap(outcome("Retry", err))
+				return ansi.Swap(resultPanel("Retry", err))
 			}
 			return ansi.Swap(c.maintenancePanel())
 		}
@@ -79,7 +79,7 @@ func (c *console) maintenancePanel() *widget.Text {
 	}
 	if err != nil {
 		c.Log.Error("maintenance failed", "error", err)
-		body = append(body, "", faultLine(err))
+		body = append(body, "", errorLine(err))
 	}
 	return widget.Message("Maintenance", body...)
 }
@@ -98,7 +98,7 @@ func (c *console) openOrders() ansi.Step {
 	}
 	menu.Items = append(menu.Items, widget.Item{Key: 'N', Label: "New season: reset the game", Do: func() ansi.Step {
 		return ansi.Open(widget.Confirm("Reset", report.ResetQuestion(seat), func() ansi.Step {
-			return ansi.Home().Then(outcome("Reset", c.published(c.Game.Reset()), "A new season has begun. The old one is backed up."))
+			return ansi.Home().Then(resultPanel("Reset", c.afterChange(c.Game.Reset()), "A new season has begun. The old one is backed up."))
 		}))
 	}})
 	return ansi.Open(menu)
@@ -109,7 +109,7 @@ func (c *console) askOrder(kind edit.OrderKind) ansi.Step {
 	return prompt(kind.Summary, intro, kind.Labels, func(answers []string) (ansi.Step, error) {
 		order, done, err := kind.Parse(answers)
 		if err == nil {
-			err = c.published(c.Game.Order(order))
+			err = c.afterChange(c.Game.Order(order))
 		}
 		return ansi.Home().Then(widget.Message("Order given", done)), err
 	})

@@ -54,21 +54,21 @@ func listPanel(title string, stretch int, load func() (report.List, error)) *wid
 	return &widget.Table{Panel: widget.Panel{Title: title, Width: widget.MaxWidth}, Load: func(t *widget.Table) {
 		list, err := load()
 		if err != nil {
-			t.Rows, t.Empty = nil, faultLine(err)
+			t.Rows, t.Empty = nil, errorLine(err)
 			return
 		}
 		t.Columns, t.Rows, t.Empty = columnsFor(list, stretch), list.Rows, list.Empty
 	}}
 }
 
-func faultLine(err error) string {
+func errorLine(err error) string {
 	return ansi.Bad(widget.Sentence(errors.New(report.OneLine(err.Error()))))
 }
 
-// outcome is the panel that says how an action went.
-func outcome(title string, err error, done ...string) *widget.Text {
+// resultPanel is the panel that says how an action went.
+func resultPanel(title string, err error, done ...string) *widget.Text {
 	if err != nil {
-		return widget.Message(title, faultLine(err))
+		return widget.Message(title, errorLine(err))
 	}
 	return widget.Message(title, done...)
 }

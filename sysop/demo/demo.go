@@ -64,7 +64,7 @@ func (d *demo) run(a *cli.App, _ []string) error {
 			return
 		}
 		if a.LogFile != nil { // a line still in its buffer would make the folder again
-			a.LogFile.Close()
+			a.LogFile.Flush()
 			a.LogFile = nil
 		}
 		os.RemoveAll(dir)
@@ -124,7 +124,8 @@ func (l *demoLeague) exchange() (carried int, err error) {
 			packets, listErr := os.ReadDir(link.Outbox)
 			err = errors.Join(err, listErr)
 			for _, packet := range packets {
-				if name := packet.Name(); !packet.IsDir() && name[0] != '.' {
+				name := packet.Name()
+				if !packet.IsDir() && name[0] != '.' {
 					inbox := l.boards[link.Node-1].Config().League.Inbox
 					err = errors.Join(err, os.Rename(filepath.Join(link.Outbox, name), filepath.Join(inbox, name)))
 					carried++
@@ -141,7 +142,7 @@ func (l *demoLeague) exchange() (carried int, err error) {
 
 // raid lets the player see a battle from the defender's side too.
 func (l *demoLeague) raid() error {
-	return l.against(demoRaider, func(own *game.Empire, player game.Ref) game.Action {
+	return l.actOnPlayer(demoRaider, func(own *game.Empire, player game.Ref) game.Action {
 		return game.Attack{Target: player, Kind: game.Invade, Forces: game.Forces{Troops: own.Troops / 3, Fighters: own.Fighters / 3}}
 	})
 }

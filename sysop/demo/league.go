@@ -20,7 +20,7 @@ const demoAge = 3 * 24 * time.Hour
 // demoBoards is how many boards there are. The player is on node 1, which forwards for the others.
 const demoBoards = 3
 
-// demoRuler is a person's empire in the demo. Its realm and its army are multiples of a set measure.
+// demoRuler is a person's empire in the demo. realm and army scale its starting planets and forces.
 type demoRuler struct {
 	node          int
 	alias, empire string
@@ -59,7 +59,7 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 		}
 	}
 	if l.rules == config.RulesDynasty {
-		if err := l.seal(); err != nil {
+		if err := l.foundSealedLeague(); err != nil {
 			return err
 		}
 	}
@@ -71,15 +71,15 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 		}
 	}
 	for ; l.behind > 0; l.behind -= 24 * time.Hour {
-		if err := errors.Join(l.playDay(you), l.settle()); err != nil {
+		if err := errors.Join(l.playDay(you), l.exchangeUntilQuiet()); err != nil {
 			return err
 		}
 	}
-	if err := l.settle(); err != nil {
+	if err := l.exchangeUntilQuiet(); err != nil {
 		return err
 	}
 	taunt := func(_ *game.Empire, player game.Ref) game.Action { return game.Write{To: player, Text: demoTaunt} }
-	return errors.Join(l.against(demoVictim, taunt), l.settle())
+	return errors.Join(l.actOnPlayer(demoVictim, taunt), l.exchangeUntilQuiet())
 }
 
 // openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
@@ -112,8 +112,8 @@ func (l *demoLeague) openBoard(a *cli.App, node int) error {
 	return err
 }
 
-// seal makes node 1 found a sealed league, which the others join by invitation.
-func (l *demoLeague) seal() error {
+// foundSealedLeague makes node 1 found a sealed league, which the others join by invitation.
+func (l *demoLeague) foundSealedLeague() error {
 	if _, err := l.boards[0].CreateLeague(galaxy.Founding{Name: "the Demonstration League"}); err != nil {
 		return err
 	}
@@ -130,22 +130,23 @@ func (l *demoLeague) seal() error {
 			return err
 		}
 	}
-	return l.settle()
+	return l.exchangeUntilQuiet()
 }
 
-// settle exchanges packets until none is left on its way.
-func (l *demoLeague) settle() error {
+// exchangeUntilQuiet exchanges packets until none is left on its way.
+func (l *demoLeague) exchangeUntilQuiet() error {
 	const mostRounds = 20
 	for round := range mostRounds {
-		if carried, err := l.exchange(); err != nil || carried == 0 && round > 0 {
+		carried, err := l.exchange()
+		if err != nil || carried == 0 && round > 0 {
 			return err
 		}
 	}
 	return errors.New("the boards do not stop sending packets")
 }
 
-// as does something in a visit of a ruler's.
-func (l *demoLeague) as(ruler demoRuler, do func(*galaxy.Galaxy, *galaxy.Visit) error) error {
+// visitAs enters a ruler's board as that ruler, calls do, and leaves.
+func (l *demoLeague) visitAs(ruler demoRuler, do func(*galaxy.Galaxy, *galaxy.Visit) error) error {
 	g := l.boards[ruler.node-1]
 	visit, err := g.Enter(galaxy.Caller{Alias: ruler.alias})
 	if err != nil {
@@ -155,7 +156,7 @@ func (l *demoLeague) as(ruler demoRuler, do func(*galaxy.Galaxy, *galaxy.Visit) 
 }
 
 func (l *demoLeague) found(ruler demoRuler) error {
-	return l.as(ruler, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
+	return l.visitAs(ruler, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
 		if err := visit.Found(ruler.empire); err != nil {
 			return err
 		}
@@ -172,7 +173,7 @@ func (l *demoLeague) found(ruler demoRuler) error {
 // playDay gives the player's empire a past: a few turns, and their notices read.
 func (l *demoLeague) playDay(ruler demoRuler) error {
 	const turns = 4
-	return l.as(ruler, func(_ *galaxy.Galaxy, visit *galaxy.Visit) error {
+	return l.visitAs(ruler, func(_ *galaxy.Galaxy, visit *galaxy.Visit) error {
 		for range turns {
 			if _, err := visit.Do(game.EndTurn{}); err != nil {
 				return err
@@ -186,13 +187,14 @@ func (l *demoLeague) playDay(ruler demoRuler) error {
 	})
 }
 
-// against has a rival on another board act on the player's empire, if that still stands.
-func (l *demoLeague) against(rival demoRuler, action func(own *game.Empire, player game.Ref) game.Action) error {
-	return l.as(rival, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
+// actOnPlayer has a rival on another board act on the player's empire, if that still stands.
+func (l *demoLeague) actOnPlayer(rival demoRuler, action func(own *game.Empire, player game.Ref) game.Action) error {
+	return l.visitAs(rival, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
 		view, viewErr := visit.View()
 		table, err := g.LeagueScores()
 		at := slices.IndexFunc(table, func(row galaxy.Row) bool { return row.Name == demoPlayer.empire })
-		if err = errors.Join(err, viewErr); err != nil || at < 0 || view.Empire == nil {
+		err = errors.Join(err, viewErr)
+		if err != nil || at < 0 || view.Empire == nil {
 			return err
 		}
 		_, err = visit.Do(action(view.Empire, table[at].Ref))

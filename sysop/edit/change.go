@@ -51,7 +51,7 @@ func noSuchField(name, text string) error {
 	case "score", "unread_mail", "fleets_away":
 		return fmt.Errorf("%s cannot be set: the game works it out", name)
 	}
-	if near, found := config.Slip(name, append(FieldNames(), "owner")); found {
+	if near, found := config.Suggest(name, append(FieldNames(), "owner")); found {
 		return fmt.Errorf("%q cannot be set; did you mean %s?", name, near)
 	}
 	return fmt.Errorf("%q is not a field of an empire", name)
@@ -63,7 +63,8 @@ func (c Change) Apply(g *galaxy.Galaxy, empire string, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	if _, has := settings.Rules.Planet(game.ResearchPlanet); !has && c.values[researchField] > 0 {
+	_, has := settings.Rules.Planet(game.ResearchPlanet)
+	if !has && c.values[researchField] > 0 {
 		return fmt.Errorf("the %s rules have no research planets", settings.Rules.Name)
 	}
 	change := galaxy.Edit{Owner: c.owner}
@@ -76,7 +77,7 @@ func (c Change) Apply(g *galaxy.Galaxy, empire string, log *slog.Logger) error {
 	return err
 }
 
-// set says what it changed. The news repeats that, so it gives rivals no amounts.
+// set changes the fields and returns their names. That text goes in the news, so it leaves out the amounts.
 func (c Change) set(e *game.Empire) string {
 	var changed []string
 	for _, f := range fields(e) {

@@ -27,7 +27,7 @@ func OrderKinds() []OrderKind {
 	}
 }
 
-// WholeNumber reads a number within bounds. What names it in the error.
+// WholeNumber reads a number within bounds. The error calls the number by the name in what.
 func WholeNumber(what, text string, lowest, highest int64) (int64, error) {
 	n, err := strconv.ParseInt(text, 10, 64)
 	if err != nil || n < lowest || n > highest {

@@ -28,7 +28,7 @@ func createCommand() cli.Command {
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			number := flags.Uint64("number", 0, "the league's `NUMBER`; the default is gd.toml's, or a random one")
 			hub := hubFlag(flags)
-			return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+			return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 				if *number > math.MaxUint32 {
 					return cli.Usagef("--number is at most %d", uint32(math.MaxUint32))
 				}
@@ -47,7 +47,8 @@ func hubFlag(flags *flag.FlagSet) *string {
 	flags.Func("hub", "tell new boards to dial the live link at `HOST:PORT`", func(address string) error {
 		const longestAddress = 260
 		host, port, err := net.SplitHostPort(address)
-		if n, _ := strconv.ParseUint(port, 10, 16); err != nil || host == "" || n == 0 || len(address) > longestAddress {
+		n, _ := strconv.ParseUint(port, 10, 16)
+		if err != nil || host == "" || n == 0 || len(address) > longestAddress {
 			return errors.New("write it like bbs.example.org:4021")
 		}
 		*hub = address
@@ -83,12 +84,12 @@ func createLeague(a *cli.App, g *galaxy.Galaxy, founding galaxy.Founding) error 
 	if len(invitations) == 0 {
 		a.Printf("Next: gd league invite NAME\n")
 	}
-	adviseCarrier(a, m, 0)
+	warnIfNoRoute(a, m, 0)
 	return nil
 }
 
-// adviseCarrier says what gd.toml lacks for packets to travel to a node, or with 0 to any.
-func adviseCarrier(a *cli.App, m galaxy.Membership, node int) {
+// warnIfNoRoute says what gd.toml lacks for packets to reach a node. Node 0 stands for any board.
+func warnIfNoRoute(a *cli.App, m galaxy.Membership, node int) {
 	league := a.Config.League
 	switch _, linked := league.Link(node); {
 	case m.Hub != "" || league.Hub != "" || league.Listen != "":
@@ -123,11 +124,12 @@ func inviteCommand() cli.Command {
 				a.Printf("%s\n", inv.Line)
 				a.Warnf("that line makes %s node %d, until %s; its sysop runs: gd league join LINE", inv.Name, inv.Node, inv.Expires.Format(time.DateOnly))
 				m, err := g.Membership()
-				if read, _ := sealed.ParseInvitation(inv.Line); read.Hub == "" && a.Config.League.Listen != "" {
+				read, _ := sealed.ParseInvitation(inv.Line)
+				if read.Hub == "" && a.Config.League.Listen != "" {
 					a.Warnf(`the line names no hub; set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
 				}
 				if *hub == "" {
-					adviseCarrier(a, m, inv.Node)
+					warnIfNoRoute(a, m, inv.Node)
 				}
 				return err
 			})
@@ -148,7 +150,7 @@ func admitCommand() cli.Command {
 				refusal = &reason
 				return nil
 			})
-			return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+			return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 				if refusal != nil && len(operands) == 0 {
 					return cli.Usagef("name the board to refuse")
 				}

@@ -16,7 +16,7 @@ func joinCommand() cli.Command {
 		Summary:  "Ask to join a sealed league, with its coordinator's invitation",
 		Details: "Once admitted, the board plays the league's rules and season. A game with other rules,\n" +
 			"or begun before that season, is reset then, after a backup.",
-		Setup: cli.NoFlags(cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 			inv, err := sealed.ParseInvitation(strings.Join(operands, ""))
 			if err != nil {
 				return err
@@ -41,7 +41,7 @@ func joinCommand() cli.Command {
 			} else {
 				a.Printf("The answer comes with the mail: keep running gd maint, and see gd league status.\n")
 			}
-			adviseCarrier(a, m, 1)
+			warnIfNoRoute(a, m, 1)
 			return nil
 		})),
 	}
@@ -69,7 +69,7 @@ func leaveCommand() cli.Command {
 		Summary: "Take this board out of its sealed league",
 		Details: "Its fleets come home and its game goes on. Ask the coordinator to remove it, so that\n" +
 			"other boards' fleets come home too.",
-		Setup: cli.NoFlags(cli.Changing(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 			m, err := g.Membership()
 			question := "Leave the league? Coming back takes a new invitation."
 			if m.Coordinates() {

@@ -16,11 +16,11 @@ func orderCommands() (list []cli.Command) {
 				if err != nil {
 					return cli.Usagef("%v", err)
 				}
-				return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+				return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 					if err := a.PrintIfOK(g.Order(order), "%s", done); err != nil {
 						return err
 					}
-					a.WarnOfWaiting(g)
+					a.WarnOfUnsentPackets(g)
 					return nil
 				})(a, nil)
 			}),

@@ -56,28 +56,28 @@ func (f *File) Logger(now func() time.Time) *slog.Logger {
 	}))
 }
 
-// Write takes whole lines. A failure to store them is reported by Close.
+// Write takes whole lines. A failure to store them is reported by Flush.
 func (f *File) Write(lines []byte) (int, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.pending = append(f.pending, lines...)
 	if len(f.pending) >= bufferSize {
-		f.flush()
+		f.flushLocked()
 	} else if f.timer == nil {
-		f.timer = time.AfterFunc(flushAfter, func() { _ = f.Close() })
+		f.timer = time.AfterFunc(flushAfter, func() { _ = f.Flush() })
 	}
 	return len(lines), nil
 }
 
-// Close writes what is buffered and returns the first failure so far. f stays usable.
-func (f *File) Close() error {
+// Flush writes what is buffered, and returns the first failure so far.
+func (f *File) Flush() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.flush()
+	f.flushLocked()
 	return f.err
 }
 
-func (f *File) flush() {
+func (f *File) flushLocked() {
 	if f.timer != nil {
 		f.timer.Stop()
 		f.timer = nil
@@ -93,8 +93,11 @@ func (f *File) append(lines []byte) error {
 	path := filepath.Join(f.dir, Name)
 	if info, err := os.Stat(path); err != nil {
 		_ = os.MkdirAll(f.dir, 0o777) // opening reports any trouble
-	} else if info.Size() >= rotateAt && os.Rename(path, filepath.Join(f.dir, "gd-"+time.Now().UTC().Format(oldStamp)+".log")) == nil {
-		f.Prune()
+	} else if info.Size() >= rotateAt {
+		rotated := filepath.Join(f.dir, "gd-"+time.Now().UTC().Format(oldStamp)+".log")
+		if os.Rename(path, rotated) == nil {
+			f.Prune()
+		}
 	}
 	out, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
@@ -113,7 +116,8 @@ func (f *File) Prune() {
 		if err != nil {
 			continue
 		}
-		if kept++; kept > keepFiles || time.Since(rotated) > keepFor {
+		kept++
+		if kept > keepFiles || time.Since(rotated) > keepFor {
 			_ = os.Remove(filepath.Join(f.dir, entry.Name())) // the next prune tries again
 		}
 	}

@@ -20,7 +20,7 @@ func TestWritersDoNotMixLines(t *testing.T) {
 			for range 2000 {
 				log.Info("mail", "from", "Evil\x1b[2J\n")
 			}
-			if err := f.Close(); err != nil {
+			if err := f.Flush(); err != nil {
 				t.Error(err)
 			}
 		})
@@ -53,7 +53,7 @@ func TestRotationKeepsFiveRecentLogs(t *testing.T) {
 	for range 7 {
 		write(Name, rotateAt)
 		f.Logger(time.Now).Info("fresh")
-		if err := f.Close(); err != nil {
+		if err := f.Flush(); err != nil {
 			t.Fatal(err)
 		}
 	}

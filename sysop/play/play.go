@@ -28,8 +28,8 @@ import (
 	"galacticdynasty/gd/sysop/cli"
 )
 
-// windUpLimit is how long a visit may take to end once its line has dropped.
-const windUpLimit = 800 * time.Millisecond
+// hangUpLimit is how long a visit may take to end once its line has dropped.
+const hangUpLimit = 800 * time.Millisecond
 
 // Command is "gd play".
 func Command() cli.Command {
@@ -67,7 +67,7 @@ type options struct {
 	node, socket                  int
 	kind                          line.Kind
 	hasSocket, full, plain        bool
-	fromMenu                      bool // it has words that only a BBS's entry would
+	fromMenu                      bool // it has a dropfile, -D or -N, as only a BBS's menu entry would
 }
 
 func (p *options) run(a *cli.App, operands []string) error {
@@ -132,8 +132,8 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 	}
 	visit.TimeLeft, _ = call.TimeLeft(a.Now())
 	a.Log.Info("call", "caller", call.Name(), "node", visit.Caller.Line, "dropfile", call.Path, "line", l.String())
-	// Closing the log flushes it. If it cannot be written, a fault had better reach the host than nobody.
-	a.Quiet = a.LogFile.Close() == nil
+	// Keep diagnostics off the caller's screen, unless the log cannot be written and they would be lost.
+	a.Quiet = a.LogFile.Flush() == nil
 
 	g, err := a.OpenGalaxy()
 	if err != nil {
@@ -187,10 +187,11 @@ func visitTo(a *cli.App, g *galaxy.Galaxy, visit door.Options) door.Options {
 	return visit
 }
 
-// mode puts the command line before gd.toml, and that before what is known of the terminal.
+// mode takes the character set from the command line, else from gd.toml, else from what is known of the terminal.
 func (p *options) mode(configured string, utf8, plain bool) ansi.Mode {
 	mode := ansi.Mode{Charset: ansi.CP437, Plain: plain || p.plain}
-	if charset := cmp.Or(p.charset, configured); charset == config.CharsetUTF8 || charset == config.CharsetAuto && utf8 {
+	charset := cmp.Or(p.charset, configured)
+	if charset == config.CharsetUTF8 || charset == config.CharsetAuto && utf8 {
 		mode.Charset = ansi.UTF8
 	}
 	return mode
@@ -209,12 +210,12 @@ func (p *options) overLine(a *cli.App, l *line.Line, mode ansi.Mode, visit door.
 		cancel()
 		select {
 		case <-ended:
-		case <-time.After(windUpLimit):
+		case <-time.After(hangUpLimit):
 			// Another process has the database. Every action so far is committed, and
 			// one still waiting has not happened, so the host need not wait for its node.
 			a.Log.Warn("the line dropped while the game was busy", "caller", visit.Caller.Alias)
 			l.Close()
-			a.LogFile.Close()
+			a.LogFile.Flush()
 			os.Exit(0)
 		}
 	}()

@@ -28,7 +28,7 @@ func BanCommand() cli.Command {
 		Operands: "[ALIAS]",
 		Summary:  "Bar a caller from the game, or list those who are barred",
 		Details:  "Their empire stays, and can be attacked.",
-		Setup: cli.NoFlags(cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 			if len(operands) == 1 {
 				return a.PrintIfOK(g.Ban(operands[0], true), "Banned %s.", operands[0])
 			}
@@ -47,7 +47,7 @@ func UnbanCommand() cli.Command {
 		Name:     "unban",
 		Operands: "ALIAS",
 		Summary:  "Let a barred caller play again",
-		Setup: cli.NoFlags(cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 			return a.PrintIfOK(g.Ban(operands[0], false), "%s may play again.", operands[0])
 		})),
 	}

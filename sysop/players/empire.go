@@ -28,7 +28,7 @@ func EmpireCommand() cli.Command {
 				Details: "owner=ALIAS gives it to that caller. The other fields take a whole number:\n" + cli.Wrap(strings.Join(edit.FieldNames(), ", ")),
 				Setup:   cli.NoFlags(setEmpire),
 			},
-			{Name: "rename", Operands: "NAME NEW-NAME", Summary: "Rename an empire", Setup: cli.NoFlags(cli.Changing(renameEmpire))},
+			{Name: "rename", Operands: "NAME NEW-NAME", Summary: "Rename an empire", Setup: cli.NoFlags(cli.ChangingGame(renameEmpire))},
 			{Name: "delete", Operands: "NAME", Summary: "Delete an empire; its owner may found another", Setup: deleteEmpire},
 		},
 	}
@@ -125,7 +125,7 @@ func setEmpire(a *cli.App, operands []string) error {
 	if err != nil {
 		return cli.Usagef("%v", err)
 	}
-	return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 		return a.PrintIfOK(change.Apply(g, operands[0], a.Log), "Changed %s.", operands[0])
 	})(a, operands)
 }
@@ -136,7 +136,7 @@ func renameEmpire(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 
 func deleteEmpire(flags *flag.FlagSet) cli.Action {
 	yes := cli.YesFlag(flags)
-	return cli.Changing(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 		d, err := g.Dossier(operands[0])
 		if err == nil && !*yes {
 			err = a.Confirm(report.DeleteQuestion(d))

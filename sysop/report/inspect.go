@@ -19,7 +19,7 @@ import (
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// maxPacket is more than any packet, so that one which is too long is seen to be.
+// maxPacket is how much of a file is read. It exceeds the longest valid packet, so that an overlong one is noticed.
 const maxPacket = sealed.MaxData + 1024
 
 // An Explanation is a file's content, for a person and for a script.

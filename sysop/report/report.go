@@ -1,4 +1,4 @@
-// Package report words what a sysop reads about the game: its lists, the league's
+// Package report builds the text that a sysop reads about the game: its lists, the league's
 // health and the content of a file. The commands print these, and the console shows them.
 //
 // It is the program's own package and may change.
@@ -43,13 +43,13 @@ func Ago(t, now time.Time) string {
 		return "never"
 	}
 	if d := now.Sub(t); d >= time.Minute {
-		return span(d) + " ago"
+		return durationText(d) + " ago"
 	}
 	return "just now"
 }
 
-// span writes a duration in its largest useful unit.
-func span(d time.Duration) string {
+// durationText writes a duration in its largest useful unit.
+func durationText(d time.Duration) string {
 	switch {
 	case d < time.Second:
 		return fmt.Sprintf("%d ms", max(d.Milliseconds(), 0))

@@ -67,7 +67,7 @@ func (s Status) List() List {
 	for _, b := range s.Boards {
 		trip := "-"
 		if b.RoundTrip > 0 {
-			trip = span(b.RoundTrip)
+			trip = durationText(b.RoundTrip)
 		}
 		heard := Ago(b.LastHeard, s.now)
 		if b.Live {
@@ -99,15 +99,17 @@ func (s Status) Warnings() (list []string) {
 	return append(list, s.TrafficWarnings()...)
 }
 
-// TrafficWarnings are the Warnings that no setting of this board explains.
+// TrafficWarnings are the Warnings about packets and the link, as opposed to this board's settings.
 func (s Status) TrafficWarnings() (list []string) {
 	for _, b := range s.Boards {
-		// A file's time is the machine's, whatever the game's clock says.
-		if lain := time.Since(b.OldestUncollected); b.Uncollected > 0 && lain > longUncollected {
-			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there", b.Node, b.Outbox, span(lain)))
+		// A file is dated by the machine's clock, so its age is not measured by the game's.
+		age := time.Since(b.OldestUncollected)
+		if b.Uncollected > 0 && age > longUncollected {
+			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
 		}
-		if silence := s.now.Sub(b.LastHeard); !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
-			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, span(silence)))
+		silence := s.now.Sub(b.LastHeard)
+		if !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
+			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, durationText(silence)))
 		}
 	}
 	list = append(list, s.linkWarnings()...)

@@ -25,7 +25,8 @@ func ScoresCommand() cli.Command {
 			format := flags.String("format", "text", "the `FORMAT`: text, ansi, json, csv or html")
 			asJSON := flags.Bool("json", false, "the same as --format json")
 			return func(a *cli.App, operands []string) error {
-				if *format = strings.ToLower(*format); *asJSON {
+				*format = strings.ToLower(*format)
+				if *asJSON {
 					*format = "json"
 				}
 				if !slices.Contains([]string{"text", "ansi", "json", "csv", "html"}, *format) {

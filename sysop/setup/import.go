@@ -38,7 +38,7 @@ func runImport(a *cli.App, operands []string) error {
 	if err != nil {
 		return fmt.Errorf("%w, or import in another folder", err)
 	}
-	m := &move{old: old, dir: filepath.Dir(path), notes: old.Notes}
+	m := &importer{old: old, dir: filepath.Dir(path), notes: old.Notes}
 	draft := m.draft(a.Build.DefaultConfig)
 	cfg, err := config.Parse(path, draft.String())
 	if err != nil {
@@ -53,7 +53,7 @@ func runImport(a *cli.App, operands []string) error {
 		return errors.Join(err, os.Remove(data.Path(cfg.BBS.DataDir)))
 	}
 	m.copyOwnFiles(cfg)
-	m.findFileboxes(cfg)
+	m.noteMissingFileboxes(cfg)
 
 	a.Printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", text.Count(int64(imported.Empires), "empire", "empires"),
 		text.Count(int64(imported.Mail), "message", "messages"), text.Count(int64(imported.Scores), "score", "scores"), path)
@@ -68,20 +68,20 @@ func runImport(a *cli.App, operands []string) error {
 	return nil
 }
 
-// move carries an old install's settings to a new folder, which may be the same one.
-type move struct {
+// importer carries an old install's settings to a new folder, which may be the same one.
+type importer struct {
 	old   *legacy.Install
 	dir   string
 	notes []string
 }
 
-func (m *move) inPlace() bool {
+func (m *importer) inPlace() bool {
 	here, hereErr := os.Stat(m.dir)
 	there, thereErr := os.Stat(m.old.Dir)
 	return hereErr == nil && thereErr == nil && os.SameFile(here, there)
 }
 
-func (m *move) draft(template string) *config.Draft {
+func (m *importer) draft(template string) *config.Draft {
 	old, d := m.old, config.NewDraft(template)
 	if name := text.CleanLine(old.Name, config.MaxNameLength); name != "" {
 		d.Set("bbs.name", name)
@@ -110,8 +110,8 @@ func (m *move) draft(template string) *config.Draft {
 	return d
 }
 
-// folder rewrites a path that started at the old game's folder.
-func (m *move) folder(written string) string {
+// folder rewrites a path that was relative to the old game's folder, so that it works from the new one.
+func (m *importer) folder(written string) string {
 	if config.IsWindowsPath(written) {
 		return written
 	}
@@ -124,9 +124,9 @@ func (m *move) folder(written string) string {
 
 // copyOwnFiles puts the sysop's script, headers and footers beside gd.toml, unless
 // the game finds them where they are. Windows may have left their names in capitals.
-func (m *move) copyOwnFiles(cfg *config.Config) {
+func (m *importer) copyOwnFiles(cfg *config.Config) {
 	events := filepath.Base(cfg.EventsFile())
-	for _, name := range append(bulletin.TrimNames(), events) {
+	for _, name := range append(bulletin.HeaderAndFooterNames(), events) {
 		from, found := m.old.Find(name)
 		if !found || filepath.Base(from) == name && (m.inPlace() || name != events) {
 			continue
@@ -148,7 +148,7 @@ func copyNew(from, to string) error {
 	return os.WriteFile(to, content, 0o666)
 }
 
-func (m *move) findFileboxes(cfg *config.Config) {
+func (m *importer) noteMissingFileboxes(cfg *config.Config) {
 	for _, box := range cfg.Fileboxes() {
 		if _, err := os.Stat(box.Path); err != nil {
 			m.notes = append(m.notes, cfg.Missing(box))

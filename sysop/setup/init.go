@@ -88,7 +88,7 @@ func (s *firstRun) run(name, rules string, interview bool) (err error) {
 	return printEntries(s.App, s.host, s.path)
 }
 
-// newConfigPath returns where a new gd.toml goes. The untouched default, as an archive ships it, is not in the way.
+// newConfigPath returns where a new gd.toml goes. It may replace only an unedited copy of the default one.
 func newConfigPath(a *cli.App) (string, error) {
 	path := cmp.Or(a.ConfigFlag, config.FileName)
 	if info, err := os.Stat(path); err == nil && info.IsDir() {

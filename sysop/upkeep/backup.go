@@ -74,7 +74,7 @@ func restore(a *cli.App, file string, sure bool) error {
 	if err != nil {
 		return err
 	}
-	return cli.Changing(func(a *cli.App, _ *galaxy.Galaxy, _ []string) error {
+	return cli.ChangingGame(func(a *cli.App, _ *galaxy.Galaxy, _ []string) error {
 		a.Printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
 		return nil
 	})(a, nil)

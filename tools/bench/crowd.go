@@ -31,7 +31,7 @@ func benchCrowd(b *bench, rules string) {
 	if rules == config.RulesClassic {
 		board, fresh = rig.NewLeague(b, gal.V9, 3, rig.BacklogGame).Node(1), 200
 	}
-	calls := gather(b, board)
+	calls := callAll(b, board)
 	settleDisk()
 
 	var pressing, maintaining sync.WaitGroup
@@ -77,8 +77,8 @@ func benchCrowd(b *bench, rules string) {
 	b.atMost(rules+": failed", float64(failed), 0, "keys")
 }
 
-// gather brings the crowd to its dashboards.
-func gather(b *bench, board *rig.Board) (calls []*rig.Call) {
+// callAll brings the crowd to its dashboards.
+func callAll(b *bench, board *rig.Board) (calls []*rig.Call) {
 	g := board.Open()
 	defer g.Close()
 	for i := range crowdSize {

@@ -35,8 +35,8 @@ func soloBoard(b *bench, rules, game string) *rig.Board {
 	return board
 }
 
-// quiet waits until the door has sent nothing for a moment, and returns how much it has sent.
-func quiet(c *rig.Call) int {
+// awaitSilence waits until the door has sent nothing for a moment, and returns how much it has sent.
+func awaitSilence(c *rig.Call) int {
 	for sent := -1; ; {
 		time.Sleep(20 * time.Millisecond)
 		now := len(c.Raw())
@@ -62,13 +62,13 @@ func benchTurn(b *bench, rules string) {
 					time.Sleep(100 * time.Millisecond) // a lone Esc is known by the pause after it
 				}
 			}
-			before := quiet(c)
+			before := awaitSilence(c)
 			c.EndTurn(len(turns) + 2)
-			turns = append(turns, float64(quiet(c)-before))
+			turns = append(turns, float64(awaitSilence(c)-before))
 		}
-		before := quiet(c)
+		before := awaitSilence(c)
 		c.Press("\f", "[Q]uit")
-		dashboards = append(dashboards, float64(quiet(c)-before))
+		dashboards = append(dashboards, float64(awaitSilence(c)-before))
 		c.Quit()
 		board.Clock.Advance(24 * time.Hour)
 	}

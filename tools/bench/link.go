@@ -45,7 +45,8 @@ func timeBattles(b *bench, route func(*rig.LiveLeague)) (times []float64) {
 		began := time.Now()
 		c.Press("y", "Press Enter to continue")
 		times = append(times, float64(time.Since(began).Microseconds())/1000)
-		if screen := c.Screen(); !strings.Contains(screen, "Victory over Draco Hold") && !strings.Contains(screen, "Defeat by Draco Hold") {
+		screen := c.Screen()
+		if !strings.Contains(screen, "Victory over Draco Hold") && !strings.Contains(screen, "Defeat by Draco Hold") {
 			b.Fatalf("not a battle's report:\n%s", screen)
 		}
 		c.Dismiss("Press Enter to continue")
@@ -80,7 +81,7 @@ func benchHub(b *bench) {
 		c.Leave()
 		rig.Eventually(b, "the letter", func() bool { return next.Empire(empire).UnreadMail > unread })
 	}
-	time.Sleep(20 * time.Second) // the stream's repeats end
+	time.Sleep(20 * time.Second) // long enough for the link to finish resending
 
 	hub, board := l.Links[1].Cmd.Process.Pid, l.Links[2].Cmd.Process.Pid
 	hubBefore, boardBefore := cpuTime(b, hub), cpuTime(b, board)

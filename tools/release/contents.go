@@ -80,7 +80,8 @@ func (r release) notices(t target) ([]byte, error) {
 func readLicence(dir string) ([]byte, error) {
 	entries, _ := os.ReadDir(dir) // a missing folder holds no licence either
 	for _, entry := range entries {
-		if name := strings.ToLower(entry.Name()); strings.HasPrefix(name, "licen") || strings.HasPrefix(name, "copy") {
+		name := strings.ToLower(entry.Name())
+		if strings.HasPrefix(name, "licen") || strings.HasPrefix(name, "copy") {
 			return os.ReadFile(filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -292,7 +292,8 @@ func (c *Call) Stderr() string {
 func (c *Call) Leave() {
 	c.t.Helper()
 	c.HangUp()
-	if status := c.Wait(); status != 0 || c.Stderr() != "" {
+	status := c.Wait()
+	if status != 0 || c.Stderr() != "" {
 		c.t.Fatalf("the door left with status %d and the message %q", status, c.Stderr())
 	}
 }

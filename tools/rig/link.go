@@ -42,19 +42,19 @@ func (l *Link) Output() string { return l.board.Read(l.output) }
 // WaitFor waits until the link's latest line holds text.
 func (l *Link) WaitFor(text string) {
 	l.board.t.Helper()
-	Eventually(showing{l.board.t, l}, fmt.Sprintf("%s's link to say %q", l.board.Name, text), func() bool {
+	Eventually(linkFailer{l.board.t, l}, fmt.Sprintf("%s's link to say %q", l.board.Name, text), func() bool {
 		lines := strings.Split(strings.TrimSpace(l.Output()), "\n")
 		return strings.Contains(lines[len(lines)-1], text)
 	})
 }
 
-// showing adds a link's output to a failure.
-type showing struct {
+// linkFailer adds a link's output to a failure.
+type linkFailer struct {
 	T
 	link *Link
 }
 
-func (s showing) Fatalf(format string, args ...any) {
+func (s linkFailer) Fatalf(format string, args ...any) {
 	s.Helper()
 	s.T.Fatalf("%s; it has said:\n%s", fmt.Sprintf(format, args...), s.link.Output())
 }

@@ -60,7 +60,7 @@ func (c *Call) Resume() {
 func (c *Call) Dismiss(text string) {
 	c.t.Helper()
 	c.WaitFor(text)
-	c.Type("\r ") // the space keeps a following Enter from being taken for a slip
+	c.Type("\r ") // the space keeps a following Enter from being dropped as an accidental repeat
 	c.WaitUntil("the dashboard in place of "+text, func(screen string) bool {
 		return strings.Contains(screen, "[Q]uit") && !strings.Contains(screen, text)
 	})
