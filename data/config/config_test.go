@@ -68,7 +68,8 @@ func TestLeagueBoard(t *testing.T) {
 }
 
 func TestSealedLeagueNeedsNoNumbers(t *testing.T) {
-	for _, content := range []string{"[league]\nenabled = true\nformat = 'sealed'", "[league]\nenabled = true\n[[league.link]]\nnode = 2\noutbox = 'two'"} {
+	for _, content := range []string{"[league]\nenabled = true\nformat = 'sealed'",
+		"[league]\nenabled = true\n[[league.link]]\nnode = 2\noutbox = 'two'"} {
 		c := mustLoad(t, t.TempDir(), content)
 		if c.League.Classic() || c.Game.Rules != RulesDynasty || c.League.Inbox != "" {
 			t.Errorf("%q gave %+v", content, c)
@@ -100,7 +101,8 @@ func TestAsEditorsSaveIt(t *testing.T) {
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(crlf)
 	ansi, _ := charmap.Windows1252.NewEncoder().String(crlf)
-	for name, content := range map[string]string{"BOM": "\ufeff" + crlf, "UTF-16LE": little, "UTF-16BE": big, "ANSI": ansi, "Ctrl-Z": crlf + "\x1a"} {
+	for name, content := range map[string]string{"BOM": "\ufeff" + crlf, "UTF-16LE": little,
+		"UTF-16BE": big, "ANSI": ansi, "Ctrl-Z": crlf + "\x1a"} {
 		if got := mustLoad(t, dir, content); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", name, got)
 		}

@@ -46,7 +46,8 @@ func (l League) usesDefaultOutbox() bool {
 // Missing returns the message for a folder that does not exist, with its cure.
 func (c *Config) Missing(b Filebox) string {
 	if c.IsForeignPath(b.Path) {
-		return fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Key, strings.TrimPrefix(b.Path, c.Dir+"/"))
+		return fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Key,
+			strings.TrimPrefix(b.Path, c.Dir+"/"))
 	}
 	return fmt.Sprintf("%s, %s, does not exist; make that folder, or correct gd.toml", b.Key, b.Path)
 }

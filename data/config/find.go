@@ -58,7 +58,8 @@ func UserDataDir() (string, error) {
 	if !filepath.IsAbs(base) {
 		home, err := os.UserHomeDir()
 		if err != nil {
-			return "", fmt.Errorf(`no %s and no home folder to keep the game in (%w); run "gd init" in a folder for it`, FileName, err)
+			return "", fmt.Errorf(`no %s and no home folder to keep the game in (%w); run "gd init" in a folder for it`,
+				FileName, err)
 		}
 		base = filepath.Join(home, ".local", "share")
 	}

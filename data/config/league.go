@@ -8,7 +8,8 @@ import (
 
 func (p *parser) checkLeague() {
 	league := &p.config.League
-	if league.Enabled && !p.given["league.format"] && !p.given["league.number"] && !p.given["league.node"] && !p.given["league.link.name"] {
+	classic := p.given["league.format"] || p.given["league.number"] || p.given["league.node"] || p.given["league.link.name"]
+	if league.Enabled && !classic {
 		// No key of a classic league is given, so the league is sealed. Its details are in the database.
 		league.Format = FormatSealed
 	}
@@ -17,14 +18,16 @@ func (p *parser) checkLeague() {
 	}
 	for _, name := range []string{"number", "node"} {
 		if !p.given["league."+name] {
-			p.fail("league.enabled", `the league is enabled but league.%s is missing; add %s = N under [league], as the coordinator gave it, or format = "sealed" for a league that you join by invitation`, name, name)
+			p.fail("league.enabled", `the league is enabled but league.%s is missing; add %s = N under [league], `+
+				`as the coordinator gave it, or format = "sealed" for a league that you join by invitation`, name, name)
 		}
 	}
 	if league.Format == Format00010 && (league.GameID == 0 || league.GameID > math.MaxInt32) {
 		p.fail("league.game_id", "format 00010 needs league.game_id from 1 to %d; ask the coordinator for it", math.MaxInt32)
 	}
 	if p.config.Game.Rules == RulesDynasty {
-		p.fail("game.rules", `format %s cannot carry the dynasty rules, so such a league plays classic; write rules = "classic", or format = "sealed" if every board runs this program`, league.Format)
+		p.fail("game.rules", `format %s cannot carry the dynasty rules, so such a league plays classic; `+
+			`write rules = "classic", or format = "sealed" if every board runs this program`, league.Format)
 	}
 }
 
@@ -42,9 +45,11 @@ func (p *parser) checkLinks() {
 		case link.Outbox != "":
 			p.fail("league.link.via", "node %d has both outbox and via; keep one", link.Node)
 		case !viaKnown || link.Via == league.Node:
-			p.fail("league.link.via", "the route to node %d is via %d, which is not another board's link; add that link or change via", link.Node, link.Via)
+			p.fail("league.link.via", "the route to node %d is via %d, which is not another board's link; "+
+				"add that link or change via", link.Node, link.Via)
 		case league.routeLoops(link):
-			p.fail("league.link.via", "the route to node %d goes round in a circle; give one board on it an outbox instead of via", link.Node)
+			p.fail("league.link.via", "the route to node %d goes round in a circle; "+
+				"give one board on it an outbox instead of via", link.Node)
 		}
 		if link.Name == "" {
 			league.Links[i].Name = fmt.Sprintf("Node %d", link.Node)

@@ -69,7 +69,8 @@ func (s *source) windowsPath() (line int, cure string) {
 		}
 		path, _, _ := strings.Cut(l.value[1:], `"`)
 		if hasLoneBackslash(path) {
-			return i + 1, fmt.Sprintf("a backslash has another meaning inside double quotes; write this path in single quotes: %s = '%s'", l.key, path)
+			return i + 1, fmt.Sprintf("a backslash has another meaning inside double quotes; "+
+				"write this path in single quotes: %s = '%s'", l.key, path)
 		}
 	}
 	return 0, ""

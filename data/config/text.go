@@ -39,7 +39,8 @@ func readLimited(path string) ([]byte, error) {
 	defer f.Close()
 	raw, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
 	if len(raw) > maxFileSize {
-		return nil, &Error{File: path, Message: fmt.Sprintf("larger than %d KB, the limit for a settings file; check that it is the right file", maxFileSize>>10)}
+		return nil, &Error{File: path, Message: fmt.Sprintf(
+			"larger than %d KB, the limit for a settings file; check that it is the right file", maxFileSize>>10)}
 	}
 	return raw, err
 }

@@ -83,7 +83,8 @@ func Read(dir string) (*Install, error) {
 		return nil, err
 	}
 	in := &Install{Dir: dir}
-	for _, read := range []func() error{in.readINI, in.readLinks, in.readGameID, in.readCounter, in.readEmpires, in.readLocalMail, in.readLeagueMail, in.readScores} {
+	for _, read := range []func() error{in.readINI, in.readLinks, in.readGameID, in.readCounter,
+		in.readEmpires, in.readLocalMail, in.readLeagueMail, in.readScores} {
 		if err := read(); err != nil {
 			return nil, err
 		}

@@ -89,7 +89,8 @@ func TestSettingsFromWindows(t *testing.T) {
 }
 
 func TestABareInstall(t *testing.T) {
-	in := read(t, map[string]string{"galactic.ini": "[main]\nColour = red", "BBS.CFG": "", "game_id.dat": "", "ibbssync.dat": "x", "msgs.db3": "", "interbbs.db3": ""})
+	in := read(t, map[string]string{"galactic.ini": "[main]\nColour = red", "BBS.CFG": "", "game_id.dat": "",
+		"ibbssync.dat": "x", "msgs.db3": "", "interbbs.db3": ""})
 	expect(t, in.Settings, Settings{TurnsPerDay: 5, Format: "00009"})
 	expect(t, []int{len(in.Empires), len(in.Mail), len(in.Notes)}, []int{2, 0, 2})
 }
@@ -104,7 +105,8 @@ func TestDamageIsNamed(t *testing.T) {
 		{"BBS.CFG", "", "BBS.CFG is missing"},
 		{"users.db3", "this is no database", "users.db3"},
 	} {
-		if _, err := Read(install(t, map[string]string{tc.file: tc.content})); err == nil || !strings.Contains(err.Error(), tc.want) {
+		_, err := Read(install(t, map[string]string{tc.file: tc.content}))
+		if err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%s as %q: got %v, want %q", tc.file, tc.content, err, tc.want)
 		}
 	}

@@ -40,7 +40,8 @@ func (in *Install) parseINI(path, text string) error {
 		}
 		at := strings.IndexAny(line, "=:")
 		if at < 0 {
-			return &config.Error{File: path, Line: i + 1, Message: "this is neither a [section] nor a Key = value; correct it, or put ; in front"}
+			return &config.Error{File: path, Line: i + 1,
+				Message: "this is neither a [section] nor a Key = value; correct it, or put ; in front"}
 		}
 		name, value := strings.TrimSpace(line[:at]), unquoted(line[at+1:])
 		key := section + "." + normalizeKey(name)
@@ -57,7 +58,8 @@ func (in *Install) parseINI(path, text string) error {
 	case !recognised:
 		return &config.Error{File: path, Message: "has neither [Main] nor [InterBBS]; check that it is the original's file"}
 	case in.Enabled && (in.Node == 0 || !hasLeague):
-		return &config.Error{File: path, Message: "InterBBS is enabled without a League Number and a Node Number; add them, or write Enabled = false"}
+		return &config.Error{File: path,
+			Message: "InterBBS is enabled without a League Number and a Node Number; add them, or write Enabled = false"}
 	}
 	return nil
 }
@@ -95,7 +97,8 @@ func (in *Install) readLinks() error {
 	path, found := in.Find("BBS.CFG")
 	if !found {
 		if in.Enabled {
-			return fmt.Errorf("InterBBS is enabled but %s is missing; put it back, or write Enabled = false in galactic.ini", path)
+			return fmt.Errorf("InterBBS is enabled but %s is missing; put it back, or write Enabled = false in galactic.ini",
+				path)
 		}
 		return nil
 	}

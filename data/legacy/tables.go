@@ -65,7 +65,8 @@ func (in *Install) eachRow(file, table string, columns []column, row func()) err
 		return nil
 	}
 	if err := scanTable(path, table, columns, row); err != nil {
-		return fmt.Errorf("cannot read the table %s of %s: %w; stop the original game, or put back a good copy of the file", table, path, err)
+		return fmt.Errorf("cannot read the table %s of %s: %w; stop the original game, or put back a good copy of the file",
+			table, path, err)
 	}
 	return nil
 }
@@ -131,7 +132,8 @@ func (in *Install) readLeagueMail() error { return in.readMail("interbbs.db3", t
 func (in *Install) readMail(file string, remote bool) error {
 	var m Mail
 	var node, sent, seen int64
-	columns := []column{text("recipient", &m.To), text("from", &m.From), counter("date", &sent), signed("seen", &seen), text("body", &m.Body)}
+	columns := []column{text("recipient", &m.To), text("from", &m.From), counter("date", &sent),
+		signed("seen", &seen), text("body", &m.Body)}
 	if remote {
 		columns = append(columns, counter("address", &node))
 	}

@@ -53,7 +53,8 @@ func (t Table) CSV() []byte {
 	w := csv.NewWriter(&out) // into memory, so it cannot fail
 	_ = w.Write([]string{"rank", "empire", "bbs", "node", "score"})
 	for _, row := range t.Rows {
-		_ = w.Write([]string{strconv.Itoa(row.Rank), csvCell(row.Empire), csvCell(row.BBS), strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
+		_ = w.Write([]string{strconv.Itoa(row.Rank), csvCell(row.Empire), csvCell(row.BBS),
+			strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
 	}
 	w.Flush()
 	return out.Bytes()

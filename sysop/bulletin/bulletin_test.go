@@ -83,7 +83,8 @@ func TestHeadersAndFooters(t *testing.T) {
 	if publish(t, s, pageOf("Café")); s.stamp() != before {
 		t.Error("unchanged bulletins were written again")
 	}
-	for name, content := range map[string]string{"ibbs_score_header.asc": "|07Top \xdb v|V\x1aSAUCE00", "ibbs_score_footer.asc": "Bye\r\n"} {
+	for name, content := range map[string]string{"ibbs_score_header.asc": "|07Top \xdb v|V\x1aSAUCE00",
+		"ibbs_score_footer.asc": "Bye\r\n"} {
 		if err := os.WriteFile(filepath.Join(s.headerDirs[0], name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +94,8 @@ func TestHeadersAndFooters(t *testing.T) {
 	}
 	read := publish(t, s, pageOf("Café"))
 	got := read("ibbs_scores.asc")
-	if !strings.HasPrefix(got, "|07Top \xdb v1.2\r\n  Rank") || !strings.HasSuffix(got, "-\r\nBye\r\n") || !strings.Contains(got, "Caf\x82") {
+	if !strings.HasPrefix(got, "|07Top \xdb v1.2\r\n  Rank") || !strings.HasSuffix(got, "-\r\nBye\r\n") ||
+		!strings.Contains(got, "Caf\x82") {
 		t.Errorf("got %q", got)
 	}
 	if got := read("scores.asc"); !strings.HasPrefix(got, " GALACTIC DYNASTY") {
@@ -110,7 +112,8 @@ func TestAnEmptyTableIsAnEmptyArray(t *testing.T) {
 func BenchmarkFormats(b *testing.B) {
 	p := Page{Table: Table{League: true}}
 	for i := range 10_000 {
-		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: fmt.Sprint("Empire ", i), BBS: "Blue Comet BBS", Node: 2, Score: int64(99999 - i)})
+		p.Table.Rows = append(p.Table.Rows,
+			Row{Rank: i + 1, Empire: fmt.Sprint("Empire ", i), BBS: "Blue Comet BBS", Node: 2, Score: int64(99999 - i)})
 	}
 	for name, render := range map[string]func() []byte{
 		"ansi": func() []byte { return ForBBS(p.Table.Text(true)) }, "json": p.Table.JSON, "csv": p.Table.CSV, "html": p.HTML,

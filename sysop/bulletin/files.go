@@ -139,7 +139,8 @@ func replaceFile(path string, content []byte) error {
 	if err == nil && bytes.Equal(old, content) {
 		return nil
 	}
-	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+strconv.Itoa(os.Getpid())+"."+strconv.FormatInt(time.Now().UnixNano(), 36))
+	unique := strconv.Itoa(os.Getpid()) + "." + strconv.FormatInt(time.Now().UnixNano(), 36)
+	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+unique)
 	err = os.WriteFile(draft, content, 0o666)
 	if err == nil {
 		err = os.Rename(draft, path)

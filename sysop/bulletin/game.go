@@ -28,7 +28,8 @@ func Scores(g *galaxy.Galaxy, league bool) (Standings, error) {
 	rows, err := read()
 	table.Rows = make([]Row, len(rows))
 	for i, row := range rows {
-		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode, Score: row.Score, Computer: row.Computer}
+		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode,
+			Score: row.Score, Computer: row.Computer}
 	}
 	return Standings{table, rows}, err
 }
@@ -87,7 +88,8 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	}
 	for _, h := range fame {
 		if h.Rank == 1 {
-			page.Fame = append(page.Fame, Champion{Ended: h.Ended.In(table.Date.Location()), Empire: h.Empire, BBS: h.BBS, Score: h.Score, Computer: h.Computer})
+			page.Fame = append(page.Fame, Champion{Ended: h.Ended.In(table.Date.Location()),
+				Empire: h.Empire, BBS: h.BBS, Score: h.Score, Computer: h.Computer})
 		}
 	}
 	if !table.League || !settings.Seat.InLeague() {

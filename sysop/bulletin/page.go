@@ -90,7 +90,8 @@ func (p Page) empires(m *markup, most int) {
 	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Empire</th><th>Score</th></tr></thead><tbody>`)
 	m.Grow(min(most, len(rows)) * 140)
 	for _, row := range rows[:min(most, len(rows))] {
-		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) + "</bdi>")
+		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) +
+			"</bdi>")
 		if row.Computer {
 			m.WriteString(computerMark)
 		}
@@ -113,7 +114,8 @@ func (p Page) boards(m *markup) {
 	if len(p.Boards) == 0 {
 		return
 	}
-	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Mean score</th></tr></thead><tbody>`)
+	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th>` +
+		`<th>Mean score</th></tr></thead><tbody>`)
 	for i, board := range p.Boards {
 		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
 			i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), text.Commas(board.Score))

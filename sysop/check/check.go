@@ -23,7 +23,8 @@ func Command() cli.Command {
 	return cli.Command{
 		Name:    "check",
 		Summary: "Try the configuration, folders, database and routes",
-		Details: "It names each problem and its cure, and fails if there is one. Run it as the user\nthat runs the door, and as the one that runs maintenance.",
+		Details: "It names each problem and its cure, and fails if there is one. Run it as the user\n" +
+			"that runs the door, and as the one that runs maintenance.",
 		Setup: cli.NoFlags(func(a *cli.App, _ []string) error {
 			if err := a.LoadConfig(); err != nil {
 				return err

@@ -32,11 +32,13 @@ func (c *checker) checkFolders() {
 	league := cfg.League
 	sendsToInbox := func(l config.Link) bool { return l.Outbox == league.Inbox }
 	if league.Inbox != "" && (league.Inbox == league.DefaultOutbox || slices.ContainsFunc(league.Links, sendsToInbox)) {
-		c.problemf("%s is both the inbox and an outbox, so the game would read its own packets; give each its own folder", league.Inbox)
+		c.problemf("%s is both the inbox and an outbox, so the game would read its own packets; give each its own folder",
+			league.Inbox)
 	}
 
 	own := []string{cfg.BBS.DataDir}
-	for _, name := range []string{data.FileName, data.FileName + "-wal", data.FileName + "-shm", logfile.Name, "backups", "set-aside", "keys"} {
+	for _, name := range []string{data.FileName, data.FileName + "-wal", data.FileName + "-shm",
+		logfile.Name, "backups", "set-aside", "keys"} {
 		own = append(own, filepath.Join(cfg.BBS.DataDir, name))
 	}
 	c.checkUsers(own, shared)

@@ -40,7 +40,8 @@ func (c *checker) checkSeat(seat galaxy.Seat) {
 	switch league := c.Config.League; {
 	case seat.InLeague() || league.Classic():
 	case league.Enabled:
-		c.warningf("the league is enabled, but this board is in none; run gd league create or join, or set number and node for a classic league")
+		c.warningf("the league is enabled, but this board is in none; " +
+			"run gd league create or join, or set number and node for a classic league")
 	case len(league.Links) > 0 || league.Node != 0:
 		c.warningf("gd.toml describes a league, but the league is off; set enabled = true under [league]")
 	}
@@ -53,7 +54,8 @@ func (c *checker) checkMembership(s report.Status) {
 		return
 	}
 	if m.Waiting {
-		c.warningf("the request to join has had no answer yet; see that packets travel, and ask the coordinator to run maintenance")
+		c.warningf("the request to join has had no answer yet; " +
+			"see that packets travel, and ask the coordinator to run maintenance")
 	} else {
 		c.okf("node %d of %s, a sealed league, with the key %v", m.Node, m.Name, m.Key)
 	}
@@ -78,7 +80,8 @@ func (c *checker) checkSettings(s report.Status) {
 	differs("turns_per_day", cfg.Game.TurnsPerDay, s.Rules.TurnsPerDay)
 	differs("turns_in_protection", cfg.Game.TurnsInProtection, s.Rules.TurnsInProtection)
 	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil {
-		c.warningf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset", cfg.Game.Rules, s.Rules.Name)
+		c.warningf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset",
+			cfg.Game.Rules, s.Rules.Name)
 	}
 	inFile := cfg.League.GameID
 	if cfg.League.Classic() && !s.Sealed() && inFile != 0 && inFile != s.GameID {
@@ -103,12 +106,15 @@ func (c *checker) checkRoster(s report.Status) {
 		link, listed := league.Link(b.Node)
 		switch {
 		case b.OutboxErr != nil && !listed:
-			c.problemf("node %d, %s, has no working outbox (%v); make league.default_outbox, or give it a [[league.link]]", b.Node, b.Name, b.OutboxErr)
+			c.problemf("node %d, %s, has no working outbox (%v); make league.default_outbox, or give it a [[league.link]]",
+				b.Node, b.Name, b.OutboxErr)
 		case s.Sealed():
 		case !listed:
-			c.warningf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]", b.Node, b.Name, b.Outbox)
+			c.warningf("the coordinator added node %d, %s; its packets go to %s unless you give it a [[league.link]]",
+				b.Node, b.Name, b.Outbox)
 		case link.Name != b.Name:
-			c.warningf("gd.toml calls node %d %q, but the coordinator calls it %q; write that in the file", b.Node, link.Name, b.Name)
+			c.warningf("gd.toml calls node %d %q, but the coordinator calls it %q; write that in the file",
+				b.Node, link.Name, b.Name)
 		}
 	}
 }
@@ -145,15 +151,18 @@ func settingMismatch(file ibbs.File, league config.League, gameID uint32) string
 	_, routed := league.Link(int(p.Dest))
 	switch {
 	case file.Status == ibbs.OtherLeague:
-		return fmt.Sprintf("for league %d, not %d; unless another game shares it, correct league.number", file.Header.League, league.Number)
+		return fmt.Sprintf("for league %d, not %d; unless another game shares it, correct league.number",
+			file.Header.League, league.Number)
 	case file.Status == ibbs.OtherVersion:
 		return fmt.Sprintf("in format %q, not %s; every board needs the same league.format", file.Header.Version, league.Format)
 	case err != nil:
 		return ""
 	case int(p.From) == league.Node || int(p.Dest) != league.Node && !routed:
-		return fmt.Sprintf("from node %d to node %d, and this is node %d; check league.node and the links", p.From, p.Dest, league.Node)
+		return fmt.Sprintf("from node %d to node %d, and this is node %d; check league.node and the links",
+			p.From, p.Dest, league.Node)
 	case gameID != 0 && p.GameID != 0 && p.GameID != gameID && p.Type != gal.Reset:
-		return fmt.Sprintf("with game id %d, not %d; ask the coordinator which is right, and correct league.game_id", p.GameID, gameID)
+		return fmt.Sprintf("with game id %d, not %d; ask the coordinator which is right, and correct league.game_id",
+			p.GameID, gameID)
 	}
 	return ""
 }

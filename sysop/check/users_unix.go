@@ -30,7 +30,9 @@ func (c *checker) checkUsers(own, shared []string) {
 			info, err := os.Stat(path)
 			triedAlready := err == nil && info.IsDir() && int(uid) == os.Geteuid() && slices.Contains(shared, path)
 			if err == nil && !triedAlready && !who.canWrite(info) {
-				c.problemf("user %s runs the game but cannot write %s; run the door and maintenance as one user (chown %s %s), or give both a group that may write it, and umask 002",
+				c.problemf("user %s runs the game but cannot write %s; "+
+					"run the door and maintenance as one user (chown %s %s), "+
+					"or give both a group that may write it, and umask 002",
 					who.name, path, who.name, cli.QuoteWord(path))
 			}
 		}

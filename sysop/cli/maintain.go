@@ -80,7 +80,8 @@ func (a *App) WarnOfUnsentPackets(g *galaxy.Galaxy) {
 	health, _ := g.Health() // the order is saved either way, and maintenance reports the error
 	for _, h := range health {
 		if h.Waiting > 0 && g.Config().League.Classic() {
-			a.Warnf("%s for node %d must wait for a working outbox; gd maint says why", text.Count(int64(h.Waiting), "packet", "packets"), h.Node)
+			a.Warnf("%s for node %d must wait for a working outbox; gd maint says why",
+				text.Count(int64(h.Waiting), "packet", "packets"), h.Node)
 		}
 	}
 }

@@ -89,7 +89,8 @@ func (c *console) load() error {
 }
 
 func (c *console) Draw(canvas *ansi.Canvas) {
-	widget.Banner(canvas, "GALACTIC DYNASTY   "+ansi.Cut(c.Game.Config().BBS.Name, 34), "Console   "+c.Game.Now().Format("2 Jan 15:04"))
+	widget.Banner(canvas, "GALACTIC DYNASTY   "+ansi.Cut(c.Game.Config().BBS.Name, 34),
+		"Console   "+c.Game.Now().Format("2 Jan 15:04"))
 	if c.status.Rules != nil {
 		c.drawFigures(canvas, ansi.Rect{Y: 1, W: 39, H: 8})
 		c.drawPlaying(canvas, ansi.Rect{X: 39, Y: 1, W: 40, H: 8})
@@ -165,7 +166,8 @@ func (c *console) alerts(width, height int) []string {
 	}
 	lines := ansi.Wrap(width, ansi.Warn("! "+widget.Sentence(errors.New(warnings[0]))))
 	if len(warnings) > 1 {
-		lines = append(lines[:min(len(lines), height-1)], ansi.Dim(fmt.Sprintf("and %d more: gd league status lists them", len(warnings)-1)))
+		lines = append(lines[:min(len(lines), height-1)],
+			ansi.Dim(fmt.Sprintf("and %d more: gd league status lists them", len(warnings)-1)))
 	}
 	return lines
 }

@@ -125,8 +125,10 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 func TestConsoleRunsTheLeague(t *testing.T) {
 	u := newConsoleUser(t)
 	u.press("", "League 21", "All is well")
-	packet, err := gal.Packet{Version: gal.V9, League: 21, Dest: 1, GameID: 4242, Type: gal.Message, From: 2, Player: "Orion League",
-		Victim: "Nova", Message: "Hello\x1b[2J there", Created: legacytest.LastPlayed, TurnsPerDay: 12, TurnsInProtection: 10}.Encode()
+	packet, err := gal.Packet{Version: gal.V9, League: 21, Dest: 1, GameID: 4242, Type: gal.Message,
+		From: 2, Player: "Orion League",
+		Victim: "Nova", Message: "Hello\x1b[2J there", Created: legacytest.LastPlayed, TurnsPerDay: 12,
+		TurnsInProtection: 10}.Encode()
 	u.must(err)
 	u.must(os.WriteFile(filepath.Join(u.Game.Config().League.Inbox, "00010200.GAL"), packet, 0o600))
 	u.press("m", "Set aside 1")

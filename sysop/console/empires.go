@@ -94,7 +94,8 @@ func (e *editor) chooseField() ansi.Step {
 	table.Width = 48
 	table.Choose = func(row int) ansi.Step {
 		f := edit.FieldsUnder(e.status.Rules, e.empire.Empire)[row]
-		return e.askValue(f.Name, "New value", fmt.Sprintf("%s: %s. The news will tell of the edit.", f.Label(), text.Commas(*f.Value)))
+		return e.askValue(f.Name, "New value",
+			fmt.Sprintf("%s: %s. The news will tell of the edit.", f.Label(), text.Commas(*f.Value)))
 	}
 	return ansi.Open(table)
 }
@@ -113,7 +114,8 @@ func (e *editor) askValue(field, label, intro string) ansi.Step {
 }
 
 func (e *editor) rename() ansi.Step {
-	return prompt(e.empire.Name, fmt.Sprintf("A name has at most %d characters.", game.MaxName), []string{"New name"}, func(answers []string) (ansi.Step, error) {
+	hint := fmt.Sprintf("A name has at most %d characters.", game.MaxName)
+	return prompt(e.empire.Name, hint, []string{"New name"}, func(answers []string) (ansi.Step, error) {
 		err := e.afterChange(e.Game.Rename(e.empire.Name, answers[0]))
 		if err == nil {
 			e.empire.Name = answers[0]

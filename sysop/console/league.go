@@ -31,7 +31,8 @@ func (c *console) openBoards() ansi.Step {
 }
 
 func (c *console) openFleets() ansi.Step {
-	return ansi.Open(listPanel("Fleets away", 4, func() (report.List, error) { return report.Fleets(c.flights, c.Game.Now()), nil }))
+	return ansi.Open(listPanel("Fleets away", 4,
+		func() (report.List, error) { return report.Fleets(c.flights, c.Game.Now()), nil }))
 }
 
 func (c *console) openAside() ansi.Step {
@@ -73,7 +74,8 @@ func (c *console) maintenancePanel() *widget.Text {
 		return report.Fact{Label: label, Value: ansi.Right(widget.Number(int64(n)), 7)}
 	}
 	body := factLines(report.Facts{count("Packets applied", summary.Applied), count("Forwarded", summary.Forwarded),
-		count("Duplicates", summary.Duplicates), count("Ignored", summary.Ignored), count("Set aside", summary.SetAside), count("Sent", summary.Sent)})
+		count("Duplicates", summary.Duplicates), count("Ignored", summary.Ignored),
+		count("Set aside", summary.SetAside), count("Sent", summary.Sent)})
 	if left, _ := c.Game.SetAside(); len(left) > 0 { // the first screen reports a fault in reading
 		body = append(body, "", ansi.Warn(text.Count(int64(len(left)), "packet is", "packets are")+" still set aside."))
 	}
@@ -98,7 +100,8 @@ func (c *console) openOrders() ansi.Step {
 	}
 	menu.Items = append(menu.Items, widget.Item{Key: 'N', Label: "New season: reset the game", Do: func() ansi.Step {
 		return ansi.Open(widget.Confirm("Reset", report.ResetQuestion(seat), func() ansi.Step {
-			return ansi.Home().Then(resultPanel("Reset", c.afterChange(c.Game.Reset()), "A new season has begun. The old one is backed up."))
+			return ansi.Home().Then(resultPanel("Reset", c.afterChange(c.Game.Reset()),
+				"A new season has begun. The old one is backed up."))
 		}))
 	}})
 	return ansi.Open(menu)

@@ -20,7 +20,8 @@ func (c *console) openLog() ansi.Step {
 		return list, err
 	})
 	table.Choose = func(row int) ansi.Step {
-		return ansi.Open(&widget.Text{Panel: widget.Panel{Title: "Log", Width: widget.MaxWidth}, Body: []string{report.OneLine(lines[row])}})
+		return ansi.Open(&widget.Text{Panel: widget.Panel{Title: "Log", Width: widget.MaxWidth},
+			Body: []string{report.OneLine(lines[row])}})
 	}
 	return ansi.Open(table)
 }

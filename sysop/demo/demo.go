@@ -34,7 +34,8 @@ Press A and send an armada against Draco Hold: it is home in about ten seconds.
 No game of your own is touched.`,
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			d := &demo{rules: config.RulesDynasty}
-			flags.Func("rules", "play by `RULESET`: dynasty (the default) or classic", cli.OneOf(&d.rules, config.RulesDynasty, config.RulesClassic))
+			flags.Func("rules", "play by `RULESET`: dynasty (the default) or classic",
+				cli.OneOf(&d.rules, config.RulesDynasty, config.RulesClassic))
 			flags.BoolVar(&d.plain, "plain", false, "show lines and prompts, with no escape codes")
 			flags.BoolVar(&d.keep, "keep", false, "keep the boards' folders afterwards, to look at")
 			flags.DurationVar(&d.hop, "hop", 4*time.Second, "carry packets every `DURATION`, such as 2s")
@@ -143,6 +144,7 @@ func (l *demoLeague) exchange() (carried int, err error) {
 // raid lets the player see a battle from the defender's side too.
 func (l *demoLeague) raid() error {
 	return l.actOnPlayer(demoRaider, func(own *game.Empire, player game.Ref) game.Action {
-		return game.Attack{Target: player, Kind: game.Invade, Forces: game.Forces{Troops: own.Troops / 3, Fighters: own.Fighters / 3}}
+		return game.Attack{Target: player, Kind: game.Invade,
+			Forces: game.Forces{Troops: own.Troops / 3, Fighters: own.Fighters / 3}}
 	})
 }

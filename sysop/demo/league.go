@@ -31,7 +31,8 @@ var (
 	demoPlayer = demoRuler{node: 1, empire: "Vega Union", realm: 6, army: 16}
 	demoVictim = demoRuler{2, "Warden Kesh", "Draco Hold", 7, 1}
 	demoRaider = demoRuler{3, "The Margrave", "Iron Reach", 5, 9}
-	demoOthers = []demoRuler{{1, "Oriel", "Lyra Compact", 4, 2}, {2, "Tamsin Vey", "Halcyon Drift", 3, 3}, {3, "Old Sable", "Ember Throne", 8, 6}}
+	demoOthers = []demoRuler{{1, "Oriel", "Lyra Compact", 4, 2}, {2, "Tamsin Vey", "Halcyon Drift", 3, 3},
+		{3, "Old Sable", "Ember Throne", 8, 6}}
 )
 
 const demoTaunt = "You would never dare attack us. We are rich, and have not spent a credit on guns. " +
@@ -162,7 +163,8 @@ func (l *demoLeague) found(ruler demoRuler) error {
 		}
 		return g.Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
 			realm, army := ruler.realm, ruler.army
-			e.Planets.Urban, e.Planets.Food, e.Planets.Ore, e.Planets.Industrial, e.Planets.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
+			p := &e.Planets
+			p.Urban, p.Food, p.Ore, p.Industrial, p.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
 			e.People, e.Food, e.Credits = 100*realm, 100*realm, 20_000*realm
 			e.Forces = game.Forces{Troops: 60 * army, Generals: 2 * army, Fighters: 20 * army, Stations: 3 * army, Spies: army}
 			return "an inheritance", nil

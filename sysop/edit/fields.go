@@ -29,7 +29,8 @@ func fields(e *game.Empire) []Field {
 		amount("food", &e.Food), amount("population", &e.People), amount("ore", &e.Ore), amount("sprockets", &e.Sprockets),
 		amount("troops", &e.Troops), amount("generals", &e.Generals), amount("fighters", &e.Fighters),
 		amount("defence_stations", &e.Stations), amount("spies", &e.Spies), {"command_ship", &e.Ship, 0, 100},
-		amount("planets.food", &e.Planets.Food), amount("planets.ore", &e.Planets.Ore), amount("planets.soldier", &e.Planets.Soldier),
+		amount("planets.food", &e.Planets.Food), amount("planets.ore", &e.Planets.Ore),
+		amount("planets.soldier", &e.Planets.Soldier),
 		amount("planets.industrial", &e.Planets.Industrial), amount("planets.urban", &e.Planets.Urban),
 		amount(researchField, &e.Planets.Research),
 	}
@@ -55,7 +56,8 @@ func (f Field) parse(typed string) (int64, error) {
 	n, err := strconv.ParseInt(strings.ReplaceAll(typed, ",", ""), 10, 64)
 	// "1,5" is a decimal comma, and "+5" looks like an addition: neither is guessed at.
 	if err != nil || n < f.lowest || n > f.highest || typed[0] == '+' || strings.Contains(typed, ",") && typed != text.Commas(n) {
-		return 0, fmt.Errorf("%s cannot be %q; it is a whole number from %s to %s", f.Name, typed, text.Commas(f.lowest), text.Commas(f.highest))
+		return 0, fmt.Errorf("%s cannot be %q; it is a whole number from %s to %s", f.Name, typed,
+			text.Commas(f.lowest), text.Commas(f.highest))
 	}
 	return n, nil
 }

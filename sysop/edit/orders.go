@@ -22,7 +22,8 @@ func OrderKinds() []OrderKind {
 	return []OrderKind{
 		{"add", "NODE NAME", "Add a board to the league", []string{"Node", "Name"}, parseAdd},
 		{"remove", "NODE", "Remove a board from the league", []string{"Node"}, parseRemove},
-		{"turns", "PER-DAY IN-PROTECTION", "Change the league's turn settings", []string{"Turns a day", "Turns in protection"}, parseTurns},
+		{"turns", "PER-DAY IN-PROTECTION", "Change the league's turn settings",
+			[]string{"Turns a day", "Turns in protection"}, parseTurns},
 		{"game-id", "ID", "Change the game id, in format 00010", []string{"Game id"}, parseGameID},
 	}
 }

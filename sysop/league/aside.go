@@ -29,7 +29,8 @@ func asideCommand() cli.Command {
 				}
 				a.PrintList(report.Aside(packets, a.Now()))
 				if len(packets) > 0 {
-					a.Printf("\nThe files are in %s, for gd inspect.\nMend the cause, then: gd league retry [NUMBER...]\n", g.AsideDir())
+					a.Printf("\nThe files are in %s, for gd inspect.\nMend the cause, then: gd league retry [NUMBER...]\n",
+						g.AsideDir())
 				}
 				return nil
 			})
@@ -75,7 +76,8 @@ func retryCommand() cli.Command {
 				err := a.RunMaintenance(g, *asJSON)
 				left, leftErr := g.SetAside()
 				if len(left) > 0 {
-					a.Warnf("%s still set aside; gd league aside says why", text.Count(int64(len(left)), "packet is", "packets are"))
+					a.Warnf("%s still set aside; gd league aside says why",
+						text.Count(int64(len(left)), "packet is", "packets are"))
 				}
 				return cmp.Or(err, leftErr)
 			})

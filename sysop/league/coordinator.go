@@ -64,7 +64,8 @@ func createLeague(a *cli.App, g *galaxy.Galaxy, founding galaxy.Founding) error 
 	}
 	moving := before.Seat.Coordinates() && before.Seat.Format != config.FormatSealed
 	if moving {
-		if err := a.Confirm(fmt.Sprintf("Move league %d to the sealed format? Every empire ends, after a backup.", before.Seat.Number)); err != nil {
+		question := fmt.Sprintf("Move league %d to the sealed format? Every empire ends, after a backup.", before.Seat.Number)
+		if err := a.Confirm(question); err != nil {
 			return err
 		}
 	}
@@ -94,9 +95,11 @@ func warnIfNoRoute(a *cli.App, m galaxy.Membership, node int) {
 	switch _, linked := league.Link(node); {
 	case m.Hub != "" || league.Hub != "" || league.Listen != "":
 	case league.Inbox == "" || league.DefaultOutbox == "" && len(league.Links) == 0:
-		a.Warnf("packets cannot travel yet: set inbox and default_outbox under [league] in %s, and make those folders", config.FileName)
+		a.Warnf("packets cannot travel yet: set inbox and default_outbox under [league] in %s, and make those folders",
+			config.FileName)
 	case node > 1 && !linked:
-		a.Warnf("packets for node %d go to the default outbox; if the mailer has another for it, add to %s:\n  [[league.link]]\n  node = %d\n  outbox = \"FOLDER\"",
+		a.Warnf("packets for node %d go to the default outbox; if the mailer has another for it, add to %s:\n"+
+			"  [[league.link]]\n  node = %d\n  outbox = \"FOLDER\"",
 			node, config.FileName, node)
 	}
 }
@@ -116,17 +119,20 @@ func inviteCommand() cli.Command {
 				if *days < 1 || *days > maxInvitationDays {
 					return cli.Usagef("--days is from 1 to %d", maxInvitationDays)
 				}
-				inv, err := g.Invite(galaxy.Invite{Name: operands[0], Node: *node, Life: time.Duration(*days) * 24 * time.Hour, Hub: *hub, Replace: *replace})
+				inv, err := g.Invite(galaxy.Invite{Name: operands[0], Node: *node,
+					Life: time.Duration(*days) * 24 * time.Hour, Hub: *hub, Replace: *replace})
 				if err != nil {
 					return err
 				}
 				// The line stands alone on standard output, for a script to take.
 				a.Printf("%s\n", inv.Line)
-				a.Warnf("that line makes %s node %d, until %s; its sysop runs: gd league join LINE", inv.Name, inv.Node, inv.Expires.Format(time.DateOnly))
+				a.Warnf("that line makes %s node %d, until %s; its sysop runs: gd league join LINE",
+					inv.Name, inv.Node, inv.Expires.Format(time.DateOnly))
 				m, err := g.Membership()
 				read, _ := sealed.ParseInvitation(inv.Line)
 				if read.Hub == "" && a.Config.League.Listen != "" {
-					a.Warnf(`the line names no hub; set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
+					a.Warnf(`the line names no hub; ` +
+						`set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
 				}
 				if *hub == "" {
 					warnIfNoRoute(a, m, inv.Node)

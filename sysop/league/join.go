@@ -49,7 +49,8 @@ func joinCommand() cli.Command {
 
 func confirmJoin(a *cli.App, g *galaxy.Galaxy, inv sealed.Invitation) error {
 	if inv.Node == 0 {
-		return a.Confirm(fmt.Sprintf("Trust key %v as the coordinator's? Be sure that the line came from its sysop.", inv.Coordinator))
+		return a.Confirm(fmt.Sprintf("Trust key %v as the coordinator's? Be sure that the line came from its sysop.",
+			inv.Coordinator))
 	}
 	rows, err := g.BoardScores()
 	if err != nil || inv.Replaces {

@@ -39,7 +39,8 @@ func tableCommand() cli.Command {
 				if *asJSON {
 					return a.PrintJSON(table)
 				}
-				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"}, Empty: "This board plays alone."}
+				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"},
+					Empty: "This board plays alone."}
 				for _, e := range table {
 					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating))
 				}

@@ -47,8 +47,10 @@ CHAIN.TXT or BBSDEV.DRP, or a folder that holds one. The default is $BBSDEV_DRP.
 			flags.BoolVar(&p.full, "full", false, "run maintenance after the caller has left")
 			flags.StringVar(&p.user, "user", "", "play as `NAME`, with no dropfile")
 			flags.StringVar(&p.dial, "dial", "", "connect to the BBS at a loopback port or Unix socket, `PORT|PATH`")
-			flags.Func("line", "the `KIND` of line: auto, stdio or socket", cli.OneOf(&p.kind, line.Auto, line.Stdio, line.Socket))
-			flags.Func("charset", "send the character set `NAME`: cp437 or utf-8", cli.OneOf(&p.charset, config.CharsetCP437, config.CharsetUTF8))
+			flags.Func("line", "the `KIND` of line: auto, stdio or socket",
+				cli.OneOf(&p.kind, line.Auto, line.Stdio, line.Socket))
+			flags.Func("charset", "send the character set `NAME`: cp437 or utf-8",
+				cli.OneOf(&p.charset, config.CharsetCP437, config.CharsetUTF8))
 			flags.BoolVar(&p.plain, "plain", false, "send lines and prompts, with no escape codes")
 			return func(a *cli.App, operands []string) error {
 				flags.Visit(func(f *flag.Flag) {
@@ -127,7 +129,8 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 	}
 	defer l.Close()
 	visit := door.Options{
-		Caller:    galaxy.Caller{Alias: call.Alias, RealName: call.RealName, UserID: call.UserID, Line: cmp.Or(p.node, call.Node)},
+		Caller: galaxy.Caller{Alias: call.Alias, RealName: call.RealName, UserID: call.UserID,
+			Line: cmp.Or(p.node, call.Node)},
 		IdleLimit: time.Duration(a.Config.BBS.IdleMinutes) * time.Minute,
 	}
 	visit.TimeLeft, _ = call.TimeLeft(a.Now())

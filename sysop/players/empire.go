@@ -25,10 +25,12 @@ func EmpireCommand() cli.Command {
 			{Name: "show", Operands: "NAME", Summary: "Show one empire", Setup: showEmpire},
 			{
 				Name: "set", Operands: "NAME FIELD=VALUE...", Summary: "Change an empire's amounts, or its owner",
-				Details: "owner=ALIAS gives it to that caller. The other fields take a whole number:\n" + cli.Wrap(strings.Join(edit.FieldNames(), ", ")),
-				Setup:   cli.NoFlags(setEmpire),
+				Details: "owner=ALIAS gives it to that caller. The other fields take a whole number:\n" +
+					cli.Wrap(strings.Join(edit.FieldNames(), ", ")),
+				Setup: cli.NoFlags(setEmpire),
 			},
-			{Name: "rename", Operands: "NAME NEW-NAME", Summary: "Rename an empire", Setup: cli.NoFlags(cli.ChangingGame(renameEmpire))},
+			{Name: "rename", Operands: "NAME NEW-NAME", Summary: "Rename an empire",
+				Setup: cli.NoFlags(cli.ChangingGame(renameEmpire))},
 			{Name: "delete", Operands: "NAME", Summary: "Delete an empire; its owner may found another", Setup: deleteEmpire},
 		},
 	}
@@ -73,8 +75,8 @@ func toJSON(d galaxy.Dossier) empireJSON {
 		CommandShip: d.Ship, UnreadMail: d.Unread, FleetsAway: len(d.Fleets),
 	}
 	p := &e.Planets
-	p.Food, p.Ore, p.Soldier, p.Industrial, p.Urban = d.Planets.Food, d.Planets.Ore, d.Planets.Soldier, d.Planets.Industrial, d.Planets.Urban
-	p.Research = d.Planets.Research
+	p.Food, p.Ore, p.Soldier = d.Planets.Food, d.Planets.Ore, d.Planets.Soldier
+	p.Industrial, p.Urban, p.Research = d.Planets.Industrial, d.Planets.Urban, d.Planets.Research
 	return e
 }
 

@@ -126,7 +126,8 @@ func packetCure(content []byte) string {
 func packetBody(p gal.Packet) Facts {
 	decoded := func(raw string) string { return OneLine(gal.ToUTF8(raw)) }
 	player, victim := decoded(p.Player), decoded(p.Victim)
-	fleet := game.Classic().Describe(game.Forces{Troops: int64(p.Troops), Generals: int64(p.Generals), Fighters: int64(p.Fighters)})
+	fleet := game.Classic().Describe(game.Forces{Troops: int64(p.Troops), Generals: int64(p.Generals),
+		Fighters: int64(p.Fighters)})
 	switch p.Type {
 	case gal.Score:
 		return Facts{{"Empire", player}, {"Score", text.Commas(int64(p.Score))}}
@@ -134,9 +135,11 @@ func packetBody(p gal.Packet) Facts {
 		return Facts{{"Attacker", player}, {"Victim", victim}, {"Fleet", fleet}}
 	case gal.Result:
 		outcomes := map[uint32]string{gal.Defeat: "defeat", gal.Victory: "victory", gal.NotFought: "not fought"}
-		f := Facts{{"Attacker", player}, {"Victim", victim}, {"Outcome", cmp.Or(outcomes[p.Score], "unknown")}, {"Survivors", fleet}}
+		f := Facts{{"Attacker", player}, {"Victim", victim}, {"Outcome", cmp.Or(outcomes[p.Score], "unknown")},
+			{"Survivors", fleet}}
 		if p.Score == gal.Victory {
-			f = append(f, Fact{"Plunder", fmt.Sprintf("%d credits, %d food, %d million people", p.PlunderCredits, p.PlunderFood, p.PlunderPeople)})
+			f = append(f, Fact{"Plunder",
+				fmt.Sprintf("%d credits, %d food, %d million people", p.PlunderCredits, p.PlunderFood, p.PlunderPeople)})
 		}
 		return f
 	case gal.Message:
@@ -169,7 +172,8 @@ func explainSealed(content []byte) (Explanation, error) {
 		{"League", fmt.Sprintf("%d, season %d", p.League, p.Season)},
 		{"Route", fmt.Sprintf("from node %d to node %d", p.From, p.Dest)},
 		{"Created", utcTime(p.Created)},
-		{"Records", fmt.Sprintf("events %d, acknowledgements %d, score streams %d", summary.Events, summary.Acks, summary.Streams)},
+		{"Records", fmt.Sprintf("events %d, acknowledgements %d, score streams %d", summary.Events,
+			summary.Acks, summary.Streams)},
 	}
 	if p.Join != nil {
 		f = append(f, Fact{"Asks to join", "with the key " + p.Join.Key.String()})

@@ -63,7 +63,8 @@ func Banned(aliases []string) List {
 func Fleets(flights []galaxy.Flight, now time.Time) List {
 	list := List{Heading: []string{"Empire", "Target", "Node", "Left", "Troops/generals/fighters"}, Empty: "No fleet is away."}
 	for _, f := range flights {
-		forces := strings.Join([]string{text.Commas(f.Forces.Troops), text.Commas(f.Forces.Generals), text.Commas(f.Forces.Fighters)}, " / ")
+		forces := strings.Join([]string{text.Commas(f.Forces.Troops), text.Commas(f.Forces.Generals),
+			text.Commas(f.Forces.Fighters)}, " / ")
 		list.Add(f.Empire, f.Target.Name, fmt.Sprint(f.Target.Node), Ago(f.Launched, now), forces)
 	}
 	return list

@@ -34,7 +34,8 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	aside, asideErr := g.SetAside()
 	link, linkErr := g.LinkStatus()
 	member, memberErr := g.Membership()
-	return Status{settings, boards, aside, link, member, g.Now()}, errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr)
+	return Status{settings, boards, aside, link, member, g.Now()},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr)
 }
 
 // Sealed reports whether the board is in a sealed league.
@@ -75,7 +76,8 @@ func (s Status) List() List {
 		} else if s.Link.SetUp {
 			heard += ", by mail"
 		}
-		list.Add(fmt.Sprint(b.Node), b.Name, heard, trip, fmt.Sprint(b.FleetsOut), fmt.Sprint(b.Waiting), fmt.Sprint(b.Uncollected))
+		list.Add(fmt.Sprint(b.Node), b.Name, heard, trip, fmt.Sprint(b.FleetsOut), fmt.Sprint(b.Waiting),
+			fmt.Sprint(b.Uncollected))
 	}
 	return list
 }
@@ -93,7 +95,8 @@ func (s Status) Warnings() (list []string) {
 			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
 		} else if b.Waiting > 0 && b.Outbox != "" && !s.Link.SetUp {
 			// Every command first sends what is queued, so these could not be written.
-			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why", text.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
+			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why",
+				text.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
 		}
 	}
 	return append(list, s.TrafficWarnings()...)
@@ -105,11 +108,13 @@ func (s Status) TrafficWarnings() (list []string) {
 		// A file is dated by the machine's clock, so its age is not measured by the game's.
 		age := time.Since(b.OldestUncollected)
 		if b.Uncollected > 0 && age > longUncollected {
-			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
+			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; "+
+				"see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
 		}
 		silence := s.now.Sub(b.LastHeard)
 		if !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
-			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, durationText(silence)))
+			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive",
+				b.Node, durationText(silence)))
 		}
 	}
 	list = append(list, s.linkWarnings()...)

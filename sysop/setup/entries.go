@@ -93,16 +93,20 @@ func printEntries(a *cli.App, hostName, configPath string) error {
 		gd, args = gd+" --config "+cli.QuoteWord(configPath), fmt.Sprintf(`"--config", %q, `, configPath)
 	}
 	host, _ := findHost(hostName)
-	fill := strings.NewReplacer("{gd}", gd, "{dir}", filepath.Dir(configPath), "{program}", fmt.Sprintf("%q", program), "{args}", args)
+	fill := strings.NewReplacer("{gd}", gd, "{dir}", filepath.Dir(configPath),
+		"{program}", fmt.Sprintf("%q", program), "{args}", args)
 	a.Printf("\n1. The door. %s\n\n%s\n", host.title, fill.Replace(host.entry))
-	a.Printf("\n2. Maintenance, every five minutes, as the user that runs the BBS. %s\n", scheduleLine(gd, runtime.GOOS == "windows"))
+	a.Printf("\n2. Maintenance, every five minutes, as the user that runs the BBS. %s\n",
+		scheduleLine(gd, runtime.GOOS == "windows"))
 	a.Printf("\n3. Try the set-up:\n\n    %s check\n", gd)
 	return nil
 }
 
 func scheduleLine(gd string, windows bool) string {
 	if windows {
-		return "At a command prompt:\n\n" + `    schtasks /Create /SC MINUTE /MO 5 /TN "Galactic Dynasty" /TR "` + strings.ReplaceAll(gd, `"`, `\"`) + ` maint"`
+		return "At a command prompt:\n\n" +
+			`    schtasks /Create /SC MINUTE /MO 5 /TN "Galactic Dynasty" /TR "` +
+			strings.ReplaceAll(gd, `"`, `\"`) + ` maint"`
 	}
 	return "In \"crontab -e\":\n\n    */5 * * * * " + strings.ReplaceAll(gd, "%", `\%`) + " maint >/dev/null"
 }

@@ -55,7 +55,8 @@ func runImport(a *cli.App, operands []string) error {
 	m.copyOwnFiles(cfg)
 	m.noteMissingFileboxes(cfg)
 
-	a.Printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules", text.Count(int64(imported.Empires), "empire", "empires"),
+	a.Printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules",
+		text.Count(int64(imported.Empires), "empire", "empires"),
 		text.Count(int64(imported.Mail), "message", "messages"), text.Count(int64(imported.Scores), "score", "scores"), path)
 	if old.Enabled {
 		a.Printf(", node %d of league %d, format %s", old.Node, old.League, old.Format)
@@ -132,7 +133,8 @@ func (m *importer) copyOwnFiles(cfg *config.Config) {
 			continue
 		}
 		if err := copyNew(from, filepath.Join(m.dir, name)); err != nil {
-			m.notes = append(m.notes, fmt.Sprintf("%s was not copied (%v); put it beside gd.toml as %s to keep it", from, err, name))
+			m.notes = append(m.notes, fmt.Sprintf("%s was not copied (%v); put it beside gd.toml as %s to keep it",
+				from, err, name))
 		}
 	}
 }

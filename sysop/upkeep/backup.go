@@ -19,7 +19,8 @@ func BackupCommand() cli.Command {
 		Name:     "backup",
 		Operands: "[FILE]",
 		Summary:  "Copy the game, also while people play",
-		Details:  "With no FILE the copy goes in backups, in the data folder. It holds the database,\nnot gd.toml or a sealed league's key.",
+		Details: "With no FILE the copy goes in backups, in the data folder. It holds the database,\n" +
+			"not gd.toml or a sealed league's key.",
 		Setup: cli.NoFlags(func(a *cli.App, operands []string) error {
 			if err := a.LoadConfig(); err != nil {
 				return err

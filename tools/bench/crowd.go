@@ -71,7 +71,8 @@ func benchCrowd(b *bench, rules string) {
 		}
 	}
 	all := slices.Concat(millis...)
-	b.report(fmt.Sprintf("%s: median of %d keys, beside %d maintenance runs and %d packets", rules, len(all), runs, packets), quantile(all, 0.5), "ms")
+	b.report(fmt.Sprintf("%s: median of %d keys, beside %d maintenance runs and %d packets", rules, len(all), runs, packets),
+		quantile(all, 0.5), "ms")
 	b.atMost(rules+": 99th percentile", quantile(all, 0.99), 50, "ms")
 	b.report(rules+": slowest", quantile(all, 1), "ms")
 	b.atMost(rules+": failed", float64(failed), 0, "keys")

@@ -89,7 +89,8 @@ func benchStart(b *bench) {
 	b.check(err)
 	b.check(store.Update(func(t *data.Tx) (err error) {
 		for i := int64(1000); i < 11_000 && err == nil; i++ {
-			err = t.ReplaceRemoteStanding(game.Standing{Ref: game.Ref{Node: 2, ID: i, Name: fmt.Sprint("Far ", i)}, Score: i * 7919 % 100_000}, dynasty.Clock.Now())
+			err = t.ReplaceRemoteStanding(game.Standing{Ref: game.Ref{Node: 2, ID: i, Name: fmt.Sprint("Far ", i)},
+				Score: i * 7919 % 100_000}, dynasty.Clock.Now())
 		}
 		return err
 	}))
@@ -123,7 +124,8 @@ func benchLeave(b *bench) {
 	signal := func(s os.Signal) func(*rig.Call) { return func(c *rig.Call) { c.Signal(s) } }
 	var exits []float64
 	for _, via := range []rig.Via{rig.Pipe, rig.PTY, rig.Socket} {
-		for _, end := range []func(*rig.Call){(*rig.Call).CloseInput, (*rig.Call).CloseOutput, signal(syscall.SIGHUP), signal(syscall.SIGTERM)} {
+		for _, end := range []func(*rig.Call){(*rig.Call).CloseInput, (*rig.Call).CloseOutput,
+			signal(syscall.SIGHUP), signal(syscall.SIGTERM)} {
 			c := board.Resume(rig.Caller{Alias: vega.Alias, Via: via})
 			c.Press("b", "Troop")
 			exits = append(exits, 1000*seconds(func() { end(c); c.Wait() }))

@@ -52,7 +52,8 @@ func benchScores(b *bench) {
 		b.Fatalf("the league has only %d empires", rows)
 	}
 	for _, format := range []string{"text", "ansi", "json", "csv", "html"} {
-		b.atMost(fmt.Sprintf("%d empires as %s, median of 50", rows, format), medianMillis(b, board, "scores", "--league", "--format", format), 50, "ms")
+		b.atMost(fmt.Sprintf("%d empires as %s, median of 50", rows, format),
+			medianMillis(b, board, "scores", "--league", "--format", format), 50, "ms")
 	}
 }
 

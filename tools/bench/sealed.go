@@ -33,7 +33,8 @@ func benchSealed(b *bench) {
 		for range 3 {
 			took = append(took, timeEvents(b, perPacket))
 		}
-		b.atMost(fmt.Sprintf("10,000 events, a third of them attacks, %d to a packet, median of 3", perPacket), quantile(took, 0.5), 2, "s")
+		b.atMost(fmt.Sprintf("10,000 events, a third of them attacks, %d to a packet, median of 3", perPacket),
+			quantile(took, 0.5), 2, "s")
 	}
 }
 

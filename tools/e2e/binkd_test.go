@@ -67,7 +67,8 @@ func TestArmadaOverTwoRealBinkdMailers(t *testing.T) {
 		if err != nil {
 			t.Fatalf("binkd: %v\n%s\n%s", err, out, leaf.Read("binkd/log"))
 		}
-		rig.Eventually(t, "both outboxes are collected", func() bool { return len(hub.Files("out2"))+len(leaf.Files("out1")) == 0 })
+		rig.Eventually(t, "both outboxes are collected",
+			func() bool { return len(hub.Files("out2"))+len(leaf.Files("out1")) == 0 })
 	}
 
 	rig.Backlog{Empires: 1}.Settle(hub)

@@ -23,7 +23,8 @@ func TestACallerKeepsTheirEmpireAndNobodyElseGetsIt(t *testing.T) {
 		}
 		c.Quit()
 	}
-	for _, format := range []dropfile.Format{dropfile.DoorSys, dropfile.Chain, dropfile.DorInfo, dropfile.BBSDev, dropfile.Door32} {
+	for _, format := range []dropfile.Format{dropfile.DoorSys, dropfile.Chain, dropfile.DorInfo,
+		dropfile.BBSDev, dropfile.Door32} {
 		greet(string(format), rig.Caller{Alias: alias, RealName: name, Number: number, Format: format}, true)
 	}
 	greet("the alias in another case", rig.Caller{Alias: "void QUEEN", RealName: name, Number: number}, true)

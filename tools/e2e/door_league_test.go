@@ -56,8 +56,10 @@ func TestAnArmadaAndALetterCrossThreeBoards(t *testing.T) {
 			if victor.Troops != 100 || victor.FleetsAway != 0 {
 				t.Errorf("the survivors are not home: %+v", victor)
 			}
-			lost := [3]int64{victim.Credits - plundered.Credits, victim.Food - plundered.Food, victim.Population - plundered.Population}
-			won := [3]int64{victor.Credits - attacker.Credits, victor.Food - attacker.Food, victor.Population - attacker.Population}
+			lost := [3]int64{victim.Credits - plundered.Credits, victim.Food - plundered.Food,
+				victim.Population - plundered.Population}
+			won := [3]int64{victor.Credits - attacker.Credits, victor.Food - attacker.Food,
+				victor.Population - attacker.Population}
 			if want := [3]int64{5000, 90, 25}; lost != want || won != want {
 				t.Errorf("credits, food and people: %v lost and %v won, want %v", lost, won, want)
 			}

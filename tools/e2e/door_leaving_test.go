@@ -201,7 +201,8 @@ func TestASignalEndsTheDoorWhileAnotherProcessHasTheDatabase(t *testing.T) {
 	if err := lock.Rollback(); err != nil {
 		t.Fatal(err)
 	}
-	if log := b.Read("save/gd.log"); !strings.Contains(log, "the line dropped while the game was busy") || b.Empire("Vega Union").TotalTurns != 1 {
+	log := b.Read("save/gd.log")
+	if !strings.Contains(log, "the line dropped while the game was busy") || b.Empire("Vega Union").TotalTurns != 1 {
 		t.Errorf("the door waited for the lock, or lost the turn:\n%s", log)
 	}
 }
@@ -213,7 +214,8 @@ func TestTheCursorAndColoursAreGivenBack(t *testing.T) {
 	c.Wait()
 	raw := c.Raw()
 	lastColour := raw[:bytes.LastIndexByte(raw, 'm')+1]
-	if bytes.LastIndex(raw, []byte("\x1b[?25h")) < bytes.LastIndex(raw, []byte("\x1b[?25l")) || !bytes.HasSuffix(lastColour, []byte("\x1b[0m")) {
+	if bytes.LastIndex(raw, []byte("\x1b[?25h")) < bytes.LastIndex(raw, []byte("\x1b[?25l")) ||
+		!bytes.HasSuffix(lastColour, []byte("\x1b[0m")) {
 		t.Errorf("the output ends %q", raw[len(raw)-40:])
 	}
 }

@@ -37,7 +37,8 @@ func wantBacklogDone(t *testing.T, b *rig.Board, work rig.Backlog, sent []gal.Pa
 	for _, e := range b.Empires() {
 		notices += e.UnreadMail
 	}
-	if left := len(b.Files("in")); left > 0 || len(results) != work.Invasions() || notices != int64(work.Invasions()+work.Letters()) {
+	left := len(b.Files("in"))
+	if left > 0 || len(results) != work.Invasions() || notices != int64(work.Invasions()+work.Letters()) {
 		t.Errorf("%d files left, %d results of %d, %d dispatches of %d",
 			left, len(results), work.Invasions(), notices, work.Invasions()+work.Letters())
 	}

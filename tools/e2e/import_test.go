@@ -39,7 +39,8 @@ func TestImportFromAnotherFolder(t *testing.T) {
 	// Years have passed: the debt is as it was left, the day's turns are there, and old mail outlives maintenance.
 	sysopEqual(t, "first maintenance", rig.JSON[rig.Counts](b, "maintenance", "--json"), rig.Counts{})
 	e := b.Empire("Vega Union")
-	sysopEqual(t, "Vega Union", []int64{e.Credits, e.BankBalance, e.TurnsLeft, e.UnreadMail}, []int64{3_000_000_000, -4008, 12, 2})
+	sysopEqual(t, "Vega Union", []int64{e.Credits, e.BankBalance, e.TurnsLeft, e.UnreadMail},
+		[]int64{3_000_000_000, -4008, 12, 2})
 	sysopSees(t, old.Read("scores.asc"), "Vega Union")
 
 	call := b.Resume(rig.Caller{Alias: "rené roux", Format: dropfile.DorInfo}, "-N", "1", "/FULL")
@@ -127,17 +128,22 @@ func importMatches(t *testing.T, b *rig.Board, want importSample) {
 	sysopEqual(t, "league", []int{status.GameID, status.TurnsPerDay, len(table)},
 		[]int{want.Settings.GameID, want.Settings.TurnsPerDay, len(want.Empires) + len(want.Scores)})
 	for _, s := range want.Scores {
-		if !slices.ContainsFunc(table, func(r rig.Score) bool { return r.Empire == s.Gamename && r.Node == s.Address && r.Score == s.Score }) {
+		same := func(r rig.Score) bool { return r.Empire == s.Gamename && r.Node == s.Address && r.Score == s.Score }
+		if !slices.ContainsFunc(table, same) {
 			t.Errorf("no %+v in %+v", s, table)
 		}
 	}
 	for i, w := range want.Empires {
 		e, p := empires[i], empires[i].Planets
-		unread := slices.DeleteFunc(slices.Concat(want.LocalMail, want.RemoteMail), func(m importSampleMail) bool { return m.Recipient != w.Empire || m.Seen != 0 })
-		sysopEqual(t, w.Empire, []any{e.Name, e.BankBalance, e.TotalTurns, e.UnreadMail}, []any{w.Empire, w.Row.Bank, w.Row.Turns, int64(len(unread))})
+		unread := slices.DeleteFunc(slices.Concat(want.LocalMail, want.RemoteMail),
+			func(m importSampleMail) bool { return m.Recipient != w.Empire || m.Seen != 0 })
+		sysopEqual(t, w.Empire, []any{e.Name, e.BankBalance, e.TotalTurns, e.UnreadMail},
+			[]any{w.Empire, w.Row.Bank, w.Row.Turns, int64(len(unread))})
 		for field, got := range map[string]int64{
-			"score": e.Score, "population": e.Population, "food": e.Food, "credits": e.Credits, "ore": e.Ore, "sprockets": e.Sprockets,
-			"troops": e.Troops, "generals": e.Generals, "fighters": e.Fighters, "spies": e.Spies, "def_stations": e.DefenceStations,
+			"score": e.Score, "population": e.Population, "food": e.Food, "credits": e.Credits,
+			"ore": e.Ore, "sprockets": e.Sprockets,
+			"troops": e.Troops, "generals": e.Generals, "fighters": e.Fighters, "spies": e.Spies,
+			"def_stations": e.DefenceStations,
 			"command_ship": e.CommandShip, "planets_ore": p.Ore, "planets_food": p.Food, "planets_soldier": p.Soldier,
 			"planets_industrial": p.Industrial, "planets_urban": p.Urban, "turns_left": e.TurnsLeft,
 		} {

@@ -60,7 +60,8 @@ func TestFromCreateToAGroupAttack(t *testing.T) {
 	if lost <= 0 || vegaWon+lyraWon != lost || !threeToOne(vegaWon, lyraWon) {
 		t.Errorf("%d credits were lost, and shared as %d and %d; want three parts to one", lost, vegaWon, lyraWon)
 	}
-	if lyraAfter.Troops < 900 || !threeToOne(vegaAfter.Troops, lyraAfter.Troops) || vegaAfter.FleetsAway+lyraAfter.FleetsAway != 0 {
+	if lyraAfter.Troops < 900 || !threeToOne(vegaAfter.Troops, lyraAfter.Troops) ||
+		vegaAfter.FleetsAway+lyraAfter.FleetsAway != 0 {
 		t.Errorf("the fleets are not home: %+v and %+v", vegaAfter, lyraAfter)
 	}
 	c = home.Resume(rig.Caller{Alias: "Lyra"})

@@ -151,7 +151,8 @@ func TestInspect(t *testing.T) {
 	t.Parallel()
 	b := sysopBoard(t)
 	dropfile := b.Dropfile(rig.Caller{Alias: "Ada", Format: "DOOR.SYS"})
-	if out := b.Run("inspect", dropfile) + b.Run("inspect", dropfile, "--json"); strings.Contains(out, rig.Password) || !strings.Contains(out, `"alias": "Ada"`) {
+	out := b.Run("inspect", dropfile) + b.Run("inspect", dropfile, "--json")
+	if strings.Contains(out, rig.Password) || !strings.Contains(out, `"alias": "Ada"`) {
 		t.Errorf("got %s", out)
 	}
 	b.Run("-DEL", "3")
@@ -173,7 +174,8 @@ func TestScoresAndBulletins(t *testing.T) {
 	sysopSees(t, b.Read("scores.html"), "Café Noir", "<h2>Boards</h2>")
 	sysopSays(t, b, 0, sysopWords("--format CSV scores"), "rank,empire,bbs,node,score\n1,Vega Union,Amber Lantern BBS,1,")
 	sysopSays(t, b, 0, sysopWords("scores --league --format ansi"), "\x1b[", "Caf\x82")
-	sysopEqual(t, "second", b.LeagueScores()[1], rig.Score{Rank: 2, Node: 2, Empire: "Orion League", BBS: "Blue Comet BBS", Score: 50})
+	sysopEqual(t, "second", b.LeagueScores()[1],
+		rig.Score{Rank: 2, Node: 2, Empire: "Orion League", BBS: "Blue Comet BBS", Score: 50})
 
 	before, _ := os.Stat(b.Path("scores.ans"))
 	sysopMust(t, os.Remove(b.Path("news.asc")))
@@ -197,7 +199,8 @@ func TestThePlayerEditor(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("empire rename Vega+Union café+noir"), "taken")
 	b.Run("empire", "rename", "Vega Union", "Nova")
 	e := b.Empire("Nova")
-	sysopEqual(t, "edited", []any{e.Troops, e.Planets.Ore, e.BankBalance, e.Owner}, []any{int64(1500), int64(9), int64(-7), "Zed"})
+	sysopEqual(t, "edited", []any{e.Troops, e.Planets.Ore, e.BankBalance, e.Owner},
+		[]any{int64(1500), int64(9), int64(-7), "Zed"})
 	sysopSees(t, b.Read("news.asc"), "troops, ore planets", "renamed Vega Union to Nova")
 	sysopSays(t, b, 0, sysopWords("log"), "troops=1,500")
 
@@ -226,7 +229,8 @@ func TestBackupRestoreAndReset(t *testing.T) {
 	asked.Type("\r")
 	sysopEqual(t, "a declined reset", []int{asked.Wait(), len(b.Empires())}, []int{1, 2})
 	b.Run("RESET")
-	sysopEqual(t, "empires, packets and backups", []int{len(b.Empires()), len(b.Files("out2")), len(b.Files("save/backups"))}, []int{0, 1, 1})
+	sysopEqual(t, "empires, packets and backups", []int{len(b.Empires()), len(b.Files("out2")), len(b.Files("save/backups"))},
+		[]int{0, 1, 1})
 	sysopSees(t, b.Read("scores.html"), "Season 2", "Vega Union")
 
 	b.Write("save/gd.db", strings.Repeat("damaged ", 1000))

@@ -17,7 +17,8 @@ var description string
 
 // shipped is the files and folders of the source tree that go in every archive. gd.toml
 // is not among them: unpacking a new release would overwrite the sysop's own.
-var shipped = []string{"README.md", "LICENSE", "DOOR32.SYS.example", "events.lua.example", "docs", "tools/release/install-xtrn.ini"}
+var shipped = []string{"README.md", "LICENSE", "DOOR32.SYS.example", "events.lua.example", "docs",
+	"tools/release/install-xtrn.ini"}
 
 // file is one entry of an archive.
 type file struct {

@@ -25,7 +25,8 @@ func TestForeignBuilds(t *testing.T) {
 	for name, emulator := range map[string]string{"linux-arm64": "qemu-aarch64", "linux-armv7": "qemu-arm"} {
 		t.Run(name, func(t *testing.T) {
 			program := unpack(t, dist, name, "gd")
-			tryAgainstLinux(t, func(b *rig.Board) { b.Program = []string{emulator, program} }, rig.Pipe, rig.PTY, rig.Socket, rig.Dial)
+			tryAgainstLinux(t, func(b *rig.Board) { b.Program = []string{emulator, program} }, rig.Pipe,
+				rig.PTY, rig.Socket, rig.Dial)
 		})
 	}
 	t.Run("windows-amd64", func(t *testing.T) {
@@ -93,7 +94,8 @@ func tryAgainstLinux(t *testing.T, makeForeign func(*rig.Board), lines ...rig.Vi
 	if vega.FleetsAway+draco.FleetsAway != 0 || vega.TotalTurns != int64(len(lines)) || vega.BankBalance != 5e9 {
 		t.Errorf("afterwards: %+v and %+v", vega, draco)
 	}
-	if a, b := native.Run("scores", "--league", "--format", "json"), foreign.Run("scores", "--league", "--format", "json"); a != b {
+	scores := []string{"scores", "--league", "--format", "json"}
+	if a, b := native.Run(scores...), foreign.Run(scores...); a != b {
 		t.Errorf("the tables differ:\n%s\n%s", a, b)
 	}
 	foreign.Run("backup", "copy.db")

@@ -28,7 +28,8 @@ func TestAnArchiveHoldsWhatASysopNeedsAndNoSettings(t *testing.T) {
 		for _, f := range files {
 			names = append(names, strings.TrimPrefix(f.name, product+"/"))
 		}
-		for _, want := range []string{"FILE_ID.DIZ", target.program(), "LICENSE", "install-xtrn.ini", "DOOR32.SYS.example", "docs/hosts.md"} {
+		for _, want := range []string{"FILE_ID.DIZ", target.program(), "LICENSE", "install-xtrn.ini",
+			"DOOR32.SYS.example", "docs/hosts.md"} {
 			if !slices.Contains(names, want) {
 				t.Errorf("%s lacks %s: %q", target.name, want, names)
 			}
@@ -38,7 +39,8 @@ func TestAnArchiveHoldsWhatASysopNeedsAndNoSettings(t *testing.T) {
 		}
 		// File areas show ten lines of 45 characters.
 		diz := strings.Split(strings.TrimSuffix(string(files[0].content), "\r\n"), "\r\n")
-		if len(diz) > 10 || !strings.HasSuffix(diz[0], r.version) || slices.ContainsFunc(diz, func(line string) bool { return len(line) > 45 }) {
+		if len(diz) > 10 || !strings.HasSuffix(diz[0], r.version) ||
+			slices.ContainsFunc(diz, func(line string) bool { return len(line) > 45 }) {
 			t.Errorf("%s's FILE_ID.DIZ is %q", target.name, diz)
 		}
 	}
@@ -51,7 +53,8 @@ func TestTheProgramUnpacksExecutable(t *testing.T) {
 	must(0, writeZip(&zipped, files, time.Now()))
 
 	entries := tar.NewReader(must(gzip.NewReader(&tarred)))
-	if header := must(entries.Next()); header.Name != "folder/gd" || header.Mode != 0o755 || string(must(io.ReadAll(entries))) != "program" {
+	header := must(entries.Next())
+	if header.Name != "folder/gd" || header.Mode != 0o755 || string(must(io.ReadAll(entries))) != "program" {
 		t.Errorf("the tar file holds %+v", header)
 	}
 	tree := must(zip.NewReader(bytes.NewReader(zipped.Bytes()), int64(zipped.Len())))

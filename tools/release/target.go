@@ -22,9 +22,12 @@ type target struct {
 
 var targets = []target{
 	{"linux-amd64", "Linux, x86-64", "linux", "amd64", "musl-gcc", "musl-tools", "musl"},
-	{"linux-arm64", "Linux, 64-bit ARM", "linux", "arm64", "aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "libc6-arm64-cross"},
-	{"linux-armv7", "Linux, 32-bit ARMv7", "linux", "arm", "arm-linux-gnueabihf-gcc", "gcc-arm-linux-gnueabihf libc6-dev-armhf-cross", "libc6-armhf-cross"},
-	{"windows-amd64", "Windows, 64-bit", "windows", "amd64", "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32", "mingw-w64-common"},
+	{"linux-arm64", "Linux, 64-bit ARM", "linux", "arm64", "aarch64-linux-gnu-gcc",
+		"gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "libc6-arm64-cross"},
+	{"linux-armv7", "Linux, 32-bit ARMv7", "linux", "arm", "arm-linux-gnueabihf-gcc",
+		"gcc-arm-linux-gnueabihf libc6-dev-armhf-cross", "libc6-armhf-cross"},
+	{"windows-amd64", "Windows, 64-bit", "windows", "amd64", "x86_64-w64-mingw32-gcc",
+		"gcc-mingw-w64-x86-64-win32", "mingw-w64-common"},
 	{"windows-386", "Windows, 32-bit", "windows", "386", "i686-w64-mingw32-gcc", "gcc-mingw-w64-i686-win32", "mingw-w64-common"},
 }
 
@@ -70,7 +73,8 @@ func checkCompilers(chosen []target) error {
 	if len(compilers) == 0 {
 		return nil
 	}
-	return fmt.Errorf("cannot find %s; on Debian, run: apt-get install %s", strings.Join(compilers, ", "), strings.Join(packages, " "))
+	return fmt.Errorf("cannot find %s; on Debian, run: apt-get install %s", strings.Join(compilers, ", "),
+		strings.Join(packages, " "))
 }
 
 func (r release) goCommand(t target, args ...string) *exec.Cmd {
@@ -88,7 +92,8 @@ func (r release) compile(t target) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, t.program())
 	link := "-s -w -linkmode external -extldflags -static -X main.version=" + r.version
-	if _, err := output(r.goCommand(t, "build", "-trimpath", "-buildvcs=false", "-tags", buildTags, "-ldflags", link, "-o", path, ".")); err != nil {
+	build := r.goCommand(t, "build", "-trimpath", "-buildvcs=false", "-tags", buildTags, "-ldflags", link, "-o", path, ".")
+	if _, err := output(build); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

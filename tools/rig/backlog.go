@@ -59,7 +59,8 @@ func (w Backlog) Write(b *Board, folder string) {
 	start := b.Clock.Now().Unix() - int64(w.Packets)
 	for i := range w.Packets {
 		p := gal.Packet{Version: gal.V9, League: 21, Dest: 1, GameID: 4242, From: uint32(2 + i%2), TurnsPerDay: 15,
-			Created: uint32(start + int64(i)), Player: fmt.Sprint("Far ", i%remoteNames), Victim: fmt.Sprint("Home ", i/10%w.Empires)}
+			Created: uint32(start + int64(i)), Player: fmt.Sprint("Far ", i%remoteNames),
+			Victim: fmt.Sprint("Home ", i/10%w.Empires)}
 		switch (i + i/10) % 10 {
 		case 0:
 			p.Type, p.Troops = gal.Invasion, uint32(1+i%500)

@@ -55,16 +55,21 @@ func (c Caller) dropfile(node int) (name, lines string) {
 	switch c.Format {
 	case dropfile.BBSDev:
 		return "BBSDEV.DRP", fmt.Sprintf("1.0|%s|%s|%d|80|24|%s|N|||%s|en-US|Rig|Rig BBS|Sysop|50|%d|N",
-			either(socket, "socket|3", "stdio|"), c.Alias, number, either(ansi, "Y", "N"), either(c.UTF8, "UTF-8", "IBM437"), node)
+			either(socket, "socket|3", "stdio|"), c.Alias, number, either(ansi, "Y", "N"),
+			either(c.UTF8, "UTF-8", "IBM437"), node)
 	case dropfile.DoorSys:
-		return "DOOR.SYS", fmt.Sprintf("COM1:|38400|8|%d|38400|Y|Y|Y|Y|%s|Port Vega|555-0100|555-0100|%s|50|1|01/15/30||%s|%s|24|N||0|12/31/99|%d|Z|0|0|0|0|"+
-			"01/01/80|||Sysop|%s|00:05|Y|N|Y|7|0|01/15/30|12:00|12:00|99|0|0|0||0|0", node, realName, Password, minutes, either(ansi, "GR", "NG"), number, c.Alias)
+		return "DOOR.SYS", fmt.Sprintf("COM1:|38400|8|%d|38400|Y|Y|Y|Y|%s|Port Vega|555-0100|"+
+			"555-0100|%s|50|1|01/15/30||%s|%s|24|N||0|12/31/99|%d|Z|0|0|0|0|"+
+			"01/01/80|||Sysop|%s|00:05|Y|N|Y|7|0|01/15/30|12:00|12:00|99|0|0|0||0|0", node, realName,
+			Password, minutes, either(ansi, "GR", "NG"), number, c.Alias)
 	case dropfile.Chain:
-		return "CHAIN.TXT", fmt.Sprintf("%d|%s|%s||40|M|0|01/15/30|80|24|50|0|0|%s|1|3600|||log|38400|1|Rig BBS|Sysop|0|0|0|0|0|0|8N1",
-			number, strings.ToUpper(c.Alias), strings.ToUpper(realName), either(ansi, "1", "0"))
+		return "CHAIN.TXT",
+			fmt.Sprintf("%d|%s|%s||40|M|0|01/15/30|80|24|50|0|0|%s|1|3600|||log|38400|1|Rig BBS|Sysop|0|0|0|0|0|0|8N1",
+				number, strings.ToUpper(c.Alias), strings.ToUpper(realName), either(ansi, "1", "0"))
 	case dropfile.DorInfo:
 		first, last, _ := strings.Cut(strings.ToUpper(c.Alias), " ")
-		return "DORINFO1.DEF", fmt.Sprintf("RIG BBS|THE|SYSOP|COM1|38400 BAUD,N,8,1|0|%s|%s|PORT VEGA|%s|50|%s", first, last, either(ansi, "1", "0"), minutes)
+		return "DORINFO1.DEF", fmt.Sprintf("RIG BBS|THE|SYSOP|COM1|38400 BAUD,N,8,1|0|%s|%s|PORT VEGA|%s|50|%s",
+			first, last, either(ansi, "1", "0"), minutes)
 	}
 	return "DOOR32.SYS", fmt.Sprintf("%s|38400|Rig|%d|%s|%s|50|%s|%s|%d",
 		either(socket, "2|3", "0|0"), number, realName, c.Alias, minutes, either(ansi, "1", "0"), node)
