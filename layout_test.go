@@ -192,3 +192,12 @@ func TestPackageCommentsSayWhichPackagesMayChange(t *testing.T) {
 		}
 	}
 }
+
+func TestGalaxyPackagesStaySmall(t *testing.T) {
+	const mostFiles = 30
+	for pkg, files := range goFiles(t) {
+		if topFolder(pkg) == "galaxy" && len(files) > mostFiles {
+			t.Errorf("%s has %d Go files with its tests, over the limit of %d; split it by topic", pkg, len(files), mostFiles)
+		}
+	}
+}
