@@ -13,13 +13,7 @@ import (
 // PublishPatience covers another process writing out a large backlog.
 const PublishPatience = time.Minute
 
-func (g *Engine) Routes() ibbs.Routes {
-	routes := ibbs.Routes{Default: g.Config.League.DefaultOutbox}
-	for _, link := range g.Config.League.Links {
-		routes.Links = append(routes.Links, ibbs.Link{Node: link.Node, Outbox: link.Outbox, Via: link.Via})
-	}
-	return routes
-}
+func (g *Engine) Routes() ibbs.Routes { return g.Config.League.Routes() }
 
 // queueSplit is the queue, shared between the fileboxes and the live link.
 type queueSplit struct {
