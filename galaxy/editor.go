@@ -109,7 +109,8 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 
 // playerCalled returns the player with an alias, or a new one to be saved.
 func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
-	if alias = text.CleanLine(alias, identity.MaxName); alias == "" {
+	alias = text.CleanLine(alias, identity.MaxName)
+	if alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
 	candidates, err := t.DB.PlayersNamed(alias, "")

@@ -84,7 +84,8 @@ func (g *Galaxy) Health() ([]Health, error) {
 	byFolder := map[string][]*Health{}
 	for i := range health {
 		h := &health[i]
-		if h.Outbox, h.OutboxErr = g.engine.Routes().Outbox(h.Node); h.OutboxErr == nil {
+		h.Outbox, h.OutboxErr = g.engine.Routes().Outbox(h.Node)
+		if h.OutboxErr == nil {
 			byFolder[h.Outbox] = append(byFolder[h.Outbox], h)
 		} else if linked {
 			h.OutboxErr = nil
@@ -110,7 +111,8 @@ func countUncollected(outbox ibbs.Inbox, boards []*Health) {
 		}
 		for _, h := range boards {
 			if h.Node == int(file.Header.Dest) {
-				if h.Uncollected++; h.Uncollected == 1 || info.ModTime().Before(h.OldestUncollected) {
+				h.Uncollected++
+				if h.Uncollected == 1 || info.ModTime().Before(h.OldestUncollected) {
 					h.OldestUncollected = info.ModTime()
 				}
 			}

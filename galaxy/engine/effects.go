@@ -69,6 +69,7 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 	return t.Record(fx)
 }
 
+// Announce adds to the board's news.
 func (t *Tx) Announce(news game.News) error {
 	t.BulletinsStale = true
 	return t.DB.AddNews(news, t.At)

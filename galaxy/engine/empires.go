@@ -27,6 +27,7 @@ func (c *Empires) note(err error) {
 	}
 }
 
+// ByID returns nil if there is no such empire, as do Named and OfPlayer.
 func (c *Empires) ByID(id int64) *data.Empire {
 	e, known := c.loaded[id]
 	if !known && id != 0 {

@@ -80,6 +80,7 @@ type Traits struct {
 // FormatChooser gives a transaction its format.
 type FormatChooser func(*Tx) (Format, error)
 
+// InLeague reports whether the board plays with others.
 func (t *Tx) InLeague() bool { return t.Format.Seat().InLeague() }
 
 // coordinates reports whether this board gives the orders of a league that can be played.

@@ -13,10 +13,12 @@ type logLine struct {
 	attrs []slog.Attr
 }
 
+// Info logs a line once the transaction has committed.
 func (t *Tx) Info(text string, attrs ...slog.Attr) {
 	t.logs = append(t.logs, logLine{slog.LevelInfo, text, attrs})
 }
 
+// Warn is Info for something that the sysop should see.
 func (t *Tx) Warn(text string, attrs ...slog.Attr) {
 	t.logs = append(t.logs, logLine{slog.LevelWarn, text, attrs})
 }

@@ -20,6 +20,7 @@ func (t Turns) String() string {
 	return fmt.Sprintf("%d turns a day and %d in protection", t.PerDay, t.InProtection)
 }
 
+// Check reports settings that cannot be played.
 func (t Turns) Check() error {
 	if t.PerDay < 1 || t.PerDay > config.MaxTurnsPerDay || t.InProtection < 0 {
 		return fmt.Errorf("%v cannot be played: a day has 1 to %d turns, and protection 0 or more", t, config.MaxTurnsPerDay)
@@ -38,6 +39,7 @@ type Order struct {
 	Written time.Time // set by the format
 }
 
+// CheckOrder reports why this board cannot give an order, if it cannot.
 func (t *Tx) CheckOrder(o Order) error {
 	switch seat := t.Format.Seat(); {
 	case !seat.InLeague():
@@ -106,6 +108,7 @@ func (t *Tx) obeyRoster(node int, o Order) error {
 	return errors.Join(t.AddBoard(node, o.Add.Name), t.Announce(joined))
 }
 
+// Turns returns the settings in force.
 func (t *Tx) Turns() Turns {
 	return Turns{PerDay: t.Game.Rules.TurnsPerDay, InProtection: t.Game.Rules.TurnsInProtection}
 }
@@ -124,6 +127,7 @@ func (t *Tx) SetTurns(turns Turns) error {
 	return errors.Join(t.DB.SetNeedScores(true), t.DB.RetryEarly())
 }
 
+// SetGameID changes the number that a classic league's packets must carry.
 func (t *Tx) SetGameID(id uint32) error {
 	if id == t.Game.League.GameID {
 		return nil

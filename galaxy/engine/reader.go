@@ -52,12 +52,15 @@ type Rejection struct {
 
 func (r Rejection) Error() string { return r.Reason }
 
+// Reject returns a Rejection that no later order can cure.
 func Reject(format string, args ...any) error { return Rejection{Reason: fmt.Sprintf(format, args...)} }
 
+// RejectForNow returns a Rejection whose packet is tried again after the coordinator's next order.
 func RejectForNow(format string, args ...any) error {
 	return Rejection{Reason: fmt.Sprintf(format, args...), Early: true}
 }
 
+// ErrDuplicate is a format's verdict on a packet that it has already applied.
 var ErrDuplicate = errors.New("seen before")
 
 // OnRoster rejects a packet for a board that is not.

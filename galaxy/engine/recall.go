@@ -25,12 +25,14 @@ func (t *Tx) RecallFleets(givenUp func(game.Fleet) bool, why string) error {
 	return nil
 }
 
+// RecallOverdue brings home the fleets that have had no answer in LostFleetTime.
 func (t *Tx) RecallOverdue() error {
 	return t.RecallFleets(func(f game.Fleet) bool {
 		return !f.Target.Local() && t.Now.Sub(f.Launched) >= t.LostFleetTime()
 	}, "No word came in "+text.Count(int64(t.Engine.Config.League.LostFleetDays), "day.", "days."))
 }
 
+// LostFleetTime is league.lost_fleet_days.
 func (t *Tx) LostFleetTime() time.Duration {
 	return time.Duration(t.Engine.Config.League.LostFleetDays) * 24 * time.Hour
 }

@@ -39,13 +39,16 @@ type Member struct {
 	Name string
 }
 
+// BoardName cleans a board's name, and makes one up for a board that has none.
 func BoardName(node int, name string) string {
-	if name = text.CleanLine(name, game.MaxBoardName); name != "" {
+	name = text.CleanLine(name, game.MaxBoardName)
+	if name != "" {
 		return name
 	}
 	return "Node " + strconv.Itoa(node)
 }
 
+// AddBoard puts a board on the roster, or renames it.
 func (t *Tx) AddBoard(node int, name string) error {
 	name = BoardName(node, name)
 	t.rosterRead, t.BulletinsStale = false, true

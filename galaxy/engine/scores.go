@@ -18,6 +18,7 @@ type Row struct {
 	LeagueNode int // the board's number in the league, also for this one; 0 outside a league
 }
 
+// ScoreTable ranks the empires of the whole league, or of this board alone.
 func (t *Tx) ScoreTable(league bool) ([]Row, error) {
 	var remote []data.RemoteStanding
 	if league && t.InLeague() {

@@ -102,6 +102,7 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 	return t.AnnounceSeason(ended, fame)
 }
 
+// BackUpBeforeReset copies the game as it was before this transaction.
 func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
 	backup, err := t.Engine.Store.Snapshot(data.BeforeReset, t.Now)
 	if err != nil {

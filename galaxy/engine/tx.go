@@ -76,6 +76,8 @@ func (g *Engine) UpdateUnpublished(change func(*Tx) error) (*Tx, error) {
 	return g.Write(change)
 }
 
+// Write runs change as one transaction, and does nothing else: it runs no due
+// jobs, and publishes no packets.
 func (g *Engine) Write(change func(*Tx) error) (*Tx, error) {
 	var t *Tx
 	err := g.Store.Update(func(db *data.Tx) (err error) {

@@ -75,6 +75,7 @@ func removeAside(cfg *config.Config, a data.Aside) error {
 	return nil
 }
 
+// PruneAside deletes the packets that have been set aside for too long.
 func PruneAside(t *engine.Tx) error {
 	packets, err := t.DB.SetAside()
 	for _, a := range packets {

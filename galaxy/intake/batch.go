@@ -50,7 +50,8 @@ func (in *intake) apply(packets []*packet) error {
 			in.count(p)
 			committed <- p
 		}
-		if done += n; in.progress != nil {
+		done += n
+		if in.progress != nil {
 			in.progress(done, len(packets))
 		}
 	}

@@ -67,7 +67,8 @@ func (in *intake) run() error {
 	for range retryRounds {
 		again, err := in.readRetries()
 		in.fail(err)
-		if packets = append(packets, again...); len(packets) == 0 {
+		packets = append(packets, again...)
+		if len(packets) == 0 {
 			break
 		}
 		slices.SortStableFunc(packets, func(a, b *packet) int { return cmp.Compare(a.Created, b.Created) })

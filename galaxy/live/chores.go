@@ -67,7 +67,8 @@ func (c *chores) run(ctx context.Context) {
 		case <-maintenance.C:
 			// Waiting for another process's run would make stopping slow.
 			unlock, err := c.g.Store.Lock(data.MaintenanceLock, 0)
-			if soon = errors.As(err, &data.BusyError{}); soon {
+			soon = errors.As(err, &data.BusyError{})
+			if soon {
 				maintenance.Reset(maintenanceDelay)
 				continue
 			}

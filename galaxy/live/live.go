@@ -138,7 +138,8 @@ func (c *carrier) step(reread, stirred bool) (again bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if reread = reread || version != c.version || !c.parting.IsZero(); reread {
+	reread = reread || version != c.version || !c.parting.IsZero()
+	if reread {
 		c.version, c.out.stale, c.stored.stale = version, true, true
 		if err := c.readSeat(); err != nil {
 			return false, err
@@ -188,11 +189,11 @@ type faultLog struct {
 }
 
 func (f *faultLog) note(err error) {
-	if now := fmt.Sprint(err); now != f.last {
-		if f.last = now; err != nil {
-			f.g.Log.Error(f.text, "error", err)
-		}
+	now := fmt.Sprint(err)
+	if err != nil && now != f.last {
+		f.g.Log.Error(f.text, "error", err)
 	}
+	f.last = now
 }
 
 // Status is the state of this board's gd link.

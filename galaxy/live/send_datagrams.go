@@ -63,7 +63,8 @@ func (r *repeated) due(now time.Time, every time.Duration) [][]byte {
 	if now.Before(r.next) || r.times >= repeats && every == 0 {
 		return nil
 	}
-	if r.next = now.Add(every); r.times < repeats {
+	r.next = now.Add(every)
+	if r.times < repeats {
 		r.next = now.Add(firstRepeat << r.times)
 		r.times++
 	}

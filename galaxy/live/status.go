@@ -44,7 +44,8 @@ func (c *carrier) followLive() (lost bool, err error) {
 // may be lying in a filebox.
 func (c *carrier) resendNow(nodes []int) error {
 	open, err := data.Read(c.g.Store, (*data.Tx).OpenEvents)
-	if nodes = slices.DeleteFunc(nodes, func(node int) bool { return open[node] == 0 }); err != nil || len(nodes) == 0 {
+	nodes = slices.DeleteFunc(nodes, func(node int) bool { return open[node] == 0 })
+	if err != nil || len(nodes) == 0 {
 		return err
 	}
 	defer c.chores.maintainSoon()

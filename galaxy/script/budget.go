@@ -43,7 +43,8 @@ func (b *budget) Err() error { return b.err }
 
 func (b *budget) Done() <-chan struct{} {
 	if b.err == nil {
-		if b.err = b.step(); b.err != nil {
+		b.err = b.step()
+		if b.err != nil {
 			close(b.spent)
 		}
 	}

@@ -142,7 +142,8 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 	for _, b := range boards {
 		was, _ := old.Member(b.Node)
 		now, listed := next.Member(b.Node)
-		if stays[b.Node] = listed && now.Since == was.Since && self.Since == wasSelf.Since; !stays[b.Node] {
+		stays[b.Node] = listed && now.Since == was.Since && self.Since == wasSelf.Since
+		if !stays[b.Node] {
 			left := game.Newsf(game.NewsBoardLeft, "%s has left the league.", b.Name)
 			if err := errors.Join(s.dropBoard(b.Node), s.Announce(left)); err != nil {
 				return err

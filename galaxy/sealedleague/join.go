@@ -40,7 +40,8 @@ func (g *Commands) Join(inv sealed.Invitation) error {
 // seatFor gives the board the seat and the key with which to ask.
 func (g *Commands) seatFor(t *engine.Tx, inv sealed.Invitation) (s *format, afresh bool, err error) {
 	afresh = t.InLeague()
-	if s = sealedOf(t); s != nil {
+	s = sealedOf(t)
+	if s != nil {
 		charter, err := s.loadCharter()
 		if err != nil {
 			return nil, false, err

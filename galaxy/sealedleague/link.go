@@ -35,6 +35,7 @@ type LinkRoster struct {
 	asking         sealed.Secret // of a request to join that awaits its answer
 }
 
+// Joining reports whether the board has asked to join, and awaits the answer.
 func (s LinkSeat) Joining() bool { return s.asking != sealed.Secret{} }
 
 // hubAddress returns where this board listens or dials; empty if nothing says.
