@@ -160,14 +160,14 @@ func (im *importer) addMail() error {
 }
 
 func (im *importer) addScores() error {
-	if _, err := im.OtherBoards(); err != nil { // for heardFrom
+	if _, err := im.OtherBoards(); err != nil { // NoteHeardFrom needs the roster read
 		return err
 	}
 	for _, s := range im.old.Scores {
 		if s.Node < 1 || s.Node > ibbs.MaxNode || s.Node == im.old.Node {
 			continue
 		}
-		// A date from a wild clock would shut out every real score after it.
+		// A date from a wrong clock would shut out every real score after it.
 		at := time.Unix(min(s.At.Unix(), im.Now.Unix()), 0)
 		if err := im.StoreRemoteScore(game.Standing{Ref: classic.RefOf(s.Node, s.Name), Score: s.Score}, at); err != nil {
 			return err

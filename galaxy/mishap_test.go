@@ -77,10 +77,10 @@ func TestSwitchingTheLeagueOffAndOnUndoesNothing(t *testing.T) {
 func TestOneWildDateShutsOutNothing(t *testing.T) {
 	BothFormats(t, func(t *testing.T, format string) {
 		s := LeagueSite(t, format, 2)
-		wild := func(p *gal.Packet) { p.Created += 400 * 86400 }
-		s.Arrive(With(s.From(1, gal.Reset, "", ""), wild))
+		farAhead := func(p *gal.Packet) { p.Created += 400 * 86400 }
+		s.Arrive(With(s.From(1, gal.Reset, "", ""), farAhead))
 		s.MaintWant(galaxy.Summary{Applied: 1})
-		s.Arrive(With(s.From(1, gal.Score, "Draco", ""), wild), With(s.From(1, gal.Roster, "3", gal.Remove), wild))
+		s.Arrive(With(s.From(1, gal.Score, "Draco", ""), farAhead), With(s.From(1, gal.Roster, "3", gal.Remove), farAhead))
 		s.MaintWant(galaxy.Summary{Applied: 2})
 
 		corrected := func(p *gal.Packet) { p.Score, p.TurnsPerDay = 9, 20 }

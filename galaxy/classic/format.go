@@ -143,7 +143,7 @@ func RefOf(node int, packed string) game.Ref {
 	return ref
 }
 
-// nameOf is the reverse of refOf. The original can fill the field.
+// nameOf is the reverse of RefOf. The original can fill the field.
 func nameOf(ref game.Ref) string { return gal.FromUTF8(cmp.Or(ref.Raw, ref.Name), gal.MaxName+1) }
 
 func createdAt(p gal.Packet) time.Time { return time.Unix(int64(p.Created), 0) }

@@ -11,7 +11,7 @@ import (
 )
 
 // dateOrder dates an order after every packet written so far and before all
-// that follow, since boards apply packets by date. A wild clock in the past is
+// that follow, since boards apply packets by date. A clock that was once far ahead is
 // not followed further than an hour.
 func (c format) dateOrder() time.Time {
 	league := &c.Game.League

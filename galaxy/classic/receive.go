@@ -93,7 +93,7 @@ func (c format) checkSeason(p gal.Packet) error {
 func (c format) adoptSettings(p gal.Packet) error {
 	league := &c.Game.League
 	if createdAt(p).Before(league.ResetAt) {
-		league.ResetAt = time.Time{} // a wild date, which would shut out a week as it drew near
+		league.ResetAt = time.Time{} // it came from a wrong clock, and would shut out packets again as its date drew near
 	}
 	if league.GameID == 0 && p.GameID != 0 {
 		if err := c.SetGameID(p.GameID); err != nil {

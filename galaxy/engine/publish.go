@@ -45,10 +45,10 @@ func (t *Tx) splitQueue() (queueSplit, error) {
 	return s, err
 }
 
-// PublishReport is the outcome of publish.
+// PublishReport is the outcome of Publish.
 type PublishReport struct {
 	ibbs.Report
-	stranded bool // see sorting; it is no fault
+	stranded bool // see queueSplit; it is no fault
 }
 
 // Publish puts the queued packets in their outboxes, and logs those that wait.

@@ -10,14 +10,14 @@ import (
 
 // PacketReader is the half of a format that the intake uses.
 type PacketReader interface {
-	// Envelope and glance may be used after their transaction has ended.
+	// Envelope and Inspect may be used after their transaction has ended.
 	Envelope() ibbs.Format
 	// Inspect reads what the intake needs in order to sort a whole packet.
 	Inspect(ibbs.File) PacketInfo
 	// Receive applies a whole packet that is addressed to this board. It returns
-	// a rejection or errDuplicate only when it has changed nothing.
+	// a Rejection or ErrDuplicate only when it has changed nothing.
 	Receive(Arrival) error
-	// Forwards returns a rejection if a whole packet for another board is not
+	// Forwards returns a Rejection if a whole packet for another board is not
 	// to be passed on.
 	Forwards(Arrival) error
 }
@@ -27,7 +27,7 @@ type Arrival struct {
 	ibbs.File
 	// Repeat says that the same bytes came before.
 	Repeat bool
-	// Signer is glance's, or nil.
+	// Signer is that of the packet's PacketInfo, or nil.
 	Signer func() sealed.PublicKey
 }
 

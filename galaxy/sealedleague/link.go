@@ -17,7 +17,7 @@ type LinkSeat struct {
 	LinkEnd
 	LinkRoster
 	Refusal string        // of its request to join
-	Format  engine.Format // only for the intake's envelope and glance
+	Format  engine.Format // only for its Envelope and Inspect
 }
 
 // LinkEnd is what a connection is made from.
@@ -55,7 +55,7 @@ func dialable(listen string) string {
 	return listen
 }
 
-// ReadLinkSeat returns the seat, or a linkFault if the board is not set up for the link.
+// ReadLinkSeat returns the seat, or a LinkFault if the board is not set up for the link.
 func ReadLinkSeat(t *engine.Tx) (LinkSeat, error) {
 	s := sealedOf(t)
 	if s == nil {
@@ -78,7 +78,7 @@ func ReadLinkSeat(t *engine.Tx) (LinkSeat, error) {
 	return seat, nil
 }
 
-// LinkConfig returns what the link connects with. It follows readLinkSeat, and needs
+// LinkConfig returns what the link connects with. It follows ReadLinkSeat, and needs
 // a writing transaction, in which it may seal a request to join.
 func LinkConfig(t *engine.Tx, seat LinkSeat) (c link.Config, err error) {
 	s := sealedOf(t)

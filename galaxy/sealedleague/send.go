@@ -197,7 +197,7 @@ func (s *format) Finish() error {
 		}
 	}
 	s.peers = nil
-	if _, err := s.loadCharter(); err != nil || !s.changed { // glance reads it afterwards
+	if _, err := s.loadCharter(); err != nil || !s.changed { // Inspect reads it afterwards
 		return err
 	}
 	return s.DB.SaveMembership(s.me)
