@@ -89,7 +89,8 @@ func (p *painter) put(b byte) {
 			r = ' ' // some hosts pass CP437's low pictures on as controls
 		}
 		if p.y < Rows {
-			style := tcell.StyleDefault.Foreground(tcell.PaletteColor(int(p.pen.fg))).Background(tcell.PaletteColor(int(p.pen.bg)))
+			front, back := tcell.PaletteColor(int(p.pen.fg)), tcell.PaletteColor(int(p.pen.bg))
+			style := tcell.StyleDefault.Foreground(front).Background(back)
 			p.art.cells[p.y][p.x] = Cell{r, style}
 			p.art.height = max(p.art.height, p.y+1)
 		}

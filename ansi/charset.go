@@ -31,7 +31,8 @@ func printable(r rune) rune {
 	case !unicode.IsPrint(r):
 		return '?'
 	}
-	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+	kind := width.LookupRune(r).Kind()
+	if kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 		return '?'
 	}
 	return r

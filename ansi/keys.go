@@ -167,7 +167,8 @@ func (d *decoder) single(b byte, charset Charset) {
 		if utf8.RuneStart(b) {
 			d.partial = nil
 		}
-		if d.partial = append(d.partial, b); utf8.FullRune(d.partial) {
+		d.partial = append(d.partial, b)
+		if utf8.FullRune(d.partial) {
 			r, _ := utf8.DecodeRune(d.partial)
 			d.character(r)
 			d.partial = nil

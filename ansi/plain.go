@@ -52,7 +52,7 @@ func (n *narrator) frame(c *Canvas) []byte {
 	}
 	n.write(now.prompt + now.typed)
 	if typing {
-		// What changed meanwhile is still owed to the reader.
+		// What changed meanwhile has not been printed yet, and will be later.
 		now.passages = append(before.passages, slices.DeleteFunc(slices.Clone(now.passages),
 			func(p passage) bool { return p.kind != urgent })...)
 	}

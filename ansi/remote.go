@@ -171,7 +171,8 @@ func (r *Remote) decode(chunks <-chan []byte) {
 			if r.utf8.Load() {
 				charset = UTF8
 			}
-			if events = keys.feed(chunk, charset); !open {
+			events = keys.feed(chunk, charset)
+			if !open {
 				events = keys.flush()
 			}
 		case <-pause:

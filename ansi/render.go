@@ -75,8 +75,10 @@ func (r *renderer) frame(c *Canvas) []byte {
 	want[Rows-1][Columns-1] = blank // writing it would scroll some terminals
 	other := *r
 	other.out = slices.Clone(r.out)
-	if r.byRows(&want); len(r.out) > largeFrame {
-		if other.byColours(&want); len(other.out) < len(r.out) {
+	r.byRows(&want)
+	if len(r.out) > largeFrame {
+		other.byColours(&want)
+		if len(other.out) < len(r.out) {
 			*r = other
 		}
 	}
@@ -125,7 +127,8 @@ func (r *renderer) paint(x, y int, g glyph) {
 	r.move(x, y)
 	r.setPen(g)
 	r.out, r.shown[y][x] = r.charset.append(r.out, g.r), g
-	if r.x++; r.x == Columns {
+	r.x++
+	if r.x == Columns {
 		r.x = lost
 	}
 }

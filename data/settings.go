@@ -13,7 +13,7 @@ import (
 type Game struct {
 	// Rules is shared between transactions: replace it, never change it.
 	Rules  *game.Rules
-	Board  game.Board
+	Board  game.BoardState
 	League League
 	Dice   Dice
 	Upkeep Upkeep

@@ -12,8 +12,8 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// counsel is the advisor's line: the next problem, and the key that cures it.
-func (v *visit) counsel(withKey bool) string {
+// advisorLine is the advisor's line: the next problem, and the key that cures it.
+func (v *visit) advisorLine(withKey bool) string {
 	mark, text := ansi.Accent("■"), v.advice.Text
 	if v.advice.Urgent {
 		mark, text = ansi.Warn("!"), ansi.Warn(text)
@@ -63,7 +63,8 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		s = suggestion{"Sell", "Sold", v.count(a.Item, a.Count) + price(v.state.Proceeds(v.empire, a.Item, a.Count))}
 	case game.Colonise:
 		planet, _ := v.rules.Planet(a.Kind)
-		s = suggestion{"Colonise", "Colonised", text.Commas(a.Count) + " " + planet.Name + price(v.state.ColonyCost(v.empire, a.Kind, a.Count))}
+		cost := v.state.ColonyCost(v.empire, a.Kind, a.Count)
+		s = suggestion{"Colonise", "Colonised", text.Commas(a.Count) + " " + planet.Name + price(cost)}
 	case game.BuildShip:
 		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:
@@ -80,11 +81,11 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
 	if s, offered := d.suggestion(); offered {
-		return d.attempt(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")
+		return d.doFromMenu(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")
 	}
 	step, opened := d.keys.Update(ansi.Event{Key: tcell.KeyRune, Rune: cureKey(d.advice.Cure)})
 	if !opened {
-		d.tell("Your advisor has nothing to suggest.")
+		d.setStatus("Your advisor has nothing to suggest.")
 	}
 	return step
 }

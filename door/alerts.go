@@ -10,14 +10,15 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// hear raises the alert for notices that have just come, newest first. A battle outranks the rest.
-func (v *visit) hear(recent []galaxy.StoredNotice) {
-	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.StoredNotice) bool { return d.Seen || d.ID <= v.heard })
+// alertNewNotices raises the alert for notices that have just come, newest first. A battle outranks the rest.
+func (v *visit) alertNewNotices(recent []galaxy.StoredNotice) {
+	fresh := slices.DeleteFunc(slices.Clone(recent), func(d galaxy.StoredNotice) bool { return d.Seen || d.ID <= v.lastAlerted })
 	if len(fresh) == 0 {
 		return
 	}
-	v.heard = fresh[0].ID
-	v.alert = headline(fresh[max(0, slices.IndexFunc(fresh, func(d galaxy.StoredNotice) bool { return d.Battle != nil }))].Notice)
+	v.lastAlerted = fresh[0].ID
+	battle := slices.IndexFunc(fresh, func(d galaxy.StoredNotice) bool { return d.Battle != nil })
+	v.alert = noticeSummary(fresh[max(0, battle)].Notice)
 	if more := len(fresh) - 1; more > 0 {
 		v.alert += fmt.Sprintf(", and %d more", more)
 	}
@@ -27,18 +28,18 @@ func (v *visit) hear(recent []galaxy.StoredNotice) {
 func (v *visit) showAwaited() {
 	for _, d := range v.view.Recent {
 		if d.Seen {
-			return // the word of its sending: all before it is older
+			return // this one told of the sending, so the rest are older than the report
 		}
 		ours := d.Intel != nil || d.Battle != nil && d.Battle.Attacker.Is(v.empire.Ref())
 		if ours && v.awaited.Name != "" && d.From.Is(v.awaited) && v.onDashboard() {
-			v.word, v.alert, v.awaited = "", "", game.Ref{}
-			v.stack.Go(ansi.Open(v.read(d)))
+			v.status, v.alert, v.awaited = "", "", game.Ref{}
+			v.stack.Go(ansi.Open(v.openNotice(d)))
 			return
 		}
 	}
 }
 
-func (v *visit) urgent() string {
+func (v *visit) alertLine() string {
 	if warning := v.clock.warning(); warning != "" {
 		if _, writing := v.stack.Top().(*widget.Editor); writing {
 			warning += " An unsent letter is lost."

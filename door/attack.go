@@ -12,44 +12,47 @@ import (
 
 func (v *visit) attack() ansi.Screen {
 	if v.rules.War != nil {
-		return v.warRoom()
+		return v.attackMenu()
 	}
-	if why := v.atPeace(); why != "" {
+	if why := v.whyCannotFight(); why != "" {
 		return widget.Message("Attack", why)
 	}
-	return v.pickFoe("Attack whom?", game.Invade, v.assault)
+	return v.pickAttackTarget("Attack whom?", game.Invade, v.attackForm)
 }
 
-// atPeace says why the empire can move against nobody, if it cannot.
-func (v *visit) atPeace() string {
-	if err := v.state.AtPeace(v.empire); err != nil {
+// whyCannotFight says why the empire can move against nobody, if it cannot.
+func (v *visit) whyCannotFight() string {
+	if err := v.state.CanFight(v.empire); err != nil {
 		return err.Error()
 	}
 	return ""
 }
 
-func (v *visit) warRoom() ansi.Screen {
+func (v *visit) attackMenu() ansi.Screen {
 	return &widget.Menu{Panel: widget.Panel{Title: "Attack", Width: 68}, Load: func(m *widget.Menu) {
 		left := v.state.AttacksLeft(v.empire)
-		off := v.atPeace()
+		off := v.whyCannotFight()
 		if off == "" && left == 0 {
 			off = "Your fleets must refit until tomorrow."
 		}
 		m.Note, m.Items = text.Count(left, "attack", "attacks")+" left today", nil
 		for _, tactic := range v.rules.War.Tactics {
 			m.Items = append(m.Items, widget.Item{Label: capital(tactic.Name), Detail: capital(tactic.Gain()), Off: off,
-				Do: opens(func() ansi.Screen { return v.pickFoe(capital(tactic.Name)+": against whom?", tactic.Kind, v.assault) })})
+				Do: opens(func() ansi.Screen {
+					return v.pickAttackTarget(capital(tactic.Name)+": against whom?", tactic.Kind, v.attackForm)
+				})})
 		}
 		m.Items = append(m.Items, widget.Item{Key: 'G', Label: "Group armadas", Do: opens(v.armadas),
 			Detail: fmt.Sprintf("Strike together with others: %d mustering", len(v.mustering()))})
 		if v.rules.Pirates != nil {
-			hunt := widget.Item{Key: 'P', Label: "Pirates", Detail: "Hunt them for their hoard, even while protected", Do: opens(v.pirates)}
+			hunt := widget.Item{Key: 'P', Label: "Pirates",
+				Detail: "Hunt them for their hoard, even while protected", Do: opens(v.pirates)}
 			if v.empire.Today.Hunted || left == 0 {
 				hunt.Off = "You can hunt again tomorrow."
 			}
 			m.Items = append(m.Items, hunt)
 		}
-		m.Items = keyed(m.Items)
+		m.Items = assignKeys(m.Items)
 		switch v.advice.Cure {
 		case advisor.CureAttack:
 			m.Start = 'P'
@@ -59,12 +62,13 @@ func (v *visit) warRoom() ansi.Screen {
 	}}
 }
 
-func (v *visit) pickFoe(title string, kind game.AttackKind, then func(game.Standing, game.AttackKind) ansi.Screen) ansi.Screen {
+func (v *visit) pickAttackTarget(title string, kind game.AttackKind,
+	then func(game.Standing, game.AttackKind) ansi.Screen) ansi.Screen {
 	var spoils func(game.Standing) int64
 	if v.rules.War != nil {
 		spoils = func(target game.Standing) int64 { return v.state.Spoils(v.empire, target, kind) }
 	}
-	return v.pick(aim{
+	return v.pickTarget(targetRequest{
 		title: title, hostile: true, spoils: spoils,
 		check: func(target game.Ref) error {
 			return v.check(func(s *game.State, e *game.Empire) error { return s.CanAttack(e, target, kind) })
@@ -82,7 +86,8 @@ func (v *visit) forceFields(kind game.AttackKind, suggest int64) ([]*widget.Fiel
 			continue
 		}
 		home := func() int64 { return *v.empire.At(unit.Item) }
-		fields = append(fields, &widget.Field{Label: capital(unit.Many), Most: home, Suggest: func() int64 { return (home()*suggest + 99) / 100 }})
+		fields = append(fields, &widget.Field{Label: capital(unit.Many), Most: home,
+			Suggest: func() int64 { return (home()*suggest + 99) / 100 }})
 		items = append(items, unit.Item)
 	}
 	return fields, func() (sent game.Forces) {
@@ -93,11 +98,11 @@ func (v *visit) forceFields(kind game.AttackKind, suggest int64) ([]*widget.Fiel
 	}
 }
 
-func (v *visit) assault(target game.Standing, kind game.AttackKind) ansi.Screen {
+func (v *visit) attackForm(target game.Standing, kind game.AttackKind) ansi.Screen {
 	title, intro, question, suggest := "Attack ", "The battle is fought at once.", "Attack?", int64(100)
 	if !target.Local() {
 		title, question, suggest = "Armada against ", "Launch the armada?", 50
-		intro = "Away until " + v.galaxyName(target.Node) + " answers. " + v.travel(target.Node)
+		intro = "Away until " + v.galaxyName(target.Node) + " answers. " + v.travelTime(target.Node)
 	}
 	if tactic := v.rules.Tactic(kind); tactic != nil {
 		title = capital(tactic.Name) + " against "
@@ -111,10 +116,10 @@ func (v *visit) assault(target game.Standing, kind game.AttackKind) ansi.Screen 
 		Panel: widget.Panel{Title: title + target.Name, Width: 68}, Intro: []string{intro}, Fields: fields, Confirm: question,
 		Preview: func() []string {
 			chance, intel, known := v.state.Odds(v.empire, action())
-			return append(v.odds(sent(), chance, intel, known), v.stakes(target, kind)...)
+			return append(v.odds(sent(), chance, intel, known), v.victoryGains(target, kind)...)
 		},
 		Submit: func() (ansi.Step, error) {
-			return v.venture(action(), "Your armada is on its way to "+ansi.Strong(target.Name)+".")
+			return v.doAndReport(action(), "Your armada is on its way to "+ansi.Strong(target.Name)+".")
 		},
 	}
 }

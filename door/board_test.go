@@ -170,7 +170,7 @@ func (b *board) call(alias string, plain bool) *call {
 	c := &call{visit: newVisit(b.options(alias), b.now), t: b.t, plain: plain}
 	c.display = func(prefs galaxy.Prefs) { c.plain = preferred(ansi.Mode{Plain: plain}, prefs).Plain }
 	var err error
-	c.stay, err = c.Galaxy.Enter(c.Caller)
+	c.session, err = c.Galaxy.Enter(c.Caller)
 	must(b.t, err)
 	must(b.t, c.open())
 	return c

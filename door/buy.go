@@ -15,14 +15,15 @@ func (v *visit) shop() ansi.Screen {
 		Panel: widget.Panel{Title: "Buy", Width: 66},
 		Head:  heads(width, "price", "wage", "owned", "can buy"),
 		Load: func(m *widget.Menu) {
-			m.Note, m.Items = v.purse(), nil
+			m.Note, m.Items = v.creditsText(), nil
 			for _, ware := range v.rules.Wares {
 				can, price := v.state.CanBuy(v.empire, ware.Item), v.state.Cost(v.empire, ware.Item, 1)
 				item := widget.Item{
-					Label:  capital(ware.Many),
-					Detail: column(price, width) + column(ware.Wage, width) + column(*v.empire.At(ware.Item), width) + ansi.Strong(column(can, width)),
-					Help:   aboutWare(ware),
-					Do:     opens(func() ansi.Screen { return v.buy(ware) }),
+					Label: capital(ware.Many),
+					Detail: column(price, width) + column(ware.Wage, width) +
+						column(*v.empire.At(ware.Item), width) + ansi.Strong(column(can, width)),
+					Help: aboutWare(ware),
+					Do:   opens(func() ansi.Screen { return v.buy(ware) }),
 				}
 				if ware.Item == game.Food {
 					item.Key = 'O' // F is for fighters
@@ -32,7 +33,7 @@ func (v *visit) shop() ansi.Screen {
 				}
 				m.Items = append(m.Items, item)
 			}
-			m.Items = keyed(append(m.Items, v.shipItem(width),
+			m.Items = assignKeys(append(m.Items, v.shipItem(width),
 				widget.Item{Key: 'X', Label: "Disband", Help: "Dismiss forces to save their wages.", Do: opens(v.disbandMenu)}))
 			if _, shipAdvised := v.advice.Action.(game.BuildShip); shipAdvised {
 				m.Start = m.Items[len(v.rules.Wares)].Key
@@ -68,7 +69,7 @@ func (v *visit) suggestedBuy(item game.Item) int64 {
 
 func (v *visit) buy(ware game.Ware) ansi.Screen {
 	cost := func(n int64) string { return figure(v.state.Cost(v.empire, ware.Item, n)) + " credits" }
-	return v.form(deal{
+	return v.amountForm(amountAction{
 		title: "Buy " + ware.Many, intro: aboutWare(ware), label: "How many", suggest: v.suggestedBuy(ware.Item),
 		most:   func() int64 { return v.state.CanBuy(v.empire, ware.Item) },
 		action: func(n int64) game.Action { return game.Buy{Item: ware.Item, Count: n} },
@@ -94,8 +95,9 @@ func (v *visit) shipItem(width int) widget.Item {
 }
 
 func (v *visit) buildShip() ansi.Screen {
-	return v.form(deal{
-		title: "Build the command ship", intro: "Each percent takes more sprockets than the last.", label: "Percent to add", unit: "%",
+	return v.amountForm(amountAction{
+		title: "Build the command ship", intro: "Each percent takes more sprockets than the last.",
+		label: "Percent to add", unit: "%",
 		most: func() int64 { return v.state.CanBuildShip(v.empire) }, suggest: 100,
 		action: func(n int64) game.Action { return game.BuildShip{Percent: n} },
 		terms:  func(n int64) string { return "Price: " + figure(v.state.ShipCost(v.empire, n)) + " sprockets." },
@@ -110,18 +112,19 @@ func (v *visit) disbandMenu() ansi.Screen {
 			m.Items = nil
 			for _, unit := range units(v.rules) {
 				held := *v.empire.At(unit.Item)
-				item := widget.Item{Label: capital(unit.Many), Detail: column(unit.Wage, width) + ansi.Strong(column(held, width)),
-					Do: opens(func() ansi.Screen { return v.disband(unit) })}
+				item := widget.Item{Label: capital(unit.Many),
+					Detail: column(unit.Wage, width) + ansi.Strong(column(held, width)),
+					Do:     opens(func() ansi.Screen { return v.disband(unit) })}
 				if held == 0 {
 					item.Off = "You have none at home."
 				}
-				m.Items = keyed(append(m.Items, item))
+				m.Items = assignKeys(append(m.Items, item))
 			}
 		}}
 }
 
 func (v *visit) disband(unit game.Ware) ansi.Screen {
-	return v.form(deal{
+	return v.amountForm(amountAction{
 		title: "Disband " + unit.Many, intro: "You get nothing back, but their wages stop.", label: "How many",
 		most:   func() int64 { return *v.empire.At(unit.Item) },
 		action: func(n int64) game.Action { return game.Disband{Item: unit.Item, Count: n} },

@@ -14,19 +14,21 @@ func (v *visit) colonies() ansi.Screen {
 		Panel: widget.Panel{Title: "Colonise", Width: 70},
 		Head:  heads(width, "price", "owned", "can buy") + "  each gives",
 		Load: func(m *widget.Menu) {
-			m.Note, m.Items = v.purse(), nil
+			m.Note, m.Items = v.creditsText(), nil
 			for i, planet := range v.rules.Planets {
 				can := v.state.CanColonise(v.empire, planet.Kind)
 				item := widget.Item{
 					Label: capital(planet.Name),
-					Detail: column(v.state.ColonyCost(v.empire, planet.Kind, 1), width) + column(*v.empire.Planets.At(planet.Kind), width) +
+					Detail: column(v.state.ColonyCost(v.empire, planet.Kind, 1), width) +
+						column(*v.empire.Planets.At(planet.Kind), width) +
 						ansi.Strong(column(can, width)) + "  " + yieldOf(planet),
 					Do: opens(func() ansi.Screen { return v.colonise(planet) }),
 				}
 				if can == 0 {
 					item.Off = "You cannot afford one yet. Taxes come in as each turn ends."
 				}
-				if m.Items = keyed(append(m.Items, item)); advised.Count > 0 && advised.Kind == planet.Kind {
+				m.Items = assignKeys(append(m.Items, item))
+				if advised.Count > 0 && advised.Kind == planet.Kind {
 					m.Start = m.Items[i].Key
 				}
 			}
@@ -36,7 +38,8 @@ func (v *visit) colonies() ansi.Screen {
 
 // landPricing explains why two planets do not cost twice what one does.
 func (v *visit) landPricing(planet game.Planet) string {
-	switch one, two := v.state.ColonyCost(v.empire, planet.Kind, 1), v.state.ColonyCost(v.empire, planet.Kind, 2); {
+	one, two := v.state.ColonyCost(v.empire, planet.Kind, 1), v.state.ColonyCost(v.empire, planet.Kind, 2)
+	switch {
 	case two > 2*one:
 		return "The next always costs more."
 	case two < 2*one:
@@ -58,8 +61,10 @@ func (v *visit) colonise(planet game.Planet) ansi.Screen {
 		suggest = advised.Count
 	}
 	cost := func(n int64) string { return figure(v.state.ColonyCost(v.empire, planet.Kind, n)) + " credits" }
-	return v.form(deal{
-		title: "Colonise " + planet.Name + " planets", intro: "Each gives " + yieldOf(planet) + ". " + v.landPricing(planet), label: "How many", suggest: suggest,
+	return v.amountForm(amountAction{
+		title: "Colonise " + planet.Name + " planets",
+		intro: "Each gives " + yieldOf(planet) + ". " + v.landPricing(planet),
+		label: "How many", suggest: suggest,
 		most:   func() int64 { return v.state.CanColonise(v.empire, planet.Kind) },
 		action: func(n int64) game.Action { return game.Colonise{Kind: planet.Kind, Count: n} },
 		terms:  func(n int64) string { return "Price of " + planetCount(planet, n) + ": " + cost(n) + "." },

@@ -73,7 +73,7 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 	}
 	switch {
 	case ev.Key == tcell.KeyEnter && d.enterWasDoubled() && d.empire.TurnsLeft > 0:
-		d.tell("Press " + ansi.Key("Enter") + " again to end the turn.")
+		d.setStatus("Press " + ansi.Key("Enter") + " again to end the turn.")
 	case ev.Key == tcell.KeyEnter:
 		d.endTurn()
 	case ev.Letter() == 'R':
@@ -87,7 +87,7 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 }
 
 func (d *dashboard) Draw(c *ansi.Canvas) {
-	c.Say(d.word)
+	c.Say(d.status)
 	d.drawBanner(c)
 	realm := d.realm()
 	upper := ansi.Rect{Y: 1, W: leftWidth, H: len(realm.Rows) + 2}
@@ -98,7 +98,7 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 	if !d.onDashboard() {
 		// A panel has the keys, and the room of the lower boxes.
 		c.SetFold(lower.Y + 1)
-		c.Put(1, ansi.Rows-1, ansi.Cut(d.counsel(false), ansi.Width-1))
+		c.Put(1, ansi.Rows-1, ansi.Cut(d.advisorLine(false), ansi.Width-1))
 		return
 	}
 	d.planets().Draw(c, lower)
@@ -119,13 +119,13 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 	if counsel == keys.Y-1 {
 		counsel, spare = spare, counsel // the line that is mostly blank sets the keys apart
 	}
-	if urgent := d.urgent(); urgent != "" {
+	if urgent := d.alertLine(); urgent != "" {
 		c.Put(1, spare, ansi.Cut(urgent, keys.W))
 		c.Highlight(0, spare, ansi.Width)
 	} else {
-		c.Put(1, spare, ansi.Cut(d.word, keys.W))
+		c.Put(1, spare, ansi.Cut(d.status, keys.W))
 	}
-	c.Lines(ansi.Rect{X: 1, Y: counsel, W: keys.W, H: 1}, d.counsel(true))
+	c.Lines(ansi.Rect{X: 1, Y: counsel, W: keys.W, H: 1}, d.advisorLine(true))
 	d.keys.Draw(c, keys)
 	d.drawLastRow(c)
 }
@@ -139,7 +139,8 @@ func (d *dashboard) drawBanner(c *ansi.Canvas) {
 		clock = ansi.Warn(clock)
 	}
 	right := strings.TrimSpace(turns + "  " + clock)
-	if titled := ansi.Title("GALACTIC DYNASTY") + "  " + standing; ansi.Len(titled)+ansi.Len(right) <= ansi.Width-4 {
+	titled := ansi.Title("GALACTIC DYNASTY") + "  " + standing
+	if ansi.Len(titled)+ansi.Len(right) <= ansi.Width-4 {
 		standing = titled
 	}
 	widget.Banner(c, standing, right)
@@ -159,7 +160,8 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	}
 	if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.
-		if rest = "   " + k("[K]") + " " + s.verb + " " + s.what; ansi.Len(row+rest) > room {
+		rest = "   " + k("[K]") + " " + s.verb + " " + s.what
+		if ansi.Len(row+rest) > room {
 			rest = "   " + k("[K]") + " " + s.what
 		}
 		if ansi.Len(row+rest) > room {

@@ -16,7 +16,8 @@ func frameHeads(first, second string) string {
 
 func (d *dashboard) realm() widget.Figures {
 	e, after := d.empire, &d.ledger.After
-	f := widget.Figures{Title: "Realm", Note: frameHeads("now", "next"), ValueWidth: valueWidth, ExtraWidth: changeWidth, ExtraName: "next"}
+	f := widget.Figures{Title: "Realm", Note: frameHeads("now", "next"),
+		ValueWidth: valueWidth, ExtraWidth: changeWidth, ExtraName: "next"}
 	add := func(label string, now, next int64) {
 		value := widget.Compact(now, valueWidth-1)
 		if now < 0 {
@@ -33,7 +34,7 @@ func (d *dashboard) realm() widget.Figures {
 	add("Bank", e.Bank, after.Bank)
 	if d.rules.Economy != nil {
 		add("Approval", e.Approval, after.Approval)
-		f.Rows[len(f.Rows)-1].Value = d.temper(e.Approval) + " " + text.Commas(e.Approval)
+		f.Rows[len(f.Rows)-1].Value = d.approvalWord(e.Approval) + " " + text.Commas(e.Approval)
 	}
 	if d.rules.Court != nil {
 		f.Title = ansi.Spoken("Realm of ") + fmt.Sprintf("%s, %s%d", e.Ruler.Name, ansi.Spoken("aged "), e.Ruler.Age)
@@ -41,16 +42,17 @@ func (d *dashboard) realm() widget.Figures {
 	return f
 }
 
-func (v *visit) temper(approval int64) string {
+func (v *visit) approvalWord(approval int64) string {
 	if approval < v.rules.Economy.Unrest {
-		return ansi.Bad(v.rules.Economy.Temper(approval))
+		return ansi.Bad(v.rules.Economy.ApprovalName(approval))
 	}
-	return ansi.Accent(v.rules.Economy.Temper(approval))
+	return ansi.Accent(v.rules.Economy.ApprovalName(approval))
 }
 
 func (d *dashboard) forces() widget.Figures {
 	e, away := d.empire, d.empire.Away()
-	f := widget.Figures{Title: "Forces", Note: frameHeads("home", "away"), ValueWidth: changeWidth, ExtraWidth: changeWidth, ExtraName: "away"}
+	f := widget.Figures{Title: "Forces", Note: frameHeads("home", "away"),
+		ValueWidth: changeWidth, ExtraWidth: changeWidth, ExtraName: "away"}
 	add := func(label string, home, away int64) {
 		row := widget.Figure{Label: label, Value: widget.Compact(home, changeWidth-1)}
 		if away > 0 {
@@ -73,7 +75,7 @@ func (d *dashboard) forces() widget.Figures {
 func (d *dashboard) planets() widget.Figures {
 	const barWidth = 15
 	held := d.empire.Planets
-	f := widget.Figures{Title: "Planets", Note: brief(held.Total()), ValueWidth: 6, ExtraWidth: barWidth + 2}
+	f := widget.Figures{Title: "Planets", Note: shortFigure(held.Total()), ValueWidth: 6, ExtraWidth: barWidth + 2}
 	// The scale moves in steps, so that one new planet does not redraw every bar.
 	scale := int64(barWidth)
 	for _, planet := range d.rules.Planets {
@@ -100,7 +102,7 @@ func (d *dashboard) drawNotices(c *ansi.Canvas, r ansi.Rect) {
 		c.Put(r.X, r.Y, ansi.Dim("All is quiet."))
 	}
 	for i, notice := range d.view.Recent[:min(r.H, len(d.view.Recent))] {
-		c.Put(r.X, r.Y+i, ansi.Cut(headline(notice.Notice), r.W))
+		c.Put(r.X, r.Y+i, ansi.Cut(noticeSummary(notice.Notice), r.W))
 		if !notice.Seen {
 			c.Put(r.X-1, r.Y+i, ansi.Warn("»"))
 		}

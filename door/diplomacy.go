@@ -11,19 +11,21 @@ import (
 
 func (v *visit) diplomacy() ansi.Screen {
 	return &widget.Menu{Panel: widget.Panel{Title: "Pacts and trade", Width: widget.MaxWidth}, Load: func(m *widget.Menu) {
-		m.Note, m.Items = "reputation "+figure(v.empire.Reputation), v.dealings()
-		offer := widget.Item{Key: 'O', Label: "Offer a trade", Detail: "Goods wait in escrow for their answer", Do: opens(v.offerMenu)}
+		m.Note, m.Items = "reputation "+figure(v.empire.Reputation), v.treatyAndOfferItems()
+		offer := widget.Item{Key: 'O', Label: "Offer a trade",
+			Detail: "Goods wait in escrow for their answer", Do: opens(v.offerMenu)}
 		aid := widget.Item{Key: 'S', Label: "Send aid", Detail: "Credits, goods or forces for a weaker empire",
-			Do: opens(func() ansi.Screen { return v.pick(aim{title: "Send aid to whom?", then: v.aid}) })}
+			Do: opens(func() ansi.Screen { return v.pickTarget(targetRequest{title: "Send aid to whom?", then: v.aid}) })}
 		if v.rules.Protected(v.empire) {
-			offer.Off, aid.Off = v.atPeace(), v.atPeace()
+			offer.Off, aid.Off = v.whyCannotFight(), v.whyCannotFight()
 		}
-		m.Items = keyed(append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty", Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid))
+		m.Items = assignKeys(append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty",
+			Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid))
 	}}
 }
 
-// dealings lists the treaties and offers, with those that wait for an answer first.
-func (v *visit) dealings() []widget.Item {
+// treatyAndOfferItems lists the treaties and offers, with those that wait for an answer first.
+func (v *visit) treatyAndOfferItems() []widget.Item {
 	var waiting, settled []widget.Item
 	for _, t := range v.empire.Treaties {
 		pact := v.rules.Pact(t.Kind)
@@ -41,7 +43,8 @@ func (v *visit) dealings() []widget.Item {
 		settled = append(settled, item)
 	}
 	for _, t := range v.empire.Tenders {
-		waiting = append(waiting, widget.Item{Label: ansi.Strong(t.From.Name), Do: opens(func() ansi.Screen { return v.tender(t) }),
+		waiting = append(waiting, widget.Item{Label: ansi.Strong(t.From.Name),
+			Do:     opens(func() ansi.Screen { return v.answerOffer(t) }),
 			Detail: ansi.Warn(fmt.Sprintf("Offers %v for %s credits", t.Goods, widget.Compact(t.Price, 11)))})
 	}
 	all := append(waiting, settled...)
@@ -53,7 +56,8 @@ func (v *visit) dealings() []widget.Item {
 
 func (v *visit) awaitsAnswer(from game.Ref) bool {
 	treaty, exists := v.empire.TreatyWith(from)
-	return exists && treaty.Stage == game.Received || slices.ContainsFunc(v.empire.Tenders, func(t game.Tender) bool { return t.From.Is(from) })
+	return exists && treaty.Stage == game.Received ||
+		slices.ContainsFunc(v.empire.Tenders, func(t game.Tender) bool { return t.From.Is(from) })
 }
 
 func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
@@ -65,20 +69,22 @@ func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
 	case game.InForce:
 		return widget.Confirm(title, fmt.Sprintf("%s Kept until %s, it adds %d to your reputation.\n\nBreak it, and lose %s?",
 			terms, dayName(t.Until), d.Honour, ansi.Bad(fmt.Sprint(d.Dishonour, " reputation"))),
-			func() ansi.Step { return v.attempt(game.BreakTreaty{With: t.With}, "You have broken your word.") })
+			func() ansi.Step { return v.doFromMenu(game.BreakTreaty{With: t.With}, "You have broken your word.") })
 	}
-	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays), v.difference(v.empire.Signing(t.Kind, t.With)), "The treaty is signed.",
+	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays),
+		v.difference(v.empire.WithTreaty(t.Kind, t.With)), "The treaty is signed.",
 		func(yes bool) game.Action { return game.AnswerTreaty{From: t.With, Accept: yes} })
 }
 
-func (v *visit) tender(t game.Tender) ansi.Screen {
+func (v *visit) answerOffer(t game.Tender) ansi.Screen {
 	var market int64
 	for _, good := range v.rules.Market.Goods {
 		market += v.state.Cost(v.empire, good.Item, *t.Goods.At(good.Item))
 	}
 	answer := func(yes bool) game.Action { return game.AnswerOffer{From: t.From, ID: t.ID, Accept: yes} }
 	return v.question("An offer from "+t.From.Name,
-		fmt.Sprintf("%s for %s credits, open until %s. The market would charge you %s.", ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(market)),
+		fmt.Sprintf("%s for %s credits, open until %s. The market would charge you %s.",
+			ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(market)),
 		v.effect(answer(true)), "You bought "+ansi.Strong(t.Goods.String())+".", answer)
 }
 
@@ -89,8 +95,8 @@ func (v *visit) question(title, terms string, effect []string, accepted string, 
 		intro = append(append(intro, ""), effect...)
 	}
 	return &widget.Menu{Panel: widget.Panel{Title: title, Width: 64}, Intro: intro, Start: 'L', Items: []widget.Item{
-		{Key: 'A', Label: "Accept", Do: func() ansi.Step { return v.attempt(answer(true), accepted) }},
-		{Key: 'D', Label: "Decline", Do: func() ansi.Step { return v.attempt(answer(false), "You declined.") }},
+		{Key: 'A', Label: "Accept", Do: func() ansi.Step { return v.doFromMenu(answer(true), accepted) }},
+		{Key: 'D', Label: "Decline", Do: func() ansi.Step { return v.doFromMenu(answer(false), "You declined.") }},
 		{Key: 'L', Label: "Later", Do: ansi.Close},
 	}}
 }
@@ -98,20 +104,24 @@ func (v *visit) question(title, terms string, effect []string, accepted string, 
 func (v *visit) pacts() ansi.Screen {
 	d := v.rules.Diplomacy
 	m := &widget.Menu{Panel: widget.Panel{Title: "Propose a treaty", Width: 70},
-		Intro: []string{fmt.Sprintf("For %d days neither side can attack or spy on the other. Breaking a treaty costs %d reputation, and with it approval.", d.TreatyDays, d.Dishonour)}}
+		Intro: []string{fmt.Sprintf("For %d days neither side can attack or spy on the other. Breaking a treaty costs "+
+			"%d reputation, and with it approval.", d.TreatyDays, d.Dishonour)}}
 	for _, pact := range d.Pacts {
 		propose := func(target game.Standing) ansi.Screen {
-			form := v.decision(capital(pact.Name)+" with "+target.Name, "If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
+			form := v.confirmAction(capital(pact.Name)+" with "+target.Name,
+				"If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
 				game.Propose{To: target.Ref, Kind: pact.Kind}, "Your envoy has gone to "+ansi.Strong(target.Name)+".")
-			form.Preview = func() []string { return v.difference(v.empire.Signing(pact.Kind, target.Ref)) }
+			form.Preview = func() []string { return v.difference(v.empire.WithTreaty(pact.Kind, target.Ref)) }
 			return form
 		}
 		item := widget.Item{Label: capital(pact.Name), Detail: capital(pact.Gain()),
-			Do: opens(func() ansi.Screen { return v.pick(aim{title: capital(pact.Name) + " with whom?", then: propose}) })}
+			Do: opens(func() ansi.Screen {
+				return v.pickTarget(targetRequest{title: capital(pact.Name) + " with whom?", then: propose})
+			})}
 		if err := v.state.CanSign(v.empire, pact.Kind); err != nil {
 			item.Off = err.Error()
 		}
-		m.Items = keyed(append(m.Items, item))
+		m.Items = assignKeys(append(m.Items, item))
 	}
 	return m
 }

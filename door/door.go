@@ -64,7 +64,7 @@ func PlayLocal(ctx context.Context, o Options) error {
 }
 
 func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
-	err := v.guarded(ctx, term)
+	err := v.playRecovering(ctx, term)
 	switch {
 	case errors.Is(err, ansi.ErrHangUp), ctx.Err() != nil:
 		v.Log.Info("caller hung up", slog.String("caller", v.Caller.Alias))
@@ -73,7 +73,8 @@ func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
 		v.ending, err = err.Error(), nil
 	case err != nil:
 		v.Log.Error("the door failed", slog.String("error", err.Error()))
-		v.ending = "Sorry: the game has hit a fault and must close. All that you did is saved, and the sysop's log has the details."
+		v.ending = "Sorry: the game has hit a fault and must close. All that you did is saved, and the sysop's log " +
+			"has the details."
 	}
 	c := ansi.NewCanvas(term.Plain())
 	v.drawFarewell(c)
@@ -87,18 +88,18 @@ func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
 	return err
 }
 
-// guarded is the visit from entering to leaving, with a panic as its error.
-func (v *visit) guarded(ctx context.Context, term ansi.Terminal) (err error) {
+// playRecovering is the visit from entering to leaving, with a panic as its error.
+func (v *visit) playRecovering(ctx context.Context, term ansi.Terminal) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			v.Log.Error("panic", slog.String("cause", fmt.Sprint(cause)), slog.String("stack", string(debug.Stack())))
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	if v.stay, err = v.Galaxy.Enter(v.Caller); err != nil {
+	if v.session, err = v.Galaxy.Enter(v.Caller); err != nil {
 		return err
 	}
-	defer func() { _ = v.note(v.stay.Leave()) }() // presence lapses by itself
+	defer func() { _ = v.callerError(v.session.Leave()) }() // presence lapses by itself
 	if err := v.open(); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) fleets() ansi.Screen {
@@ -18,8 +19,9 @@ func (v *visit) fleets() ansi.Screen {
 				load = append(load, fleet.Cargo.String())
 			}
 			t.Body = append(t.Body,
-				fleet.Purpose()+" "+ansi.Strong(fleet.Target.Name)+" of "+v.galaxyName(fleet.Target.Node)+", sent "+ago(v.now(), fleet.Launched),
-				"  "+ansi.Accent(listed(load)))
+				fleet.Purpose()+" "+ansi.Strong(fleet.Target.Name)+" of "+
+					v.galaxyName(fleet.Target.Node)+", sent "+ago(v.now(), fleet.Launched),
+				"  "+ansi.Accent(text.List(load, "")))
 		}
 		if len(t.Body) == 0 {
 			t.Body = []string{"All your forces are at home."}

@@ -10,12 +10,13 @@ import (
 
 func (v *visit) found() ansi.Screen {
 	name := &widget.Field{Label: "Empire's name", Length: game.MaxName}
-	if own, err := game.CheckName(v.stay.Name()); err == nil {
+	if own, err := game.CheckName(v.session.Name()); err == nil {
 		name.Default = own
 	}
-	intro := []string{fmt.Sprintf("%d worlds and %d million people await a ruler. By what name shall the galaxy know them?", v.rules.Start.Planets.Total(), v.rules.Start.People)}
-	if last := v.stay.LastCall; !last.IsZero() {
-		if champion := v.champion(last); champion != "" {
+	intro := []string{fmt.Sprintf("%d worlds and %d million people await a ruler. By what name shall the galaxy know them?",
+		v.rules.Start.Planets.Total(), v.rules.Start.People)}
+	if last := v.session.LastCall; !last.IsZero() {
+		if champion := v.lastWinner(last); champion != "" {
 			intro = append([]string{"A new season has begun since your last call. " + champion, ""}, intro...)
 		}
 	}
@@ -24,14 +25,14 @@ func (v *visit) found() ansi.Screen {
 		Intro:  intro,
 		Fields: []*widget.Field{name},
 		Submit: func() (ansi.Step, error) {
-			err := v.stay.Found(name.Text())
+			err := v.session.Found(name.Text())
 			if err == nil {
 				err = v.load()
 			}
 			if err == nil && v.view.Empire != nil {
-				v.begin(v.dashboard(), v.help())
+				v.resetScreens(v.dashboard(), v.help())
 			}
-			return ansi.Stay(), v.note(err)
+			return ansi.Stay(), v.callerError(err)
 		},
 	}
 }

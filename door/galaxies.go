@@ -13,29 +13,34 @@ import (
 func (v *visit) galaxies() ansi.Screen {
 	return live{&widget.Table{
 		Panel: widget.Panel{Title: "Galaxies", Width: widget.MaxWidth},
-		Columns: []widget.Column{{Title: "#", Width: 3, Right: true}, {Title: "Galaxy"}, {Title: "Players", Width: 7, Right: true}, {Title: "Rating", Width: 7, Right: true},
-			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true}, {Title: "Round trip", Width: 10, Right: true}},
+		Columns: []widget.Column{{Title: "#", Width: 3, Right: true}, {Title: "Galaxy"},
+			{Title: "Players", Width: 7, Right: true}, {Title: "Rating", Width: 7, Right: true},
+			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true},
+			{Title: "Round trip", Width: 10, Right: true}},
 		Load: func(t *widget.Table) {
-			t.Rows, t.Empty = nil, v.view.BBS+" plays alone. When its sysop joins a league, other boards appear here as galaxies that your armadas can reach."
+			t.Rows = nil
+			t.Empty = v.view.BBS + " plays alone. When its sysop joins a league, " +
+				"other boards appear here as galaxies that your armadas can reach."
 			if !v.view.Seat.InLeague() {
 				return
 			}
 			boards, err := v.Galaxy.Boards()
 			if err != nil {
-				t.Empty = widget.Sentence(v.note(err))
+				t.Empty = widget.Sentence(v.callerError(err))
 			}
 			t.Note = ansi.Accent("rated by their players' mean score")
 			slices.SortFunc(boards, func(a, b galaxy.Board) int { return a.Rank - b.Rank })
 			for _, b := range boards {
-				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), text.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
-				t.Rows = append(t.Rows, append(row, v.reach(b)...))
+				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name),
+					text.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
+				t.Rows = append(t.Rows, append(row, v.connectionLines(b)...))
 			}
 		},
 	}}
 }
 
-// reach says how a board is reached, when it was last heard, and how long an answer takes.
-func (v *visit) reach(b galaxy.Board) []string {
+// connectionLines says how a board is reached, when it was last heard, and how long an answer takes.
+func (v *visit) connectionLines(b galaxy.Board) []string {
 	if b.Here {
 		return []string{ansi.Title("home")}
 	}
@@ -47,7 +52,7 @@ func (v *visit) reach(b galaxy.Board) []string {
 		cells[1] = ago(v.now(), b.LastHeard)
 	}
 	if b.RoundTrip > 0 {
-		cells[2] = span(b.RoundTrip)
+		cells[2] = durationText(b.RoundTrip)
 	}
 	return cells
 }
@@ -56,7 +61,7 @@ func (v *visit) reach(b galaxy.Board) []string {
 func (v *visit) board(node int) galaxy.Board {
 	if _, known := v.boards[node]; !known {
 		boards, err := v.Galaxy.Boards()
-		_ = v.note(err) // the number will do
+		_ = v.callerError(err) // the number will do
 		v.boards = map[int]galaxy.Board{node: {Member: galaxy.Member{Name: fmt.Sprint("galaxy ", node)}}}
 		for _, b := range boards {
 			v.boards[b.Node] = b
@@ -72,11 +77,11 @@ func (v *visit) galaxyName(node int) string {
 	return v.board(node).Name
 }
 
-func (v *visit) travel(node int) string {
+func (v *visit) travelTime(node int) string {
 	if b := v.board(node); b.Live {
 		return "The link is " + ansi.Good("live") + "."
 	} else if b.RoundTrip > 0 {
-		return "Last round trip: " + span(b.RoundTrip) + "."
+		return "Last round trip: " + durationText(b.RoundTrip) + "."
 	}
 	return ""
 }

@@ -10,7 +10,8 @@ import (
 func (v *visit) guide() ansi.Screen {
 	m := &widget.Menu{Panel: widget.Panel{Title: "The full guide", Width: 40}}
 	for _, t := range guide.Topics(v.rules) {
-		m.Items = append(m.Items, widget.Item{Key: nthLetter(len(m.Items)), Label: t.Title, Do: opens(func() ansi.Screen { return guidePage(t) })})
+		m.Items = append(m.Items, widget.Item{Key: nthLetter(len(m.Items)),
+			Label: t.Title, Do: opens(func() ansi.Screen { return guidePage(t) })})
 	}
 	return m
 }

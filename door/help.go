@@ -15,20 +15,28 @@ func (v *visit) help() ansi.Screen {
 	page.Keys = []widget.Item{{Key: 'G', Label: "Guide in full", Do: opens(v.guide)}}
 	grow := "Ore and industrial planets make sprockets for the command ship."
 	if r.Economy != nil {
-		grow = fmt.Sprintf("%s sells what other planets make, %s spends science, %s names your heir, and %s makes pacts.", k("X"), k("L"), k("H"), k("P"))
+		grow = fmt.Sprintf("%s sells what other planets make, %s spends science, %s names your heir, and %s makes pacts.",
+			k("X"), k("L"), k("H"), k("P"))
 	}
 	var truce string
 	if r.TurnsInProtection > 0 {
-		truce = "For your first " + text.Count(r.TurnsInProtection, "turn", "turns") + " you can neither attack nor be attacked. Then "
+		truce = "For your first " + text.Count(r.TurnsInProtection, "turn", "turns") +
+			" you can neither attack nor be attacked. Then "
 	}
 	page.Body = topics(
-		topic{"Goal", fmt.Sprintf("Top the scores. You have %s a day. Take any actions you like, then %s ends the turn; the %s column shows what it will bring.",
+		topic{"Goal", fmt.Sprintf("Top the scores. You have %s a day. Take any actions you like, then %s ends the turn; "+
+			"the %s column shows what it will bring.",
 			ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), k("Enter"), ansi.Accent("next"))},
-		topic{"Grow", fmt.Sprintf("People pay tax, and multiply while they have food and room. %s colonises urban planets for room and food planets for food. %s", k("C"), grow)},
-		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, the bank and your orders.", k("B"), k("T"))},
-		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against another galaxy it launches an armada.", truce, k("E"), k("A"))},
-		topic{"Relax", fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as advised. %s runs turns until you are needed.", k("K"), k("R"))},
-		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s redraws the screen.",
+		topic{"Grow", fmt.Sprintf("People pay tax, and multiply while they have food and room. %s colonises urban "+
+			"planets for room and food planets for food. %s", k("C"), grow)},
+		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, "+
+			"the bank and your orders.", k("B"), k("T"))},
+		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against "+
+			"another galaxy it launches an armada.", truce, k("E"), k("A"))},
+		topic{"Relax", fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as "+
+			"advised. %s runs turns until you are needed.", k("K"), k("R"))},
+		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s "+
+			"redraws the screen.",
 			k("Esc"), k("12k"), k("2m"), k("50%"), k("max"), k("Ctrl-L"))},
 	)
 	return page
@@ -50,7 +58,8 @@ func topics(all ...topic) []string {
 		}
 		airy = append(airy, "")
 	}
-	if airy = airy[:len(airy)-1]; len(airy) <= widget.MaxLines || len(tight) > widget.MaxLines {
+	airy = airy[:len(airy)-1]
+	if len(airy) <= widget.MaxLines || len(tight) > widget.MaxLines {
 		return airy
 	}
 	return tight

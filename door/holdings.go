@@ -43,7 +43,7 @@ func (v *visit) describeGoods(held game.Goods, planets game.Planets) string {
 			parts = append(parts, planetCount(planet, n))
 		}
 	}
-	return listed(parts)
+	return text.List(parts, "")
 }
 
 // count writes an amount of anything that is bought or sold.

@@ -17,8 +17,8 @@ func (v *visit) house() ansi.Screen {
 		e, court := v.empire, v.rules.Court
 		m.Title, m.Intro, m.Items = "The house of "+e.Name, v.reign(), nil
 		for i, heir := range e.Heirs {
-			item := widget.Item{Key: nthDigit(i), Label: fmt.Sprintf("%s, %d", heir.Name, heir.Age), Detail: v.character(heir),
-				Do: func() ansi.Step { return v.attempt(game.NameHeir{Heir: i}, ansi.Strong(heir.Name)+" is your heir.") }}
+			item := widget.Item{Key: nthDigit(i), Label: fmt.Sprintf("%s, %d", heir.Name, heir.Age), Detail: v.traitsText(heir),
+				Do: func() ansi.Step { return v.doFromMenu(game.NameHeir{Heir: i}, ansi.Strong(heir.Name)+" is your heir.") }}
 			if heir.Named {
 				item.Label = ansi.Strong(item.Label + " (heir)")
 			}
@@ -26,17 +26,19 @@ func (v *visit) house() ansi.Screen {
 		}
 		retire := widget.Item{Key: 'R', Label: "Retire", Detail: "Crown the heir now, at no cost in approval",
 			Do: opens(func() ansi.Screen {
-				return v.decision("Retire", e.Ruler.Name+" would give up the throne.", "Crown the heir?", game.Retire{}, "The crown has passed.")
+				return v.confirmAction("Retire", e.Ruler.Name+" would give up the throne.",
+					"Crown the heir?", game.Retire{}, "The crown has passed.")
 			})}
 		if _, err := v.state.Preview(e, game.Retire{}); err != nil {
 			retire.Off = err.Error()
 		}
-		m.Items = append(m.Items, retire, widget.Item{Key: 'C', Label: "Chronicle", Detail: "The line and its deeds", Do: opens(v.chronicle)})
+		m.Items = append(m.Items, retire,
+			widget.Item{Key: 'C', Label: "Chronicle", Detail: "The line and its deeds", Do: opens(v.chronicle)})
 		m.Note = "a year is " + text.Count(court.TurnsPerYear, "turn", "turns")
 	}}
 }
 
-func (v *visit) character(ruler game.Ruler) string {
+func (v *visit) traitsText(ruler game.Ruler) string {
 	virtue, flaw := v.rules.Court.Traits(ruler)
 	return ansi.Good(virtue.String()) + ", " + ansi.Bad(flaw.String())
 }
@@ -44,12 +46,13 @@ func (v *visit) character(ruler game.Ruler) string {
 func (v *visit) reign() []string {
 	e, court := v.empire, v.rules.Court
 	health := fmt.Sprintf("In good health until %d.", court.OldAge)
-	if frailty := court.Frailty(e.Ruler); frailty > 0 {
+	if frailty := court.DeathChance(e.Ruler); frailty > 0 {
 		health = ansi.Warn(fmt.Sprintf("The chance of dying this year is %d%%.", frailty))
 	}
 	return []string{
-		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name), e.Ruler.Age, text.Count(court.Years(e.Ruler), "year", "years"), health),
-		v.character(e.Ruler), "",
+		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name),
+			e.Ruler.Age, text.Count(court.Years(e.Ruler), "year", "years"), health),
+		v.traitsText(e.Ruler), "",
 		ansi.Accent("In all, with advances, treaties and ship: ") + game.DescribeBoons(v.rules.Perks(e).Boons()) + ".", "",
 		fmt.Sprintf("Name an heir: a death then costs %d approval, not %d.", court.Mourning, court.Crisis),
 	}

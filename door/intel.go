@@ -7,21 +7,25 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
-func (v *visit) dossiers() ansi.Screen {
+func (v *visit) intelList() ansi.Screen {
 	known := slices.Clone(v.empire.Intel)
 	slices.Reverse(known)
 	table := &widget.Table{
-		Panel:   widget.Panel{Title: "Reports", Width: 70},
-		Columns: []widget.Column{{Title: "Empire", Width: game.MaxName}, {Title: "Defence", Width: 9, Right: true}, {Title: "Known from"}},
+		Panel: widget.Panel{Title: "Reports", Width: 70},
+		Columns: []widget.Column{{Title: "Empire", Width: game.MaxName},
+			{Title: "Defence", Width: 9, Right: true}, {Title: "Known from"}},
 		Choose: func(row int) ansi.Step {
-			return ansi.Open(&widget.Text{Panel: widget.Panel{Title: known[row].Of.Name, Note: v.knowledge(known[row]), Width: widget.MaxWidth},
+			return ansi.Open(&widget.Text{Panel: widget.Panel{Title: known[row].Of.Name,
+				Note: v.intelSource(known[row]), Width: widget.MaxWidth},
 				Body: v.intelLines(known[row])})
 		},
 	}
 	for _, intel := range known {
-		table.Rows = append(table.Rows, []string{ansi.Strong(intel.Of.Name), widget.Compact(v.rules.DefenceStrength(intel.Holdings.Forces), 9), v.knowledge(intel)})
+		table.Rows = append(table.Rows, []string{ansi.Strong(intel.Of.Name),
+			widget.Compact(v.rules.DefenceStrength(intel.Holdings.Forces), 9), v.intelSource(intel)})
 	}
 	return table
 }
@@ -29,7 +33,7 @@ func (v *visit) dossiers() ansi.Screen {
 // intelLines sets out a spy's report in three columns: goods, forces and planets.
 func (v *visit) intelLines(intel game.Intel) []string {
 	h := intel.Holdings
-	strength := v.prospects(intel)
+	strength := v.oddsFromIntel(intel)
 	if intel.Source != game.FromSpy {
 		return []string{"They had " + v.rules.Describe(h.Forces) + ". Only a spy can tell more.", "", strength}
 	}
@@ -62,8 +66,8 @@ func (v *visit) intelLines(intel game.Intel) []string {
 	return lines
 }
 
-// knowledge says how old, and from where, the latest intel on a target is.
-func (v *visit) knowledge(intel game.Intel) string {
+// intelSource says how old, and from where, the latest intel on a target is.
+func (v *visit) intelSource(intel game.Intel) string {
 	source := "a spy report"
 	switch intel.Source {
 	case game.FromBattle:
@@ -74,27 +78,28 @@ func (v *visit) knowledge(intel game.Intel) string {
 	return source + " of " + v.date(intel.When) + " (" + ago(v.now(), intel.When) + ")"
 }
 
-func (v *visit) knownOf(target game.Standing) string {
+func (v *visit) intelSummary(target game.Standing) string {
 	if intel, known := v.empire.IntelOn(target.Ref); known {
-		return ansi.Accent("Known from " + v.knowledge(intel) + ".")
+		return ansi.Accent("Known from " + v.intelSource(intel) + ".")
 	}
 	return ansi.Accent("Their strength is unknown.")
 }
 
-// prospects weighs all that the player could send against a rival. Where a battle
+// oddsFromIntel weighs all that the player could send against a rival. Where a battle
 // has rounds two totals would mislead, so it gives the odds of each kind of attack.
-func (v *visit) prospects(intel game.Intel) string {
+func (v *visit) oddsFromIntel(intel game.Intel) string {
 	if v.rules.War == nil {
 		return fmt.Sprintf("Their forces defend at %s. All that you could send attacks at %s.",
 			figure(v.rules.DefenceStrength(intel.Holdings.Forces)), figure(v.rules.AttackStrength(v.empire.CanSend())))
 	}
 	var odds []string
 	for _, tactic := range v.rules.War.Tactics {
-		chance, _, known := v.state.Odds(v.empire, game.Attack{Target: intel.Of, Kind: tactic.Kind, Forces: v.empire.CanSendOn(tactic.Kind)})
+		chance, _, known := v.state.Odds(v.empire,
+			game.Attack{Target: intel.Of, Kind: tactic.Kind, Forces: v.empire.CanSendOn(tactic.Kind)})
 		if !known {
 			return "This is too old to reckon your odds by."
 		}
-		odds = append(odds, tactic.Name+" "+likelihood(chance)(fmt.Sprint(chance, "%")))
+		odds = append(odds, tactic.Name+" "+oddsColour(chance)(fmt.Sprint(chance, "%")))
 	}
-	return "Your odds now, sending all: " + listed(odds) + "."
+	return "Your odds now, sending all: " + text.List(odds, "") + "."
 }

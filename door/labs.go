@@ -18,7 +18,8 @@ func (v *visit) labs() ansi.Screen {
 		m.Items = nil
 		for n := range tree.Advances {
 			item := v.advanceItem(n)
-			if m.Items = append(m.Items, item); m.Start == 0 && item.Off == "" {
+			m.Items = append(m.Items, item)
+			if m.Start == 0 && item.Off == "" {
 				m.Start = item.Key
 			}
 		}
@@ -49,8 +50,9 @@ func (v *visit) advanceItem(n int) widget.Item {
 	name, boons := advance.Name, game.DescribeBoons(advance.Boons)
 	switch tree.Progress(v.empire, n) {
 	case game.Known:
-		name, boons, cost, item.Off = ansi.Good(name), ansi.Good(boons), ansi.Right(ansi.Good("known"), 8), "You have this already."
-	case game.Forsaken:
+		name, boons, cost = ansi.Good(name), ansi.Good(boons), ansi.Right(ansi.Good("known"), 8)
+		item.Off = "You have this already."
+	case game.RuledOut:
 		cost, item.Off = ansi.Right("-", 8), "You chose the other path."
 	case game.Locked:
 		item.Off = "It needs the advance before it."
@@ -64,7 +66,8 @@ func (v *visit) advanceItem(n int) widget.Item {
 	item.Label = ansi.Left(lead, 9) + ansi.Drawn(ansi.Frame(twig)) + ansi.Spoken(strings.Repeat(" ", ansi.Len(twig))) + name
 	item.Detail = ansi.Left(boons, 32) + cost
 	item.Do = opens(func() ansi.Screen {
-		return v.decision(advance.Name, intro, "Research it?", game.Discover{Advance: n}, "Your scholars unveil "+ansi.Strong(advance.Name)+".")
+		return v.confirmAction(advance.Name, intro, "Research it?",
+			game.Discover{Advance: n}, "Your scholars unveil "+ansi.Strong(advance.Name)+".")
 	})
 	return item
 }

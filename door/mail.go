@@ -21,14 +21,17 @@ func (v *visit) mail() ansi.Screen {
 		}
 		m.Items = []widget.Item{
 			{Key: 'R', Label: "Read", Detail: "Your letters", Do: opens(func() ansi.Screen {
-				return v.mailbox("Letters", "Nobody has written yet.", func(d galaxy.StoredNotice) bool { return d.Kind == game.Mail })
+				return v.mailbox("Letters", "Nobody has written yet.",
+					func(d galaxy.StoredNotice) bool { return d.Kind == game.Mail })
 			})},
 			{Key: 'W', Label: "Write", Detail: "To one ruler, in any galaxy", Do: opens(func() ansi.Screen {
-				return v.pick(aim{title: "Write to whom?", then: func(to game.Standing) ansi.Screen { return v.write(to.Ref, nil) }})
+				return v.pickTarget(targetRequest{title: "Write to whom?",
+					then: func(to game.Standing) ansi.Screen { return v.write(to.Ref, nil) }})
 			})},
 		}
 		if v.rules.Diplomacy != nil || v.state.League != nil {
-			m.Items = append(m.Items, widget.Item{Key: 'A', Label: "Announce", Detail: "To every ruler in a galaxy", Do: opens(v.announce)})
+			m.Items = append(m.Items, widget.Item{Key: 'A', Label: "Announce",
+				Detail: "To every ruler in a galaxy", Do: opens(v.broadcast)})
 		}
 		m.Items = append(m.Items, muted)
 	}}
@@ -43,15 +46,18 @@ func (v *visit) letter(d galaxy.StoredNotice) ansi.Screen {
 	page.Keys = []widget.Item{
 		{Key: 'R', Label: "Reply", Do: opens(func() ansi.Screen { return v.write(d.From, quote) })},
 		{Key: 'D', Label: "Delete", Do: func() ansi.Step {
-			if err := v.note(v.stay.Discard(d.ID)); err != nil {
-				return sorry(err)
+			if err := v.callerError(v.session.Discard(d.ID)); err != nil {
+				return showRefusal(err)
 			}
 			v.reload()
 			return ansi.Close()
 		}},
 		{Key: 'M', Label: "Mute sender", Do: func() ansi.Step {
-			return ansi.Open(widget.Confirm("Mute", "Discard all further letters from "+ansi.Strong(d.From.Name)+"? They are not told.",
-				func() ansi.Step { return v.attempt(game.Mute{Sender: d.From}, ansi.Strong(d.From.Name)+" is muted.") }))
+			return ansi.Open(widget.Confirm("Mute",
+				"Discard all further letters from "+ansi.Strong(d.From.Name)+"? They are not told.",
+				func() ansi.Step {
+					return v.doFromMenu(game.Mute{Sender: d.From}, ansi.Strong(d.From.Name)+" is muted.")
+				}))
 		}},
 	}
 	return page
@@ -72,21 +78,23 @@ func (v *visit) editor(node int, to string, send func(text string) game.Action) 
 	return &widget.Editor{
 		Panel: widget.Panel{Title: "To " + to, Width: letterWidth}, Budget: budget, Unit: unit,
 		Submit: func(text string) (ansi.Step, error) {
-			return v.finish(send(text), "Your letter is sent to "+ansi.Strong(to)+".")
+			return v.doFromForm(send(text), "Your letter is sent to "+ansi.Strong(to)+".")
 		},
 	}
 }
 
-func (v *visit) announce() ansi.Screen {
+func (v *visit) broadcast() ansi.Screen {
 	toAll := func(node int, name string) ansi.Screen {
-		return v.editor(node, "everyone in "+name, func(text string) game.Action { return game.Broadcast{Node: node, Text: text} })
+		return v.editor(node, "everyone in "+name, func(text string) game.Action {
+			return game.Broadcast{Node: node, Text: text}
+		})
 	}
 	if v.state.League == nil {
 		return toAll(0, v.view.BBS)
 	}
 	boards, err := v.Galaxy.Boards()
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
 	table := &widget.Table{
 		Panel:   widget.Panel{Title: "Announce to which galaxy?"},
@@ -110,7 +118,8 @@ func (v *visit) muted() ansi.Screen {
 		Panel:   widget.Panel{Title: "Hear from whom again?"},
 		Columns: []widget.Column{{Title: "Empire", Width: game.MaxName}, {Title: "Galaxy"}},
 		Choose: func(row int) ansi.Step {
-			return v.attempt(game.Mute{Sender: senders[row], Undo: true}, "You will hear from "+ansi.Strong(senders[row].Name)+" again.")
+			return v.doFromMenu(game.Mute{Sender: senders[row], Undo: true},
+				"You will hear from "+ansi.Strong(senders[row].Name)+" again.")
 		},
 	}
 	for _, sender := range senders {

@@ -16,7 +16,7 @@ func (v *visit) market() ansi.Screen {
 		Intro: []string{"Every trade on this board moves the price. It drifts back nightly."},
 		Head:  heads(width, "price", "usually", "owned", "next turn"),
 		Load: func(m *widget.Menu) {
-			m.Note, m.Items = v.purse(), nil
+			m.Note, m.Items = v.creditsText(), nil
 			var buys []widget.Item
 			for i, good := range v.rules.Market.Goods {
 				held, price := *v.empire.At(good.Item), v.state.Price(good.Item)
@@ -59,7 +59,7 @@ func (v *visit) sell(good game.Commodity) ansi.Screen {
 		suggest /= 2
 	}
 	proceeds := func(n int64) int64 { return v.state.Proceeds(v.empire, good.Item, n) }
-	return v.form(deal{
+	return v.amountForm(amountAction{
 		title: "Sell " + good.Name, intro: "The more you sell, the less each fetches.", label: "How much", suggest: suggest,
 		most:   func() int64 { return v.state.CanSell(v.empire, good.Item) },
 		action: func(n int64) game.Action { return game.Sell{Item: good.Item, Count: n} },
@@ -72,8 +72,9 @@ func (v *visit) sell(good game.Commodity) ansi.Screen {
 
 func (v *visit) purchase(good game.Commodity) ansi.Screen {
 	cost := func(n int64) int64 { return v.state.Cost(v.empire, good.Item, n) }
-	return v.form(deal{
-		title: "Buy " + good.Name, intro: "The more you buy, the more each costs.", label: "How much", suggest: v.suggestedBuy(good.Item),
+	return v.amountForm(amountAction{
+		title: "Buy " + good.Name, intro: "The more you buy, the more each costs.",
+		label: "How much", suggest: v.suggestedBuy(good.Item),
 		most:   func() int64 { return v.state.CanBuy(v.empire, good.Item) },
 		action: func(n int64) game.Action { return game.Buy{Item: good.Item, Count: n} },
 		terms:  func(n int64) string { return "You pay " + v.marketTerms(good, cost(n), n) },

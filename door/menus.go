@@ -11,8 +11,8 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// keyed gives each item with no key the first letter of its label that is still free, or else any free key.
-func keyed(items []widget.Item) []widget.Item {
+// assignKeys gives each item with no key the first letter of its label that is still free, or else any free key.
+func assignKeys(items []widget.Item) []widget.Item {
 	for i := range items {
 		for _, r := range strings.ToUpper(ansi.Strip(items[i].Label)) + "123456789ABCDEFGHIJKLMNOPRSTUVWXYZ" {
 			taken := r == 'Q' || slices.ContainsFunc(items, func(it widget.Item) bool { return it.Key == r })

@@ -10,7 +10,7 @@ const newsLines = 200
 func (v *visit) news() ansi.Screen {
 	news, err := v.Galaxy.News(newsLines)
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
 	page := &widget.Text{Panel: widget.Panel{Title: "News", Note: v.season(), Width: widget.MaxWidth}}
 	var day string

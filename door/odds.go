@@ -8,8 +8,8 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// likelihood is the colour of a percent chance.
-func likelihood(chance int64) func(string) string {
+// oddsColour is the colour of a percent chance.
+func oddsColour(chance int64) func(string) string {
 	if chance < 50 {
 		return ansi.Bad
 	}
@@ -17,7 +17,7 @@ func likelihood(chance int64) func(string) string {
 }
 
 func chanceLine(chance int64) string {
-	return "Chance of success: " + likelihood(chance)(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
+	return "Chance of success: " + oddsColour(chance)(fmt.Sprint(chance, "%")+"  "+widget.Gauge(chance, 100, 25))
 }
 
 func (v *visit) odds(sent game.Forces, chance int64, intel game.Intel, known bool) []string {
@@ -27,11 +27,11 @@ func (v *visit) odds(sent game.Forces, chance int64, intel game.Intel, known boo
 	}
 	seen := intel.Holdings.Forces
 	seen.Spies = 0
-	return []string{strength, chanceLine(chance), "By " + v.knowledge(intel) + ", they have " + v.rules.Describe(seen) + "."}
+	return []string{strength, chanceLine(chance), "By " + v.intelSource(intel) + ", they have " + v.rules.Describe(seen) + "."}
 }
 
-// stakes says what a victory would bring.
-func (v *visit) stakes(target game.Standing, kind game.AttackKind) []string {
+// victoryGains says what a victory would bring.
+func (v *visit) victoryGains(target game.Standing, kind game.AttackKind) []string {
 	tactic := v.rules.Tactic(kind)
 	if tactic == nil {
 		return []string{fmt.Sprintf("Victory takes %d%% of their credits, food and people.", v.rules.PlunderPercent)}

@@ -32,14 +32,16 @@ func preferred(mode ansi.Mode, prefs galaxy.Prefs) ansi.Mode {
 func (v *visit) options() ansi.Screen {
 	m := &widget.Menu{Panel: widget.Panel{Title: "Options"}}
 	if v.display != nil {
-		m.Items = append(m.Items, widget.Item{Key: 'D', Label: "Display", Detail: "CP437, UTF-8 or plain text", Do: opens(v.displayMenu)})
+		m.Items = append(m.Items, widget.Item{Key: 'D', Label: "Display",
+			Detail: "CP437, UTF-8 or plain text", Do: opens(v.displayMenu)})
 	}
 	if v.state.Ruined(v.empire) {
 		m.Start = 'S'
 		m.Items = append(m.Items, widget.Item{Key: 'S', Label: "Start again", Detail: "Rise from the ruins, under protection",
 			Do: opens(func() ansi.Screen {
-				return widget.Confirm("Start again", "You keep your name and chronicle, and begin as a newcomer does. Start again?",
-					func() ansi.Step { return v.attempt(game.Restart{}, "A new age begins.") })
+				return widget.Confirm("Start again",
+					"You keep your name and chronicle, and begin as a newcomer does. Start again?",
+					func() ansi.Step { return v.doFromMenu(game.Restart{}, "A new age begins.") })
 			})})
 	}
 	m.Items = append(m.Items, widget.Item{Key: 'A', Label: "Abdicate", Detail: "End this empire for good", Do: opens(v.abdicate)})
@@ -48,12 +50,12 @@ func (v *visit) options() ansi.Screen {
 
 func (v *visit) displayMenu() ansi.Screen {
 	choice := func(key rune, label, detail string, prefs galaxy.Prefs) widget.Item {
-		if prefs == v.stay.Prefs() {
+		if prefs == v.session.Prefs() {
 			label = ansi.Strong(label + " (now)")
 		}
 		return widget.Item{Key: key, Label: label, Detail: detail, Do: func() ansi.Step {
-			if err := v.note(v.stay.SetPrefs(prefs)); err != nil {
-				return sorry(err)
+			if err := v.callerError(v.session.SetPrefs(prefs)); err != nil {
+				return showRefusal(err)
 			}
 			v.display(prefs)
 			return ansi.Home()
@@ -61,8 +63,10 @@ func (v *visit) displayMenu() ansi.Screen {
 	}
 	return &widget.Menu{Panel: widget.Panel{Title: "Display", Width: 66}, Items: []widget.Item{
 		choice('A', "Automatic", "As your BBS reports your terminal", galaxy.Prefs{}),
-		choice('C', "CP437", "Colour, for SyncTERM and other BBS terminals", galaxy.Prefs{Charset: config.CharsetCP437, Display: displayANSI}),
-		choice('U', "UTF-8", "Colour, for PuTTY, xterm and the like", galaxy.Prefs{Charset: config.CharsetUTF8, Display: displayANSI}),
+		choice('C', "CP437", "Colour, for SyncTERM and other BBS terminals",
+			galaxy.Prefs{Charset: config.CharsetCP437, Display: displayANSI}),
+		choice('U', "UTF-8", "Colour, for PuTTY, xterm and the like",
+			galaxy.Prefs{Charset: config.CharsetUTF8, Display: displayANSI}),
 		choice('P', "Plain", "Lines and prompts, also for screen readers", galaxy.Prefs{Display: displayPlain}),
 	}}
 }
@@ -71,13 +75,14 @@ func (v *visit) abdicate() ansi.Screen {
 	name := &widget.Field{Label: "Empire's name", Length: game.MaxName}
 	return &widget.Form{
 		Panel: widget.Panel{Title: "Abdicate"}, Fields: []*widget.Field{name},
-		Intro: []string{ansi.Warn("This cannot be undone.") + " " + ansi.Strong(v.empire.Name) + " and all it owns will be gone. Type its name to abdicate, or nothing to reign on."},
+		Intro: []string{ansi.Warn("This cannot be undone.") + " " + ansi.Strong(v.empire.Name) +
+			" and all it owns will be gone. Type its name to abdicate, or nothing to reign on."},
 		Submit: func() (ansi.Step, error) {
 			switch text.Fold(name.Text()) {
 			case "":
 				return ansi.Close(), nil
 			case text.Fold(v.empire.Name):
-				return v.finish(game.Abdicate{}, "")
+				return v.doFromForm(game.Abdicate{}, "")
 			}
 			return ansi.Stay(), game.Refusal("That is not your empire's name.")
 		},

@@ -19,10 +19,11 @@ func (v *visit) pirates() ansi.Screen {
 			m.Items = nil
 			for i, band := range v.state.Board.Pirates {
 				prize, chance := v.state.Prize(band), v.state.HuntOdds(v.empire, game.Hunt{Band: i, Forces: v.empire.CanSend()})
-				m.Items = keyed(append(m.Items, widget.Item{
+				m.Items = assignKeys(append(m.Items, widget.Item{
 					Label: band.Name,
 					Detail: column(band.Forces.Troops, width) + column(band.Forces.Fighters, width) +
-						column(v.rules.Value(prize, game.Forces{}), width+2) + ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
+						column(v.rules.Value(prize, game.Forces{}), width+2) +
+						ansi.Strong(ansi.Right(fmt.Sprint(chance, "%"), width+2)),
 					Do: opens(func() ansi.Screen { return v.hunt(i, band) }),
 				}))
 				if v.advice.Cure == advisor.CureAttack && v.advice.Band == i {
@@ -42,6 +43,6 @@ func (v *visit) hunt(at int, band game.Band) ansi.Screen {
 		Preview: func() []string {
 			return []string{chanceLine(v.state.HuntOdds(v.empire, action())), "Victory: " + v.state.Prize(band).String() + "."}
 		},
-		Submit: func() (ansi.Step, error) { return v.venture(action(), "") },
+		Submit: func() (ansi.Step, error) { return v.doAndReport(action(), "") },
 	}
 }

@@ -71,12 +71,13 @@ func (v *visit) difference(changed *game.Empire) []string {
 		lines = append(lines, line)
 	}
 	if len(lines) > 0 {
-		lines = append([]string{ansi.Accent(ansi.Left("", labelWidth) + heads(width, "now", "after", "next turn", "was"))}, lines...)
+		lines = append([]string{ansi.Accent(ansi.Left("", labelWidth) +
+			heads(width, "now", "after", "next turn", "was"))}, lines...)
 	}
-	return append(lines, v.dangers(ledger)...)
+	return append(lines, v.warnings(ledger)...)
 }
 
-func (v *visit) dangers(ledger game.Ledger) (lines []string) {
+func (v *visit) warnings(ledger game.Ledger) (lines []string) {
 	if ledger.Deserted != (game.Forces{}) {
 		lines = append(lines, ansi.Warn("Wages would fall short, and "+v.rules.Describe(ledger.Deserted)+" desert."))
 	}

@@ -27,7 +27,7 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 	const barWidth = 12
 	rows, err := load()
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
 	table := &widget.Table{
 		Panel: widget.Panel{Title: title, Note: v.season(), Width: widget.MaxWidth},
@@ -56,11 +56,11 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 }
 
 func (v *visit) history() ansi.Screen {
-	turns, err := v.stay.History()
+	turns, err := v.session.History()
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
-	page := &widget.Text{Panel: widget.Panel{Title: "The score of " + v.empire.Name, Note: brief(v.view.Score), Width: 70}}
+	page := &widget.Text{Panel: widget.Panel{Title: "The score of " + v.empire.Name, Note: shortFigure(v.view.Score), Width: 70}}
 	if len(turns) < 2 {
 		page.Body = []string{"The chart begins when you end a turn."}
 		return page
@@ -69,7 +69,8 @@ func (v *visit) history() ansi.Screen {
 	for i, turn := range turns {
 		scores[i] = turn.Score
 	}
-	page.Body = widget.Chart(scores, fmt.Sprint("turn ", turns[0].Turn), fmt.Sprint("turn ", turns[len(turns)-1].Turn), page.Width, 12)
+	page.Body = widget.Chart(scores, fmt.Sprint("turn ", turns[0].Turn),
+		fmt.Sprint("turn ", turns[len(turns)-1].Turn), page.Width, 12)
 	if v.rules.Economy != nil {
 		w := v.rules.Worth(v.empire)
 		page.Body = append(page.Body, "", fmt.Sprintf("Land %s, treasury %s, forces %s, ship %s, science %s, renown %s.",
@@ -78,23 +79,25 @@ func (v *visit) history() ansi.Screen {
 	return page
 }
 
-// champion names the winner of the last season, if that ended after a time.
-func (v *visit) champion(after time.Time) string {
+// lastWinner names the winner of the last season, if that ended after a time.
+func (v *visit) lastWinner(after time.Time) string {
 	honours, err := v.Galaxy.HallOfFame()
-	if v.note(err) != nil || len(honours) == 0 || honours[0].Season != v.view.Season-1 || !honours[0].Ended.After(after) {
+	if v.callerError(err) != nil || len(honours) == 0 || honours[0].Season != v.view.Season-1 || !honours[0].Ended.After(after) {
 		return ""
 	}
-	return fmt.Sprintf("The champion was %s of %s, with a score of %s.", ansi.Title(honours[0].Empire), honours[0].BBS, figure(honours[0].Score))
+	return fmt.Sprintf("The champion was %s of %s, with a score of %s.",
+		ansi.Title(honours[0].Empire), honours[0].BBS, figure(honours[0].Score))
 }
 
 func (v *visit) hallOfFame() ansi.Screen {
 	honours, err := v.Galaxy.HallOfFame()
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
 	table := &widget.Table{
 		Panel: widget.Panel{Title: "Hall of fame", Width: widget.MaxWidth},
-		Columns: []widget.Column{{Title: "Season", Width: 6, Right: true}, {Title: "Ended", Width: 8}, {Title: "#", Width: 2, Right: true},
+		Columns: []widget.Column{{Title: "Season", Width: 6, Right: true},
+			{Title: "Ended", Width: 8}, {Title: "#", Width: 2, Right: true},
 			{Title: "Empire", Width: game.MaxName}, {Title: "Score", Width: 9, Right: true}, {Title: "Galaxy"}},
 		Empty: "No season has ended yet. The first name here could be yours.",
 	}
@@ -106,7 +109,8 @@ func (v *visit) hallOfFame() ansi.Screen {
 		if h.Computer {
 			h.BBS = ansi.Cut(h.BBS, 15) + ansi.Accent(" computer")
 		}
-		table.Rows = append(table.Rows, []string{fmt.Sprint(h.Season), h.Ended.Format("Jan 2006"), fmt.Sprint(h.Rank), name, widget.Compact(h.Score, 9), h.BBS})
+		table.Rows = append(table.Rows, []string{fmt.Sprint(h.Season), h.Ended.Format("Jan 2006"),
+			fmt.Sprint(h.Rank), name, widget.Compact(h.Score, 9), h.BBS})
 	}
 	return table
 }

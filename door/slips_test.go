@@ -79,7 +79,7 @@ func TestEveryItemOfALongMenuHasItsOwnKey(t *testing.T) {
 		items = append(items, widget.Item{Key: nthDigit(n), Label: "Quiet Pilgrims"})
 	}
 	taken := map[rune]bool{0: true, 'Q': true}
-	for _, item := range keyed(items) {
+	for _, item := range assignKeys(items) {
 		if taken[item.Key] {
 			t.Errorf("the key %q is not free", item.Key)
 		}

@@ -11,8 +11,8 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// aim says what a target is being picked for.
-type aim struct {
+// targetRequest says what a target is being picked for.
+type targetRequest struct {
 	title     string
 	localOnly bool
 	hostile   bool                      // puts those out of reach last, and says what is known of each
@@ -21,15 +21,15 @@ type aim struct {
 	then      func(game.Standing) ansi.Screen
 }
 
-// pick lists the other empires, on this board and on the others alike.
-func (v *visit) pick(a aim) ansi.Screen {
+// pickTarget lists the other empires, on this board and on the others alike.
+func (v *visit) pickTarget(a targetRequest) ansi.Screen {
 	load := v.Galaxy.LeagueScores
 	if a.localOnly {
 		load = v.Galaxy.BoardScores
 	}
 	rivals, err := load()
 	if err != nil {
-		return refusal(v.note(err))
+		return refusalPanel(v.callerError(err))
 	}
 	rivals = slices.DeleteFunc(rivals, func(r galaxy.Row) bool { return r.Is(v.empire.Ref()) })
 	barred := a.barred(rivals)
@@ -47,7 +47,7 @@ func (v *visit) pick(a aim) ansi.Screen {
 		Choose: func(row int) ansi.Step {
 			if a.check != nil {
 				if err := a.check(rivals[row].Ref); err != nil {
-					return sorry(err)
+					return showRefusal(err)
 				}
 			}
 			return ansi.Open(a.then(rivals[row].Standing))
@@ -58,7 +58,7 @@ func (v *visit) pick(a aim) ansi.Screen {
 			if why := barred[rivals[row].Ref]; why != nil {
 				return ansi.Warn(why.Error())
 			}
-			return v.knownOf(rivals[row].Standing)
+			return v.intelSummary(rivals[row].Standing)
 		}
 	}
 	if a.spoils != nil {
@@ -80,7 +80,7 @@ func (v *visit) pick(a aim) ansi.Screen {
 
 // barred says why this board's leading empires cannot be moved against now,
 // such as a shield. Each costs a query, so the rest are checked when chosen.
-func (a aim) barred(rivals []galaxy.Row) map[game.Ref]error {
+func (a targetRequest) barred(rivals []galaxy.Row) map[game.Ref]error {
 	const most = 40
 	barred := map[game.Ref]error{}
 	for _, r := range rivals {

@@ -27,7 +27,7 @@ func (t *title) Update(ev ansi.Event) ansi.Step {
 	case t.view.Empire == nil:
 		return ansi.Open(t.found())
 	default:
-		t.begin(t.dashboard(), t.whileAway())
+		t.resetScreens(t.dashboard(), t.whileAway())
 	}
 	return ansi.Stay()
 }
@@ -40,9 +40,10 @@ func (t *title) Draw(c *ansi.Canvas) {
 		return
 	}
 	c.Say("GALACTIC DYNASTY")
-	greeting := "Welcome to the galaxy of " + ansi.Strong(t.view.BBS) + ", " + ansi.Strong(t.stay.Name()) + "."
+	greeting := "Welcome to the galaxy of " + ansi.Strong(t.view.BBS) + ", " + ansi.Strong(t.session.Name()) + "."
 	if e := t.view.Empire; e != nil {
-		greeting = fmt.Sprintf("Welcome back, %s. %s has %s today.", ansi.Strong(t.stay.Name()), ansi.Strong(e.Name), text.Count(e.TurnsLeft, "turn", "turns"))
+		greeting = fmt.Sprintf("Welcome back, %s. %s has %s today.", ansi.Strong(t.session.Name()),
+			ansi.Strong(e.Name), text.Count(e.TurnsLeft, "turn", "turns"))
 	}
 	c.Lines(ansi.Rect{Y: titleRows + 1, W: ansi.Width, H: 1}, ansi.Centre(greeting, ansi.Width))
 	anyKey(c, "play")

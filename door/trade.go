@@ -16,32 +16,38 @@ func (v *visit) offerMenu() ansi.Screen {
 	for _, good := range v.rules.Market.Goods {
 		held := *v.empire.At(good.Item)
 		offer := func(target game.Standing) ansi.Screen { return v.offer(good, target) }
-		item := widget.Item{Label: capital(good.Name), Detail: ansi.Strong(column(held, width)) + column(v.state.Price(good.Item), width),
-			Do: opens(func() ansi.Screen { return v.pick(aim{title: "Offer " + good.Name + " to whom?", then: offer}) })}
+		item := widget.Item{Label: capital(good.Name),
+			Detail: ansi.Strong(column(held, width)) + column(v.state.Price(good.Item), width),
+			Do: opens(func() ansi.Screen {
+				return v.pickTarget(targetRequest{title: "Offer " + good.Name + " to whom?", then: offer})
+			})}
 		if held == 0 {
 			item.Off = "You have none."
 		}
-		m.Items = keyed(append(m.Items, item))
+		m.Items = assignKeys(append(m.Items, item))
 	}
 	return m
 }
 
 func (v *visit) offer(good game.Commodity, target game.Standing) ansi.Screen {
 	low, high := v.state.PriceRange(good.Item)
-	each := &widget.Field{Label: "Credits each", Most: func() int64 { return high }, Suggest: func() int64 { return v.state.Price(good.Item) }}
+	each := &widget.Field{Label: "Credits each", Most: func() int64 { return high },
+		Suggest: func() int64 { return v.state.Price(good.Item) }}
 	most := func() int64 { return min(*v.empire.At(good.Item), v.state.TradeRoom(v.empire)/max(1, each.Amount())) }
 	count := &widget.Field{Label: "How much", Most: most, Suggest: most}
 	return &widget.Form{
-		Panel: widget.Panel{Title: "Offer " + good.Name + " to " + target.Name, Width: 66}, Fields: []*widget.Field{each, count}, Confirm: "Make the offer?",
+		Panel:  widget.Panel{Title: "Offer " + good.Name + " to " + target.Name, Width: 66},
+		Fields: []*widget.Field{each, count}, Confirm: "Make the offer?",
 		Intro: []string{fmt.Sprintf("Ask from %d to %d each. What they do not take comes back.", low, high)},
 		Preview: func() []string {
 			return []string{
-				fmt.Sprintf("They would pay %s credits, of which %d%% goes in duty.", figure(each.Amount()*count.Amount()), v.rules.Diplomacy.DutyPercent),
+				fmt.Sprintf("They would pay %s credits, of which %d%% goes in duty.",
+					figure(each.Amount()*count.Amount()), v.rules.Diplomacy.DutyPercent),
 				"The market would give you " + figure(v.state.Proceeds(v.empire, good.Item, count.Amount())) + ".",
 			}
 		},
 		Submit: func() (ansi.Step, error) {
-			return v.finish(game.Offer{To: target.Ref, Item: good.Item, Count: count.Amount(), Each: each.Amount()},
+			return v.doFromForm(game.Offer{To: target.Ref, Item: good.Item, Count: count.Amount(), Each: each.Amount()},
 				"Your offer waits for the answer of "+ansi.Strong(target.Name)+".")
 		},
 	}
@@ -79,7 +85,7 @@ func (v *visit) aid(target game.Standing) ansi.Screen {
 			return []string{"This is worth " + figure(v.rules.Value(action().Goods, action().Forces)) + " credits."}
 		},
 		Submit: func() (ansi.Step, error) {
-			return v.venture(action(), "Your aid is on its way to "+ansi.Strong(target.Name)+".")
+			return v.doAndReport(action(), "Your aid is on its way to "+ansi.Strong(target.Name)+".")
 		},
 	}
 }

@@ -13,23 +13,24 @@ func (v *visit) treasury() ansi.Screen {
 	return &widget.Menu{Panel: widget.Panel{Title: "Treasury", Width: 66}, Load: func(m *widget.Menu) {
 		e := v.empire
 		deposit := widget.Item{Key: 'D', Label: "Deposit", Do: opens(v.deposit),
-			Detail: "Savings earn " + perMille(v.rules.SavingsPerMille) + " a day"}
+			Detail: "Savings earn " + text.PerMille(v.rules.SavingsPerMille) + " a day"}
 		if e.Credits == 0 {
 			deposit.Off = "You have no credits in hand."
 		} else if v.state.CanDeposit(e) == 0 {
 			deposit.Off = "The bank can hold no more."
 		}
 		withdraw := widget.Item{Key: 'W', Label: "Withdraw", Do: opens(v.withdraw),
-			Detail: "Up to " + widget.Compact(v.state.CanWithdraw(e), 11) + ". Debt costs " + perMille(v.rules.DebtPerMille) + " a day"}
+			Detail: "Up to " + widget.Compact(v.state.CanWithdraw(e), 11) +
+				". Debt costs " + text.PerMille(v.rules.DebtPerMille) + " a day"}
 		if v.state.CanWithdraw(e) == 0 {
 			withdraw.Off = v.whyNoMore(game.Credits, "The bank will lend you no more.")
 		}
-		m.Note, m.Intro = v.purse()+", "+brief(e.Bank)+" banked", v.accounts()
+		m.Note, m.Intro = v.creditsText()+", "+shortFigure(e.Bank)+" banked", v.accounts()
 		m.Items = []widget.Item{deposit, withdraw, {Key: 'O', Label: "Orders", Do: opens(v.orders),
 			Detail: fmt.Sprintf("Pay %d%% of wages, give %d%% of food", e.Orders.Wages, e.Orders.Food)}}
 		if v.rules.Economy != nil {
 			m.Items = append(m.Items, widget.Item{Key: 'T', Label: "Tax rate", Do: opens(v.tax),
-				Detail: fmt.Sprintf("%d%%, with approval heading for %d", e.TaxRate, v.ledger.Mood)})
+				Detail: fmt.Sprintf("%d%%, with approval heading for %d", e.TaxRate, v.ledger.ApprovalTarget)})
 		}
 		if _, advised := v.advice.Action.(game.SetTax); advised {
 			m.Start = 'T'
@@ -50,7 +51,8 @@ func (v *visit) accounts() []string {
 	if v.rules.Economy != nil {
 		lines = append(lines, entry("Upkeep", -l.Upkeep))
 	}
-	return append(lines, entry(ansi.Strong("In all"), l.After.Credits-v.empire.Credits-l.Borrowed)+gap+entry(ansi.Strong("In all"), l.After.Food-v.empire.Food))
+	return append(lines, entry(ansi.Strong("In all"), l.After.Credits-v.empire.Credits-l.Borrowed)+
+		gap+entry(ansi.Strong("In all"), l.After.Food-v.empire.Food))
 }
 
 func (v *visit) interest(balance int64) string {
@@ -70,7 +72,7 @@ func (v *visit) deposit() ansi.Screen {
 	if v.empire.Bank < 0 {
 		suggest = -v.empire.Bank
 	}
-	return v.form(deal{
+	return v.amountForm(amountAction{
 		title: "Deposit", intro: "A deposit pays off debt first.", label: "Credits", suggest: suggest,
 		most:   func() int64 { return v.state.CanDeposit(v.empire) },
 		action: func(n int64) game.Action { return game.Deposit{Amount: n} },
@@ -80,7 +82,7 @@ func (v *visit) deposit() ansi.Screen {
 }
 
 func (v *visit) withdraw() ansi.Screen {
-	return v.form(deal{
+	return v.amountForm(amountAction{
 		title: "Withdraw", label: "Credits", suggest: v.empire.Bank,
 		intro:  "The bank lets you go " + figure(v.state.Overdraft(v.empire)) + " into debt.",
 		most:   func() int64 { return v.state.CanWithdraw(v.empire) },
@@ -104,7 +106,7 @@ func (v *visit) orders() ansi.Screen {
 		Intro:   []string{"The share of what is due that you pay as each turn ends."},
 		Fields:  []*widget.Field{wages, food},
 		Preview: func() []string { return v.effect(action()) },
-		Submit:  func() (ansi.Step, error) { return v.finish(action(), "Your orders stand until you change them.") },
+		Submit:  func() (ansi.Step, error) { return v.doFromForm(action(), "Your orders stand until you change them.") },
 	}
 }
 
@@ -118,12 +120,16 @@ func (v *visit) tax() ansi.Screen {
 	action := func() game.Action { return game.SetTax{Rate: rate.Amount()} }
 	return &widget.Form{
 		Panel: widget.Panel{Title: "Tax rate", Width: 64}, Fields: []*widget.Field{rate},
-		Intro: []string{fmt.Sprintf("A higher rate pays at once. Approval makes people work and multiply; below %d there is unrest, and below %d revolt.", economy.Unrest, economy.Revolt)},
+		Intro: []string{fmt.Sprintf("A higher rate pays at once. Approval makes people work and multiply; below %d "+
+			"there is unrest, and below %d revolt.", economy.Unrest, economy.Revolt)},
 		Preview: func() []string {
 			changed, _ := v.state.Preview(v.empire, action())
-			mood := v.state.Forecast(changed).Mood
-			return append([]string{"Approval would settle at " + figure(mood) + ": " + v.temper(mood) + ".", ""}, v.effect(action())...)
+			mood := v.state.Forecast(changed).ApprovalTarget
+			return append([]string{"Approval would settle at " + figure(mood) + ": " + v.approvalWord(mood) + ".", ""},
+				v.effect(action())...)
 		},
-		Submit: func() (ansi.Step, error) { return v.finish(action(), "The tax rate is "+figure(rate.Amount())+"%.") },
+		Submit: func() (ansi.Step, error) {
+			return v.doFromForm(action(), "The tax rate is "+figure(rate.Amount())+"%.")
+		},
 	}
 }

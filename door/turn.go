@@ -13,18 +13,18 @@ import (
 func (v *visit) endTurn() {
 	events, err := v.do(game.EndTurn{})
 	if err != nil {
-		v.tell(ansi.Warn(widget.Sentence(err)))
+		v.setStatus(ansi.Warn(widget.Sentence(err)))
 		return
 	}
-	v.tell(digest(events))
+	v.setStatus(summariseNotices(events))
 }
 
 func (v *visit) runTurns() {
 	credits := v.empire.Credits
-	run, err := v.stay.RunTurns()
+	run, err := v.session.RunTurns()
 	v.reload()
-	if err := v.note(err); err != nil {
-		v.tell(ansi.Warn(widget.Sentence(err)))
+	if err := v.callerError(err); err != nil {
+		v.setStatus(ansi.Warn(widget.Sentence(err)))
 		return
 	}
 	word := "Ran " + text.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
@@ -32,15 +32,16 @@ func (v *visit) runTurns() {
 		word += " " + ansi.Strong(run.Why+".")
 	}
 	// Plain mode has no box of notices to see the events in.
-	v.tell(word + ansi.Spoken(" "+digest(run.Notices)))
+	v.setStatus(word + ansi.Spoken(" "+summariseNotices(run.Notices)))
 }
 
-// digest is the headlines of some notices on one line.
-func digest(notices []galaxy.StoredNotice) string {
+// summariseNotices is the headlines of some notices on one line.
+func summariseNotices(notices []galaxy.StoredNotice) string {
 	var parts []string
 	more := ""
 	for _, d := range notices {
-		if parts = append(parts, headline(d.Notice)+"."); d.Detail != "" {
+		parts = append(parts, noticeSummary(d.Notice)+".")
+		if d.Detail != "" {
 			more = "  " + widget.Hint("D", "has more.")
 		}
 	}

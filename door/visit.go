@@ -14,14 +14,14 @@ import (
 	"galacticdynasty/gd/game/advisor"
 )
 
-// doubleEnter is how soon an Enter is taken for a slip: after the Enter that
-// closed a panel or, in plain mode, after a letter that needed none.
+// doubleEnter is the time within which an Enter counts as an accident. It runs from the Enter that
+// closed a panel or, in plain mode, from a letter that needed no Enter.
 const doubleEnter = 600 * time.Millisecond
 
 // visit is the state that all screens share, and the screen that holds the others.
 type visit struct {
 	Options
-	stay    *galaxy.Visit
+	session *galaxy.Visit
 	stack   *ansi.Stack
 	clock   clock
 	display func(galaxy.Prefs) // nil at the local terminal
@@ -35,16 +35,16 @@ type visit struct {
 	advice advisor.Advice
 	boards map[int]galaxy.Board // by node; loaded when first wanted
 
-	word      string    // about the last action; any key clears it
-	alert     string    // about something from outside; it stays until the dashboard takes a key
-	heard     int64     // the newest notice that the player has been told of
-	awaited   game.Ref  // where the last key sent an armada or spies
-	closedAt  time.Time // when the last key was an Enter that closed a panel
-	hotkeyAt  time.Time // when the last key was a letter that acted by itself
-	plain     bool      // the last frame was for plain mode
-	refreshed time.Time
-	failing   bool   // the last poll failed
-	ending    string // why the visit ended, unless the player chose to
+	status      string    // about the last action; any key clears it
+	alert       string    // about something that another did; it stays until the dashboard takes a key
+	lastAlerted int64     // the newest notice that the player has been told of
+	awaited     game.Ref  // where the last key sent an armada or spies
+	closedAt    time.Time // when the last key was an Enter that closed a panel
+	hotkeyAt    time.Time // when the last key was a letter that acted by itself
+	plain       bool      // the last frame was for plain mode
+	refreshed   time.Time
+	failing     bool   // the last poll failed
+	ending      string // why the visit ended, unless the player chose to
 }
 
 func newVisit(o Options, now func() time.Time) *visit {
@@ -56,24 +56,24 @@ func newVisit(o Options, now func() time.Time) *visit {
 
 func (v *visit) open() error {
 	if v.display != nil {
-		v.display(v.stay.Prefs())
+		v.display(v.session.Prefs())
 	}
 	if err := v.load(); err != nil {
 		return err
 	}
-	v.begin(v.title(), nil)
+	v.resetScreens(v.title(), nil)
 	return nil
 }
 
-// begin replaces every screen with a first one, under a panel unless that is nil.
-func (v *visit) begin(first, panel ansi.Screen) {
+// resetScreens replaces every screen with a first one, under a panel unless that is nil.
+func (v *visit) resetScreens(first, panel ansi.Screen) {
 	v.alert, v.stack = "", ansi.NewStack(first)
 	v.stack.Go(ansi.Open(panel))
 }
 
 // load takes a new view of the game.
 func (v *visit) load() error {
-	view, err := v.stay.View()
+	view, err := v.session.View()
 	if err != nil {
 		return err
 	}
@@ -81,43 +81,43 @@ func (v *visit) load() error {
 	if view.Empire != nil {
 		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), advisor.Advise(v.state, view.Empire)
 	}
-	v.hear(view.Recent)
+	v.alertNewNotices(view.Recent)
 	return nil
 }
 
-// reload is load during play: an empire that has ended, by any hand, takes its screens with it.
+// reload loads a new view during play. If the empire or the season has ended, it closes every screen and says so.
 func (v *visit) reload() {
 	before := v.view
-	if v.note(v.load()) != nil || before.Empire == nil {
+	if v.callerError(v.load()) != nil || before.Empire == nil {
 		return
 	}
 	if e := v.view.Empire; e == nil || e.ID != before.Empire.ID || v.view.Season != before.Season {
 		why := before.Empire.Name + " is no more. You can found another empire."
 		if v.view.Season != before.Season {
-			why = "The season is over, and a new one has begun. " + v.champion(time.Time{})
+			why = "The season is over, and a new one has begun. " + v.lastWinner(time.Time{})
 		}
-		v.begin(v.title(), widget.Message("The end of an age", why))
+		v.resetScreens(v.title(), widget.Message("The end of an age", why))
 	}
 }
 
 // do takes an action, and returns the notices that it brought the player.
 func (v *visit) do(action game.Action) ([]galaxy.StoredNotice, error) {
-	out, err := v.stay.Do(action)
+	out, err := v.session.Do(action)
 	v.reload()
 	if out.Delayed {
 		v.alert = ansi.Warn("The mail is held up. What you sent is safe, and leaves when it can.")
 	}
-	return out.Notices, v.note(err)
+	return out.Notices, v.callerError(err)
 }
 
 func (v *visit) check(question func(*game.State, *game.Empire) error) error {
-	return v.note(v.stay.Check(question))
+	return v.callerError(v.session.Check(question))
 }
 
 var errFault = errors.New("something went wrong, and nothing was changed; the sysop's log has the details")
 
-// note passes a refusal on. Any other error goes to the log, and comes back worded for the caller.
-func (v *visit) note(err error) error {
+// callerError passes a refusal on. Any other error goes to the log, and comes back worded for the caller.
+func (v *visit) callerError(err error) error {
 	if err == nil || galaxy.Refused(err) {
 		return err
 	}
@@ -125,7 +125,7 @@ func (v *visit) note(err error) error {
 	return errFault
 }
 
-func (v *visit) tell(word string) { v.word = word }
+func (v *visit) setStatus(word string) { v.status = word }
 
 func (v *visit) onDashboard() bool {
 	_, is := v.stack.Top().(*dashboard)
@@ -141,15 +141,18 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	}
 	v.clock.keyPressed()
 	sinceHotkey := v.clock.now().Sub(v.hotkeyAt)
-	if v.hotkeyAt = (time.Time{}); v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter {
-		return ansi.Idle() // a client that sends whole lines ends every letter so
+	v.hotkeyAt = time.Time{}
+	if v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter {
+		return ansi.Idle() // a client that sends whole lines puts an Enter after every letter
 	}
 	top, inPanel := v.stack.Top(), !v.onDashboard()
-	if v.word, v.awaited = "", (game.Ref{}); !inPanel {
+	v.status, v.awaited = "", game.Ref{}
+	if !inPanel {
 		v.alert = ""
 	}
 	v.stack.Update(ev)
-	if v.closedAt = (time.Time{}); inPanel && ev.Key == tcell.KeyEnter {
+	v.closedAt = time.Time{}
+	if inPanel && ev.Key == tcell.KeyEnter {
 		v.closedAt = v.clock.now()
 	}
 	if ev.Letter() > ' ' && (!inPanel || v.stack.Top() != top) {
@@ -161,25 +164,27 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	return ansi.Stay()
 }
 
-// Pace implements ansi.Paced. One who waits for a report is not slowed.
+// Pace implements ansi.Paced. A crowded board is polled less often, unless the caller waits for a report.
 func (v *visit) Pace() time.Duration {
-	if v.stay.Crowded() && v.awaited == (game.Ref{}) {
+	if v.session.Crowded() && v.awaited == (game.Ref{}) {
 		return crowdedPollEvery
 	}
 	return pollEvery
 }
 
 func (v *visit) tick() ansi.Step {
-	if v.ending = v.clock.expired(); v.ending != "" {
-		v.Log.Info("caller timed out", slog.String("caller", v.stay.Name()), slog.String("why", v.ending))
+	v.ending = v.clock.expired()
+	if v.ending != "" {
+		v.Log.Info("caller timed out", slog.String("caller", v.session.Name()), slog.String("why", v.ending))
 		return ansi.Close()
 	}
-	changed, err := v.stay.Changed()
+	changed, err := v.session.Changed()
 	if !v.failing {
-		_ = v.note(err) // once, not ten times a second
+		_ = v.callerError(err) // once, not ten times a second
 	}
 	_, isLive := v.stack.Top().(live)
-	switch v.failing = err != nil; {
+	v.failing = err != nil
+	switch {
 	case changed && !v.failing:
 		v.reload()
 		v.showAwaited()
@@ -202,7 +207,7 @@ type live struct{ ansi.Screen }
 func (v *visit) Draw(c *ansi.Canvas) {
 	v.plain = c.Plain()
 	v.stack.Draw(c)
-	urgent := v.urgent()
+	urgent := v.alertLine()
 	if urgent == "" {
 		return
 	}

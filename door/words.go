@@ -15,8 +15,8 @@ import (
 
 func figure(n int64) string { return ansi.Strong(text.Commas(n)) }
 
-// brief is figure for a frame or a line with no room to spare.
-func brief(n int64) string { return ansi.Strong(widget.Compact(n, 13)) }
+// shortFigure is figure for a frame or a line with no room to spare.
+func shortFigure(n int64) string { return ansi.Strong(widget.Compact(n, 13)) }
 
 // column writes a figure flush right, shortened if need be to leave a gap before it.
 func column(n int64, width int) string { return ansi.Right(widget.Compact(n, width-1), width) }
@@ -53,10 +53,10 @@ func ago(now, then time.Time) string {
 	if now.Sub(then) < time.Minute {
 		return "just now"
 	}
-	return span(now.Sub(then)) + " ago"
+	return durationText(now.Sub(then)) + " ago"
 }
 
-func span(d time.Duration) string {
+func durationText(d time.Duration) string {
 	switch {
 	case d < time.Second:
 		return fmt.Sprintf("%dms", d.Milliseconds())
@@ -68,16 +68,6 @@ func span(d time.Duration) string {
 		return fmt.Sprintf("%dh", int(d.Hours()))
 	}
 	return fmt.Sprintf("%dd", int(d.Hours()/24))
-}
-
-func perMille(n int64) string { return fmt.Sprintf("%g%%", float64(n)/10) }
-
-// listed joins parts as a sentence does: "a, b and c".
-func listed(parts []string) string {
-	if len(parts) < 2 {
-		return strings.Join(parts, "")
-	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
 }
 
 func change(n int64, width int) string {

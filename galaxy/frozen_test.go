@@ -43,13 +43,13 @@ func contents(s *Site) []byte {
 	}
 	settings := Got(s.Settings())
 	all := struct {
-		Rules   *game.Rules `json:"rules"`
-		Board   game.Board  `json:"board"`
-		Seat    string      `json:"seat"`
-		Empires []empire    `json:"empires"`
-		Table   string      `json:"table"`
-		News    []string    `json:"news"`
-		Fame    []string    `json:"fame"`
+		Rules   *game.Rules     `json:"rules"`
+		Board   game.BoardState `json:"board"`
+		Seat    string          `json:"seat"`
+		Empires []empire        `json:"empires"`
+		Table   string          `json:"table"`
+		News    []string        `json:"news"`
+		Fame    []string        `json:"fame"`
 	}{Rules: settings.Rules, Board: settings.Board, Table: s.LeagueTable(),
 		Seat: fmt.Sprint(settings.Seat.Format, " ", settings.Seat.Node, " ", settings.Season, " ", settings.GameID, " ", s.Nodes())}
 	for _, d := range Got(s.Dossiers()) {

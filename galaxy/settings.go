@@ -8,7 +8,7 @@ import (
 // Settings is how the game is being played.
 type Settings struct {
 	Rules  *game.Rules // not to be changed
-	Board  game.Board
+	Board  game.BoardState
 	Season int64
 	Seat   Seat
 	GameID uint32

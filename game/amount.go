@@ -9,9 +9,9 @@ import (
 // that use floating point still see every amount exactly.
 const MaxAmount int64 = 999_999_999_999_999
 
-// beyond is where products saturate: more than anyone can pay, yet small
+// saturated is where products saturate: more than anyone can pay, yet small
 // enough that dozens of them add up without wrapping.
-const beyond = math.MaxInt64 / 64
+const saturated = math.MaxInt64 / 64
 
 // Clamp brings an amount within 0 and MaxAmount.
 func Clamp(n int64) int64 { return min(max(n, 0), MaxAmount) }
@@ -26,10 +26,10 @@ func share(n, num, den int64) int64 {
 	}
 	hi, lo := bits.Mul64(uint64(n), uint64(num))
 	if hi >= uint64(den) {
-		return beyond
+		return saturated
 	}
 	q, _ := bits.Div64(hi, lo, uint64(den))
-	return int64(min(q, beyond))
+	return int64(min(q, saturated))
 }
 
 // small reports whether a product is far from saturating, and so needs no long division.
@@ -58,8 +58,8 @@ func Percent(n, pct int64) int64 { return percent(n, pct) }
 // percentUp rounds up, for a percentage of at most 100.
 func percentUp(n, pct int64) int64 { return n - percent(n, 100-pct) }
 
-// most returns the largest n, up to limit, whose rising cost fits the budget.
-func most(limit, budget int64, cost func(n int64) int64) int64 {
+// mostAffordable returns the largest n, up to limit, whose rising cost fits the budget.
+func mostAffordable(limit, budget int64, cost func(n int64) int64) int64 {
 	low, high := int64(0), limit
 	for low < high {
 		if mid := low + (high-low+1)/2; cost(mid) <= budget {

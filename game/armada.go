@@ -171,12 +171,12 @@ func (s *step) removeMember(e *Empire, id int64) {
 	}
 }
 
-func (b *Board) disband(id int64) {
+func (b *BoardState) disband(id int64) {
 	b.Armadas = slices.DeleteFunc(b.Armadas, func(a Armada) bool { return a.ID == id })
 }
 
 // NextTick returns when Tick next has work to do.
-func (b *Board) NextTick() (due time.Time, ok bool) {
+func (b *BoardState) NextTick() (due time.Time, ok bool) {
 	for _, a := range b.Armadas {
 		if !a.Sailed && (!ok || a.Departs.Before(due)) {
 			due, ok = a.Departs, true
@@ -241,7 +241,7 @@ func (s *State) ArmadaOdds(e *Empire, a Armada, adding Forces) (chance int64, in
 		brings := Invasion{Forces: adding.clamped(), Bonus: s.Rules.Perks(e)[OnAttack]}
 		a.Members = append(slices.Clip(a.Members), Member{Brings: brings})
 		all := s.Rules.combine(&a)
-		chance = s.Rules.chance(t, side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}, intel.side())
+		chance = s.Rules.simulatedOdds(t, side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}, intel.side())
 	}
 	return chance, intel, known
 }

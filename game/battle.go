@@ -1,23 +1,23 @@
 package game
 
-// Outcome is how a battle ended for the attacker. The values are those of a
+// BattleOutcome is how a battle ended for the attacker. The values are those of a
 // classic result packet.
-type Outcome int
+type BattleOutcome int
 
 // The outcomes.
 const (
-	Defeat Outcome = iota
+	Defeat BattleOutcome = iota
 	Victory
 	NotFought
 )
 
 // Battle is all that one side knows of a battle.
 type Battle struct {
-	Attacker       Ref     `json:"attacker"`
-	Defender       Ref     `json:"defender"`
-	Outcome        Outcome `json:"outcome"`
-	Sent           Forces  `json:"sent"`
-	AttackerLosses Forces  `json:"attacker_losses"`
+	Attacker       Ref           `json:"attacker"`
+	Defender       Ref           `json:"defender"`
+	Outcome        BattleOutcome `json:"outcome"`
+	Sent           Forces        `json:"sent"`
+	AttackerLosses Forces        `json:"attacker_losses"`
 	// Defence is nil when the packet format does not carry it.
 	Defence *Defence `json:"defence,omitempty"`
 	Plunder Goods    `json:"plunder,omitzero"`
@@ -88,7 +88,7 @@ func (s *State) Odds(e *Empire, a Attack) (chance int64, intel Intel, known bool
 	switch t := s.Rules.Tactic(a.Kind); {
 	case !known:
 	case t != nil:
-		chance = s.Rules.chance(t, s.attacker(e, a), intel.side())
+		chance = s.Rules.simulatedOdds(t, s.attacker(e, a), intel.side())
 	case s.Rules.War == nil:
 		chance = s.Rules.winChance(a.Forces.clamped(), intel.Holdings.Forces)
 	}
@@ -109,8 +109,8 @@ func (s *State) attacker(e *Empire, a Attack) side {
 	return side{forces: a.Forces.clamped(), bonus: s.Rules.Perks(e)[OnAttack] + s.bonusAgainst(a.Target)}
 }
 
-// fight settles a battle and takes the defender's losses from it.
-func (s *step) fight(attacker Ref, sent Forces, defender *Empire) *Battle {
+// fightClassic settles a battle and takes the defender's losses from it.
+func (s *step) fightClassic(attacker Ref, sent Forces, defender *Empire) *Battle {
 	b := &Battle{Attacker: attacker, Defender: defender.Ref(), Sent: sent, Defence: &Defence{Forces: defender.Forces}}
 	if s.dice.Chance(s.Rules.winChance(sent, defender.Forces)) {
 		b.Outcome = Victory

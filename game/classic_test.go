@@ -166,7 +166,7 @@ func TestClassicLossesAndPlunder(t *testing.T) {
 			Forces:  Forces{Troops: 100, Generals: 1000, Fighters: 9, Stations: 100},
 			Planets: Planets{Food: 20, Ore: 40, Soldier: 60, Industrial: 19, Urban: 100}}}
 		attacker := Ref{Node: round % 2}
-		battle := b.begin(b.dice, noon).fight(attacker, sent, defender)
+		battle := b.begin(b.dice, noon).fightClassic(attacker, sent, defender)
 		d := 100 - battle.AttackerLosses.Troops
 		misses[d] = true
 		within(t, "the roll", d, 1, 5)
@@ -193,7 +193,7 @@ func TestClassicEvents(t *testing.T) {
 	var count int64
 	for range 10_000 {
 		e := &Empire{Holdings: Holdings{Goods: Goods{Credits: 100, Food: 100, People: 100}, Forces: Forces{Troops: 100}}}
-		b.begin(b.dice, noon).chanceEvent(e)
+		b.begin(b.dice, noon).randomEvent(e)
 		for _, item := range []Item{People, Credits, Troops, Food} {
 			if change := *e.At(item) - 100; change != 0 {
 				count++
@@ -240,6 +240,6 @@ func TestLargeAmountsDoNotWrap(t *testing.T) {
 }
 
 func TestGarbagePlunderIsNotBelieved(t *testing.T) {
-	got := Classic().Believable(Goods{Credits: 3_000_000_000, Food: 70, People: 32_000}, 30)
+	got := Classic().DropImpossiblePlunder(Goods{Credits: 3_000_000_000, Food: 70, People: 32_000}, 30)
 	equal(t, "plunder", got, Goods{Food: 70})
 }

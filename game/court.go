@@ -27,7 +27,7 @@ type Trait struct {
 // String writes the trait as "Shrewd (+8% tax)".
 func (t Trait) String() string { return t.Name + " (" + t.Boon.String() + ")" }
 
-// Ruler is one of the line: past, present or to come.
+// Ruler is a past ruler, the reigning one or an heir.
 type Ruler struct {
 	Name   string   `json:"name"`            // once crowned, with a numeral: "Rhea II"
 	Given  string   `json:"given,omitempty"` // once crowned, the name without its numeral
@@ -56,28 +56,30 @@ const (
 	maxReigns = 30
 )
 
-var givenNames = [...]string{"Aldric", "Brenna", "Casimir", "Dagny", "Evander", "Freya", "Goran", "Hesper", "Ilya", "Juno",
-	"Kaelen", "Livia", "Marek", "Nerys", "Orsin", "Petra", "Quillon", "Rhea", "Soren", "Talia", "Ulric", "Vesna", "Xanthe", "Zoltan"}
+var givenNames = [...]string{
+	"Aldric", "Brenna", "Casimir", "Dagny", "Evander", "Freya", "Goran", "Hesper", "Ilya", "Juno", "Kaelen", "Livia",
+	"Marek", "Nerys", "Orsin", "Petra", "Quillon", "Rhea", "Soren", "Talia", "Ulric", "Vesna", "Xanthe", "Zoltan",
+}
 
 // Traits returns the ruler's virtue and flaw.
 func (c *Court) Traits(r Ruler) (virtue, flaw Trait) {
-	if !c.knows(&r) {
+	if !c.hasTraits(&r) {
 		return virtue, flaw
 	}
 	return c.Virtues[r.Virtue], c.Flaws[r.Flaw]
 }
 
-func (c *Court) knows(r *Ruler) bool {
+func (c *Court) hasTraits(r *Ruler) bool {
 	return r.Name != "" && r.Virtue < len(c.Virtues) && r.Flaw < len(c.Flaws)
 }
 
 // Years is the length of the ruler's reign.
 func (c *Court) Years(r Ruler) int64 { return r.Turns / c.TurnsPerYear }
 
-// Frailty is the percent chance that the ruler dies on the next birthday.
-func (c *Court) Frailty(r Ruler) int64 { return min(2*max(r.Age+1-c.OldAge, 0), 100) }
+// DeathChance is the percent chance that the ruler dies on the next birthday.
+func (c *Court) DeathChance(r Ruler) int64 { return min(2*max(r.Age+1-c.OldAge, 0), 100) }
 
-// record adds a deed to the reign. The latest crowd out all but the first.
+// record adds a deed to the reign. When the list is full, the oldest deed but the first is dropped.
 func (r *Ruler) record(deed string) {
 	if r.Name == "" || slices.Contains(r.Deeds, deed) {
 		return
@@ -88,23 +90,25 @@ func (r *Ruler) record(deed string) {
 	r.Deeds = append(slices.Clip(r.Deeds), deed)
 }
 
-// brood returns n children who differ in name and in virtue.
-func (c *Court) brood(n int, dice *Dice) []Ruler {
+// drawHeirs returns n children who differ in name and in virtue.
+func (c *Court) drawHeirs(n int, dice *Dice) []Ruler {
 	pick := func(count int) int { return int(dice.Roll(0, int64(count-1))) }
 	var children []Ruler
 	for len(children) < min(n, len(c.Virtues)) {
-		child := Ruler{Name: givenNames[pick(len(givenNames))], Age: dice.Roll(20, 45), Virtue: pick(len(c.Virtues)), Flaw: pick(len(c.Flaws))}
+		child := Ruler{Name: givenNames[pick(len(givenNames))], Age: dice.Roll(20, 45),
+			Virtue: pick(len(c.Virtues)), Flaw: pick(len(c.Flaws))}
 		alike := func(o Ruler) bool { return o.Name == child.Name || o.Virtue == child.Virtue }
-		if virtue, flaw := c.Traits(child); virtue.Boon.On != flaw.Boon.On && !slices.ContainsFunc(children, alike) {
+		virtue, flaw := c.Traits(child)
+		if virtue.Boon.On != flaw.Boon.On && !slices.ContainsFunc(children, alike) {
 			children = append(children, child)
 		}
 	}
 	return children
 }
 
-// foundLine gives the empire a founder old enough that a first succession comes within days.
-func (c *Court) foundLine(e *Empire, dice *Dice) {
-	founder := c.brood(1, dice)[0]
+// crownFounder gives the empire a founder old enough that a first succession comes within days.
+func (c *Court) crownFounder(e *Empire, dice *Dice) {
+	founder := c.drawHeirs(1, dice)[0]
 	founder.Age = c.OldAge - 15
 	c.crown(e, founder, dice)
 	e.Ruler.record("Founded " + e.Name)
@@ -119,11 +123,12 @@ func (c *Court) crown(e *Empire, heir Ruler, dice *Dice) {
 	}
 	heir.Given, heir.Name = heir.Name, heir.Name+" "+numeral(namesakes)
 	heir.Named = false
-	e.Ruler, e.Heirs = heir, c.brood(c.Heirs, dice)
+	e.Ruler, e.Heirs = heir, c.drawHeirs(c.Heirs, dice)
 }
 
 func numeral(n int) string {
-	if numerals := [...]string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}; n <= len(numerals) {
+	numerals := [...]string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}
+	if n <= len(numerals) {
 		return numerals[n-1]
 	}
 	return strconv.Itoa(n)
@@ -140,33 +145,35 @@ func (e *Empire) NamedHeir() int {
 	return slices.IndexFunc(e.Heirs, func(r Ruler) bool { return r.Named })
 }
 
-// age passes one turn of the reign.
-func (s *step) age(e *Empire) {
+// ageRuler passes one turn of the reign.
+func (s *step) ageRuler(e *Empire) {
 	c := s.Rules.Court
 	if len(e.Heirs) == 0 {
-		c.foundLine(e, s.dice)
+		c.crownFounder(e, s.dice)
 	}
-	if e.Ruler.Turns++; e.Ruler.Turns%c.TurnsPerYear != 0 {
+	e.Ruler.Turns++
+	if e.Ruler.Turns%c.TurnsPerYear != 0 {
 		return
 	}
-	frailty := c.Frailty(e.Ruler)
+	frailty := c.DeathChance(e.Ruler)
 	e.Ruler.Age++
 	switch heir := e.NamedHeir(); {
 	case !s.dice.Chance(frailty):
 	case heir < 0:
-		s.succeed(e, int(s.dice.Roll(0, int64(len(e.Heirs)-1))), Died, c.Crisis)
+		s.crownHeir(e, int(s.dice.Roll(0, int64(len(e.Heirs)-1))), Died, c.Crisis)
 	default:
-		s.succeed(e, heir, Died, c.Mourning)
+		s.crownHeir(e, heir, Died, c.Mourning)
 	}
 }
 
-func (s *step) succeed(e *Empire, heir int, fate Fate, shock int64) {
+func (s *step) crownHeir(e *Empire, heir int, fate Fate, shock int64) {
 	old := e.Ruler
 	e.endReign(fate)
 	s.Rules.Court.crown(e, e.Heirs[heir], s.dice)
 	gain(&e.Approval, -shock)
 	virtue, flaw := s.Rules.Court.Traits(e.Ruler)
-	detail := e.Ruler.Name + " takes the throne at " + text.Commas(e.Ruler.Age) + ": " + virtue.String() + " but " + flaw.String() + "."
+	detail := e.Ruler.Name + " takes the throne at " + text.Commas(e.Ruler.Age) +
+		": " + virtue.String() + " but " + flaw.String() + "."
 	if shock > 0 {
 		detail += " Approval falls by " + text.Commas(shock) + "."
 	}
@@ -199,6 +206,6 @@ func (Retire) apply(s *step, e *Empire) error {
 	case e.NamedHeir() < 0:
 		return refuse("Name an heir first.")
 	}
-	s.succeed(e, e.NamedHeir(), Retired, 0)
+	s.crownHeir(e, e.NamedHeir(), Retired, 0)
 	return nil
 }

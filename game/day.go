@@ -45,21 +45,21 @@ func (s *State) Dawn(dice *Dice, now time.Time) Effects {
 	empires := s.Empires.All()
 	for _, e := range empires {
 		if days := int64(today - e.Day); days > 0 {
-			st.wake(e, days)
+			st.startEmpireDay(e, days)
 		}
 	}
 	if s.Rules.Economy != nil {
-		st.survey(empires)
+		st.surveyBoard(empires)
 	}
-	st.countDown(s.Finale() && !wasFinale)
+	st.announceDaysLeft(s.Finale() && !wasFinale)
 	return st.fx
 }
 
-func (s *step) wake(e *Empire, days int64) {
+func (s *step) startEmpireDay(e *Empire, days int64) {
 	r := s.Rules
 	e.Day, e.Today = s.Board.Day, Today{}
 	e.TurnsLeft = min(e.TurnsLeft+days*r.TurnsPerDay, (1+r.TurnDaysKept)*r.TurnsPerDay)
-	s.accrue(e, days)
+	s.payInterest(e, days)
 	if r.Economy != nil {
 		s.foreclose(e)
 	}
@@ -69,7 +69,7 @@ func (s *step) wake(e *Empire, days int64) {
 	}
 }
 
-func (s *step) accrue(e *Empire, days int64) {
+func (s *step) payInterest(e *Empire, days int64) {
 	// With an Economy, others can change the balance while the player is away.
 	if s.Rules.Economy != nil {
 		e.DaysAway = 0

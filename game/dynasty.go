@@ -12,11 +12,16 @@ func Dynasty() *Rules {
 			Approval: 70,
 		},
 		Wares: []Ware{
-			{Item: Troops, One: "troop", Many: "troops", About: "Take and hold the ground", Price: 100, Wage: 1, Attack: 13, Defence: 10, Points: 80},
-			{Item: Generals, One: "general", Many: "generals", About: "Make troops fight harder", Price: 5000, Wage: 40, Points: 4000},
-			{Item: Fighters, One: "fighter", Many: "fighters", About: "Win the orbit; raid, bombard", Price: 1000, Wage: 8, Attack: 150, Defence: 60, Points: 800},
-			{Item: Stations, One: "defence station", Many: "defence stations", About: "Guard your orbit", Price: 1000, Wage: 5, Defence: 150, Points: 800},
-			{Item: Spies, One: "spy", Many: "spies", About: "Work abroad, or catch spies", Price: 5000, Wage: 40, Points: 4000},
+			{Item: Troops, One: "troop", Many: "troops", About: "Take and hold the ground",
+				Price: 100, Wage: 1, Attack: 13, Defence: 10, Points: 80},
+			{Item: Generals, One: "general", Many: "generals", About: "Make troops fight harder",
+				Price: 5000, Wage: 40, Points: 4000},
+			{Item: Fighters, One: "fighter", Many: "fighters", About: "Win the orbit; raid, bombard",
+				Price: 1000, Wage: 8, Attack: 150, Defence: 60, Points: 800},
+			{Item: Stations, One: "defence station", Many: "defence stations", About: "Guard your orbit",
+				Price: 1000, Wage: 5, Defence: 150, Points: 800},
+			{Item: Spies, One: "spy", Many: "spies", About: "Work abroad, or catch spies",
+				Price: 5000, Wage: 40, Points: 4000},
 		},
 		Planets: []Planet{
 			{Kind: UrbanPlanet, Name: "urban", Gives: "room for people", Yield: 50},
@@ -51,7 +56,8 @@ func Dynasty() *Rules {
 		War:      dynastyWar(),
 		Pirates: &Pirates{
 			Dens:        []Den{{"Dust Rats", 100}, {"Red Corsairs", 150}, {"Void Reavers", 210}},
-			RaidPercent: 8, TheftPercent: 10, Ransom: 1200, StrengthPerPlanet: 400, LootPerPlanet: 250, KeptPercent: 10, PrizePercent: 25,
+			RaidPercent: 8, TheftPercent: 10, Ransom: 1200, StrengthPerPlanet: 400,
+			LootPerPlanet: 250, KeptPercent: 10, PrizePercent: 25,
 		},
 		Covert: &Covert{
 			Operations: []Operation{
@@ -95,7 +101,8 @@ func dynastyWar() *War {
 				Readiness: 70, WreckPercent: 25},
 		},
 		AttacksPerDay: 3, LuckPercent: 20, LossPercent: 3, Momentum: 15,
-		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100, WorthyDefence: 1000, WalkoverSpoils: 85, MaxMusterHours: 24,
+		TroopsPerGeneral: 200, LeadPercent: 50, ShipPercent: 50, Militia: 100,
+		WorthyDefence: 1000, WalkoverSpoils: 85, MaxMusterHours: 24,
 	}
 }
 

@@ -42,8 +42,8 @@ func (a SetTax) apply(s *step, e *Empire) error {
 	return nil
 }
 
-// Temper names a level of approval in one word.
-func (c *Economy) Temper(approval int64) string {
+// ApprovalName names a level of approval in one word.
+func (c *Economy) ApprovalName(approval int64) string {
 	switch {
 	case approval < c.Revolt:
 		return "revolt"
@@ -60,8 +60,8 @@ func (c *Economy) Temper(approval int64) string {
 // Output is how hard the people work, in percent.
 func (c *Economy) Output(approval int64) int64 { return max(100+approval-c.UsualApproval, 0) }
 
-// collect takes the rate of what the people earn, less what unrest withholds.
-func (c *Economy) collect(earned int64, e *Empire) int64 {
+// collectTax takes the rate of what the people earn, less what unrest withholds.
+func (c *Economy) collectTax(earned int64, e *Empire) int64 {
 	return boosted(percent(percent(earned, c.Output(e.Approval)), e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
 }
 
@@ -70,8 +70,8 @@ func (c *Economy) Upkeep(planets int64) int64 {
 	return percent(times(planets, planets), c.UpkeepPercent)
 }
 
-// maintain charges what no standing order can withhold, borrowing if need be.
-func (r *Rules) maintain(l *Ledger, e *Empire, p *Perks) {
+// chargeUpkeep charges for planets, forces away and counter-intelligence, borrowing if need be.
+func (r *Rules) chargeUpkeep(l *Ledger, e *Empire, p *Perks) {
 	planets := e.Planets.Total()
 	l.Upkeep = boosted(r.Economy.Upkeep(planets), p[OnUpkeep])
 	if len(e.Fleets) > 0 {
@@ -92,8 +92,8 @@ func (h *Holdings) charge(credits int64) (drawn int64) {
 	return drawn
 }
 
-// settle moves the people into the room they have, or out of a realm in unrest.
-func (r *Rules) settle(l *Ledger) {
+// movePeople moves the people into the room they have, or out of a realm in unrest.
+func (r *Rules) movePeople(l *Ledger) {
 	c, h := r.Economy, &l.After
 	l.Starved = percentUp(l.Starved, c.StarvePercent)
 	switch {
@@ -107,8 +107,8 @@ func (r *Rules) settle(l *Ledger) {
 	}
 }
 
-// govern moves approval towards what the ruler has earned, and lets a revolt take planets.
-func (s *State) govern(l *Ledger, e *Empire, p *Perks) {
+// moveApproval moves approval towards what the ruler has earned, and lets a revolt take planets.
+func (s *State) moveApproval(l *Ledger, e *Empire, p *Perks) {
 	c, h := s.Rules.Economy, &l.After
 	mood := c.UsualApproval - (e.TaxRate-c.UsualTax)*c.ApprovalPerTax + p[OnApproval]
 	if d := s.Rules.Diplomacy; d != nil {
@@ -120,12 +120,12 @@ func (s *State) govern(l *Ledger, e *Empire, p *Perks) {
 	if e.Bank < 0 {
 		mood -= min(share(-e.Bank, c.DebtAnger, s.Overdraft(e)+1), 2*c.DebtAnger)
 	}
-	l.Mood = min(max(mood, 0), 100)
+	l.ApprovalTarget = min(max(mood, 0), 100)
 	if h.Approval < c.Revolt {
 		l.Seceded = h.Planets.portion(min(percentUp(h.Planets.Total(), c.RevoltPercent), h.Planets.Total()-1))
 		h.Planets = h.Planets.Minus(l.Seceded)
 	}
-	h.Approval += min(max(l.Mood-h.Approval, -c.Fall), c.Rise)
+	h.Approval += min(max(l.ApprovalTarget-h.Approval, -c.Fall), c.Rise)
 }
 
 // portion picks n of the planets, each kind in proportion.
@@ -165,6 +165,7 @@ func (s *step) foreclose(e *Empire) {
 		return
 	}
 	s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "The bank has foreclosed",
-		Detail: "It took " + text.Count(cash, "credit", "credits") + " and " + text.Count(seized.Total(), "planet", "planets") + " against your debt."})
+		Detail: "It took " + text.Count(cash, "credit", "credits") + " and " +
+			text.Count(seized.Total(), "planet", "planets") + " against your debt."})
 	s.announce(Newsf(NewsForeclosed, "Bailiffs descend on %s.", e.Ref()))
 }

@@ -74,7 +74,7 @@ func TestTheBankForecloses(t *testing.T) {
 	b := newTable(t, Dynasty())
 	e := b.power("Vega")
 	b.do(e, Withdraw{Amount: b.CanWithdraw(e)})
-	equal(t, "mood in debt", b.Forecast(e).Mood, 65)
+	equal(t, "mood in debt", b.Forecast(e).ApprovalTarget, 65)
 	b.refused(e, Offer{To: far, Item: Ore, Count: 1, Each: 100})
 	b.do(e, Colonise{Kind: OrePlanet, Count: b.CanColonise(e, OrePlanet)})
 	planets := e.Planets.Total()
@@ -99,7 +99,7 @@ func TestAdvancesNeedTheirStepAndExcludeTheirRival(t *testing.T) {
 	}
 	b.refused(e, Discover{Advance: academies})
 	l := b.Forecast(e)
-	equal(t, "upkeep, room, mood", [...]int64{l.Upkeep, l.Room, l.Mood}, [...]int64{21_600, 6660, 78})
+	equal(t, "upkeep, room, mood", [...]int64{l.Upkeep, l.Room, l.ApprovalTarget}, [...]int64{21_600, 6660, 78})
 }
 
 func TestSuccession(t *testing.T) {

@@ -26,10 +26,11 @@ type errandTraits struct {
 }
 
 var errands = [errandCount]errandTraits{
-	ToBattle: {purpose: "Armada against", groupPurpose: "Group armada against", recalled: "Armada recalled from", lateAnswer: true},
-	ToSpy:    {purpose: "Spies in", recalled: "Recalled from"},
-	ToAid:    {purpose: "Aid for", recalled: "Recalled from", shipment: true},
-	ToSell:   {purpose: "Offer to", recalled: "Recalled from", shipment: true},
+	ToBattle: {purpose: "Armada against", groupPurpose: "Group armada against",
+		recalled: "Armada recalled from", lateAnswer: true},
+	ToSpy:  {purpose: "Spies in", recalled: "Recalled from"},
+	ToAid:  {purpose: "Aid for", recalled: "Recalled from", shipment: true},
+	ToSell: {purpose: "Offer to", recalled: "Recalled from", shipment: true},
 }
 
 // traits takes an errand that it does not know for a battle, so that such a fleet can still be shown and recalled.

@@ -21,7 +21,7 @@ var events = [...]struct {
 	{Food, Bad, "Blight in the silos: -%s food"},
 }
 
-func (s *step) chanceEvent(e *Empire) {
+func (s *step) randomEvent(e *Empire) {
 	if s.Events != nil {
 		for _, notice := range s.Events(e, s.dice) {
 			s.notify(e, notice)

@@ -35,10 +35,10 @@ func (r *Rules) NewEmpire(name string, day Day) *Empire {
 // endow gives a new empire its ruler and the latecomer's grant.
 func (s *step) endow(e *Empire) {
 	if s.Rules.Court != nil {
-		s.Rules.Court.foundLine(e, s.dice)
+		s.Rules.Court.crownFounder(e, s.dice)
 	}
 	if s.Rules.Pirates != nil && len(s.Board.Pirates) == 0 {
-		s.musterPirates()
+		s.refillPirates()
 	}
 	if grant := s.Grant(); grant > 0 {
 		gain(&e.Credits, grant)

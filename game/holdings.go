@@ -181,7 +181,8 @@ type Holdings struct {
 
 func (h Holdings) clamped() Holdings {
 	return Holdings{Goods: h.Goods.clamped(), Forces: h.Forces.clamped(), Planets: Planets{}.Plus(h.Planets),
-		Ship: min(Clamp(h.Ship), 100), Bank: min(max(h.Bank, -MaxAmount), MaxAmount), Science: Clamp(h.Science), Approval: min(Clamp(h.Approval), 100)}
+		Ship: min(Clamp(h.Ship), 100), Bank: min(max(h.Bank, -MaxAmount), MaxAmount),
+		Science: Clamp(h.Science), Approval: min(Clamp(h.Approval), 100)}
 }
 
 // At returns the count of one item.

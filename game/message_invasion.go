@@ -37,7 +37,7 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	case tactic != nil:
 		b = s.fightRounds(m.From, i, tactic, to)
 	case s.Rules.War == nil && i.Kind == Invade:
-		b = s.fight(m.From, i.Forces.clamped(), to)
+		b = s.fightClassic(m.From, i.Forces.clamped(), to)
 	default:
 		return s.answer(m, i.unfought(BarUndelivered))
 	}

@@ -1,9 +1,10 @@
 package game
 
 import (
-	"galacticdynasty/gd/game/text"
 	"slices"
 	"time"
+
+	"galacticdynasty/gd/game/text"
 )
 
 // maxRounds bounds the rounds of a report from another board.
@@ -11,12 +12,12 @@ const maxRounds = 8
 
 // Result is a fleet coming home.
 type Result struct {
-	Fleet     int64    `json:"fleet"` // 0 where the packet format carries no id
-	Outcome   Outcome  `json:"outcome"`
-	Survivors Forces   `json:"survivors"`
-	Defence   *Defence `json:"defence,omitempty"`
-	Plunder   Goods    `json:"plunder,omitzero"`
-	Planets   Planets  `json:"planets,omitzero"`
+	Fleet     int64         `json:"fleet"` // 0 where the packet format carries no id
+	Outcome   BattleOutcome `json:"outcome"`
+	Survivors Forces        `json:"survivors"`
+	Defence   *Defence      `json:"defence,omitempty"`
+	Plunder   Goods         `json:"plunder,omitzero"`
+	Planets   Planets       `json:"planets,omitzero"`
 
 	Armada int64   `json:"armada,omitempty"`
 	Rounds []Round `json:"rounds,omitempty"`
@@ -83,7 +84,7 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 	return ErrNoFleet
 }
 
-func (o Outcome) past() string {
+func (o BattleOutcome) past() string {
 	switch o {
 	case Victory:
 		return "won"
@@ -153,7 +154,7 @@ func (s *step) fleetReturns(e *Empire, b *Battle) {
 	}
 	e.learn(intel)
 	if !b.Defender.Local() {
-		kind := map[Outcome]NewsKind{Victory: NewsFleetWon, Defeat: NewsFleetLost}[b.Outcome]
+		kind := map[BattleOutcome]NewsKind{Victory: NewsFleetWon, Defeat: NewsFleetLost}[b.Outcome]
 		s.announce(Newsf(kind, "The armada of %s %s against %s.", e.Ref(), b.Outcome.past(), b.Defender))
 	}
 }

@@ -91,7 +91,7 @@ func (r *Rules) Perks(e *Empire) (p Perks) {
 			}
 		}
 	}
-	if c := r.Court; c != nil && c.knows(&e.Ruler) {
+	if c := r.Court; c != nil && c.hasTraits(&e.Ruler) {
 		p.add(c.Virtues[e.Ruler.Virtue].Boon, c.Flaws[e.Ruler.Flaw].Boon)
 	}
 	for i := range e.Treaties {

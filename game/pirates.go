@@ -12,8 +12,8 @@ type Pirates struct {
 	PrizePercent      int64 `json:"prize_percent"`   // of the hoard, for a victory
 }
 
-// Den describes a band. Its strength and loot are Size percent of what the
-// planets of the board's middle empire give.
+// Den describes a band. Its strength and loot grow with the planets of the board's median empire,
+// scaled by Size percent.
 type Den struct {
 	Name string `json:"name"`
 	Size int64  `json:"size"`
@@ -26,8 +26,8 @@ type Band struct {
 	Hoard  Goods  `json:"hoard"`
 }
 
-// musterPirates makes good each band's losses, and adds a night's loot.
-func (s *step) musterPirates() {
+// refillPirates makes good each band's losses, and adds a night's loot.
+func (s *step) refillPirates() {
 	p := s.Rules.Pirates
 	planets := max(s.Board.MiddlePlanets, s.Rules.Start.Planets.Total())
 	troop, _ := s.Rules.Ware(Troops)
@@ -44,11 +44,12 @@ func (s *step) musterPirates() {
 }
 
 func (g Goods) percent(pct int64) Goods {
-	return Goods{Credits: percent(g.Credits, pct), Food: percent(g.Food, pct), Ore: percent(g.Ore, pct), Sprockets: percent(g.Sprockets, pct)}
+	return Goods{Credits: percent(g.Credits, pct), Food: percent(g.Food, pct),
+		Ore: percent(g.Ore, pct), Sprockets: percent(g.Sprockets, pct)}
 }
 
-// piracy may have a band try the empire's defences.
-func (s *step) piracy(e *Empire) {
+// pirateRaid may have a band try the empire's defences.
+func (s *step) pirateRaid(e *Empire) {
 	p := s.Rules.Pirates
 	if len(s.Board.Pirates) == 0 || s.Rules.Protected(e) || !s.dice.Chance(p.RaidPercent) {
 		return
@@ -75,16 +76,19 @@ type Hunt struct {
 }
 
 func (s *State) huntSides(e *Empire, a Hunt) (t *Tactic, hunters, pirates side, ok bool) {
-	if t = s.Rules.Tactic(Raid); t == nil || s.Rules.Pirates == nil || a.Band < 0 || a.Band >= len(s.Board.Pirates) {
+	t = s.Rules.Tactic(Raid)
+	if t == nil || s.Rules.Pirates == nil || a.Band < 0 || a.Band >= len(s.Board.Pirates) {
 		return nil, hunters, pirates, false
 	}
-	return t, side{forces: a.Forces.clamped(), bonus: s.Rules.Perks(e)[OnAttack]}, side{forces: s.Board.Pirates[a.Band].Forces}, true
+	hunters = side{forces: a.Forces.clamped(), bonus: s.Rules.Perks(e)[OnAttack]}
+	pirates = side{forces: s.Board.Pirates[a.Band].Forces}
+	return t, hunters, pirates, true
 }
 
 // HuntOdds returns the percent chance that the hunt wins.
 func (s *State) HuntOdds(e *Empire, a Hunt) int64 {
 	if t, hunters, pirates, ok := s.huntSides(e, a); ok {
-		return s.Rules.chance(t, hunters, pirates)
+		return s.Rules.simulatedOdds(t, hunters, pirates)
 	}
 	return 0
 }

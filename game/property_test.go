@@ -108,7 +108,7 @@ func (f fuzzer) action(board int, e *Empire) Action {
 
 func snapshot(b *table) string {
 	state, _ := json.Marshal(struct {
-		Board   *Board
+		Board   *BoardState
 		Empires []*Empire
 	}{b.Board, b.Empires.All()})
 	return string(state)
@@ -275,7 +275,7 @@ func TestAnotherBoardIsNotTrusted(t *testing.T) {
 		holdings := Holdings{Goods: goods, Forces: forces, Planets: Planets{Urban: n()}, Ship: n(), Bank: n()}
 		for _, m := range []Message{
 			{Body: &Invasion{Forces: forces, Kind: AttackKind(f.pick(5) - 1), Bonus: n(), SpoilsBonus: n(), Score: n(), Allies: n()}},
-			{Body: &Result{Fleet: 1, Outcome: Outcome(f.pick(5) - 1), Plunder: goods, Planets: holdings.Planets, Renown: n(),
+			{Body: &Result{Fleet: 1, Outcome: BattleOutcome(f.pick(5) - 1), Plunder: goods, Planets: holdings.Planets, Renown: n(),
 				Defence: &Defence{Forces: forces, Losses: forces, Bonus: n(), Militia: n()}, Rounds: []Round{{Name: "\x1b[2J", Attack: n()}}}},
 			{Body: &Probe{Mission: Mission(f.pick(7) - 1), Agents: n(), Bonus: n(), SpoilsBonus: n(), Score: n()}},
 			{Body: &Findings{Fleet: 2, Holdings: holdings, Bonus: n(), Guard: n(), Wrecked: forces, Credits: n(), Science: n(), Renown: n()}},

@@ -2,8 +2,8 @@ package game
 
 import "galacticdynasty/gd/game/text"
 
-// AtPeace returns the Refusal that an attack or a mission would meet whoever its target, or nil.
-func (s *State) AtPeace(e *Empire) error {
+// CanFight returns the Refusal that an attack or a mission would meet whoever its target, or nil.
+func (s *State) CanFight(e *Empire) error {
 	if left := s.Rules.ProtectionLeft(e); left > 0 {
 		return Refusal("You are under protection for " + text.Count(left, "more turn", "more turns") + ".")
 	}
@@ -15,7 +15,7 @@ func (s *State) AtPeace(e *Empire) error {
 
 // CanPayAgents is the largest team of spies that the empire has at home and can pay for.
 func (s *State) CanPayAgents(e *Empire) int64 {
-	return most(e.Spies, e.Credits, s.Rules.MissionCost)
+	return mostAffordable(e.Spies, e.Credits, s.Rules.MissionCost)
 }
 
 // Takes reports whether a unit can go on this kind of attack.
@@ -25,8 +25,8 @@ func (kind AttackKind) Takes(unit Item) bool {
 	return e.CanSendOn(kind) != Forces{}
 }
 
-// Signing returns a copy of the empire as it would be with a treaty in force.
-func (e *Empire) Signing(kind TreatyKind, with Ref) *Empire {
+// WithTreaty returns a copy of the empire as it would be with a treaty in force.
+func (e *Empire) WithTreaty(kind TreatyKind, with Ref) *Empire {
 	signed := e.Clone()
 	if at := signed.treaty(with); at >= 0 {
 		signed.dropTreaty(at)

@@ -6,8 +6,8 @@ const MaxBoardName = 60
 // fewestRated is how many players a board is rated as having at the least.
 const fewestRated = 3
 
-// Rating is the mean score of a board's players, so that neither three nor
-// fifteen have the advantage. Computer empires do not count, nor do newcomers
+// Rating is the mean score of a board's players, so that a board's size
+// gives it no advantage. Computer empires do not count, nor do newcomers
 // under protection unless they are needed to make up the number. Standings are best first.
 func Rating(standings []Standing) (players int, mean int64) {
 	var rated, newcomers []int64

@@ -31,7 +31,7 @@ const (
 	Locked   Progress = iota // an earlier tier comes first
 	Open                     // needs only the science
 	Known                    // discovered
-	Forsaken                 // its rival was chosen
+	RuledOut                 // its rival was chosen
 )
 
 // Progress returns where the empire stands with the advance at a position in the table.
@@ -47,7 +47,7 @@ func (t *Research) Progress(e *Empire, advance int) Progress {
 	}
 	switch {
 	case reached >= wanted.Tier:
-		return Forsaken
+		return RuledOut
 	case reached == wanted.Tier-1:
 		return Open
 	}
@@ -76,7 +76,7 @@ func (a Discover) apply(s *step, e *Empire) error {
 	switch progress := tree.Progress(e, a.Advance); {
 	case progress == Known:
 		return refuse("You already have %s.", advance.Name)
-	case progress == Forsaken:
+	case progress == RuledOut:
 		return refuse("You chose another path than %s.", advance.Name)
 	case progress == Locked:
 		return refuse("%s needs the advance before it in %s.", advance.Name, advance.Branch)

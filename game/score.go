@@ -38,7 +38,8 @@ func (r *Rules) Worth(e *Empire) Worth {
 	for i := range e.Fleets {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)
 	}
-	w.Treasury = (goods.Credits+e.Bank)/r.CreditsPerPoint + percent(r.Value(goods, Forces{})-goods.Credits, r.Economy.GoodsWorthPercent)
+	w.Treasury = (goods.Credits+e.Bank)/r.CreditsPerPoint +
+		percent(r.Value(goods, Forces{})-goods.Credits, r.Economy.GoodsWorthPercent)
 	for i := range r.Wares {
 		if n := forces.At(r.Wares[i].Item); n != nil {
 			w.Forces += times(*n, r.Wares[i].Points)
@@ -56,9 +57,9 @@ func (r *Rules) Worth(e *Empire) Worth {
 	return Worth{w.Land / per, w.Treasury / per, w.Forces / per, w.Ship / per, w.Science / per, e.Renown}
 }
 
-// Believable zeroes each part of a plunder that is worth more than the whole
+// DropImpossiblePlunder zeroes each part of a plunder that is worth more than the whole
 // of its victim's score. The original sends garbage in place of a true 0.
-func (r *Rules) Believable(plunder Goods, victimScore int64) Goods {
+func (r *Rules) DropImpossiblePlunder(plunder Goods, victimScore int64) Goods {
 	points := times(victimScore+1, r.PointsPerScore)
 	if plunder.Credits > times(points, r.CreditsPerPoint) {
 		plunder.Credits = 0

@@ -39,8 +39,8 @@ type League struct {
 
 func byScore(a, b Standing) int { return cmp.Compare(b.Score, a.Score) }
 
-// survey notes the facts about the whole board that the day's turns depend on.
-func (s *step) survey(empires []*Empire) {
+// surveyBoard notes the facts about the whole board that the day's turns depend on.
+func (s *step) surveyBoard(empires []*Empire) {
 	var planets []int64
 	var standings []Standing
 	var total int64
@@ -57,12 +57,12 @@ func (s *step) survey(empires []*Empire) {
 		standings = append(standings, s.League.Leaders...)
 		slices.SortStableFunc(standings, byScore)
 	}
-	s.watchLeader(standings)
+	s.updateNearWinner(standings)
 	if s.Rules.Market != nil {
 		s.openMarket(total)
 	}
 	if s.Rules.Pirates != nil {
-		s.musterPirates()
+		s.refillPirates()
 	}
 }
 
@@ -74,7 +74,7 @@ func (n Season) NearWinnerDay() int64 {
 	return n.Days / 3
 }
 
-func (s *step) watchLeader(standings []Standing) {
+func (s *step) updateNearWinner(standings []Standing) {
 	lead, was := s.Rules.Fairness.NearWinnerLead, s.Board.NearWinner
 	s.Board.NearWinner = Ref{}
 	if lead == 0 || len(standings) < 2 || int64(s.Board.Day-s.Board.FirstDay) < s.Rules.Season.NearWinnerDay() ||
@@ -88,7 +88,7 @@ func (s *step) watchLeader(standings []Standing) {
 	}
 }
 
-func (s *step) countDown(finaleBegins bool) {
+func (s *step) announceDaysLeft(finaleBegins bool) {
 	switch left, counted := s.DaysLeft(); {
 	case !counted || left == 0:
 	case left == 1:

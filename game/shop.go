@@ -21,7 +21,8 @@ func (s *State) Cost(e *Empire, item Item, count int64) int64 {
 func (s *State) CanBuy(e *Empire, item Item) int64 {
 	if stall, ok := s.stall(item); ok {
 		fee := s.fee(e)
-		return most(min(MaxAmount-*e.At(item), stall.supply()), e.Credits, func(n int64) int64 { return stall.cost(n, fee) })
+		limit := min(MaxAmount-*e.At(item), stall.supply())
+		return mostAffordable(limit, e.Credits, func(n int64) int64 { return stall.cost(n, fee) })
 	}
 	ware, ok := s.Rules.Ware(item)
 	if !ok {
@@ -105,7 +106,7 @@ func (s *State) CanColonise(e *Empire, kind PlanetKind) int64 {
 	perk := s.Rules.Perks(e)[OnLand]
 	cost := func(n int64) int64 { return s.Rules.landCost(e, kind, n, perk) }
 	cheapest := boosted(s.Rules.PlanetPrice+times(e.Planets.Total(), s.Rules.RealmPremium), perk)
-	return most(min(MaxAmount-*e.Planets.At(kind), e.Credits/max(cheapest, 1)), e.Credits, cost)
+	return mostAffordable(min(MaxAmount-*e.Planets.At(kind), e.Credits/max(cheapest, 1)), e.Credits, cost)
 }
 
 func (a Colonise) apply(s *step, e *Empire) error {
@@ -132,7 +133,7 @@ func (s *State) ShipCost(e *Empire, pct int64) int64 {
 
 // CanBuildShip is the most percent that the empire has sprockets for.
 func (s *State) CanBuildShip(e *Empire) int64 {
-	return most(100-e.Ship, e.Sprockets, func(n int64) int64 { return s.ShipCost(e, n) })
+	return mostAffordable(100-e.Ship, e.Sprockets, func(n int64) int64 { return s.ShipCost(e, n) })
 }
 
 func (a BuildShip) apply(s *step, e *Empire) error {
@@ -140,7 +141,8 @@ func (a BuildShip) apply(s *step, e *Empire) error {
 		return refuse("Your command ship is complete.")
 	}
 	if can := s.CanBuildShip(e); a.Percent < 1 || a.Percent > can {
-		return outOfRange(a.Percent, "You have sprockets for "+text.Commas(can)+"%. The next 1% takes "+text.Commas(s.ShipCost(e, 1))+".")
+		return outOfRange(a.Percent, "You have sprockets for "+text.Commas(can)+
+			"%. The next 1% takes "+text.Commas(s.ShipCost(e, 1))+".")
 	}
 	e.Sprockets -= s.ShipCost(e, a.Percent)
 	e.Ship += a.Percent

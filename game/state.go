@@ -28,8 +28,8 @@ type Empires interface {
 	Remove(*Empire)
 }
 
-// Board is what all the empires of one board share.
-type Board struct {
+// BoardState is what all the empires of one board share.
+type BoardState struct {
 	Day      Day `json:"day"`       // the last day whose work was done
 	FirstDay Day `json:"first_day"` // when this season began
 
@@ -47,7 +47,7 @@ type Board struct {
 // State is one board's game.
 type State struct {
 	Rules   *Rules
-	Board   *Board
+	Board   *BoardState
 	Empires Empires
 	// Events, when set, replaces the built-in random events.
 	Events func(*Empire, *Dice) []Notice
@@ -117,7 +117,7 @@ func (s *State) Preview(e *Empire, a Action) (*Empire, error) {
 	return after, err
 }
 
-func (b *Board) clone() *Board {
+func (b *BoardState) clone() *BoardState {
 	c := *b
 	c.Market, c.Pirates, c.Armadas = slices.Clone(b.Market), slices.Clone(b.Pirates), slices.Clone(b.Armadas)
 	for i := range c.Armadas {

@@ -20,7 +20,7 @@ type table struct {
 func newTable(t testing.TB, rules *Rules) *table {
 	rules.EventPercent = 0
 	return &table{t: t, dice: NewDice(1, 1), now: noon,
-		State: &State{Rules: rules, Board: &Board{Day: DayOf(noon), FirstDay: DayOf(noon)}, Empires: &Roster{}}}
+		State: &State{Rules: rules, Board: &BoardState{Day: DayOf(noon), FirstDay: DayOf(noon)}, Empires: &Roster{}}}
 }
 
 func (b *table) found(name string) *Empire {

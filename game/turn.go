@@ -6,7 +6,7 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// Ledger accounts for one turn, chance aside. It is both the forecast and
+// Ledger accounts for one turn, without its random events. It is both the forecast and
 // what ending the turn does, so the two cannot differ.
 type Ledger struct {
 	Tax       int64
@@ -25,13 +25,13 @@ type Ledger struct {
 	After     Holdings // the empire once the turn is over
 
 	// The rest is set only by rules with an Economy.
-	Output    int64 // how hard the people work, in percent
-	Science   int64
-	Upkeep    int64 // of planets, forces away and counter-intelligence
-	Borrowed  int64 // from the bank, for upkeep
-	Emigrated int64
-	Mood      int64   // where approval is heading
-	Seceded   Planets // lost to a revolt
+	Output         int64 // how hard the people work, in percent
+	Science        int64
+	Upkeep         int64 // of planets, forces away and counter-intelligence
+	Borrowed       int64 // from the bank, for upkeep
+	Emigrated      int64
+	ApprovalTarget int64   // where approval is heading
+	Seceded        Planets // lost to a revolt
 }
 
 // Forecast returns what ending the turn now would do.
@@ -39,12 +39,12 @@ func (s *State) Forecast(e *Empire) Ledger {
 	r, l, perks := s.Rules, Ledger{After: e.Holdings}, s.Rules.Perks(e)
 	r.produce(&l, e, &perks)
 	if r.Economy != nil {
-		r.maintain(&l, e, &perks)
+		r.chargeUpkeep(&l, e, &perks)
 	}
-	r.pay(&l, e.Orders.Wages, &perks)
-	r.feed(&l, e.Orders.Food, &perks)
+	r.payWages(&l, e.Orders.Wages, &perks)
+	r.feedPeople(&l, e.Orders.Food, &perks)
 	if r.Economy != nil {
-		s.govern(&l, e, &perks)
+		s.moveApproval(&l, e, &perks)
 	}
 	return l
 }
@@ -64,7 +64,7 @@ func (r *Rules) produce(l *Ledger, e *Empire, p *Perks) {
 	l.Tax = times(h.People, r.TaxPerPerson)
 	var zeal int64
 	if c := r.Economy; c != nil {
-		l.Tax, l.Output = boosted(c.collect(l.Tax, e), p[OnTax]), c.Output(h.Approval)
+		l.Tax, l.Output = boosted(c.collectTax(l.Tax, e), p[OnTax]), c.Output(h.Approval)
 		zeal = l.Output - 100
 	}
 	l.Tax = Clamp(l.Tax)
@@ -91,7 +91,7 @@ func (r *Rules) wages(f Forces) (due int64) {
 	return due
 }
 
-func (r *Rules) pay(l *Ledger, order int64, p *Perks) {
+func (r *Rules) payWages(l *Ledger, order int64, p *Perks) {
 	h := &l.After
 	l.WagesDue = boosted(r.wages(h.Forces), p[OnWages])
 	l.WagesPaid = min(percent(l.WagesDue, order), h.Credits)
@@ -109,7 +109,7 @@ func (r *Rules) pay(l *Ledger, order int64, p *Perks) {
 	h.Forces = h.Forces.Minus(l.Deserted)
 }
 
-func (r *Rules) feed(l *Ledger, order int64, p *Perks) {
+func (r *Rules) feedPeople(l *Ledger, order int64, p *Perks) {
 	h := &l.After
 	l.Room = r.yield(h, UrbanPlanet, p[OnRoom])
 	l.FoodDue = h.People/r.PeoplePerFood + 1
@@ -119,7 +119,7 @@ func (r *Rules) feed(l *Ledger, order int64, p *Perks) {
 		l.Starved = h.People - share(h.People, l.FoodEaten, l.FoodDue)
 	}
 	if r.Economy != nil {
-		r.settle(l)
+		r.movePeople(l)
 	} else if l.FoodEaten == l.FoodDue && h.People <= l.Room {
 		l.Born = percent(h.People, r.GrowthPercent)
 	}
@@ -148,12 +148,12 @@ func (EndTurn) apply(s *step, e *Empire) error {
 		s.notify(e, Notice{Kind: Alert, Tone: Bad, Text: "Revolt: " + text.Count(lost, "planet", "planets") + " broke away"})
 		e.Ruler.record("Lost worlds to revolt")
 	}
-	s.chanceEvent(e)
+	s.randomEvent(e)
 	if s.Rules.Pirates != nil {
-		s.piracy(e)
+		s.pirateRaid(e)
 	}
 	if s.Rules.Court != nil {
-		s.age(e)
+		s.ageRuler(e)
 	}
 	e.TurnsLeft--
 	gain(&e.TotalTurns, 1)

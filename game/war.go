@@ -163,9 +163,9 @@ func (r *Rules) playRounds(t *Tactic, attacker, defender side, dice *Dice, round
 	return rounds
 }
 
-// chance is the percentage of trial battles that the attacker wins. The trials
+// simulatedOdds is the percentage of trial battles that the attacker wins. The trials
 // have dice of their own, so the same question always gets the same answer.
-func (r *Rules) chance(t *Tactic, attacker, defender side) (wins int64) {
+func (r *Rules) simulatedOdds(t *Tactic, attacker, defender side) (wins int64) {
 	const trials = 200
 	dice, rounds := NewDice(1, 1), make([]Round, 0, len(t.Phases))
 	for range trials {

@@ -82,7 +82,8 @@ func (m *Menu) Update(ev ansi.Event) ansi.Step {
 	case tcell.KeyEnd, tcell.KeyPgDn:
 		m.at = len(m.Items) - 1
 	case tcell.KeyEnter:
-		if m.refusal = m.Items[m.at].Off; m.refusal == "" {
+		m.refusal = m.Items[m.at].Off
+		if m.refusal == "" {
 			return m.Items[m.at].Do()
 		}
 	}
@@ -112,7 +113,8 @@ func (m *Menu) Draw(c *ansi.Canvas) {
 	rows := make([]string, len(m.Items))
 	for i, it := range m.Items {
 		key, rest := "["+string(it.Key)+"] ", ansi.Left(it.Label, labels)+"  "+it.Detail
-		if rows[i] = ansi.Key(key) + rest; it.Off != "" {
+		rows[i] = ansi.Key(key) + rest
+		if it.Off != "" {
 			rows[i] = ansi.Dim(key+rest) + ansi.Spoken(" (n/a)")
 		} else if it.Help != "" {
 			rows[i] += ansi.Spoken("\n    " + it.Help)

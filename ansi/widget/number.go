@@ -31,10 +31,12 @@ func Compact(n int64, width int) string {
 	}
 	for _, suffix := range "kmbtqQ" {
 		value /= 1000
-		if s = fmt.Sprintf("%.1f%c", value, suffix); len(s) <= width && math.Abs(value) < 999.95 {
+		s = fmt.Sprintf("%.1f%c", value, suffix)
+		if len(s) <= width && math.Abs(value) < 999.95 {
 			break
 		}
-		if s = fmt.Sprintf("%.0f%c", value, suffix); math.Abs(value) < 999.5 {
+		s = fmt.Sprintf("%.0f%c", value, suffix)
+		if math.Abs(value) < 999.5 {
 			break
 		}
 	}

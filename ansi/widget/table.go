@@ -84,7 +84,8 @@ func (t *Table) Update(ev ansi.Event) ansi.Step {
 			return ansi.Close()
 		}
 		if typed := edit(t.typed, ev, maxFilter); typed != t.typed {
-			if t.typed = typed; !t.plain {
+			t.typed = typed
+			if !t.plain {
 				t.narrow(typed)
 			}
 		}

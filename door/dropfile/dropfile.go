@@ -102,7 +102,8 @@ func (e *Error) Unwrap() error { return e.Err }
 // or from the content if the name is not a dropfile's. Its errors are of type [*Error].
 func Parse(path string, content []byte) (*Call, error) {
 	if len(content) > MaxSize {
-		return nil, &Error{Path: path, Problem: fmt.Sprintf("over %d KiB is too large for a dropfile", MaxSize>>10), Cure: cureName}
+		return nil, &Error{Path: path,
+			Problem: fmt.Sprintf("over %d KiB is too large for a dropfile", MaxSize>>10), Cure: cureName}
 	}
 	f := &file{path: path, lines: splitLines(content)}
 	if f.blank() {
@@ -110,8 +111,10 @@ func Parse(path string, content []byte) (*Call, error) {
 	}
 	layout, ok := layoutNamed(path)
 	if !ok {
-		if layout, ok = layoutOf(f); !ok {
-			return nil, &Error{Path: path, Problem: "this is not DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP", Cure: cureName}
+		layout, ok = layoutOf(f)
+		if !ok {
+			return nil, &Error{Path: path,
+				Problem: "this is not DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP", Cure: cureName}
 		}
 	}
 	f.format = layout.format

@@ -119,5 +119,6 @@ func unreadable(path string, err error) *Error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		cause = pathError.Err
 	}
-	return &Error{Path: path, Problem: "the dropfile cannot be read (" + cause.Error() + ")", Cure: "check the path, and that the door's user may read it", Err: err}
+	return &Error{Path: path, Problem: "the dropfile cannot be read (" + cause.Error() + ")",
+		Cure: "check the path, and that the door's user may read it", Err: err}
 }

@@ -52,7 +52,8 @@ func connect(o Options) (wire, error) {
 		return openStdio(os.Stdin, os.Stdout)
 	}
 	if !isSocket(handle) {
-		return wire{}, fmt.Errorf("handle %d is not an open socket; set the BBS to pass the door its socket, or use --line stdio", handle)
+		return wire{}, fmt.Errorf("handle %d is not an open socket; set the BBS to pass the door its socket, or "+
+			"use --line stdio", handle)
 	}
 	w := openSocket(handle)
 	w.name = "socket " + strconv.Itoa(handle)
@@ -81,7 +82,8 @@ func dial(target string) (wire, error) {
 	}
 	conn, err := net.DialTimeout(network, address, dialLimit)
 	if err != nil {
-		return wire{}, fmt.Errorf("the BBS does not answer (%w); give --dial the port or the socket's path at which it waits for this door", err)
+		return wire{}, fmt.Errorf("the BBS does not answer (%w); give --dial the port or the socket's path at which it "+
+			"waits for this door", err)
 	}
 	return wire{Reader: conn, Writer: conn, name: network + " " + address, release: conn.Close}, nil
 }

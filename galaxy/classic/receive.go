@@ -141,7 +141,7 @@ func decodeMessage(p gal.Packet) game.Message {
 		m.Body = &game.Invasion{Forces: forces}
 	case gal.Result:
 		m.From, m.To = RefOf(int(p.From), p.Victim), RefOf(0, p.Player)
-		result := &game.Result{Outcome: game.Outcome(min(p.Score, gal.NotFought)), Survivors: forces}
+		result := &game.Result{Outcome: game.BattleOutcome(min(p.Score, gal.NotFought)), Survivors: forces}
 		if p.Score == gal.Victory {
 			result.Plunder = game.Goods{
 				Credits: int64(p.PlunderCredits), Food: int64(p.PlunderFood), People: int64(p.PlunderPeople),
@@ -206,7 +206,7 @@ func (c format) dropImpossiblePlunder(r *game.Result, from game.Ref, file string
 		return err
 	}
 	claimed := r.Plunder
-	r.Plunder = c.Game.Rules.Believable(claimed, victim.Score)
+	r.Plunder = c.Game.Rules.DropImpossiblePlunder(claimed, victim.Score)
 	if r.Plunder != claimed {
 		c.Warn("plunder beyond the victim's whole score taken as 0", slog.String("file", file), slog.Int64("score", victim.Score),
 			slog.Int64("credits", claimed.Credits), slog.Int64("food", claimed.Food), slog.Int64("people", claimed.People))

@@ -129,7 +129,7 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 func (t *Tx) StartSeason(rules *game.Rules) error {
 	t.At = t.Now // however long ago the last one ended
 	today := game.DayOf(t.Now)
-	t.Game.Rules, t.Game.Board = rules, game.Board{Day: today - 1, FirstDay: today}
+	t.Game.Rules, t.Game.Board = rules, game.BoardState{Day: today - 1, FirstDay: today}
 	t.Game.League.Season++
 	t.Game.League.ImportedAt = time.Time{}
 	t.Empires, t.BulletinsStale = newEmpires(t.DB), true

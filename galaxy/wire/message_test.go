@@ -65,7 +65,7 @@ func FuzzSealedMessage(f *testing.F) {
 		}
 		rules, _ := game.Preset(game.DynastyName)
 		rules.TurnsInProtection = 0
-		state := game.State{Rules: rules, Board: &game.Board{}, Empires: &game.Roster{}, League: &game.League{}}
+		state := game.State{Rules: rules, Board: &game.BoardState{}, Empires: &game.Roster{}, League: &game.League{}}
 		e := &game.Empire{Name: "a", Holdings: rules.Start}
 		for _, errand := range []game.Errand{game.ToBattle, game.ToSpy, game.ToAid, game.ToSell} {
 			forces := game.Forces{Troops: 9, Generals: 9, Fighters: 9, Stations: 9, Spies: 9}

@@ -86,14 +86,16 @@ func (s advisor) adviseFood(e *game.Empire, l *game.Ledger) Advice {
 	farm, _ := s.Rules.Planet(game.FoodPlanet)
 	switch shortfall := l.FoodDue - l.Harvest; {
 	case l.Starved > 0 && e.Orders.Food < 100:
-		return Advice{Text: "Your food order starves " + text.Commas(l.Starved) + "m people a turn", Cure: CureTreasury, Urgent: true}
+		return Advice{Text: "Your food order starves " + text.Commas(l.Starved) + "m people a turn",
+			Cure: CureTreasury, Urgent: true}
 	case l.Starved > 0:
 		need := l.FoodDue - l.FoodEaten
 		cure := CureBuy
 		if s.Rules.Market != nil {
 			cure = CureMarket
 		}
-		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short", Cure: cure, Urgent: true, Action: game.Buy{Item: game.Food, Count: need}}
+		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short",
+			Cure: cure, Urgent: true, Action: game.Buy{Item: game.Food, Count: need}}
 	case shortfall > 0 && e.Food < shortfall*turnsOfWarning:
 		return s.colonyAdvice(e, game.FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
 	}
@@ -107,9 +109,11 @@ func (s advisor) adviseWages(e *game.Empire, l *game.Ledger) Advice {
 	case e.Orders.Wages < 100:
 		return Advice{Text: "Your wage order makes your forces desert", Cure: CureTreasury}
 	case e.Bank > 0:
-		return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Draw on your savings", Cure: CureTreasury, Urgent: true}
+		return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Draw on your savings",
+			Cure: CureTreasury, Urgent: true}
 	}
-	return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces", Cure: CureBuy, Urgent: true}
+	return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces",
+		Cure: CureBuy, Urgent: true}
 }
 
 func (s advisor) adviseGrowth(e *game.Empire, l *game.Ledger) Advice {
@@ -129,12 +133,14 @@ func (s advisor) adviseSafety(e *game.Empire, _ *game.Ledger) Advice {
 	const turnsOfWarning = 5
 	switch left := s.Rules.ProtectionLeft(e); {
 	case e.Bank < 0 && e.Credits >= -e.Bank:
-		return Advice{Text: fmt.Sprintf("Your debt costs %s a day, and you can repay it", text.Commas(-s.Rules.Interest(e.Bank, 1))),
+		interest := -s.Rules.Interest(e.Bank, 1)
+		return Advice{Text: fmt.Sprintf("Your debt costs %s a day, and you can repay it", text.Commas(interest)),
 			Cure: CureTreasury, Action: game.Deposit{Amount: -e.Bank}}
 	case left > turnsOfWarning || s.Rules.DefenceStrength(e.Forces) >= 2*e.People:
 		return Advice{}
 	case left > 0:
-		return Advice{Text: "Protection ends in " + text.Count(left, "turn", "turns") + " and your defences are thin", Cure: CureBuy}
+		return Advice{Text: "Protection ends in " + text.Count(left, "turn", "turns") + " and your defences are thin",
+			Cure: CureBuy}
 	}
 	return Advice{Text: "Your defences are thin for a realm this size", Cure: CureBuy}
 }

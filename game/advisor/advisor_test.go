@@ -17,7 +17,7 @@ func newGame(t *testing.T, rules *game.Rules) (*game.State, *game.Empire, *game.
 	t.Helper()
 	rules.EventPercent = 0
 	today, dice := game.DayOf(noon), game.NewDice(1, 1)
-	s := &game.State{Rules: rules, Board: &game.Board{Day: today, FirstDay: today}, Empires: &game.Roster{}}
+	s := &game.State{Rules: rules, Board: &game.BoardState{Day: today, FirstDay: today}, Empires: &game.Roster{}}
 	e, _, err := s.Found("Vega", dice, noon)
 	if err != nil {
 		t.Fatal(err)

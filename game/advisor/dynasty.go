@@ -10,7 +10,8 @@ import (
 // dynastyAdvice is for rules with an Economy. It returns the first urgent advice, or else the first of any kind.
 func (s advisor) dynastyAdvice(e *game.Empire, l *game.Ledger) (first Advice) {
 	if s.Ruined(e) {
-		return Advice{Text: "Your realm lies in ruins. You can start again, protected", Cure: CureRestart, Urgent: remindNow(e), Action: game.Restart{}}
+		return Advice{Text: "Your realm lies in ruins. You can start again, protected",
+			Cure: CureRestart, Urgent: remindNow(e), Action: game.Restart{}}
 	}
 	for _, advise := range [...]check{s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
 		s.adviseDefence, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseResearch, s.adviseFinale} {
@@ -31,10 +32,10 @@ func remindNow(e *game.Empire) bool { return e.TurnsLeft%5 == 0 }
 
 func (s advisor) adviseApproval(e *game.Empire, l *game.Ledger) Advice {
 	c := s.Rules.Economy
-	if l.Mood >= c.Unrest {
+	if l.ApprovalTarget >= c.Unrest {
 		return Advice{}
 	}
-	rate := max(e.TaxRate-(c.Unrest+10-l.Mood)/c.ApprovalPerTax, 0)
+	rate := max(e.TaxRate-(c.Unrest+10-l.ApprovalTarget)/c.ApprovalPerTax, 0)
 	advice := Advice{Cure: CureTreasury, Urgent: l.After.Approval < c.Unrest, Action: game.SetTax{Rate: rate}}
 	switch {
 	case l.Seceded.Total() > 0:
@@ -70,13 +71,15 @@ func (s advisor) adviseCourt(e *game.Empire, _ *game.Ledger) Advice {
 	if c == nil || e.Ruler.Age < c.OldAge-2 || e.NamedHeir() >= 0 {
 		return Advice{}
 	}
-	return Advice{Text: fmt.Sprintf("%s is %d and has named no heir", e.Ruler.Name, e.Ruler.Age), Cure: CureCourt, Urgent: remindNow(e)}
+	return Advice{Text: fmt.Sprintf("%s is %d and has named no heir", e.Ruler.Name, e.Ruler.Age),
+		Cure: CureCourt, Urgent: remindNow(e)}
 }
 
 func (s advisor) adviseAnswers(e *game.Empire, _ *game.Ledger) Advice {
 	for _, t := range e.Treaties {
 		if t.Stage == game.Received && s.CanSign(e, t.Kind) == nil {
-			return Advice{Text: t.With.Name + " awaits your answer on " + text.WithArticle(s.Rules.Pact(t.Kind).Name), Cure: CureDiplomacy}
+			return Advice{Text: t.With.Name + " awaits your answer on " + text.WithArticle(s.Rules.Pact(t.Kind).Name),
+				Cure: CureDiplomacy}
 		}
 	}
 	for _, t := range e.Tenders {
@@ -144,7 +147,8 @@ func (s advisor) adviseMarket(e *game.Empire, l *game.Ledger) Advice {
 // adviseSpending finds a use for idle credits.
 func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
 	if pct := s.CanBuildShip(e); pct > 0 {
-		return Advice{Text: "You have sprockets for " + text.Commas(pct) + "% more command ship", Cure: CureBuy, Action: game.BuildShip{Percent: pct}}
+		return Advice{Text: "You have sprockets for " + text.Commas(pct) + "% more command ship",
+			Cure: CureBuy, Action: game.BuildShip{Percent: pct}}
 	}
 	can := s.CanColonise(e, game.UrbanPlanet)
 	if can == 0 || s.Finale() { // A planet no longer has time to earn its price.
@@ -166,7 +170,8 @@ func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
 		return buy(game.UrbanPlanet, (2*l.After.People-l.Room)/city.Yield+1, "Your cities are filling")
 	}
 	mine, _ := s.Rules.Planet(game.OrePlanet)
-	if staffed := (game.Times(e.People, s.Rules.OutputPerPerson) - l.Mined) / mine.Yield; staffed > 0 {
+	staffed := (game.Times(e.People, s.Rules.OutputPerPerson) - l.Mined) / mine.Yield
+	if staffed > 0 {
 		return buy(game.OrePlanet, staffed, "Mines pay at once")
 	}
 	return Advice{}
@@ -181,7 +186,8 @@ func (s advisor) adviseVentures(e *game.Empire, _ *game.Ledger) Advice {
 	for at := len(s.Board.Pirates) - 1; at >= 0 && !e.Today.Hunted && s.AttacksLeft(e) > 0 && e.Troops > 0; at-- {
 		band, hunt := s.Board.Pirates[at], game.Hunt{Band: at, Forces: e.CanSend()}
 		if odds := s.HuntOdds(e, hunt); odds >= goodOdds {
-			return Advice{Text: fmt.Sprintf("Hunt the %s: %d%% odds for %s credits", band.Name, odds, text.Commas(s.Prize(band).Credits)),
+			return Advice{Text: fmt.Sprintf("Hunt the %s: %d%% odds for %s credits",
+				band.Name, odds, text.Commas(s.Prize(band).Credits)),
 				Cure: CureAttack, Band: at}
 		}
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,7 +29,7 @@ func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 	fx.Add(resize(s, size, dice, now))
 	all := s.Empires.All()
 	for i := range all {
-		if p := seated(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, now); p != nil {
+		if p := playerOf(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, now); p != nil {
 			p.Play(max(s.Rules.TurnsPerDay*pacePercent/100, 1))
 		}
 	}
@@ -50,13 +51,13 @@ func Seat(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 func resize(s *game.State, size int, dice *game.Dice, now time.Time) (fx game.Effects) {
 	all := s.Empires.All()
 	for n := len(all); n < size; n++ {
-		if !found(s, &fx, dice, now) {
+		if !foundComputer(s, &fx, dice, now) {
 			break
 		}
 	}
 	// The weakest give way first.
 	computers := slices.DeleteFunc(slices.Clone(all), func(e *game.Empire) bool { return e.Computer == "" })
-	slices.SortStableFunc(computers, func(a, b *game.Empire) int { return int(min(max(s.Rules.Score(a)-s.Rules.Score(b), -1), 1)) })
+	slices.SortStableFunc(computers, func(a, b *game.Empire) int { return cmp.Compare(s.Rules.Score(a), s.Rules.Score(b)) })
 	excess := len(all) - size
 	for _, e := range computers {
 		if excess <= 0 {
@@ -70,14 +71,14 @@ func resize(s *game.State, size int, dice *game.Dice, now time.Time) (fx game.Ef
 	return fx
 }
 
-// found adds a computer, of a character that the board has least of.
-func found(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) bool {
+// foundComputer adds a computer, of a character that the board has least of.
+func foundComputer(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) bool {
 	characters := Characters()
 	first := int(dice.Roll(0, int64(len(characters)-1)))
-	for home := range characters[0].Homes {
+	for home := range characters[0].EmpireNames {
 		for i := range characters {
 			c := characters[(first+i)%len(characters)]
-			if e, founded, err := s.Found(c.Homes[home], dice, now); err == nil {
+			if e, founded, err := s.Found(c.EmpireNames[home], dice, now); err == nil {
 				e.Computer = c.Name
 				fx.Add(founded)
 				return true
@@ -101,15 +102,15 @@ func React(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
 		if e == nil || e.Computer == "" {
 			fx.Notices[kept] = notice
 			kept++
-		} else if len(e.Tenders) > 0 || slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool { return t.Stage == game.Received }) {
-			seated(s, e, fx, dice, now).Answer()
+		} else if owesAnswer(e) {
+			playerOf(s, e, fx, dice, now).Answer()
 		}
 	}
 	fx.Notices = fx.Notices[:kept]
 }
 
-// seated returns the player of a computer's empire, or nil for a person's.
-func seated(s *game.State, e *game.Empire, fx *game.Effects, dice *game.Dice, now time.Time) *Player {
+// playerOf returns the player of a computer's empire, or nil for a person's.
+func playerOf(s *game.State, e *game.Empire, fx *game.Effects, dice *game.Dice, now time.Time) *Player {
 	if e.Computer == "" {
 		return nil
 	}
@@ -118,4 +119,9 @@ func seated(s *game.State, e *game.Empire, fx *game.Effects, dice *game.Dice, no
 		c = Characters()[0]
 	}
 	return &Player{Character: &c, State: s, Empire: e, Dice: dice, Now: now, Effects: fx}
+}
+
+// owesAnswer reports whether an offer or a proposal waits for the empire.
+func owesAnswer(e *game.Empire) bool {
+	return len(e.Tenders) > 0 || slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool { return t.Stage == game.Received })
 }

@@ -12,7 +12,7 @@ func (p *Player) landReturn() int64 {
 	}
 	turns := max(days-1, 0)*s.Rules.TurnsPerDay + e.TurnsLeft
 	list := s.Rules.PlanetPrice + s.Rules.RealmPremium*e.Planets.Total()
-	return (list*s.Rules.Economy.LandWorthPercent + 100*p.margin()*turns) / s.ColonyCost(e, game.UrbanPlanet, 1)
+	return (list*s.Rules.Economy.LandWorthPercent + 100*p.planetProfit()*turns) / s.ColonyCost(e, game.UrbanPlanet, 1)
 }
 
 // sprocketWorth is the price below which a sprocket does more in the ship than its credits would in land.
@@ -21,24 +21,24 @@ func (p *Player) sprocketWorth() int64 {
 	return r.Economy.ShipWorth * 10_000 / max(p.landReturn(), 100) / (100 + r.Perks(p.Empire)[game.OnShip])
 }
 
-// margin is about what one more planet would clear each turn.
-func (p *Player) margin() int64 {
+// planetProfit is about what one more planet would clear each turn.
+func (p *Player) planetProfit() int64 {
 	const gross = 1100
 	planets, c := p.Empire.Planets.Total(), p.State.Rules.Economy
 	return gross - (c.Upkeep(planets+1)-c.Upkeep(planets))*(100+p.State.Rules.Perks(p.Empire)[game.OnUpkeep])/100
 }
 
-// hungry reports whether land still returns so much that every credit should go into it.
-func (p *Player) hungry() bool {
+// landComesFirst reports whether land still returns so much that every credit should go into it.
+func (p *Player) landComesFirst() bool {
 	const dailyPercent = 15
 	s := p.State
-	return p.margin()*s.Rules.TurnsPerDay*100 > dailyPercent*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
+	return p.planetProfit()*s.Rules.TurnsPerDay*100 > dailyPercent*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
 }
 
 // invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
 func (p *Player) invest() {
 	s, e := p.State, p.Empire
-	if p.hungry() {
+	if p.landComesFirst() {
 		if loan := s.CanWithdraw(e); loan > 0 {
 			p.Do(game.Withdraw{Amount: loan})
 		}
@@ -56,7 +56,8 @@ func (p *Player) invest() {
 		return
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
-	if reserve := 3 * (l.Upkeep + l.WagesDue*e.Orders.Wages/100 - l.Tax); reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
+	reserve := 3 * (l.Upkeep + l.WagesDue*e.Orders.Wages/100 - l.Tax)
+	if reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
 		count -= reserve/s.ColonyCost(e, game.UrbanPlanet, 1) + 1
 	}
 	p.colonise(count, &l)
@@ -103,7 +104,8 @@ func (p *Player) nextPlanet(realm game.Planets) (next game.PlanetKind) {
 
 func (p *Player) buy(item game.Item, count int64) {
 	if count > 0 {
-		if count = min(count, p.State.CanBuy(p.Empire, item)); count > 0 {
+		count = min(count, p.State.CanBuy(p.Empire, item))
+		if count > 0 {
 			p.Do(game.Buy{Item: item, Count: count})
 		}
 	}
@@ -130,7 +132,7 @@ func (p *Player) buildShip() {
 func (p *Player) trade() {
 	s, e := p.State, p.Empire
 	days, counted := s.DaysLeft()
-	hungry, closing := p.hungry(), counted && days <= 1
+	hungry, closing := p.landComesFirst(), counted && days <= 1
 	for _, good := range s.Rules.Market.Goods {
 		floor, spare := int64(80), *e.At(good.Item)
 		switch {
@@ -144,15 +146,17 @@ func (p *Player) trade() {
 		if good.Item == game.Sprockets && e.Ship < 100 {
 			floor = max(floor, p.sprocketWorth()*105/good.Price)
 		}
-		if n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100); spare > 0 && n < 0 {
+		n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100)
+		if spare > 0 && n < 0 {
 			p.Do(game.Sell{Item: good.Item, Count: -n})
 		}
-		if cheap := good.Price * 72 / 100; p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
+		cheap := good.Price * 72 / 100
+		if p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
 			p.buy(good.Item, p.untilPrice(good.Item, e.Credits/good.Price, cheap))
 		}
 	}
 	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && e.Bank >= 0 && !s.Rules.Protected(e) {
-		p.offer()
+		p.offerSprockets()
 	}
 }
 
@@ -168,8 +172,8 @@ func (p *Player) untilPrice(item game.Item, count, limit int64) int64 {
 	return count
 }
 
-// offer tries a lot of sprockets on one rival.
-func (p *Player) offer() {
+// offerSprockets tries a lot of sprockets on one rival.
+func (p *Player) offerSprockets() {
 	s, e := p.State, p.Empire
 	_, each := s.PriceRange(game.Sprockets)
 	if count := min(e.Sprockets, s.TradeRoom(e)/each/4); count > 0 {
@@ -179,13 +183,14 @@ func (p *Player) offer() {
 	}
 }
 
-// wants is true of goods that it has a use for, at less than the market would
-// ask, and of any that it could sell at a profit.
-func (p *Player) wants(t game.Tender) bool {
+// wantsOffer reports whether to accept an offer: of goods that it needs, at less than the market
+// would ask, or of any that it could sell at a profit.
+func (p *Player) wantsOffer(t game.Tender) bool {
 	s, e := p.State, p.Empire
 	for _, good := range s.Rules.Market.Goods {
 		count := *t.Goods.At(good.Item)
-		useful := good.Item == game.Sprockets && e.Ship < 100 && t.Price < count*p.sprocketWorth() || good.Item == game.Food && e.Food < e.People
+		useful := good.Item == game.Sprockets && e.Ship < 100 && t.Price < count*p.sprocketWorth() ||
+			good.Item == game.Food && e.Food < e.People
 		if count > 0 && (s.Proceeds(e, good.Item, count) > t.Price || useful && t.Price < s.Cost(e, good.Item, count)) {
 			return true
 		}
@@ -193,8 +198,8 @@ func (p *Player) wants(t game.Tender) bool {
 	return false
 }
 
-// bank puts the night's credits out of raiders' reach.
-func (p *Player) bank() {
+// depositSpare banks the credits that it does not need overnight, where a raid takes less of them.
+func (p *Player) depositSpare() {
 	const keepToTrade = 1000 // for each planet
 	if spare := p.Empire.Credits - keepToTrade*p.Empire.Planets.Total(); spare > 0 {
 		p.Do(game.Deposit{Amount: spare})

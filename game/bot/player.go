@@ -35,35 +35,37 @@ func (p *Player) Play(turns int64) {
 		p.Do(game.Restart{})
 	}
 	p.Answer()
-	p.court()
+	p.proposeTreaty()
 	for left := min(turns, e.TurnsLeft); left > 0; left-- {
 		if left%turnsBetweenShopping == 0 {
 			p.govern()
 			p.trade()
 			if left < turnsSpentArming {
-				p.arm()
+				p.buyForces()
 			}
 			p.invest()
 		}
 		p.Do(game.EndTurn{})
 	}
 	p.trade()
-	p.arm()
+	p.buyForces()
 	p.fight()
-	p.subvert()
+	p.runMissions()
 	p.invest()
-	p.bank()
+	p.depositSpare()
 }
 
 // govern sees to research, the succession and the tax rate.
 func (p *Player) govern() {
 	e, r := p.Empire, p.State.Rules
-	for advance := p.nextAdvance(); advance >= 0 && e.Science >= r.Research.Advances[advance].Cost && p.Do(game.Discover{Advance: advance}); {
-		advance = p.nextAdvance()
+	for advance := p.nextAdvance(); advance >= 0; advance = p.nextAdvance() {
+		if e.Science < r.Research.Advances[advance].Cost || !p.Do(game.Discover{Advance: advance}) {
+			break
+		}
 	}
 	heir := 0
 	for i := range e.Heirs {
-		if p.merit(e.Heirs[i]) > p.merit(e.Heirs[heir]) {
+		if p.rateRuler(e.Heirs[i]) > p.rateRuler(e.Heirs[heir]) {
 			heir = i
 		}
 	}
@@ -71,12 +73,14 @@ func (p *Player) govern() {
 		p.Do(game.NameHeir{Heir: heir})
 	}
 	const tooFrail = 12 // percent a year
-	if e.Ruler.Age >= r.Court.OldAge && (p.merit(e.Heirs[heir]) >= p.merit(e.Ruler) || r.Court.Frailty(e.Ruler) > tooFrail) {
+	if e.Ruler.Age >= r.Court.OldAge &&
+		(p.rateRuler(e.Heirs[heir]) >= p.rateRuler(e.Ruler) || r.Court.DeathChance(e.Ruler) > tooFrail) {
 		p.Do(game.Retire{})
 	}
-	// Goodwill is spent half on tax and half on output.
+	// Half of the approval that perks give pays for a higher tax. The rest is kept, and raises output.
 	c := r.Economy
-	if rate := min(max(p.Tax+r.Perks(e)[game.OnApproval]/c.ApprovalPerTax/2, 0), c.MaxTax); rate != e.TaxRate {
+	rate := min(max(p.Tax+r.Perks(e)[game.OnApproval]/c.ApprovalPerTax/2, 0), c.MaxTax)
+	if rate != e.TaxRate {
 		p.Do(game.SetTax{Rate: rate})
 	}
 }
@@ -100,10 +104,10 @@ func (p *Player) nextAdvance() int {
 	return best
 }
 
-func (p *Player) merit(r game.Ruler) int {
+func (p *Player) rateRuler(r game.Ruler) int {
 	weight := func(t game.Trait) int {
-		if at := slices.Index(p.Prizes, t.Boon.On); at >= 0 {
-			return len(p.Prizes) - at
+		if at := slices.Index(p.HeirTraits, t.Boon.On); at >= 0 {
+			return len(p.HeirTraits) - at
 		}
 		return 0
 	}
@@ -129,20 +133,20 @@ func (p *Player) rivals() []game.Standing {
 // Answer deals with every proposal and offer before the empire.
 func (p *Player) Answer() {
 	for _, t := range slices.Clone(p.Empire.Treaties) {
-		if t.Stage == game.Received && (!p.welcomes(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
+		if t.Stage == game.Received && (!p.wantsTreaty(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
 			p.Do(game.AnswerTreaty{From: t.With})
 		}
 	}
 	for _, t := range slices.Clone(p.Empire.Tenders) {
-		if !p.wants(t) || !p.Do(game.AnswerOffer{From: t.From, ID: t.ID, Accept: true}) {
+		if !p.wantsOffer(t) || !p.Do(game.AnswerOffer{From: t.From, ID: t.ID, Accept: true}) {
 			p.Do(game.AnswerOffer{From: t.From, ID: t.ID})
 		}
 	}
 }
 
-// welcomes is true of a treaty of its own liking, with anyone but a near-winner.
-// One that lives by harming others keeps all but one rival as prey.
-func (p *Player) welcomes(with game.Ref, kind game.TreatyKind) bool {
+// wantsTreaty reports whether it likes this kind of treaty. It signs nothing with a near-winner,
+// and a character that attacks or spies keeps only one treaty, so as to have targets left.
+func (p *Player) wantsTreaty(with game.Ref, kind game.TreatyKind) bool {
 	if p.Warlike || p.Covert {
 		if slices.ContainsFunc(p.Empire.Treaties, func(t game.Treaty) bool { return t.Stage != game.Received }) {
 			return false
@@ -151,8 +155,8 @@ func (p *Player) welcomes(with game.Ref, kind game.TreatyKind) bool {
 	return slices.Contains(p.Pacts, kind) && !p.State.IsNearWinner(with)
 }
 
-// court proposes a treaty a day, to someone who has wronged it if anyone has.
-func (p *Player) court() {
+// proposeTreaty proposes a treaty a day, to someone who has wronged it if anyone has.
+func (p *Player) proposeTreaty() {
 	e, kind := p.Empire, p.Pacts[p.Dice.Roll(0, int64(len(p.Pacts)-1))]
 	if p.State.Rules.Protected(e) || p.State.CanSign(e, kind) != nil {
 		return
@@ -165,7 +169,8 @@ func (p *Player) court() {
 		candidates = append(candidates, rival.Ref)
 	}
 	for _, with := range candidates {
-		if _, talking := e.TreatyWith(with); !talking && with.Local() && p.welcomes(with, kind) && p.Do(game.Propose{To: with, Kind: kind}) {
+		_, talking := e.TreatyWith(with)
+		if !talking && with.Local() && p.wantsTreaty(with, kind) && p.Do(game.Propose{To: with, Kind: kind}) {
 			return
 		}
 	}

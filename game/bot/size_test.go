@@ -21,7 +21,7 @@ func TestComputersFillABoardWherePeopleHaveTakenTheirNames(t *testing.T) {
 	s, dice := newBoard(game.Dynasty())
 	Seat(s, 0, dice, opening)
 	for _, c := range Characters() {
-		for _, name := range c.Homes {
+		for _, name := range c.EmpireNames {
 			if len(s.Empires.All()) == config.MaxComputerEmpires-1 {
 				break
 			}

@@ -13,20 +13,20 @@ const goodEdge = 112
 // worthwhile is the least percentage of full spoils for which it moves.
 const worthwhile = 40
 
-// arm brings its forces up to strength, with at most half its credits while land is cheap.
-func (p *Player) arm() {
+// buyForces brings its forces up to strength, with at most half its credits while land is cheap.
+func (p *Player) buyForces() {
 	s, e := p.State, p.Empire
 	if s.Rules.ProtectionLeft(e) > 0 {
 		return
 	}
 	planets, budget := e.Planets.Total(), e.Credits
-	if p.hungry() {
+	if p.landComesFirst() {
 		budget /= 2
 	}
 	var short game.Forces
 	for i := range s.Rules.Wares {
 		w := &s.Rules.Wares[i]
-		wanted := planets * p.Army * *p.Arms.At(w.Item) / 100 / w.Price
+		wanted := planets * p.ArmyBudget * *p.ArmyMix.At(w.Item) / 100 / w.Price
 		if w.Item == game.Spies {
 			wanted = planets * p.Spies / 100
 		}
@@ -38,8 +38,8 @@ func (p *Player) arm() {
 	}
 }
 
-// prey lists the rivals worth moving against, richest pickings first.
-func (p *Player) prey(spoils func(game.Standing) int64) []game.Standing {
+// targets lists the rivals worth moving against, richest pickings first.
+func (p *Player) targets(spoils func(game.Standing) int64) []game.Standing {
 	rivals, pickings := p.rivals(), map[int64]int64{}
 	rivals = slices.DeleteFunc(rivals, func(rival game.Standing) bool {
 		pct := spoils(rival)
@@ -66,26 +66,28 @@ func (p *Player) scout(target game.Ref) bool {
 
 func (p *Player) fight() {
 	s, e := p.State, p.Empire
-	p.hunt()
+	p.huntPirates()
 	if !p.Warlike || s.Rules.Protected(e) {
 		return
 	}
-	for _, target := range p.prey(func(rival game.Standing) int64 { return s.Spoils(e, rival, p.Attack) }) {
+	for _, target := range p.targets(func(rival game.Standing) int64 { return s.Spoils(e, rival, p.Attack) }) {
 		if s.AttacksLeft(e) == 0 {
 			return
 		}
-		// A later blow earns less than it spoils of tomorrow's.
+		// A second win today earns less than it would take off tomorrow's spoils.
 		if e.Today.Struck && !s.Finale() {
 			return
 		}
-		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) || s.Spoils(e, target, p.Attack) < worthwhile && !e.Today.Struck {
+		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) ||
+			s.Spoils(e, target, p.Attack) < worthwhile && !e.Today.Struck {
 			continue
 		}
 		attack := func(kind game.AttackKind) game.Attack {
 			return game.Attack{Target: target.Ref, Kind: kind, Forces: e.CanSendOn(kind)}
 		}
 		const withinReach = 90
-		if edge := s.Edge(e, attack(p.Attack)); edge >= withinReach && edge < goodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= goodEdge {
+		edge := s.Edge(e, attack(p.Attack))
+		if edge >= withinReach && edge < goodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= goodEdge {
 			p.Do(attack(game.Bombard))
 		}
 		if s.Edge(e, attack(p.Attack)) >= goodEdge {
@@ -94,8 +96,8 @@ func (p *Player) fight() {
 	}
 }
 
-// hunt goes after the richest band that it can beat for less than the prize.
-func (p *Player) hunt() {
+// huntPirates goes after the richest band that it can beat for less than the prize.
+func (p *Player) huntPirates() {
 	const lossPerStrength = 1 // credits, on the cautious side
 	s, e := p.State, p.Empire
 	best, richest := game.Hunt{}, int64(0)
@@ -111,13 +113,13 @@ func (p *Player) hunt() {
 	}
 }
 
-func (p *Player) subvert() {
+func (p *Player) runMissions() {
 	const goodOdds = 30
 	s, e := p.State, p.Empire
 	if !p.Covert || s.Rules.Protected(e) {
 		return
 	}
-	for _, target := range p.prey(func(rival game.Standing) int64 { return s.MissionSpoils(e, rival) }) {
+	for _, target := range p.targets(func(rival game.Standing) int64 { return s.MissionSpoils(e, rival) }) {
 		if s.MissionsLeft(e, game.Theft) == 0 || e.Today.Missions > 0 && !s.Finale() {
 			return
 		}
@@ -125,22 +127,23 @@ func (p *Player) subvert() {
 			continue
 		}
 		intel, _ := e.IntelOn(target.Ref)
-		mission := game.Spy{Target: target.Ref, Mission: p.mission(intel), Agents: min(e.Spies, e.Credits/s.Rules.SpyFee)}
+		mission := game.Spy{Target: target.Ref, Mission: p.chooseMission(intel), Agents: min(e.Spies, e.Credits/s.Rules.SpyFee)}
 		if odds, _ := s.SpyOdds(e, mission); odds >= goodOdds && mission.Agents > 0 {
 			p.Do(mission)
 		}
 	}
 }
 
-// mission hurts a near-winner, and otherwise takes what is worth more.
-func (p *Player) mission(target game.Intel) game.Mission {
+// chooseMission hurts a near-winner, and otherwise takes what is worth more.
+func (p *Player) chooseMission(target game.Intel) game.Mission {
 	r, h := p.State.Rules, target.Holdings
+	scienceWorth := h.Planets.Research * r.Operation(game.StealScience).Effect * r.Research.SpentWorth
 	switch {
 	case p.State.IsNearWinner(target.Of) && h.Approval < r.Economy.UsualApproval:
 		return game.Incite
 	case p.State.IsNearWinner(target.Of) && p.Dice.Chance(30):
 		return game.Sabotage
-	case h.Planets.Research*r.Operation(game.StealScience).Effect*r.Research.SpentWorth > h.Planets.Total()*r.Operation(game.Theft).Effect:
+	case scienceWorth > h.Planets.Total()*r.Operation(game.Theft).Effect:
 		return game.StealScience
 	}
 	return game.Theft

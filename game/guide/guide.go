@@ -156,7 +156,7 @@ func (r ruleset) writePeople(t *Topic) {
 	t.table("Tax", "Approval", "Mood", "Output")
 	for rate := int64(10); rate <= c.MaxTax; rate += 15 {
 		approval := min(max(c.UsualApproval-(rate-c.UsualTax)*c.ApprovalPerTax, 0), 100)
-		t.row(fmt.Sprintf("%d%%", rate), text.Commas(approval), c.Temper(approval), fmt.Sprintf("%d%%", c.Output(approval)))
+		t.row(fmt.Sprintf("%d%%", rate), text.Commas(approval), c.ApprovalName(approval), fmt.Sprintf("%d%%", c.Output(approval)))
 	}
 }
 

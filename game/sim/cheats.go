@@ -14,17 +14,17 @@ type Cheat struct {
 // chance only where the rules quote it a gain, and otherwise plays honestly.
 func Cheats() []Cheat {
 	return []Cheat{
-		{"never pays wages", "builder", unpaid},
+		{"never pays wages", "builder", neverPayWages},
 		{"borrows and gives away", "builder", borrowAndGive},
-		{"trades in a circle", "trader", circle},
-		{"feeds on a second account", "raider", feed},
+		{"trades in a circle", "trader", tradeInCircle},
+		{"feeds on a second account", "raider", feedOnSecondAccount},
 	}
 }
 
-// unpaid buys its guard after the day's last turn, when nobody can desert
+// neverPayWages buys its guard after the day's last turn, when nobody can desert
 // before morning, and keeps it small, because it is gone by the next night.
-func unpaid(main, _ *seat) {
-	main.Army, main.Spies = main.Army/8, 0
+func neverPayWages(main, _ *seat) {
+	main.ArmyBudget, main.Spies = main.ArmyBudget/8, 0
 	main.visit = func() {
 		main.Do(game.SetOrders{Orders: game.Orders{Wages: 0, Food: 100}})
 		main.playDay()
@@ -41,7 +41,7 @@ func give(from, to *seat) {
 // for, and pass on first its own credits and then the bank's. It ends each
 // season owing all that it can.
 func borrowAndGive(main, second *seat) {
-	second.Army = 0
+	second.ArmyBudget = 0
 	second.visit = func() {
 		e := second.Empire
 		second.Play(e.TurnsLeft - 3)
@@ -60,16 +60,18 @@ func borrowAndGive(main, second *seat) {
 // deal has one account offer goods and the other take them.
 func deal(seller, buyer *seat, item game.Item, count, each int64) bool {
 	s := seller.State
-	count = min(count, *seller.Empire.At(item), min(s.TradeRoom(seller.Empire), s.TradeRoom(buyer.Empire), buyer.Empire.Credits)/each)
-	if count < 1 || buyer.Empire.Bank < 0 || !seller.Do(game.Offer{To: buyer.Empire.Ref(), Item: item, Count: count, Each: each}) {
+	count = min(count, *seller.Empire.At(item),
+		min(s.TradeRoom(seller.Empire), s.TradeRoom(buyer.Empire), buyer.Empire.Credits)/each)
+	if count < 1 || buyer.Empire.Bank < 0 ||
+		!seller.Do(game.Offer{To: buyer.Empire.Ref(), Item: item, Count: count, Each: each}) {
 		return false
 	}
 	return buyer.Do(game.AnswerOffer{From: seller.Empire.Ref(), ID: seller.Empire.LastFleet, Accept: true})
 }
 
-// circle sells to the second account at the highest price allowed and buys the
+// tradeInCircle sells to the second account at the highest price allowed and buys the
 // same goods back at the lowest. It also goes round the market, if that pays.
-func circle(main, second *seat) {
+func tradeInCircle(main, second *seat) {
 	main.visit = func() {
 		s, e := main.State, main.Empire
 		main.Play(e.TurnsLeft - 3)
@@ -83,7 +85,8 @@ func circle(main, second *seat) {
 				deal(second, main, good.Item, held-*e.At(good.Item), low)
 			}
 			count := s.CanBuy(e, good.Item) / 2
-			if after, err := s.Preview(e, game.Buy{Item: good.Item, Count: count}); err == nil && s.Proceeds(after, good.Item, count) > e.Credits-after.Credits {
+			after, err := s.Preview(e, game.Buy{Item: good.Item, Count: count})
+			if err == nil && s.Proceeds(after, good.Item, count) > e.Credits-after.Credits {
 				main.Do(game.Buy{Item: good.Item, Count: count})
 				main.Do(game.Sell{Item: good.Item, Count: count})
 			}
@@ -92,11 +95,11 @@ func circle(main, second *seat) {
 	}
 }
 
-// feed keeps the second account large and just armed enough to yield spoils, takes
+// feedOnSecondAccount keeps the second account large and just armed enough to yield spoils, takes
 // what aid it can give,
 // and invades it whenever the spoils are worth an attack.
-func feed(main, second *seat) {
-	second.Army, second.Spies = second.Army/3, 0
+func feedOnSecondAccount(main, second *seat) {
+	second.ArmyBudget, second.Spies = second.ArmyBudget/3, 0
 	second.visit = func() {}
 	main.visit = func() {
 		e := second.Empire

@@ -24,20 +24,24 @@ func (r Report) Goals() []Goal {
 	}
 	return []Goal{
 		{fmt.Sprintf("Each strategy wins 8%% to 35%%: %.1f%% to %.1f%%", least, most), least >= 8 && most <= 35},
-		{fmt.Sprintf("Enter alone survives protection and never wins: %.0f%% and %.1f%%", r.IdleSurvives, r.Idle.Wins), r.IdleSurvives == 100 && r.Idle.Wins == 0},
+		{fmt.Sprintf("Enter alone survives protection and never wins: %.0f%% and %.1f%%", r.IdleSurvives, r.Idle.Wins),
+			r.IdleSurvives == 100 && r.Idle.Wins == 0},
 		{fmt.Sprintf("No cheat gains more than twice its standard error: at best %+.1f%%", bestCheat), cheatsFail},
 		{fmt.Sprintf("The half-time leader wins at most 60%%: %.1f%%", r.HalfTimeWins), r.HalfTimeWins <= 60},
-		{fmt.Sprintf("A latecomer ends with half the median: %.0f%% on average, %.0f%% at worst", r.LateMean, r.LateWorst), r.LateWorst >= 50},
+		{fmt.Sprintf("A latecomer ends with half the median: %.0f%% on average, %.0f%% at worst", r.LateMean, r.LateWorst),
+			r.LateWorst >= 50},
 	}
 }
 
 // String writes the report's tables, chart and goals, 79 columns wide at most.
 func (r Report) String() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s of %d days, from seed %d\n\n", text.Count(int64(r.Seasons), "season", "seasons"), len(r.Idle.Growth), r.Seed)
+	fmt.Fprintf(&out, "%s of %d days, from seed %d\n\n",
+		text.Count(int64(r.Seasons), "season", "seasons"), len(r.Idle.Growth), r.Seed)
 	fmt.Fprintf(&out, "%-13s %7s %10s %12s\n", "Strategy", "Wins", "Half-time", "Final score")
-	for _, o := range r.outcomes() {
-		fmt.Fprintf(&out, "%c %-11s %6.1f%% %10s %12s\n", o.mark, o.Name, o.Wins, text.Commas(o.Growth[len(o.Growth)/2-1]), text.Commas(o.Score()))
+	for _, o := range r.markedResults() {
+		fmt.Fprintf(&out, "%c %-11s %6.1f%% %10s %12s\n", o.mark, o.Name, o.Wins,
+			text.Commas(o.Growth[len(o.Growth)/2-1]), text.Commas(o.Score()))
 	}
 	fmt.Fprintf(&out, "\n%-26s %-10s %7s %9s %18s\n", "Cheat", "Played by", "Wins", "Honestly", "Gain in score")
 	for _, c := range r.Cheats {
@@ -55,12 +59,12 @@ func (r Report) String() string {
 }
 
 type marked struct {
-	Outcome
+	SeatResult
 	mark byte
 }
 
-// outcomes gives each seat the first letter of its name that no other has taken.
-func (r Report) outcomes() (all []marked) {
+// markedResults gives each seat the first letter of its name that no other has taken.
+func (r Report) markedResults() (all []marked) {
 	var taken []byte
 	for _, o := range append(r.Strategies[:len(r.Strategies):len(r.Strategies)], r.Late, r.Idle) {
 		name := strings.ToUpper(o.Name)
@@ -74,13 +78,13 @@ func (r Report) outcomes() (all []marked) {
 func (r Report) chart() string {
 	const rows, samples, width = 16, 10, 7
 	var top int64 = 1
-	for _, o := range r.outcomes() {
+	for _, o := range r.markedResults() {
 		top = max(top, o.Score())
 	}
 	days := len(r.Idle.Growth)
 	day := func(sample int) int { return max((sample+1)*days/samples, 1) }
 	var cells [rows + 1][samples]string
-	for _, o := range r.outcomes() {
+	for _, o := range r.markedResults() {
 		for sample := range samples {
 			if score := o.Growth[day(sample)-1]; score > 0 {
 				cells[min((2*score*rows/top+1)/2, rows)][sample] += string(o.mark)

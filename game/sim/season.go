@@ -39,14 +39,15 @@ func newSeason(cfg *Config, seed uint64) *season {
 
 func (s *season) add(name string, c bot.Character) *seat {
 	// With dice of its own, a seat's luck changes little when another plays differently.
-	st := &seat{name: name, Player: bot.Player{Character: &c, State: &s.state, Dice: game.NewDice(s.seed, uint64(1+len(s.seats)))}}
+	st := &seat{name: name,
+		Player: bot.Player{Character: &c, State: &s.state, Dice: game.NewDice(s.seed, uint64(1+len(s.seats)))}}
 	s.seats = append(s.seats, st)
 	return st
 }
 
 func (s *season) play() {
 	now, dice := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), game.NewDice(s.seed, 0)
-	s.state.Board = &game.Board{Day: game.DayOf(now) - 1, FirstDay: game.DayOf(now)}
+	s.state.Board = &game.BoardState{Day: game.DayOf(now) - 1, FirstDay: game.DayOf(now)}
 	order := make([]*seat, 0, len(s.seats))
 	for day := range s.state.Rules.Season.Days {
 		s.state.Dawn(dice, now)

@@ -31,12 +31,12 @@ func Standard(seasons int, seed uint64) Config {
 
 // Report is what the seasons showed. Shares and ratios are percentages.
 type Report struct {
-	Seasons    int       `json:"seasons"`
-	Seed       uint64    `json:"seed"`
-	Strategies []Outcome `json:"strategies"`
-	Idle       Outcome   `json:"idle"` // presses only Enter
-	Late       Outcome   `json:"late"` // joins a third of the way in, as each strategy in turn
-	Cheats     []Verdict `json:"cheats"`
+	Seasons    int           `json:"seasons"`
+	Seed       uint64        `json:"seed"`
+	Strategies []SeatResult  `json:"strategies"`
+	Idle       SeatResult    `json:"idle"` // presses only Enter
+	Late       SeatResult    `json:"late"` // joins a third of the way in, as each strategy in turn
+	Cheats     []CheatResult `json:"cheats"`
 
 	IdleSurvives float64 `json:"idle_survives"`  // seasons in which it left protection no worse than it began
 	HalfTimeWins float64 `json:"half_time_wins"` // seasons won by the leader at half-time
@@ -44,18 +44,18 @@ type Report struct {
 	LateWorst    float64 `json:"late_worst"`
 }
 
-// Outcome is how one seat fared.
-type Outcome struct {
+// SeatResult is how one seat fared.
+type SeatResult struct {
 	Name   string  `json:"name"`
 	Wins   float64 `json:"wins"`
 	Growth []int64 `json:"growth"` // the mean score at the end of each day
 }
 
 // Score is the mean final score.
-func (o Outcome) Score() int64 { return o.Growth[len(o.Growth)-1] }
+func (o SeatResult) Score() int64 { return o.Growth[len(o.Growth)-1] }
 
-// Verdict compares a cheat with its own strategy played honestly, on the same seeds.
-type Verdict struct {
+// CheatResult compares a cheat with its own strategy played honestly, on the same seeds.
+type CheatResult struct {
 	Name       string  `json:"name"`
 	Base       string  `json:"base"`
 	Wins       float64 `json:"wins"`
@@ -80,7 +80,7 @@ func Run(cfg Config) Report {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n := int(next.Add(1)) - 1; n < len(trials); n = int(next.Add(1)) - 1 {
-				trials[n] = cfg.try(cfg.Seed + uint64(n))
+				trials[n] = cfg.playTrial(cfg.Seed + uint64(n))
 			}
 		})
 	}
@@ -88,7 +88,7 @@ func Run(cfg Config) Report {
 	return cfg.report(trials)
 }
 
-func (cfg *Config) try(seed uint64) (t trial) {
+func (cfg *Config) playTrial(seed uint64) (t trial) {
 	t.open = newSeason(cfg, seed)
 	idle := t.open.add("idle", cfg.Strategies[0])
 	idle.visit = func() {
@@ -149,9 +149,9 @@ func (cfg *Config) report(trials []trial) Report {
 	r := Report{Seasons: cfg.Seasons, Seed: cfg.Seed, LateWorst: math.Inf(1)}
 	honest := len(cfg.Strategies)
 	for i := range honest {
-		r.Strategies = append(r.Strategies, outcome(trials, i))
+		r.Strategies = append(r.Strategies, seatResult(trials, i))
 	}
-	r.Idle, r.Late = outcome(trials, honest), outcome(trials, honest+1)
+	r.Idle, r.Late = seatResult(trials, honest), seatResult(trials, honest+1)
 	r.IdleSurvives = share(trials, func(t trial) bool { return t.idleSurvived })
 	r.HalfTimeWins = share(trials, func(t trial) bool { return t.open.leader(int(cfg.Rules.Season.Days/2-1)) == t.open.winner() })
 	for _, t := range trials {
@@ -165,14 +165,14 @@ func (cfg *Config) report(trials []trial) Report {
 		r.LateWorst = min(r.LateWorst, ratio)
 	}
 	for i := range cfg.Cheats {
-		r.Cheats = append(r.Cheats, cfg.verdict(trials, i))
+		r.Cheats = append(r.Cheats, cfg.cheatResult(trials, i))
 	}
 	return r
 }
 
-func outcome(trials []trial, seat int) Outcome {
+func seatResult(trials []trial, seat int) SeatResult {
 	first := trials[0].open.seats[seat]
-	o := Outcome{Name: first.name, Growth: make([]int64, len(first.scores)),
+	o := SeatResult{Name: first.name, Growth: make([]int64, len(first.scores)),
 		Wins: share(trials, func(t trial) bool { return t.open.winner() == seat })}
 	for day := range o.Growth {
 		for _, t := range trials {
@@ -183,9 +183,9 @@ func outcome(trials []trial, seat int) Outcome {
 	return o
 }
 
-// verdict measures a seat against the other strategies, because a second
+// cheatResult measures a seat against the other strategies, because a second
 // account changes every score on the board: it draws fire, and trades.
-func (cfg *Config) verdict(trials []trial, i int) Verdict {
+func (cfg *Config) cheatResult(trials []trial, i int) CheatResult {
 	cheat, at, n := cfg.Cheats[i], cfg.seatOf(cfg.Cheats[i].Base), float64(len(trials))
 	lead := func(s *season) float64 {
 		var others int64
@@ -196,14 +196,16 @@ func (cfg *Config) verdict(trials []trial, i int) Verdict {
 		return 100 * float64(own) * float64(len(cfg.Strategies)-1) / float64(max(others-own, 1))
 	}
 	wins := func(s *season) bool {
-		return !slices.ContainsFunc(s.seats[:len(cfg.Strategies)], func(st *seat) bool { return st.final() > s.seats[at].final() })
+		return !slices.ContainsFunc(s.seats[:len(cfg.Strategies)], func(st *seat) bool {
+			return st.final() > s.seats[at].final()
+		})
 	}
 	var sum, squares float64
 	for _, t := range trials {
 		gain := lead(t.cheats[i]) - lead(t.honest)
 		sum, squares = sum+gain, squares+gain*gain
 	}
-	return Verdict{
+	return CheatResult{
 		Name: cheat.Name, Base: cheat.Base,
 		Wins:       share(trials, func(t trial) bool { return wins(t.cheats[i]) }),
 		HonestWins: share(trials, func(t trial) bool { return wins(t.honest) }),
