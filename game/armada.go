@@ -13,16 +13,16 @@ const (
 
 // Armada is an attack that several empires of one board make together.
 type Armada struct {
-	ID      int64      `json:"id"`
-	Target  Ref        `json:"target"`
-	Kind    AttackKind `json:"kind,omitempty"`
-	Departs time.Time  `json:"departs"`
-	Sailed  bool       `json:"sailed,omitempty"`
-	Members []Member   `json:"members"` // the first leads
+	ID      int64          `json:"id"`
+	Target  Ref            `json:"target"`
+	Kind    AttackKind     `json:"kind,omitempty"`
+	Departs time.Time      `json:"departs"`
+	Sailed  bool           `json:"sailed,omitempty"`
+	Members []ArmadaMember `json:"members"` // the first leads
 }
 
-// Member is one empire's part in an armada.
-type Member struct {
+// ArmadaMember is one empire's part in an armada.
+type ArmadaMember struct {
 	Empire Ref      `json:"empire"`
 	Brings Invasion `json:"brings"`
 }
@@ -38,7 +38,9 @@ func (a Armada) Forces() (all Forces) {
 // Has reports whether the empire is a member.
 func (a Armada) Has(e *Empire) bool { return slices.ContainsFunc(a.Members, isMember(e)) }
 
-func isMember(e *Empire) func(Member) bool { return func(m Member) bool { return m.Empire.ID == e.ID } }
+func isMember(e *Empire) func(ArmadaMember) bool {
+	return func(m ArmadaMember) bool { return m.Empire.ID == e.ID }
+}
 
 // Armadas lists the group armadas that the empire can see: all but those aimed at it.
 func (s *State) Armadas(e *Empire) (seen []Armada) {
@@ -97,7 +99,7 @@ func (a Muster) apply(s *step, e *Empire) error {
 	}
 	s.Board.LastArmada++
 	s.Board.Armadas = append(s.Board.Armadas, Armada{ID: s.Board.LastArmada, Target: a.Target, Kind: a.Kind,
-		Departs: departs.UTC(), Members: []Member{{Empire: e.Ref(), Brings: *brings}}})
+		Departs: departs.UTC(), Members: []ArmadaMember{{Empire: e.Ref(), Brings: *brings}}})
 	s.announce(Newsf(NewsArmadaMustered, "%s musters an armada, and calls for others to join.", e.Ref()))
 	return nil
 }
@@ -124,7 +126,7 @@ func (a Join) apply(s *step, e *Empire) error {
 	if err != nil {
 		return err
 	}
-	armada.Members = append(armada.Members, Member{Empire: e.Ref(), Brings: *brings})
+	armada.Members = append(armada.Members, ArmadaMember{Empire: e.Ref(), Brings: *brings})
 	if leader := s.Empires.Find(armada.Members[0].Empire); leader != nil {
 		s.notify(leader, Notice{Kind: Event, Tone: Good, From: e.Ref(), Text: e.Name + " joins your armada"})
 	}
@@ -166,7 +168,7 @@ func (s *step) removeMember(e *Empire, id int64) {
 	} else if at := slices.IndexFunc(armada.Members, isMember(e)); at >= 0 {
 		armada.Members[at].Empire = Ref{}
 	}
-	if !slices.ContainsFunc(armada.Members, func(m Member) bool { return m.Empire.ID != 0 }) {
+	if !slices.ContainsFunc(armada.Members, func(m ArmadaMember) bool { return m.Empire.ID != 0 }) {
 		s.Board.disband(id)
 	}
 }
@@ -232,14 +234,14 @@ func (r *Rules) combine(a *Armada) *Invasion {
 }
 
 // stake is a member's contribution: what its forces cost.
-func (r *Rules) stake(m Member) int64 { return max(Clamp(r.priceOf(m.Brings.Forces)), 1) }
+func (r *Rules) stake(m ArmadaMember) int64 { return max(Clamp(r.priceOf(m.Brings.Forces)), 1) }
 
 // ArmadaOdds is Odds for a group armada, were the empire to add the forces to it.
 func (s *State) ArmadaOdds(e *Empire, a Armada, adding Forces) (chance int64, intel Intel, known bool) {
 	intel, known = e.IntelOn(a.Target)
 	if t := s.Rules.Tactic(a.Kind); known && t != nil {
 		brings := Invasion{Forces: adding.clamped(), Bonus: s.Rules.Perks(e)[OnAttack]}
-		a.Members = append(slices.Clip(a.Members), Member{Brings: brings})
+		a.Members = append(slices.Clip(a.Members), ArmadaMember{Brings: brings})
 		all := s.Rules.combine(&a)
 		chance = s.Rules.simulatedOdds(t, side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}, intel.side())
 	}

@@ -282,7 +282,7 @@ func TestAnotherBoardIsNotTrusted(t *testing.T) {
 			{Body: &Cargo{Goods: goods, Forces: forces, Price: n(), Score: n()}},
 			{Body: &Envoy{Treaty: n(), Word: Word(f.pick(6) - 1), Kind: TreatyKind(f.pick(5) - 1), Until: Day(n())}},
 			{Body: &Receipt{Fleet: n()}},
-			{Body: &Dossier{Intel: Intel{Holdings: holdings}}},
+			{Body: &SharedIntel{Intel: Intel{Holdings: holdings}}},
 		} {
 			m.From, m.To = from, e.Ref()
 			_, _ = b.Receive(m, b.dice, b.now)

@@ -2,28 +2,28 @@ package game
 
 import "galacticdynasty/gd/game/text"
 
-// Dossier is a spy report passed on to an ally. Intel.Of has the node number
+// SharedIntel is a spy report passed on to an ally. Intel.Of has the node number
 // that the sender uses, which the receiver translates to its own.
-type Dossier struct {
+type SharedIntel struct {
 	Intel Intel `json:"intel"`
 	Yours bool  `json:"yours,omitempty"` // the subject is on the addressee's board
 }
 
-var dossierKey = register[*Dossier]("dossier")
+var sharedIntelKey = register[*SharedIntel]("dossier")
 
-func (*Dossier) key() bodyKey        { return dossierKey }
-func (*Dossier) role() Role          { return Role{} }
-func (*Dossier) bounce(Message) Body { return nil }
+func (*SharedIntel) key() bodyKey        { return sharedIntelKey }
+func (*SharedIntel) role() Role          { return Role{} }
+func (*SharedIntel) bounce(Message) Body { return nil }
 
 func (s *step) shareIntel(e *Empire, intel Intel) {
 	for _, t := range e.Treaties {
 		if t.Kind == Alliance && t.Stage == InForce {
-			s.post(Message{From: e.Ref(), To: t.With, Body: &Dossier{Intel: intel, Yours: intel.Of.Node == t.With.Node}})
+			s.post(Message{From: e.Ref(), To: t.With, Body: &SharedIntel{Intel: intel, Yours: intel.Of.Node == t.With.Node}})
 		}
 	}
 }
 
-func (d *Dossier) receive(s *step, m Message, to *Empire) error {
+func (d *SharedIntel) receive(s *step, m Message, to *Empire) error {
 	if to == nil || !to.Bound(m.From) {
 		return nil
 	}
