@@ -79,6 +79,9 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 	}
 	// Naming an indexed column in an update rewrites its index, changed or not.
 	if s.Name != e.storedStanding.Name || e.PlayerID != e.storedPlayer {
+		if err := t.noteFormerName(e.ID); err != nil {
+			return false, err
+		}
 		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name, text.Fold(e.Name), e.ID)
 		if err != nil {
 			return false, err
@@ -89,9 +92,6 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 	return newStanding, t.exec(`UPDATE empires SET score = ?, protected = ?, computer = ?, fleets = ?, state = ?,
 		revision = revision + 1 WHERE id = ?`, s.Score, s.Protected, s.Computer, len(e.Fleets), state, e.ID)
 }
-
-// DeleteEmpire removes an empire with its mail and history.
-func (t *Tx) DeleteEmpire(id int64) error { return t.exec("DELETE FROM empires WHERE id = ?", id) }
 
 // Rank returns the place of a score among this board's empires, and their number.
 func (t *Tx) Rank(score int64) (rank, of int64, err error) {
@@ -121,5 +121,6 @@ func (t *Tx) Stamp(playerID int64) (Stamp, error) {
 
 // ClearSeason removes every empire and all that was recorded about them.
 func (t *Tx) ClearSeason() error {
-	return t.script("DELETE FROM notices; DELETE FROM turn_scores; DELETE FROM empires; DELETE FROM day_scores; DELETE FROM news")
+	return t.script(insertFormerNames + `; DELETE FROM legacies;
+		DELETE FROM notices; DELETE FROM turn_scores; DELETE FROM empires; DELETE FROM day_scores; DELETE FROM news`)
 }

@@ -37,6 +37,23 @@ func (t *Tx) Notices(empireID int64, limit int) ([]StoredNotice, error) {
 	return list(t, scanNotice, selectNotices+"ORDER BY id DESC LIMIT ?", empireID, limit)
 }
 
+// Mailbox returns up to limit of an empire's letters and as many of its other notices,
+// newest first. When there are more, the senders share the places equally, read and
+// unread apart, so that nobody can push another's out. One left out unread is
+// listed as its sender's newer ones are read.
+func (t *Tx) Mailbox(empireID int64, limit int) ([]StoredNotice, error) {
+	return list(t, scanNotice, `
+		WITH by_sender AS (
+			SELECT id, kind = 'mail' AS is_letter, row_number() OVER (
+				PARTITION BY kind = 'mail', seen, notice ->> '$.from.node',
+					coalesce(notice ->> '$.from.first_id', notice ->> '$.from.id', notice ->> '$.from.name')
+				ORDER BY id DESC) AS age
+			FROM notices WHERE empire_id = ?1),
+		placed AS (SELECT id, row_number() OVER (PARTITION BY is_letter ORDER BY age, id DESC) AS place FROM by_sender)
+		SELECT id, empire_id, at, seen, notice FROM notices JOIN placed USING (id) WHERE place <= ?2 ORDER BY id DESC`,
+		empireID, limit)
+}
+
 // UnseenNotices returns the oldest that the player has not seen, oldest first.
 func (t *Tx) UnseenNotices(empireID int64, limit int) ([]StoredNotice, error) {
 	return list(t, scanNotice, selectNotices+"AND NOT seen ORDER BY id LIMIT ?", empireID, limit)

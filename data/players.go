@@ -20,9 +20,6 @@ type Player struct {
 	Banned   bool      `json:"banned,omitempty"`
 	LastCall time.Time `json:"last_call,omitzero"`
 	Prefs    Prefs     `json:"prefs,omitzero"`
-	// Starting again on the day of an abdication brings only the turns it left.
-	Abdicated game.Day `json:"abdicated,omitempty"`
-	TurnsLeft int64    `json:"turns_left,omitempty"`
 }
 
 // Prefs is how a player wants the door shown. Empty leaves it to the dropfile.

@@ -105,6 +105,11 @@ func (t *Tx) CloseQuestion(node int, id sealed.ID) (e OpenEvent, open bool, err 
 		RETURNING event, sent, copies, acked`, node, id.Epoch, id.Seq)
 }
 
+// EventsFor returns all of a board's open events, oldest first.
+func (t *Tx) EventsFor(node int) ([]OpenEvent, error) {
+	return list(t, scanOpenEvent, "SELECT event, sent, copies, acked FROM sealed_events WHERE node = ? ORDER BY id", node)
+}
+
 // DropEvents deletes the open events of one kind for a board.
 func (t *Tx) DropEvents(node int, kind sealed.Kind) error {
 	return t.exec("DELETE FROM sealed_events WHERE node = ? AND kind = ?", node, int(kind))

@@ -40,8 +40,7 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 			return err
 		}
 		t.Info("empire abdicated", slog.String("empire", e.Name))
-		player.Abdicated, player.TurnsLeft = t.Game.Board.Day, e.TurnsLeft
-		return t.DB.SavePlayer(&player)
+		return nil
 	})
 	if err != nil {
 		return Outcome{}, err

@@ -170,7 +170,7 @@ func (g *Galaxy) Rename(name, newName string) error {
 		}
 		old := e.Name
 		e.Name = newName
-		return game.Newsf(game.NewsSysopEdit, "The sysop renamed %s to %s.", old, e.Ref()), nil
+		return game.Newsf(game.NewsSysopEdit, "The sysop renamed %s to %s.", old, e.Ref()), noteNameTaken(t, e.Empire, e.PlayerID)
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"galacticdynasty/gd/data"
 )
 
-// mailboxSize is the most notices that a player can look back through.
+// mailboxSize is the most letters, and the most other notices, that a player can look back through.
 const mailboxSize = 500
 
 // readOwn reads something of the caller's empire; with no empire, the id is 0.
@@ -20,7 +20,7 @@ func readOwn[T any](v *Visit, read func(db *data.Tx, empireID int64) (T, error))
 
 // Notices returns the mailbox, newest first.
 func (v *Visit) Notices() ([]StoredNotice, error) {
-	return readOwn(v, func(db *data.Tx, id int64) ([]StoredNotice, error) { return db.Notices(id, mailboxSize) })
+	return readOwn(v, func(db *data.Tx, id int64) ([]StoredNotice, error) { return db.Mailbox(id, mailboxSize) })
 }
 
 // Unseen returns what the player has not seen yet, oldest first.

@@ -142,12 +142,16 @@ func (v *Visit) Found(name string) error {
 }
 
 func foundEmpire(t *engine.Tx, name string, player data.Player) error {
-	e, fx, err := t.State().Found(name, t.Dice, t.Now)
+	legacy, err := t.DB.Legacy(player.ID)
 	if err != nil {
 		return err
 	}
-	if player.Abdicated == t.Game.Board.Day {
-		e.TurnsLeft = min(e.TurnsLeft, player.TurnsLeft)
+	e, fx, err := t.State().FoundAfter(legacy, name, t.Dice, t.Now)
+	if err != nil {
+		return err
+	}
+	if err := noteNameTaken(t, e, player.ID); err != nil {
+		return err
 	}
 	t.Empires.ByID(e.ID).PlayerID, t.Actor = player.ID, e.ID
 	t.Info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
@@ -156,6 +160,17 @@ func foundEmpire(t *engine.Tx, name string, player data.Player) error {
 		return err
 	}
 	return t.DB.AddTurnScore(e.ID, TurnScore{Score: t.Game.Rules.Score(e)})
+}
+
+// noteNameTaken records when an empire took over a name from another player, so
+// that a letter written earlier to that name goes back to its writer.
+func noteNameTaken(t *engine.Tx, e *game.Empire, playerID int64) error {
+	used, err := t.DB.NameUsedByAnother(e.Name, playerID)
+	e.Origin.NameTaken = time.Time{}
+	if used {
+		e.Origin.NameTaken = t.Now.Truncate(time.Second).UTC() // as exact as a packet's date
+	}
+	return err
 }
 
 // Playing returns the callers who are in the door now.

@@ -99,7 +99,7 @@ func (s *step) sendCargo(e *Empire, to Ref, c Cargo) error {
 		return refuse("You do not have that much.")
 	}
 	if other != nil {
-		bar := s.cargoBar(e.Ref(), &c, other)
+		bar := s.cargoBar(e.asSender(), &c, other)
 		if bar == BarQuota && c.Price == 0 {
 			return refuse("%s can take %s credits' worth more today.", other.Name, text.Commas(s.aidRoom(other)))
 		}

@@ -13,6 +13,9 @@ type Ref struct {
 	// Raw is the name exactly as its board wrote it, when cleaning changed it.
 	// It is for addressing only and is never shown.
 	Raw string `json:"raw,omitempty"`
+	// FirstID is the id of its player's first empire of the season, if that was
+	// another. Only the sender of a message has it.
+	FirstID int64 `json:"first_id,omitempty"`
 }
 
 // Local reports whether the empire is on this board.
@@ -52,6 +55,7 @@ type Today struct {
 	Trade      int64 `json:"trade,omitempty"` // credits' worth
 	Aid        int64 `json:"aid,omitempty"`   // credits' worth received
 	Broadcasts int64 `json:"broadcasts,omitempty"`
+	BeganAgain bool  `json:"began_again,omitempty"` // restarted, or was founded after its player's last empire ended
 }
 
 // Empire is one player's whole state. It is stored as JSON, so a field's tag
@@ -95,6 +99,8 @@ type Empire struct {
 	Victories  Feuds    `json:"victories,omitempty"` // its own
 	Shield     Day      `json:"shield,omitempty"`    // the day on which it cannot be attacked again
 	Alert      Day      `json:"alert,omitempty"`     // the same, for harm by spies
+
+	Origin Origin `json:"origin,omitzero"`
 }
 
 // Ref names the empire on its own board.

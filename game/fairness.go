@@ -91,7 +91,7 @@ const maxFeuds = 32
 
 func (f Feuds) find(with Ref, harm Harm) int {
 	for i := range f {
-		if f[i].Harm == harm && f[i].With.Is(with) {
+		if f[i].Harm == harm && f[i].With.SamePlayer(with) {
 			return i
 		}
 	}
@@ -204,43 +204,4 @@ func (s *State) bonusAgainst(target Ref) int64 {
 		return s.Rules.Fairness.NearWinnerBonus
 	}
 	return 0
-}
-
-// Grant is the credits that an empire founded today gets, to catch up with.
-func (s *State) Grant() int64 {
-	start := Empire{Holdings: s.Rules.Start}
-	planets := percent(s.Board.MiddlePlanets, s.Rules.Fairness.NewcomerPercent) - start.Planets.Total()
-	return Clamp(s.ColonyCost(&start, UrbanPlanet, max(planets, 0)))
-}
-
-// Ruined reports whether the empire has fallen far enough to start again.
-func (s *State) Ruined(e *Empire) bool {
-	r := s.Rules
-	if r.Fairness.RuinPercent == 0 {
-		return false
-	}
-	return e.People < r.Start.People/5 || e.Planets.Total() < r.Start.Planets.Total()/2 ||
-		!r.Protected(e) && r.Score(e) <= percent(s.Board.MiddleScore, r.Fairness.RuinPercent)
-}
-
-// Restart begins a ruined empire anew, as a newcomer. It keeps its name, its
-// chronicle and the day's turns.
-type Restart struct{}
-
-func (Restart) apply(s *step, e *Empire) error {
-	switch {
-	case !s.Ruined(e):
-		return refuse("Only a ruined empire can start again.")
-	case len(e.Fleets) > 0:
-		return errForcesAway
-	}
-	s.endDealings(e)
-	e.endReign(Fell)
-	fresh := s.Rules.NewEmpire(e.Name, e.Day)
-	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted
-	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
-	*e = *fresh
-	s.endow(e)
-	s.announceToLeague(Newsf(NewsRestarted, "%s rises from its ruins.", e.Ref()))
-	return nil
 }

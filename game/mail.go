@@ -59,8 +59,8 @@ func (a Broadcast) apply(s *step, e *Empire) error {
 	return s.send(Message{From: e.Ref(), To: Ref{Node: a.Node}, Body: &Letter{Text: text, ToAll: true}})
 }
 
-// HasMuted reports whether the empire discards the sender's mail.
-func (e *Empire) HasMuted(sender Ref) bool { return slices.ContainsFunc(e.Muted, sender.Is) }
+// HasMuted reports whether the empire discards the sender's mail. A mute follows the player to their next empire.
+func (e *Empire) HasMuted(sender Ref) bool { return slices.ContainsFunc(e.Muted, sender.SamePlayer) }
 
 // Mute discards a sender's mail from now on, or with Undo accepts it again.
 // The sender is not told.
@@ -72,7 +72,7 @@ type Mute struct {
 func (a Mute) apply(_ *step, e *Empire) error {
 	switch {
 	case a.Undo:
-		e.Muted = slices.DeleteFunc(e.Muted, a.Sender.Is)
+		e.Muted = slices.DeleteFunc(e.Muted, a.Sender.SamePlayer)
 	case e.HasMuted(a.Sender):
 	case len(e.Muted) >= maxMuted:
 		return refuse("You have muted %d empires. Unmute one first.", maxMuted)

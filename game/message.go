@@ -44,7 +44,6 @@ func (m Message) Role() Role {
 // Why a message could not be received. Nothing has changed then.
 var (
 	ErrUnknownMessage = errors.New("this version does not know that kind of message")
-	ErrNoAddressee    = errors.New("no empire here has that name")
 	ErrNoFleet        = errors.New("no fleet is out that this result could answer")
 )
 
@@ -72,6 +71,11 @@ func (s *step) deliver(m Message) error {
 // the league.
 func (s *step) send(m Message) error {
 	m.Sent = s.now
+	if m.From.ID != 0 {
+		if sender := s.Empires.Find(m.From); sender != nil {
+			m.From.FirstID = sender.Origin.FirstID
+		}
+	}
 	if m.To.Local() {
 		return s.deliver(m)
 	}

@@ -36,7 +36,7 @@ func (s *State) canHarm(e *Empire, target Ref, harm Harm) error {
 	if other == nil {
 		return err
 	}
-	if bar := s.bar(e.Ref(), other, harm); bar != NoBar {
+	if bar := s.bar(e.asSender(), other, harm); bar != NoBar {
 		return Refusal(bar.Explain(other.Name))
 	}
 	return nil

@@ -149,7 +149,7 @@ func decodeMessage(p gal.Packet) game.Message {
 		}
 		m.Body = result
 	default:
-		m.Body = &game.Letter{Text: gal.ToUTF8(p.Message)}
+		m.Body = &game.Letter{Text: gal.ToUTF8(p.Message), Returned: p.Score == returnedMark}
 	}
 	return m
 }
@@ -186,7 +186,7 @@ func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
 	switch {
 	case errors.Is(err, game.ErrNoFleet) && repeat:
 		return engine.ErrDuplicate
-	case errors.Is(err, game.ErrNoFleet), errors.Is(err, game.ErrNoAddressee):
+	case errors.Is(err, game.ErrNoFleet):
 		return engine.Reject("%v from %s to %s: %v", p.Type, m.From.Name, m.To.Name, err)
 	case err != nil:
 		return err

@@ -81,6 +81,10 @@ func (c format) Send(m game.Message) error {
 	return c.write(p, m.To.Node)
 }
 
+// returnedMark, in the score field that mail does not otherwise use, marks a letter
+// on its way back. Other programs ignore it, and show the letter as ordinary mail.
+const returnedMark = 0x4241434B // "BACK"
+
 const errCannotCarry = game.Refusal("This league's packets cannot carry that.")
 
 func (c format) encode(m game.Message) (gal.Packet, error) {
@@ -108,6 +112,9 @@ func (c format) encode(m game.Message) (gal.Packet, error) {
 		}
 		// The original prints a message as it is, and a bare line feed would stagger it.
 		p.Type, p.Message = gal.Message, gal.FromUTF8(strings.ReplaceAll(body.Text, "\n", " "), gal.MaxMessage)
+		if body.Returned {
+			p.Score = returnedMark
+		}
 	default:
 		return p, errCannotCarry
 	}

@@ -54,7 +54,7 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 		return err
 	}
 	bounce, carries := m.Bounce()
-	_, isLetter := m.Body.(*game.Letter)
+	_, isLetter := m.Body.(*game.Letter) // one to a whole board has no bounce
 	switch {
 	case t.Actor != 0 && t.Actor == m.From.ID && (carries || isLetter):
 		return err

@@ -119,7 +119,7 @@ func (c *Empires) Add(e *game.Empire) {
 }
 
 func (c *Empires) Remove(e *game.Empire) {
-	c.note(c.db.DeleteEmpire(e.ID))
+	c.note(c.db.DeleteEmpire(e))
 	c.loaded[e.ID], c.removed = nil, true
 }
 

@@ -80,7 +80,6 @@ func TestBadPacketsAreSetAsideAndStopNothing(t *testing.T) {
 			"game id 99":                    With(good, func(p *gal.Packet) { p.GameID = 99 }),
 			"node 3 plays 9 turns":          With(good, func(p *gal.Packet) { p.TurnsPerDay = 9 }),
 			"no route: it is for node 77":   With(good, func(p *gal.Packet) { p.Dest = 77 }),
-			"no empire here has that name":  s.From(3, gal.Message, "Draco", "Nobody"),
 			"names no recipient":            s.From(3, gal.Message, "Seventeen Chars 1", ""),
 			"no fleet is out":               s.From(3, gal.Result, "Nobody", "Draco"),
 			`"256" is no node number`:       order(gal.Roster, "256", gal.Add),
@@ -241,13 +240,14 @@ func TestPacketsThatOvertookTheirOrderAreTriedAgain(t *testing.T) {
 func TestSysopRetriesASetAsidePacket(t *testing.T) {
 	t.Parallel()
 	s := LeagueSite(t, gal.V9, 2)
-	s.Arrive(s.From(3, gal.Message, "Draco", "Vega"))
+	s.Arrive(s.From(3, gal.Result, "Vega", "Draco"))
 	s.MaintWant(galaxy.Summary{SetAside: 1})
 	s.Found("Vega")
+	s.Launch("Vega", 3, "Draco", 10)
 	s.MaintWant(galaxy.Summary{})
 	s.Must(s.Retry(Got(s.SetAside())[0].ID))
 	s.MaintWant(galaxy.Summary{Applied: 1})
-	Equal(t, "mail", s.Empire("Vega").Unread, 1)
+	Equal(t, "fleets away", len(s.Empire("Vega").Fleets), 0)
 	Equal(t, "retrying what is gone fails", s.Retry(1) != nil, true)
 }
 

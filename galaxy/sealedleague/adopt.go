@@ -168,7 +168,23 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 // dropBoard ends all dealings with a board, and brings home what was sent to it.
 func (s *format) dropBoard(node int) error {
 	delete(s.peers, node)
-	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.DB.ForgetPeer(node))
+	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.returnLetters(node), s.DB.ForgetPeer(node))
+}
+
+// returnLetters gives their writers the letters that a board has not acknowledged.
+func (s *format) returnLetters(node int) error {
+	events, err := s.DB.EventsFor(node)
+	for _, e := range events {
+		m, unreadable := wire.MessageOf(e.Body, 0, node)
+		if _, isLetter := m.Body.(*game.Letter); e.Kind != sealed.KindGame || unreadable != nil || !isLetter {
+			continue
+		}
+		if back, bounces := m.Bounce(); bounces {
+			_, failed := s.Deliver(back)
+			err = errors.Join(err, failed)
+		}
+	}
+	return err
 }
 
 func (s *format) dropAllBoards() error {

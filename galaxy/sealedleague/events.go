@@ -75,7 +75,7 @@ func (s *format) deliverAndReply(m game.Message) error {
 
 // declined reports whether err is the game turning a message down, unchanged.
 func declined(err error) bool {
-	return engine.Refused(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoAddressee) || errors.Is(err, game.ErrNoFleet)
+	return engine.Refused(err) || errors.Is(err, game.ErrUnknownMessage) || errors.Is(err, game.ErrNoFleet)
 }
 
 // receiveQuestion records the question before it is delivered, so that whichever

@@ -16,6 +16,7 @@ import (
 // BodyOf encodes a message as the body of a game event.
 func BodyOf(m game.Message) ([]byte, error) {
 	m.From.Node, m.To.Node = 0, 0 // the packet's signed frame gives the nodes
+	m.To.FirstID = 0
 	event := newEvent()
 	event.set(m)
 	return sealed.Marshal(event.pointer())
@@ -27,7 +28,9 @@ func MessageOf(raw []byte, from, to int) (game.Message, error) {
 	event := newEvent()
 	err := sealed.Unmarshal(raw, event.pointer())
 	m := event.message()
+	firstID := m.From.FirstID
 	m.From, m.To = ref(from, m.From.ID, m.From.Name), ref(to, m.To.ID, m.To.Name)
+	m.From.FirstID = firstID
 	return m, err
 }
 
