@@ -40,7 +40,8 @@ func TestALetterReachesThePlayerItWasWrittenToOrGoesBack(t *testing.T) {
 			back := s.Collect(gal.Message)
 			Equal(t, "read and returned", [...]int64{vega.Unread, int64(len(back))}, [...]int64{c.read, 1 - c.read})
 			if len(back) > 0 {
-				Equal(t, "what another program shows", back[0].Victim+": "+back[0].Message, "Draco: Returned unread. Vega is no more.")
+				Equal(t, "what another program shows",
+					back[0].Victim+": "+back[0].Message, "Draco: Returned unread. Vega is no more.")
 			}
 		})
 	}

@@ -126,8 +126,8 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u := newConsoleUser(t)
 	u.press("", "League 21", "All is well")
 	packet, err := gal.Packet{Version: gal.V9, League: 21, Dest: 1, GameID: 4242, Type: gal.Message,
-		From: 2, Player: "Orion League",
-		Victim: "Nova", Message: "Hello\x1b[2J there", Created: legacytest.LastPlayed, TurnsPerDay: 12,
+		From: 9, Player: "Orion League",
+		Victim: "Vega Union", Message: "Hello\x1b[2J there", Created: legacytest.LastPlayed, TurnsPerDay: 12,
 		TurnsInProtection: 10}.Encode()
 	u.must(err)
 	u.must(os.WriteFile(filepath.Join(u.Game.Config().League.Inbox, "00010200.GAL"), packet, 0o600))
@@ -138,7 +138,7 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.press("r", "1 packet is still set aside")
 	u.home()
 	u.press("p\r")
-	u.must(u.Game.Rename("Vega Union", "Nova"))
+	u.must(u.Game.Order(galaxy.Order{Add: &galaxy.Member{Node: 9, Name: "Far Shore"}}))
 	u.press("r", "Packets applied 1")
 	u.home()
 
