@@ -123,7 +123,8 @@ func scribble(t *rapid.T, c *Canvas) {
 		y := rapid.SampledFrom([]int{0, 1, 2, 11, 22, 23}).Draw(t, "y")
 		style := tcell.StyleDefault.Foreground(tcell.PaletteColor(rapid.IntRange(0, 15).Draw(t, "fg"))).
 			Background(tcell.PaletteColor(rapid.SampledFrom([]int{0, 0, 0, 4, 7}).Draw(t, "bg")))
-		for i, r := range []rune(rapid.SampledFrom([]string{"a", "  ", "a b", "█▀é", "      ", "\x1b[2J\x0e", "日\u00a0"}).Draw(t, "text")) {
+		for i, r := range []rune(rapid.SampledFrom([]string{"a", "  ", "a b", "█▀é", "      ", "\x1b[2J\x0e", "日\u00a0"}).Draw(t,
+			"text")) {
 			c.set(x+i, y, Cell{r, style})
 		}
 		if rapid.IntRange(0, 5).Draw(t, "clear") == 0 {

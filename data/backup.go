@@ -40,8 +40,8 @@ func Backups(dir string) []string {
 	return paths
 }
 
-// Snapshot takes a backup into the backup folder and returns its path.
-func (s *Store) Snapshot(why Occasion, now time.Time) (string, error) {
+// BackupInFolder takes a backup into the backup folder and returns its path.
+func (s *Store) BackupInFolder(why Occasion, now time.Time) (string, error) {
 	if err := os.MkdirAll(BackupDir(s.dir), 0o777); err != nil {
 		return "", fmt.Errorf("backup: %w", err)
 	}
@@ -61,9 +61,9 @@ func freePath(prefix string, now time.Time, suffix string) string {
 	}
 }
 
-// KeepNewest deletes all but the newest backups of one occasion. Those dated by
+// PruneBackups deletes all but the newest backups of one occasion. Those dated by
 // a clock that was ahead do not count, or they would crowd out today's.
-func (s *Store) KeepNewest(why Occasion, keep int, now time.Time) error {
+func (s *Store) PruneBackups(why Occasion, keep int, now time.Time) error {
 	future := "gd-" + stamp(now.AddDate(0, 0, 1))
 	paths := slices.DeleteFunc(Backups(s.dir), func(path string) bool {
 		return !strings.HasSuffix(path, "-"+string(why)+".db") || filepath.Base(path) > future

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Board is another board of the league.
-type Board struct {
+// OtherBoard is another board of the league.
+type OtherBoard struct {
 	Node        int
 	Name        string
 	NeedsScores bool          // it has yet to be sent all of ours
@@ -15,8 +15,8 @@ type Board struct {
 }
 
 // Boards returns the league's other boards, in order of node.
-func (t *Tx) Boards() ([]Board, error) {
-	return list(t, func(r *sql.Rows, b *Board) error {
+func (t *Tx) Boards() ([]OtherBoard, error) {
+	return list(t, func(r *sql.Rows, b *OtherBoard) error {
 		err := r.Scan(&b.Node, &b.Name, &b.NeedsScores, unixTime{&b.LastHeard}, &b.RoundTrip)
 		b.RoundTrip *= time.Millisecond
 		return err

@@ -82,7 +82,8 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 		if err := t.noteFormerName(e.ID); err != nil {
 			return false, err
 		}
-		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name, text.Fold(e.Name), e.ID)
+		err := t.exec("UPDATE empires SET player_id = nullif(?, 0), name = ?, name_key = ? WHERE id = ?", e.PlayerID, e.Name,
+			text.Fold(e.Name), e.ID)
 		if err != nil {
 			return false, err
 		}

@@ -16,8 +16,8 @@ type Fingerprint struct {
 // Half of a SHA-256 is ample to tell packets apart, and halves the table.
 func (f Fingerprint) key() []byte { return f.Digest[:16] }
 
-// See records a packet and returns how often it had been recorded before.
-func (t *Tx) See(f Fingerprint, now time.Time) (before int64, err error) {
+// NoteSeen records a packet and returns how often it had been recorded before.
+func (t *Tx) NoteSeen(f Fingerprint, now time.Time) (before int64, err error) {
 	added, err := t.changed("INSERT OR IGNORE INTO seen VALUES (?, ?, ?, 1)", f.Created, f.key(), now.Unix())
 	if err != nil || added == 1 {
 		return 0, err
@@ -26,8 +26,8 @@ func (t *Tx) See(f Fingerprint, now time.Time) (before int64, err error) {
 		now.Unix(), f.Created, f.key())
 }
 
-// Unsee takes back one See.
-func (t *Tx) Unsee(f Fingerprint) error {
+// ForgetSeen takes back one See.
+func (t *Tx) ForgetSeen(f Fingerprint) error {
 	if err := t.exec("UPDATE seen SET times = times - 1 WHERE created = ? AND digest = ?", f.Created, f.key()); err != nil {
 		return err
 	}

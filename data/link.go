@@ -24,11 +24,11 @@ func (t *Tx) SetLinkReport(r LinkReport) error { return setSetting(t, linkSettin
 type LiveBoard struct {
 	Node      int
 	RoundTrip time.Duration
-	Playing   []Ruler
+	Playing   []PlayingEmpire
 }
 
-// Ruler is a caller as other boards know them: by their empire alone.
-type Ruler struct {
+// PlayingEmpire is a caller as other boards know them: by their empire alone.
+type PlayingEmpire struct {
 	ID     int64  `json:"id" cbor:"1,keyasint"`
 	Empire string `json:"empire" cbor:"2,keyasint"`
 	Since  int64  `json:"since" cbor:"3,keyasint"` // Unix seconds
@@ -37,7 +37,7 @@ type Ruler struct {
 // LiveBoards returns the boards that gd link last saw, in order of node.
 func (t *Tx) LiveBoards() ([]LiveBoard, error) {
 	return list(t, func(r *sql.Rows, b *LiveBoard) error {
-		err := r.Scan(&b.Node, &b.RoundTrip, document[[]Ruler]{&b.Playing})
+		err := r.Scan(&b.Node, &b.RoundTrip, document[[]PlayingEmpire]{&b.Playing})
 		b.RoundTrip *= time.Millisecond
 		return err
 	}, "SELECT node, round_trip, playing FROM live_boards ORDER BY node")

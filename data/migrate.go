@@ -20,7 +20,8 @@ type NewerError struct {
 }
 
 func (e NewerError) Error() string {
-	return fmt.Sprintf("%s was written by a newer gd (schema %d; this one knows up to %d) and has not been touched; upgrade gd", e.Path, e.Has, e.Known)
+	return fmt.Sprintf("%s was written by a newer gd (schema %d; this one knows up to %d) and has not been touched; upgrade gd",
+		e.Path, e.Has, e.Known)
 }
 
 func (s *Store) migrate() error { return s.migrateWith(schema) }
@@ -52,7 +53,7 @@ func (s *Store) migrateWith(files fs.FS) error {
 		return err
 	}
 	if len(todo) < len(steps) {
-		if _, err := s.Snapshot(BeforeUpgrade, time.Now()); err != nil {
+		if _, err := s.BackupInFolder(BeforeUpgrade, time.Now()); err != nil {
 			return err
 		}
 	}

@@ -64,7 +64,8 @@ func (t *Tx) TrimQueue(dest int, count, size int64) (int64, error) {
 // UnqueueRemoved forgets the packets for boards that were removed by some time,
 // other than one node, and returns how many.
 func (t *Tx) UnqueueRemoved(by time.Time, except int) (int64, error) {
-	return t.changed("DELETE FROM outgoing WHERE dest IN (SELECT node FROM boards WHERE removed BETWEEN 1 AND ? AND node != ?)", by.Unix(), except)
+	return t.changed("DELETE FROM outgoing WHERE dest IN (SELECT node FROM boards WHERE removed BETWEEN 1 AND ? AND node != ?)",
+		by.Unix(), except)
 }
 
 // ClearQueue forgets every packet that has not left.
@@ -136,5 +137,6 @@ func (m ByMail) Unsent(after int64, limit int) ([]ibbs.Outgoing, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.packets("WHERE id > ? AND (name != '' OR dest IN (SELECT value FROM json_each(?))) ORDER BY id LIMIT ?", after, nodes, limit)
+	return m.packets("WHERE id > ? AND (name != '' OR dest IN (SELECT value FROM json_each(?))) ORDER BY id LIMIT ?", after, nodes,
+		limit)
 }

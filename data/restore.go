@@ -42,7 +42,7 @@ func Restore(dir, backup string, now time.Time, prepare func(*Store) error) (kep
 	}
 	defer unlock()
 	if kept == "" {
-		if kept, err = live.Snapshot(BeforeRestore, now); err != nil {
+		if kept, err = live.BackupInFolder(BeforeRestore, now); err != nil {
 			return "", err
 		}
 	}
@@ -61,7 +61,8 @@ func continueIDs(restored, replaced *Store) error {
 		last  int64
 	}
 	used, err := Read(replaced, func(t *Tx) ([]sequence, error) {
-		return list(t, func(r *sql.Rows, s *sequence) error { return r.Scan(&s.table, &s.last) }, "SELECT name, seq FROM sqlite_sequence")
+		return list(t, func(r *sql.Rows, s *sequence) error { return r.Scan(&s.table, &s.last) },
+			"SELECT name, seq FROM sqlite_sequence")
 	})
 	if err != nil {
 		return err

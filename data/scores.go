@@ -21,23 +21,23 @@ func (t *Tx) Standings() ([]game.Standing, error) {
 	return list(t, scanStanding, "SELECT id, name, score, protected, computer FROM empires ORDER BY id")
 }
 
-// UntoldStandings returns those that the league has not heard as they are.
-func (t *Tx) UntoldStandings() ([]game.Standing, error) {
+// UnsentStandings returns those that the league has not heard as they are.
+func (t *Tx) UnsentStandings() ([]game.Standing, error) {
 	return list(t, scanStanding, `SELECT e.id, e.name, e.score, e.protected, e.computer
 		FROM empires e LEFT JOIN told_scores t ON t.empire_id = e.id
 		WHERE t.name IS NOT e.name OR t.score != e.score OR t.protected != e.protected ORDER BY e.id`)
 }
 
-// UntoldEndings returns the empires that the league knows, but which have gone
+// UnsentEndings returns the empires that the league knows, but which have gone
 // or changed their name.
-func (t *Tx) UntoldEndings() ([]game.Ref, error) {
+func (t *Tx) UnsentEndings() ([]game.Ref, error) {
 	return list(t, func(r *sql.Rows, ref *game.Ref) error { return r.Scan(&ref.ID, &ref.Name) },
 		`SELECT t.empire_id, t.name FROM told_scores t LEFT JOIN empires e ON e.id = t.empire_id
 		WHERE e.name IS NOT t.name ORDER BY t.empire_id`)
 }
 
-// MarkStandingsTold records that the league has heard every standing as it is.
-func (t *Tx) MarkStandingsTold() error {
+// MarkStandingsSent records that the league has heard every standing as it is.
+func (t *Tx) MarkStandingsSent() error {
 	return t.script("DELETE FROM told_scores; INSERT INTO told_scores SELECT id, name, score, protected FROM empires")
 }
 
@@ -125,5 +125,6 @@ func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
 
 // RemoteEmpireIDs lists the empires that are known of one board.
 func (t *Tx) RemoteEmpireIDs(node int) ([]int64, error) {
-	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?", node)
+	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?",
+		node)
 }

@@ -159,13 +159,15 @@ func (t *Tx) SaveSeenEvents(node int, epoch int64, seen sealed.Set) error {
 
 // AwaitAnswer records another board's question that is to be answered later.
 func (t *Tx) AwaitAnswer(node int, id sealed.ID, ticket string) error {
-	return t.exec("INSERT OR IGNORE INTO sealed_asked (node, epoch, seq, ticket) VALUES (?, ?, ?, ?)", node, id.Epoch, id.Seq, ticket)
+	return t.exec("INSERT OR IGNORE INTO sealed_asked (node, epoch, seq, ticket) VALUES (?, ?, ?, ?)", node, id.Epoch, id.Seq,
+		ticket)
 }
 
 // Unanswered finds the newest such question with a ticket.
 func (t *Tx) Unanswered(node int, ticket string) (id sealed.ID, found bool, err error) {
 	return first(t, func(r *sql.Rows, id *sealed.ID) error { return r.Scan(&id.Epoch, &id.Seq) },
-		"SELECT epoch, seq FROM sealed_asked WHERE node = ? AND ticket = ? AND answer IS NULL ORDER BY id DESC LIMIT 1", node, ticket)
+		"SELECT epoch, seq FROM sealed_asked WHERE node = ? AND ticket = ? AND answer IS NULL ORDER BY id DESC LIMIT 1", node,
+		ticket)
 }
 
 // KeepAnswer stores our answer with the question that it closes.

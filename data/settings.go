@@ -38,14 +38,14 @@ type League struct {
 	LeftClassic ClassicSeat `json:"left_classic,omitzero"`
 	// ImportedAt is when the game was taken over from the original program.
 	ImportedAt time.Time `json:"imported_at,omitzero"`
-	// Filed is what gd.toml said when it was last read, which tells a new edit
+	// ConfigSnapshot is what gd.toml said when it was last read, which tells a new edit
 	// from an old value that an order has since replaced.
-	Filed Filed `json:"filed"`
+	ConfigSnapshot ConfigSnapshot `json:"filed"`
 }
 
-// Filed is the part of gd.toml that the coordinator's orders can override.
+// ConfigSnapshot is the part of gd.toml that the coordinator's orders can override.
 // A turn setting that the file leaves out is -1.
-type Filed struct {
+type ConfigSnapshot struct {
 	TurnsPerDay       int64          `json:"turns_per_day"`
 	TurnsInProtection int64          `json:"turns_in_protection"`
 	GameID            uint32         `json:"game_id,omitempty"`

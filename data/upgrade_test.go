@@ -65,7 +65,8 @@ func TestRulersOfTheFirstReleaseGainTheirGivenNames(t *testing.T) {
 
 func TestNewsOfTheFirstReleaseShowsBesideNewsWithParties(t *testing.T) {
 	s := upgraded(t, "INSERT INTO news (at, text) VALUES (5, 'Vega rises from its ruins.');")
-	fresh := game.Newsf(game.NewsTreatyBroken, "%s breaks its word to %s.", game.Ref{Node: 2, ID: 7, Name: "e"}, game.Ref{ID: 1, Name: "Vega"})
+	fresh := game.Newsf(game.NewsTreatyBroken, "%s breaks its word to %s.", game.Ref{Node: 2, ID: 7, Name: "e"},
+		game.Ref{ID: 1, Name: "Vega"})
 	fresh.Node = 2
 	if err := s.Update(func(t *Tx) error { return t.AddNews(fresh, time.Unix(9, 0)) }); err != nil {
 		t.Fatal(err)

@@ -64,7 +64,8 @@ func colours(frame *ansi.Canvas) string {
 		colour tcell.Color
 		behind bool
 	}{
-		{"gain", tcell.ColorLime, false}, {"loss", tcell.ColorRed, false}, {"warning", tcell.ColorFuchsia, false}, {"key", tcell.ColorYellow, false},
+		{"gain", tcell.ColorLime, false}, {"loss", tcell.ColorRed, false}, {"warning", tcell.ColorFuchsia, false},
+		{"key", tcell.ColorYellow, false},
 		{"strong", tcell.ColorWhite, false}, {"dim", tcell.ColorGray, false}, {"bar", tcell.ColorNavy, true},
 	} {
 		var runs []string
@@ -118,7 +119,8 @@ func (a *album) compare(t *testing.T, path string) {
 	got, want := strings.Split(a.pages.String(), "=== "), strings.Split(string(golden), "=== ")
 	for i := range min(len(got), len(want)) {
 		if got[i] != want[i] {
-			t.Fatalf("a screen differs from %s; if that is meant, run: go test ./door -update\ngot %s\nwant %s", path, got[i], want[i])
+			t.Fatalf("a screen differs from %s; if that is meant, run: go test ./door -update\ngot %s\nwant %s", path, got[i],
+				want[i])
 		}
 	}
 	if len(got) != len(want) {

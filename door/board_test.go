@@ -34,7 +34,8 @@ func newBoard(t *testing.T, name, toml string) *board {
 	t.Helper()
 	b := &board{t: t, time: time.Date(2030, time.March, 4, 18, 0, 0, 0, time.UTC)}
 	var err error
-	b.config, err = config.Parse(filepath.Join(t.TempDir(), config.FileName), fmt.Sprintf("[bbs]\nname = %q\ntime_zone = \"UTC\"\n%s", name, toml))
+	b.config, err = config.Parse(filepath.Join(t.TempDir(), config.FileName),
+		fmt.Sprintf("[bbs]\nname = %q\ntime_zone = \"UTC\"\n%s", name, toml))
 	must(t, err)
 	if b.config.League.Inbox != "" {
 		must(t, os.MkdirAll(b.config.League.Inbox, 0o755))
@@ -61,7 +62,8 @@ func classicBoard(t *testing.T) *board {
 func classicLeague(t *testing.T) (home, away *board) {
 	t.Helper()
 	const toml = "[league]\nenabled = true\nnumber = 21\ngame_id = 4242\nnode = %d\n[[league.link]]\nnode = %d\nname = %q\n"
-	return newBoard(t, "Amber Lantern BBS", fmt.Sprintf(toml, 1, 2, "Blue Comet BBS")), newBoard(t, "Blue Comet BBS", fmt.Sprintf(toml, 2, 1, "Amber Lantern BBS"))
+	return newBoard(t, "Amber Lantern BBS", fmt.Sprintf(toml, 1, 2, "Blue Comet BBS")),
+		newBoard(t, "Blue Comet BBS", fmt.Sprintf(toml, 2, 1, "Amber Lantern BBS"))
 }
 
 // sealedLeague is two boards that have joined, and play the dynasty rules.
@@ -108,7 +110,8 @@ func (b *board) mailTo(other *board) {
 func (b *board) now() time.Time { return b.time }
 
 func (b *board) options(alias string) Options {
-	return Options{Galaxy: b.connect(), Config: b.config, Caller: galaxy.Caller{Alias: alias}, TimeLeft: 54 * time.Minute, IdleLimit: 10 * time.Minute, Version: "1.0"}
+	return Options{Galaxy: b.connect(), Config: b.config, Caller: galaxy.Caller{Alias: alias}, TimeLeft: 54 * time.Minute,
+		IdleLimit: 10 * time.Minute, Version: "1.0"}
 }
 
 // ruler is a player who acts without screens.
@@ -130,7 +133,8 @@ func (b *board) grow(alias, name string, scale int64) ruler {
 		r.ref, e.TotalTurns = e.Ref(), 131
 		e.Goods = game.Goods{Credits: n(101_645), Food: n(907), People: n(974), Ore: n(700), Sprockets: n(41_400)}
 		e.Forces = game.Forces{Troops: n(890), Generals: n(12), Fighters: n(90), Stations: n(30), Spies: n(4)}
-		e.Planets = game.Planets{Urban: n(24), Food: n(11), Ore: n(6), Industrial: n(4), Soldier: n(1), Research: e.Planets.Research * n(5)}
+		e.Planets = game.Planets{Urban: n(24), Food: n(11), Ore: n(6), Industrial: n(4), Soldier: n(1),
+			Research: e.Planets.Research * n(5)}
 		e.Bank, e.Ship = n(4008), n(3)
 	})
 	return r
@@ -152,7 +156,7 @@ func (b *board) edit(name string, change func(*game.Empire)) {
 
 func (b *board) empire(name string) *game.Empire {
 	b.t.Helper()
-	dossier, err := b.galaxy.Dossier(name)
+	dossier, err := b.galaxy.EmpireDetails(name)
 	must(b.t, err)
 	return dossier.Empire
 }

@@ -29,7 +29,7 @@ func (v *visit) galaxies() ansi.Screen {
 				t.Empty = widget.Sentence(v.callerError(err))
 			}
 			t.Note = ansi.Accent("rated by their players' mean score")
-			slices.SortFunc(boards, func(a, b galaxy.Board) int { return a.Rank - b.Rank })
+			slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return a.Rank - b.Rank })
 			for _, b := range boards {
 				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name),
 					text.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
@@ -40,7 +40,7 @@ func (v *visit) galaxies() ansi.Screen {
 }
 
 // connectionLines says how a board is reached, when it was last heard, and how long an answer takes.
-func (v *visit) connectionLines(b galaxy.Board) []string {
+func (v *visit) connectionLines(b galaxy.LeagueBoard) []string {
 	if b.Here {
 		return []string{ansi.Title("home")}
 	}
@@ -58,11 +58,11 @@ func (v *visit) connectionLines(b galaxy.Board) []string {
 }
 
 // board returns what is known of another board; one that has left the league has only its number.
-func (v *visit) board(node int) galaxy.Board {
+func (v *visit) board(node int) galaxy.LeagueBoard {
 	if _, known := v.boards[node]; !known {
 		boards, err := v.Galaxy.Boards()
 		_ = v.callerError(err) // the number will do
-		v.boards = map[int]galaxy.Board{node: {Member: galaxy.Member{Name: fmt.Sprint("galaxy ", node)}}}
+		v.boards = map[int]galaxy.LeagueBoard{node: {RosterEntry: galaxy.RosterEntry{Name: fmt.Sprint("galaxy ", node)}}}
 		for _, b := range boards {
 			v.boards[b.Node] = b
 		}

@@ -207,7 +207,8 @@ func TestScreensAcrossBoards(t *testing.T) {
 		rows, err := home.galaxy.LeagueScores()
 		must(t, err)
 		far := rows[slices.IndexFunc(rows, func(r galaxy.Row) bool { return r.Name == "Far Shore" })].Ref
-		iron.do(game.Muster{Attack: game.Attack{Target: far, Kind: game.Raid, Forces: home.empire("Iron Reach").CanSend()}, Hours: 1})
+		iron.do(game.Muster{Attack: game.Attack{Target: far, Kind: game.Raid, Forces: home.empire("Iron Reach").CanSend()},
+			Hours: 1})
 		a.see("ag1\r\r\ry", "joined", "join the armada")
 		a.see("ag1", "leave-armada", "Take your forces out")
 		home.time = home.time.Add(2 * time.Hour)

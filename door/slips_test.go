@@ -26,7 +26,8 @@ func TestPlainModeRepeatsAnErrorAndPricesNoHalfTypedAmount(t *testing.T) {
 	b.grow("Nova", "Vega Union", 10)
 	sent, err := b.play(b.options("Nova"), ansi.Mode{Plain: true}, " btx\rx\r12\r")
 	must(t, err)
-	if said := sent.String(); strings.Count(said, "Type a number") != 2 || strings.Contains(said, "Price of 1 troop") || !strings.Contains(said, "Bought 12 troops") {
+	if said := sent.String(); strings.Count(said, "Type a number") != 2 || strings.Contains(said, "Price of 1 troop") ||
+		!strings.Contains(said, "Bought 12 troops") {
 		t.Errorf("said:\n%s", said)
 	}
 }
@@ -93,8 +94,10 @@ func TestEveryItemOfALongMenuHasItsOwnKey(t *testing.T) {
 func TestClassicShowsNothingOfDynasty(t *testing.T) {
 	b := classicBoard(t)
 	b.grow("Nova", "Vega Union", 10)
-	for _, keys := range []string{"", "?", "bt", "bg", "bf", "bd", "bs", "bo", "bc", "cu", "ci", "t", "td", "tw", "to0", "e", "m", "sh"} {
-		b.call("Nova", false).press(" "+keys).lacks("Approval", "approval", "cience", "Security", "Market", "your heir", "irates", "Upkeep", "treaty", "enown")
+	for _, keys := range []string{"", "?", "bt", "bg", "bf", "bd", "bs", "bo", "bc", "cu", "ci", "t", "td", "tw", "to0", "e", "m",
+		"sh"} {
+		b.call("Nova", false).press(" "+keys).lacks("Approval", "approval", "cience", "Security", "Market", "your heir", "irates",
+			"Upkeep", "treaty", "enown")
 	}
 }
 

@@ -33,7 +33,7 @@ type visit struct {
 	empire *game.Empire // nil until one is founded; the last one seen after it ends
 	ledger game.Ledger
 	advice advisor.Advice
-	boards map[int]galaxy.Board // by node; loaded when first wanted
+	boards map[int]galaxy.LeagueBoard // by node; loaded when first wanted
 
 	status      string    // about the last action; any key clears it
 	alert       string    // about something that another did; it stays until the dashboard takes a key

@@ -163,11 +163,12 @@ func (w writes) String() string { return strings.Join(w, "") }
 // busiestDashboard has long figures and bars in every row, and a full box of unread notices.
 func busiestDashboard(b *board) *ansi.Canvas {
 	const name = "Sixteen Letters!"
-	if _, err := b.galaxy.Dossier(name); err != nil {
+	if _, err := b.galaxy.EmpireDetails(name); err != nil {
 		b.grow("Magnate", name, 9000)
 		b.grow("Scribe", "The Long Writers", 10)
 		b.edit(name, func(e *game.Empire) {
-			e.Planets = game.Planets{Urban: 2400, Food: 1900, Ore: 1500, Industrial: 1400, Soldier: 1200, Research: min(e.Planets.Research, 1300)}
+			e.Planets = game.Planets{Urban: 2400, Food: 1900, Ore: 1500, Industrial: 1400, Soldier: 1200,
+				Research: min(e.Planets.Research, 1300)}
 			e.Ship = 70
 		})
 	}
@@ -218,7 +219,8 @@ func TestPlainModeIsASCIIAndThePlayersChoiceLasts(t *testing.T) {
 func TestTheSysopsArtReplacesOurs(t *testing.T) {
 	b := classicBoard(t)
 	must(t, os.MkdirAll(b.config.BBS.ArtDir, 0o755))
-	must(t, os.WriteFile(filepath.Join(b.config.BBS.ArtDir, "TITLE.ANS"), []byte("\x1b[=255hOur own\x1aSAUCE00"+strings.Repeat(" ", 121)), 0o644))
+	must(t, os.WriteFile(filepath.Join(b.config.BBS.ArtDir, "TITLE.ANS"),
+		[]byte("\x1b[=255hOur own\x1aSAUCE00"+strings.Repeat(" ", 121)), 0o644))
 	sent, err := b.play(b.options("Nova"), ansi.Mode{}, "")
 	must(t, err)
 	if got := sent.String(); !strings.Contains(got, "Our own") || strings.Contains(got, "SAUCE") || strings.Contains(got, "=255") {
@@ -232,7 +234,8 @@ func TestAPanicIsAnApologyAndALogEntry(t *testing.T) {
 	o := b.options("Nova")
 	o.Log, o.Config = slog.New(slog.NewTextHandler(&log, nil)), nil
 	sent, err := b.play(o, ansi.Mode{}, "")
-	if err == nil || !strings.Contains(sent.String(), "Sorry") || strings.Contains(sent.String(), "nil pointer") || !strings.Contains(log.String(), "nil pointer") {
+	if err == nil || !strings.Contains(sent.String(), "Sorry") || strings.Contains(sent.String(), "nil pointer") ||
+		!strings.Contains(log.String(), "nil pointer") {
 		t.Errorf("ended with %v, sent %q and logged %q", err, sent, log.String())
 	}
 	if playing, _ := b.galaxy.Playing(); len(playing) > 0 {

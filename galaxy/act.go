@@ -8,8 +8,8 @@ import (
 	"galacticdynasty/gd/game/advisor"
 )
 
-// Outcome is what an action did. It has been committed.
-type Outcome struct {
+// ActionResult is what an action did. It has been committed.
+type ActionResult struct {
 	// Notices are for the player to see now: a battle's report, a spy's, an
 	// event. They are already marked as seen.
 	Notices []StoredNotice
@@ -21,8 +21,8 @@ type Outcome struct {
 
 // Do takes one action for the caller's empire. When the rules forbid it, the
 // error is a game.Refusal and nothing has changed.
-func (v *Visit) Do(action game.Action) (Outcome, error) {
-	var out Outcome
+func (v *Visit) Do(action game.Action) (ActionResult, error) {
+	var out ActionResult
 	t, err := v.g.engine.UpdateUnpublished(func(t *engine.Tx) error {
 		player, err := t.DB.Player(v.player.ID)
 		if err != nil {
@@ -43,7 +43,7 @@ func (v *Visit) Do(action game.Action) (Outcome, error) {
 		return nil
 	})
 	if err != nil {
-		return Outcome{}, err
+		return ActionResult{}, err
 	}
 	out.Notices = t.Shown
 	out.Delayed = t.PacketsQueued && !v.g.engine.PublishNow() || t.PacketsHeld
@@ -91,7 +91,7 @@ func (v *Visit) RunTurns() (Run, error) {
 	var run Run
 	before, err := v.View()
 	for err == nil && run.Why == "" {
-		var out Outcome
+		var out ActionResult
 		if out, err = v.Do(game.EndTurn{}); err != nil {
 			break
 		}
@@ -105,7 +105,7 @@ func (v *Visit) RunTurns() (Run, error) {
 	return run, err
 }
 
-func reasonToStop(before, after View, out Outcome) (why string, byAdvisor bool) {
+func reasonToStop(before, after View, out ActionResult) (why string, byAdvisor bool) {
 	if after.Empire == nil {
 		return "Your empire is no more", false
 	}

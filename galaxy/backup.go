@@ -13,7 +13,7 @@ import (
 // returns its path. With no path it goes in the backup folder.
 func (g *Galaxy) Backup(path string) (string, error) {
 	if path == "" {
-		return g.engine.Store.Snapshot(data.Requested, g.Now())
+		return g.engine.Store.BackupInFolder(data.Requested, g.Now())
 	}
 	return path, g.engine.Store.Backup(path)
 }

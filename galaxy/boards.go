@@ -9,9 +9,9 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// Board is one board of the league, as this one knows it.
-type Board struct {
-	Member
+// LeagueBoard is one board of the league, as this one knows it.
+type LeagueBoard struct {
+	RosterEntry
 	Here      bool // it is this board
 	Empires   int
 	Score     int64 // of all its empires
@@ -24,14 +24,14 @@ type Board struct {
 }
 
 // Boards returns the league's boards, this one among them, in order of node.
-func (g *Galaxy) Boards() ([]Board, error) { return engine.Query(g.engine, leagueBoards) }
+func (g *Galaxy) Boards() ([]LeagueBoard, error) { return engine.Query(g.engine, leagueBoards) }
 
 // BoardsOf is Boards for a caller who has already read the league's table.
-func (g *Galaxy) BoardsOf(rows []Row) ([]Board, error) {
-	return engine.Query(g.engine, func(t *engine.Tx) ([]Board, error) { return leagueBoardsOf(t, rows) })
+func (g *Galaxy) BoardsOf(rows []Row) ([]LeagueBoard, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) ([]LeagueBoard, error) { return leagueBoardsOf(t, rows) })
 }
 
-func leagueBoards(t *engine.Tx) ([]Board, error) {
+func leagueBoards(t *engine.Tx) ([]LeagueBoard, error) {
 	rows, err := t.ScoreTable(true)
 	if err != nil {
 		return nil, err
@@ -39,7 +39,7 @@ func leagueBoards(t *engine.Tx) ([]Board, error) {
 	return leagueBoardsOf(t, rows)
 }
 
-func leagueBoardsOf(t *engine.Tx, rows []Row) ([]Board, error) {
+func leagueBoardsOf(t *engine.Tx, rows []Row) ([]LeagueBoard, error) {
 	others, err := t.OtherBoards()
 	if err != nil {
 		return nil, err
@@ -48,17 +48,19 @@ func leagueBoardsOf(t *engine.Tx, rows []Row) ([]Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	boards := []Board{{Member: Member{Node: t.Format.Seat().Node, Name: here}, Here: true}}
+	boards := []LeagueBoard{{RosterEntry: RosterEntry{Node: t.Format.Seat().Node, Name: here}, Here: true}}
 	for _, b := range others {
-		boards = append(boards, Board{Member: Member{Node: b.Node, Name: b.Name}, LastHeard: b.LastHeard, RoundTrip: b.RoundTrip})
+		boards = append(boards, LeagueBoard{RosterEntry: RosterEntry{Node: b.Node, Name: b.Name}, LastHeard: b.LastHeard,
+			RoundTrip: b.RoundTrip})
 	}
-	slices.SortFunc(boards, func(a, b Board) int { return a.Node - b.Node })
+	slices.SortFunc(boards, func(a, b LeagueBoard) int { return a.Node - b.Node })
 	if err := markLive(t, boards); err != nil {
 		return nil, err
 	}
 	rateBoards(boards, rows)
 	for _, row := range rows {
-		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode, func(b Board, node int) int { return b.Node - node }); found {
+		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode,
+			func(b LeagueBoard, node int) int { return b.Node - node }); found {
 			boards[at].Empires++
 			boards[at].Score = game.Clamp(boards[at].Score + row.Score)
 		}
@@ -67,18 +69,18 @@ func leagueBoardsOf(t *engine.Tx, rows []Row) ([]Board, error) {
 }
 
 // rateBoards fills in each board's Players, Rating and Rank from the league's table.
-func rateBoards(boards []Board, table []Row) {
+func rateBoards(boards []LeagueBoard, table []Row) {
 	byNode := map[int][]game.Standing{}
 	for _, row := range table {
 		byNode[row.LeagueNode] = append(byNode[row.LeagueNode], row.Standing)
 	}
-	ranked := make([]*Board, len(boards))
+	ranked := make([]*LeagueBoard, len(boards))
 	for i := range boards {
 		b := &boards[i]
 		b.Players, b.Rating = game.Rating(byNode[b.Node])
 		ranked[i] = b
 	}
-	slices.SortFunc(ranked, func(a, b *Board) int { return cmp.Or(cmp.Compare(b.Rating, a.Rating), a.Node-b.Node) })
+	slices.SortFunc(ranked, func(a, b *LeagueBoard) int { return cmp.Or(cmp.Compare(b.Rating, a.Rating), a.Node-b.Node) })
 	for i, b := range ranked {
 		b.Rank = i + 1
 	}

@@ -13,8 +13,8 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// Dossier is an empire as the sysop sees it.
-type Dossier struct {
+// EmpireDetails is an empire as the sysop sees it.
+type EmpireDetails struct {
 	*game.Empire
 	Owner    string // empty for a computer empire
 	Score    int64
@@ -23,11 +23,11 @@ type Dossier struct {
 	Banned   bool
 }
 
-// Dossiers returns every empire of this board, oldest first.
-func (g *Galaxy) Dossiers() ([]Dossier, error) {
-	return engine.Query(g.engine, func(t *engine.Tx) (all []Dossier, err error) {
+// AllEmpireDetails returns every empire of this board, oldest first.
+func (g *Galaxy) AllEmpireDetails() ([]EmpireDetails, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (all []EmpireDetails, err error) {
 		for _, e := range t.Empires.Records() {
-			d, err := dossierOf(t, e)
+			d, err := detailsOf(t, e)
 			if err != nil {
 				return nil, err
 			}
@@ -37,21 +37,21 @@ func (g *Galaxy) Dossiers() ([]Dossier, error) {
 	})
 }
 
-// Dossier returns the empire with a name, in any letter case.
-func (g *Galaxy) Dossier(name string) (Dossier, error) {
-	return engine.Query(g.engine, func(t *engine.Tx) (Dossier, error) {
+// EmpireDetails returns the empire with a name, in any letter case.
+func (g *Galaxy) EmpireDetails(name string) (EmpireDetails, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (EmpireDetails, error) {
 		e, err := findEmpire(t, name)
 		if err != nil {
-			return Dossier{}, err
+			return EmpireDetails{}, err
 		}
-		return dossierOf(t, e)
+		return detailsOf(t, e)
 	})
 }
 
-func dossierOf(t *engine.Tx, e *data.Empire) (Dossier, error) {
+func detailsOf(t *engine.Tx, e *data.Empire) (EmpireDetails, error) {
 	owner, err := t.DB.Player(e.PlayerID)
 	unread, countErr := t.DB.CountUnseen(e.ID)
-	return Dossier{Empire: e.Empire, Owner: owner.Name(), Score: t.Game.Rules.Score(e.Empire), Unread: unread,
+	return EmpireDetails{Empire: e.Empire, Owner: owner.Name(), Score: t.Game.Rules.Score(e.Empire), Unread: unread,
 		LastCall: owner.LastCall, Banned: owner.Banned}, errors.Join(err, countErr)
 }
 

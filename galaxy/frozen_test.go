@@ -52,7 +52,7 @@ func contents(s *Site) []byte {
 		Fame    []string        `json:"fame"`
 	}{Rules: settings.Rules, Board: settings.Board, Table: s.LeagueTable(),
 		Seat: fmt.Sprint(settings.Seat.Format, " ", settings.Seat.Node, " ", settings.Season, " ", settings.GameID, " ", s.Nodes())}
-	for _, d := range Got(s.Dossiers()) {
+	for _, d := range Got(s.AllEmpireDetails()) {
 		e := empire{State: d.Empire, Owner: d.Owner, Score: d.Score, Unread: d.Unread}
 		s.Must(s.Engine().Store.View(func(db *data.Tx) error {
 			for _, notice := range Got(db.Notices(d.ID, 20)) {
@@ -173,7 +173,8 @@ func TestFreeze(t *testing.T) {
 	}
 	classic := LeagueSite(t, gal.V9, 2)
 	playDays(classic, 4)
-	classic.Arrive(ScoreFrom(classic, 3, "Draco", 49), classic.From(3, gal.Message, "Draco", "Vega"), ScoreFrom(classic, 9, "Stranger", 1))
+	classic.Arrive(ScoreFrom(classic, 3, "Draco", 49), classic.From(3, gal.Message, "Draco", "Vega"),
+		ScoreFrom(classic, 9, "Stranger", 1))
 	classic.Maint()
 	classic.Launch("Vega", 3, "Draco", 5)
 

@@ -35,7 +35,7 @@ func flights(t *engine.Tx) (flights []Flight) {
 
 // Health is how traffic with another board is going.
 type Health struct {
-	Board
+	LeagueBoard
 	FleetsOut int
 	Waiting   int // packets that have not reached its outbox
 	// Unconfirmed counts the events of a sealed league that it has yet to acknowledge or answer.
@@ -76,7 +76,8 @@ func (g *Galaxy) Health() ([]Health, error) {
 		}
 		for _, b := range boards {
 			if !b.Here {
-				health = append(health, Health{Board: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node], Unconfirmed: open[b.Node]})
+				health = append(health, Health{LeagueBoard: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node],
+					Unconfirmed: open[b.Node]})
 			}
 		}
 		return health, err

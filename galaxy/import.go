@@ -34,7 +34,8 @@ type Imported struct {
 // It refuses to replace a game.
 func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, error) {
 	if Exists(cfg) {
-		return Imported{}, fmt.Errorf("there is already a game in %s; import in another folder, or move that one away", cfg.BBS.DataDir)
+		return Imported{}, fmt.Errorf("there is already a game in %s; import in another folder, or move that one away",
+			cfg.BBS.DataDir)
 	}
 	if err := os.MkdirAll(cfg.BBS.DataDir, 0o777); err != nil {
 		return Imported{}, err
@@ -95,7 +96,8 @@ func (im *importer) addEmpires() error {
 
 		key := [2]string{data.NameKey(player.Alias), data.NameKey(player.RealName)}
 		if other, shared := owners[key]; shared {
-			im.notef("%s and %s have the same owner's name, so neither is given out until you run: gd empire set NAME owner=ALIAS", other, e.Name)
+			im.notef("%s and %s have the same owner's name, so neither is given out until you run: gd empire set NAME owner=ALIAS",
+				other, e.Name)
 		}
 		owners[key] = e.Name
 	}
@@ -141,7 +143,8 @@ func (im *importer) addMail() error {
 		if to == nil {
 			continue
 		}
-		notice := game.Notice{To: to.ID, Kind: game.Mail, From: classic.RefOf(m.Node, m.From), Text: text.Clean(m.Body, game.MaxLetter)}
+		notice := game.Notice{To: to.ID, Kind: game.Mail, From: classic.RefOf(m.Node, m.From),
+			Text: text.Clean(m.Body, game.MaxLetter)}
 		if m.Node == 0 && m.From == "" {
 			notice.Kind, notice.Text = game.Report, text.CleanLine(m.Body, game.MaxLetter)
 			notice.Detail = notice.Text
@@ -190,5 +193,5 @@ func (im *importer) resumeLeague() error {
 	if !im.InLeague() {
 		return nil
 	}
-	return errors.Join(im.DB.MarkStandingsTold(), im.DB.SetNeedScores(false))
+	return errors.Join(im.DB.MarkStandingsSent(), im.DB.SetNeedScores(false))
 }

@@ -25,10 +25,10 @@ func (g *Galaxy) LinkStatus() (LinkStatus, error) {
 }
 
 // markLive puts the link's round trip in place of that of the last answer.
-func markLive(t *engine.Tx, boards []Board) error {
+func markLive(t *engine.Tx, boards []LeagueBoard) error {
 	live, err := t.LiveBoards()
 	for _, l := range live {
-		if at := slices.IndexFunc(boards, func(b Board) bool { return b.Node == l.Node }); at >= 0 {
+		if at := slices.IndexFunc(boards, func(b LeagueBoard) bool { return b.Node == l.Node }); at >= 0 {
 			boards[at].Live, boards[at].RoundTrip = true, l.RoundTrip
 		}
 	}
@@ -57,7 +57,8 @@ func (g *Galaxy) PlayingElsewhere() ([]FarCaller, error) {
 				continue
 			}
 			for _, r := range l.Playing {
-				callers = append(callers, FarCaller{game.Ref{Node: l.Node, ID: r.ID, Name: r.Empire}, board.Name, time.Unix(r.Since, 0)})
+				callers = append(callers, FarCaller{game.Ref{Node: l.Node, ID: r.ID, Name: r.Empire}, board.Name,
+					time.Unix(r.Since, 0)})
 			}
 		}
 		return callers, nil

@@ -47,7 +47,8 @@ func (g *Galaxy) Maintain(progress Progress) (Summary, error) {
 		problems = append(problems, waitingError(w))
 	}
 	if summary != (Summary{Ignored: summary.Ignored}) {
-		g.engine.Log.Info("maintenance", "applied", summary.Applied, "forwarded", summary.Forwarded, "duplicates", summary.Duplicates,
+		g.engine.Log.Info("maintenance", "applied", summary.Applied, "forwarded", summary.Forwarded, "duplicates",
+			summary.Duplicates,
 			"ignored", summary.Ignored, "set_aside", summary.SetAside, "sent", summary.Sent)
 	}
 	return summary, errors.Join(problems...)

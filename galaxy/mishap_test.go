@@ -116,7 +116,8 @@ func TestPacketThatCannotBeSavedStopsNoOther(t *testing.T) {
 	s.Maint()
 	Damage(t, s, "CREATE TRIGGER stuck BEFORE UPDATE ON empires WHEN old.name = 'Vega' BEGIN SELECT raise(ABORT, 'stuck'); END")
 	troops := func(p *gal.Packet) { p.Troops = 50 }
-	s.Arrive(s.From(3, gal.Score, "Draco", ""), With(s.From(3, gal.Invasion, "Draco", "Vega"), troops), With(s.From(3, gal.Invasion, "Draco", "Lyra"), troops))
+	s.Arrive(s.From(3, gal.Score, "Draco", ""), With(s.From(3, gal.Invasion, "Draco", "Vega"), troops),
+		With(s.From(3, gal.Invasion, "Draco", "Lyra"), troops))
 	s.MaintWant(galaxy.Summary{Applied: 2, SetAside: 1})
 	Equal(t, "result from", s.Only(gal.Result).Victim, "Lyra")
 }

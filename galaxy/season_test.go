@@ -27,7 +27,7 @@ func TestComputersFillAThinBoardAndGiveWay(t *testing.T) {
 func TestDaysWhenNobodyCalledAreCaughtUp(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, NewClock(), DynastyTOML)
-	before := Got(s.Dossiers())[0]
+	before := Got(s.AllEmpireDetails())[0]
 	s.Clock.Advance(5 * OneDay)
 	s.Visit("Vega")
 	Equal(t, "a computer's turns", s.Empire(before.Name).TotalTurns, 6*before.TotalTurns)

@@ -22,21 +22,21 @@ type (
 
 // The types of the packages beneath, so that the door and the commands import only this one.
 type (
-	Options    = engine.Options
-	Seat       = engine.Seat
-	Turns      = engine.Turns
-	Member     = engine.Member
-	Order      = engine.Order
-	Row        = engine.Row
-	Summary    = intake.Summary
-	Progress   = intake.Progress
-	Founding   = sealedleague.Founding
-	Invite     = sealedleague.Invite
-	Invitation = sealedleague.Invitation
-	Invited    = sealedleague.Invited
-	Membership = sealedleague.Membership
-	LinkHooks  = live.Hooks
-	LinkStatus = live.Status
+	Options     = engine.Options
+	Seat        = engine.Seat
+	Turns       = engine.Turns
+	RosterEntry = engine.RosterEntry
+	Order       = engine.Order
+	Row         = engine.Row
+	Summary     = intake.Summary
+	Progress    = intake.Progress
+	Founding    = sealedleague.Founding
+	Invite      = sealedleague.Invite
+	Invitation  = sealedleague.Invitation
+	Invited     = sealedleague.Invited
+	Membership  = sealedleague.Membership
+	LinkHooks   = live.Hooks
+	LinkStatus  = live.Status
 )
 
 // InvitationLife is how long an invitation is good for, unless it says otherwise.

@@ -22,7 +22,7 @@ func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
 	if start.Game.Upkeep.Pruned == today {
 		return nil
 	}
-	if _, err := g.engine.Store.Snapshot(data.Daily, start.Now); err != nil {
+	if _, err := g.engine.Store.BackupInFolder(data.Daily, start.Now); err != nil {
 		return err
 	}
 	_, err := g.engine.UpdateUnpublished(func(t *engine.Tx) error {
@@ -36,9 +36,9 @@ func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
 		return errors.Join(t.DB.Prune(t.Now), deleteIdle(t), intake.PruneAside(t))
 	})
 	for _, why := range []data.Occasion{data.BeforeReset, data.BeforeRestore, data.BeforeUpgrade} {
-		err = errors.Join(err, g.engine.Store.KeepNewest(why, otherBackups, start.Now))
+		err = errors.Join(err, g.engine.Store.PruneBackups(why, otherBackups, start.Now))
 	}
-	return errors.Join(err, g.engine.Store.KeepNewest(data.Daily, dailyBackups, start.Now))
+	return errors.Join(err, g.engine.Store.PruneBackups(data.Daily, dailyBackups, start.Now))
 }
 
 func deleteIdle(t *engine.Tx) error {

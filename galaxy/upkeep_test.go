@@ -47,7 +47,7 @@ func TestOldThingsArePrunedAtTheirStatedAges(t *testing.T) {
 	s.MaintWant(galaxy.Summary{Applied: 1})
 	on(366)
 	Equal(t, "mail after a year", len(Got(v.Notices())), 0)
-	Equal(t, "idle empires, unasked", len(Got(s.Dossiers())), 1)
+	Equal(t, "idle empires, unasked", len(Got(s.AllEmpireDetails())), 1)
 	Equal(t, "rolling backups", len(data.Backups(s.Config().BBS.DataDir)), galaxy.DailyBackups)
 }
 
@@ -59,7 +59,7 @@ func TestIdleEmpiresGoWhenTheSysopAsks(t *testing.T) {
 	s.Clock.Advance(29 * OneDay)
 	s.Visit("Busy")
 	s.Maint()
-	Equal(t, "empires after 29 days", len(Got(s.Dossiers())), 2)
+	Equal(t, "empires after 29 days", len(Got(s.AllEmpireDetails())), 2)
 	s.Clock.Advance(OneDay)
 	s.Maint()
 	Equal(t, "table after 30", s.LeagueTable(), "Busy Lone 26")
@@ -106,5 +106,5 @@ func TestDamagedGameNamesTheNewestBackupWhichRestoresIt(t *testing.T) {
 	kept := Got(galaxy.Restore(s.Config(), newest, s.Options()))
 	Mentions(t, "the damaged file is kept", string(Got(os.ReadFile(kept))), "rubbish")
 	s.Open()
-	Equal(t, "empires", len(Got(s.Dossiers())), 2)
+	Equal(t, "empires", len(Got(s.AllEmpireDetails())), 2)
 }

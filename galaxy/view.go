@@ -53,7 +53,8 @@ func (v *Visit) View() (View, error) {
 		return View{}, err
 	}
 	return engine.Query(v.g.engine, func(t *engine.Tx) (view View, err error) {
-		view = View{State: t.State(), Now: t.Now, BBS: t.Engine.Config.BBS.Name, Season: t.Game.League.Season, Seat: t.Format.Seat()}
+		view = View{State: t.State(), Now: t.Now, BBS: t.Engine.Config.BBS.Name, Season: t.Game.League.Season,
+			Seat: t.Format.Seat()}
 		view.State.Empires = &game.Roster{}
 		view.LeagueLetter = t.Format.Traits().LetterLimit
 		v.watch = watch{version: version, nextJob: t.NextDue(), taken: t.Now}

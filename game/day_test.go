@@ -8,7 +8,8 @@ import (
 
 // In these zones daylight saving skips or repeats midnight, or moves by half an hour.
 func TestADayStartsAtItsFirstMoment(t *testing.T) {
-	for _, name := range []string{"UTC", "America/Havana", "America/Santiago", "Asia/Beirut", "Australia/Lord_Howe", "Asia/Kathmandu"} {
+	for _, name := range []string{"UTC", "America/Havana", "America/Santiago", "Asia/Beirut", "Australia/Lord_Howe",
+		"Asia/Kathmandu"} {
 		zone, err := time.LoadLocation(name)
 		if err != nil {
 			t.Fatal(err)

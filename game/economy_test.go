@@ -161,14 +161,16 @@ func TestSeasonCountsDownToAFinale(t *testing.T) {
 	b.refused(e, Propose{To: other.Ref()})
 	b.do(e, Attack{Target: other.Ref(), Forces: e.CanSend()})
 	first := b.Board.FirstDay
-	equal(t, "over", [...]bool{b.Rules.Season.Over(first, first+29), b.Rules.Season.Over(first, first+30), Season{}.Over(first, first+999)}, [...]bool{false, true, false})
+	equal(t, "over", [...]bool{b.Rules.Season.Over(first, first+29), b.Rules.Season.Over(first, first+30),
+		Season{}.Over(first, first+999)}, [...]bool{false, true, false})
 }
 
 func TestClassicRefusesWhatDynastyAdds(t *testing.T) {
 	b := newTable(t, Classic())
 	e, other := b.power("Vega"), b.power("Draco").Ref()
 	attack := Attack{Target: other, Forces: e.CanSend()}
-	for _, a := range []Action{SetTax{Rate: 1}, SetWatch{On: true}, Sell{Item: Ore, Count: 1}, Colonise{Kind: ResearchPlanet, Count: 1},
+	for _, a := range []Action{SetTax{Rate: 1}, SetWatch{On: true}, Sell{Item: Ore, Count: 1},
+		Colonise{Kind: ResearchPlanet, Count: 1},
 		Discover{}, NameHeir{}, Retire{}, Restart{}, Hunt{Forces: e.CanSend()}, Muster{Attack: attack, Hours: 1},
 		Attack{Target: other, Forces: e.CanSend(), Kind: Raid}, Spy{Target: other, Mission: Theft}, Propose{To: other},
 		Aid{To: other, Goods: Goods{Food: 1}}, Offer{To: other, Item: Food, Count: 1, Each: 100}} {

@@ -95,7 +95,8 @@ func (f fuzzer) action(board int, e *Empire) Action {
 	actions := [...]Action{
 		EndTurn{}, EndTurn{}, Buy{Item: item, Count: n}, Sell{Item: item, Count: n}, Disband{Item: item, Count: n},
 		Colonise{Kind: PlanetKind(item), Count: n}, BuildShip{Percent: n}, Deposit{Amount: n}, Withdraw{Amount: n},
-		SetOrders{Orders: Orders{Wages: n, Food: f.amount()}}, SetTax{Rate: 30 * n}, SetWatch{On: n > 1}, Discover{Advance: int(item)},
+		SetOrders{Orders: Orders{Wages: n, Food: f.amount()}}, SetTax{Rate: 30 * n}, SetWatch{On: n > 1},
+		Discover{Advance: int(item)},
 		NameHeir{Heir: int(item)}, Retire{}, Restart{}, Hunt{Band: int(item), Forces: e.CanSend()},
 		Spy{Target: f.target(board), Mission: Mission(f.pick(6)), Agents: n}, Write{To: f.target(board), Text: "Hail"},
 		Broadcast{Node: f.target(board).Node, Text: "Hail"}, Abdicate{},
@@ -141,7 +142,8 @@ func (f fuzzer) step(choose func(int, *Empire) Action) {
 func (f fuzzer) checkRanges() {
 	for _, b := range f.boards {
 		for _, e := range b.Empires.All() {
-			if e.Holdings != e.clamped() || e.Renown != Clamp(e.Renown) || e.Reputation < 0 || e.Reputation > 100 || e.TurnsLeft < 0 {
+			if e.Holdings != e.clamped() || e.Renown != Clamp(e.Renown) || e.Reputation < 0 || e.Reputation > 100 ||
+				e.TurnsLeft < 0 {
 				f.t.Fatalf("out of range: %+v", e)
 			}
 			if l := b.Forecast(e); l.After != l.After.clamped() {
@@ -161,7 +163,8 @@ func (f fuzzer) drain() {
 				if !t.With.Local() {
 					on, us = 1-board, afar(board, e)
 				}
-				if other := f.boards[on].Empires.Find(Ref{ID: t.With.ID}); t.Stage == InForce && (other == nil || !other.Bound(us)) {
+				if other := f.boards[on].Empires.Find(Ref{ID: t.With.ID}); t.Stage == InForce &&
+					(other == nil || !other.Bound(us)) {
 					f.t.Fatalf("only %s is bound by %+v", e.Name, t)
 				}
 			}
@@ -251,7 +254,8 @@ func TestABattleAddsUpOnBothSides(t *testing.T) {
 			lost, won := notices[0].Battle, notices[1].Battle
 			victim.Credits += victim.Bank // a ransom may be borrowed
 			theirs.Credits -= won.Plunder.Credits
-			goods := theirs.Goods.Minus(Goods{Food: won.Plunder.Food, People: won.Plunder.People, Ore: won.Plunder.Ore, Sprockets: won.Plunder.Sprockets})
+			goods := theirs.Goods.Minus(Goods{Food: won.Plunder.Food, People: won.Plunder.People, Ore: won.Plunder.Ore,
+				Sprockets: won.Plunder.Sprockets})
 			goods.Credits = theirs.Credits
 			if *lost.Defence != *won.Defence || lost.AttackerLosses != won.AttackerLosses ||
 				e.Forces.Plus(won.AttackerLosses) != ours.Forces || victim.Forces.Plus(lost.Defence.Losses) != theirs.Forces ||
@@ -274,11 +278,14 @@ func TestAnotherBoardIsNotTrusted(t *testing.T) {
 		forces, goods := Forces{n(), n(), n(), n(), n()}, Goods{n(), n(), n(), n(), n()}
 		holdings := Holdings{Goods: goods, Forces: forces, Planets: Planets{Urban: n()}, Ship: n(), Bank: n()}
 		for _, m := range []Message{
-			{Body: &Invasion{Forces: forces, Kind: AttackKind(f.pick(5) - 1), Bonus: n(), SpoilsBonus: n(), Score: n(), Allies: n()}},
+			{Body: &Invasion{Forces: forces, Kind: AttackKind(f.pick(5) - 1), Bonus: n(), SpoilsBonus: n(), Score: n(),
+				Allies: n()}},
 			{Body: &Result{Fleet: 1, Outcome: BattleOutcome(f.pick(5) - 1), Plunder: goods, Planets: holdings.Planets, Renown: n(),
-				Defence: &Defence{Forces: forces, Losses: forces, Bonus: n(), Militia: n()}, Rounds: []Round{{Name: "\x1b[2J", Attack: n()}}}},
+				Defence: &Defence{Forces: forces, Losses: forces, Bonus: n(), Militia: n()},
+				Rounds:  []Round{{Name: "\x1b[2J", Attack: n()}}}},
 			{Body: &Probe{Mission: Mission(f.pick(7) - 1), Agents: n(), Bonus: n(), SpoilsBonus: n(), Score: n()}},
-			{Body: &Findings{Fleet: 2, Holdings: holdings, Bonus: n(), Guard: n(), Wrecked: forces, Credits: n(), Science: n(), Renown: n()}},
+			{Body: &Findings{Fleet: 2, Holdings: holdings, Bonus: n(), Guard: n(), Wrecked: forces, Credits: n(), Science: n(),
+				Renown: n()}},
 			{Body: &Cargo{Goods: goods, Forces: forces, Price: n(), Score: n()}},
 			{Body: &Envoy{Treaty: n(), Word: Word(f.pick(6) - 1), Kind: TreatyKind(f.pick(5) - 1), Until: Day(n())}},
 			{Body: &Receipt{Fleet: n()}},

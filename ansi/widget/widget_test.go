@@ -47,7 +47,8 @@ func TestAmounts(t *testing.T) {
 			t.Errorf("%q is %d (%v), want %d", typed, got, err, want)
 		}
 	}
-	for _, typed := range []string{"", "-1", "k", "%", "1e9", "0x10", "1/2", "1.2.3", "101%", "4b", "12kk", "é", "99999999999999999999b"} {
+	for _, typed := range []string{"", "-1", "k", "%", "1e9", "0x10", "1/2", "1.2.3", "101%", "4b", "12kk", "é",
+		"99999999999999999999b"} {
 		if got, err := parseAmount(typed, most); err == nil {
 			t.Errorf("%q was taken for %d", typed, got)
 		}
@@ -55,10 +56,12 @@ func TestAmounts(t *testing.T) {
 }
 
 func TestCompactAlwaysFits(t *testing.T) {
-	if got := Compact(12_345_678, 7) + " " + Compact(-999_999, 8) + " " + Number(math.MinInt64); got != "12.3m -999,999 -9,223,372,036,854,775,808" {
+	if got := Compact(12_345_678, 7) + " " + Compact(-999_999,
+		8) + " " + Number(math.MinInt64); got != "12.3m -999,999 -9,223,372,036,854,775,808" {
 		t.Error(got)
 	}
-	for n, want := range map[int64]string{999_999_999_999_999: "1.0q", 999_949_999: "999.9m", -999_999_999: "-1.0b", math.MaxInt64: "9.2Q"} {
+	for n, want := range map[int64]string{999_999_999_999_999: "1.0q", 999_949_999: "999.9m", -999_999_999: "-1.0b",
+		math.MaxInt64: "9.2Q"} {
 		if got := Compact(n, 7); got != want {
 			t.Errorf("%d is %q, want %q", n, got, want)
 		}
@@ -80,7 +83,8 @@ func TestMenu(t *testing.T) {
 			{Key: 'C', Label: "Cherry", Do: say("stone")},
 		}}
 	}
-	for typed, want := range map[string]string{"c": "stone", "\r": "crunch", "\x1b[A\r": "stone", "b": "Out of season.", "q": "closed", "a\r\x1b": "closed"} {
+	for typed, want := range map[string]string{"c": "stone", "\r": "crunch", "\x1b[A\r": "stone", "b": "Out of season.",
+		"q": "closed", "a\r\x1b": "closed"} {
 		shows(t, press(menu(), false, typed), want)
 		shows(t, press(menu(), true, typed), want)
 	}
@@ -120,7 +124,8 @@ func TestTable(t *testing.T) {
 
 func TestAFilterNeedsNoAccentsAndPutsBeginningsFirst(t *testing.T) {
 	for typed, want := range map[string]string{"etoile\r": "Étoile", "ÉTO\r": "Étoile", "comet\r": "Comet Tail"} {
-		tb := &Table{Columns: []Column{{Width: 16}, {}}, Rows: [][]string{{"Far Shore", "Blue Comet"}, {ansi.Strong("Étoile"), ""}, {"Comet Tail", ""}}}
+		tb := &Table{Columns: []Column{{Width: 16}, {}},
+			Rows: [][]string{{"Far Shore", "Blue Comet"}, {ansi.Strong("Étoile"), ""}, {"Comet Tail", ""}}}
 		tb.Choose = func(row int) ansi.Step { return ansi.Swap(Message("", "chose "+tb.Rows[row][0])) }
 		shows(t, press(tb, false, typed), "chose "+want)
 	}
@@ -170,7 +175,8 @@ func TestEditor(t *testing.T) {
 			return ansi.Close(), nil
 		}}
 	}
-	shows(t, press(editor(), false, "a truce until the next harvest?"), "║ a truce until the next  ", "║ harvest?", "9 of 40 bytes left")
+	shows(t, press(editor(), false, "a truce until the next harvest?"), "║ a truce until the next  ", "║ harvest?",
+		"9 of 40 bytes left")
 	shows(t, press(editor(), false, "keep\x1b"), "Esc again")
 	for typed, want := range map[string]string{
 		"one\rtwo\r/s\r":                   "one\ntwo",

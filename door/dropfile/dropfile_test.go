@@ -129,10 +129,12 @@ func TestQuirks(t *testing.T) {
 		name, want  string
 	}{
 		{"a chat handle of the user's own", "synchronet-doorsys-52", lines{36: "vq"}, "", `"alias":"Void Queen","real_name":null`},
-		{"a short alias that starts the real name", "enigma-doorsys", lines{10: "Jonathan Hale", 36: "Jonathan"}, "", `"alias":"Jonathan","real_name":"Jonathan Hale"`},
+		{"a short alias that starts the real name", "enigma-doorsys", lines{10: "Jonathan Hale", 36: "Jonathan"}, "",
+			`"alias":"Jonathan","real_name":"Jonathan Hale"`},
 		{"seconds at their ceiling", "synchronet-doorsys-52", lines{18: "32767", 19: "900"}, "", `"minutes_left":900`},
 		{"constant minutes", "wwiv-doorsys", lines{19: "255"}, "", `"minutes_left":59`},
-		{"blank numbers", "wwiv-doorsys", lines{2: "", 4: "", 18: "", 21: "", 26: ""}, "", `"user_number":null,"node":null,"minutes_left":59`},
+		{"blank numbers", "wwiv-doorsys", lines{2: "", 4: "", 18: "", 21: "", 26: ""}, "",
+			`"user_number":null,"node":null,"minutes_left":59`},
 		{"user zero", "wwiv-doorsys", lines{26: "000"}, "", `"user_number":0`},
 		{"no graphics", "wwiv-doorsys", lines{20: "NG"}, "", `"ansi":false`},
 		{"ANSI despite NG", "wwiv-doorsys", lines{20: "NG", 39: "Y"}, "", `"ansi":true`},
@@ -140,8 +142,10 @@ func TestQuirks(t *testing.T) {
 		{"RIP", "magicka-door32", lines{10: "3"}, "", `"ansi":true`},
 		{"negative minutes", "magicka-door32", lines{9: "-5"}, "", `"minutes_left":0`},
 		{"minutes past any limit", "magicka-door32", lines{9: "99999999999999999999"}, "", `"minutes_left":153722867`},
-		{"Latin-1 from any host", "magicka-door32", lines{6: "Ren\xe9 Holt", 7: "Zo\xeb"}, "", `"alias":"Zoë","real_name":"René Holt"`},
-		{"CP437's sharp s and blocks", "magicka-door32", lines{6: "Ann Strau\xe1", 7: "\xdbAnn\xdb"}, "", `"alias":"█Ann█","real_name":"Ann Strauß"`},
+		{"Latin-1 from any host", "magicka-door32", lines{6: "Ren\xe9 Holt", 7: "Zo\xeb"}, "",
+			`"alias":"Zoë","real_name":"René Holt"`},
+		{"CP437's sharp s and blocks", "magicka-door32", lines{6: "Ann Strau\xe1", 7: "\xdbAnn\xdb"}, "",
+			`"alias":"█Ann█","real_name":"Ann Strauß"`},
 		{"controls in a name", "magicka-door32", lines{7: "\x1b[2JKit\x07\x00junk"}, "", `"alias":"[2JKit"`},
 		{"an alias split in two", "wwiv-dorinfo", lines{7: "Duran", 8: "Duran"}, "", `"alias":"Duran Duran"`},
 		{"a port that is a bare 0", "enigma-dorinfo", lines{4: "0"}, "drop", `"alias":"Star"`},
@@ -200,7 +204,8 @@ func TestErrorsNameTheLineAndKeepThePassword(t *testing.T) {
 		}
 		_, err := dropfile.Parse(name, content)
 		fault, ok := errors.AsType[*dropfile.Error](err)
-		if !ok || fault.Line != c.line || fault.Path != name || fault.Cure == "" || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), password) {
+		if !ok || fault.Line != c.line || fault.Path != name || fault.Cure == "" || !strings.Contains(err.Error(), c.want) ||
+			strings.Contains(err.Error(), password) {
 			t.Errorf("got %v; want %q at line %d", err, c.want, c.line)
 		}
 	}
@@ -256,7 +261,8 @@ func FuzzParse(f *testing.F) {
 		}
 		text := call.Alias + call.RealName + call.UserID
 		left, _ := call.TimeLeft(now)
-		if call.Name() == "" || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) || left < 0 || call.Node < 0 {
+		if call.Name() == "" || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) || left < 0 ||
+			call.Node < 0 {
 			t.Fatalf("accepted %+v", call)
 		}
 		if _, err := json.Marshal(call.Summary(now)); err != nil {

@@ -58,7 +58,8 @@ func TestInvasionThatCannotBeFoughtGoesHomeWhole(t *testing.T) {
 			}
 			s.Found("Vega")
 			invasion := With(s.From(3, gal.Invasion, "Draco", c.victim), func(p *gal.Packet) {
-				p.Troops, p.Generals, p.Fighters, p.TurnsPerDay, p.TurnsInProtection = 30, 2, math.MaxUint32, c.theirTurns, c.protection
+				p.Troops, p.Generals, p.Fighters, p.TurnsPerDay, p.TurnsInProtection = 30, 2, math.MaxUint32, c.theirTurns,
+					c.protection
 			})
 			s.Arrive(invasion)
 			s.MaintWant(galaxy.Summary{Applied: 1})
@@ -218,7 +219,8 @@ func TestPacketsWaitForAMissingOutbox(t *testing.T) {
 	s := LeagueSite(t, gal.V9, 2)
 	v := s.Found("Vega")
 	s.Must(os.Remove(s.Path("out")))
-	Equal(t, "delayed", Got(v.Do(game.Attack{Target: game.Ref{Node: 3, Name: "Draco"}, Forces: game.Forces{Troops: 40}})).Delayed, true)
+	Equal(t, "delayed", Got(v.Do(game.Attack{Target: game.Ref{Node: 3, Name: "Draco"}, Forces: game.Forces{Troops: 40}})).Delayed,
+		true)
 	_, err := s.Maintain(nil)
 	Mentions(t, "error", err.Error(), "2 packets for node 3 cannot leave")
 	health := Got(s.Health())[1]
@@ -272,6 +274,6 @@ func TestEmpireWithAFleetAwayIsNeitherRenamedNorDeletedAsIdle(t *testing.T) {
 	FailsWith(t, s.Rename("Vega", "Altair"), "fleet away")
 	s.Clock.Advance(2 * OneDay)
 	s.Maint()
-	Equal(t, "empires left", len(Got(s.Dossiers())), 1)
+	Equal(t, "empires left", len(Got(s.AllEmpireDetails())), 1)
 	Equal(t, "fleets away", len(s.Empire("Vega").Fleets), 1)
 }

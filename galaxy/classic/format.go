@@ -81,7 +81,8 @@ func (format) FitAction(action game.Action) game.Action {
 		return action
 	}
 	f := &attack.Forces
-	f.Troops, f.Generals, f.Fighters = min(f.Troops, math.MaxUint32), min(f.Generals, math.MaxUint32), min(f.Fighters, math.MaxUint32)
+	f.Troops, f.Generals, f.Fighters = min(f.Troops, math.MaxUint32), min(f.Generals, math.MaxUint32),
+		min(f.Fighters, math.MaxUint32)
 	return attack
 }
 

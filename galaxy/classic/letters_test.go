@@ -36,7 +36,7 @@ func TestALetterReachesThePlayerItWasWrittenToOrGoesBack(t *testing.T) {
 			c.meanwhile(s)
 			s.Arrive(letter)
 			s.Maint()
-			vega, _ := s.Dossier("Vega")
+			vega, _ := s.EmpireDetails("Vega")
 			back := s.Collect(gal.Message)
 			Equal(t, "read and returned", [...]int64{vega.Unread, int64(len(back))}, [...]int64{c.read, 1 - c.read})
 			if len(back) > 0 {

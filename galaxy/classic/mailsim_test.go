@@ -190,6 +190,7 @@ func simulateBadMail(t *testing.T, format string, seed uint64, rounds int) {
 		refunds, survived, killed = refunds+b.refunds, survived+b.survived, killed+b.killed
 	}
 	if len(post.faults) < 6 || refunds == 0 || survived == 0 || killed == 0 {
-		t.Errorf("the run proved too little: faults %v; %d refunded, %d survived, %d killed", post.faults, refunds, survived, killed)
+		t.Errorf("the run proved too little: faults %v; %d refunded, %d survived, %d killed", post.faults, refunds, survived,
+			killed)
 	}
 }

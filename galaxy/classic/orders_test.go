@@ -37,12 +37,12 @@ func TestNewBoardIsSentTheRosterAndAllScores(t *testing.T) {
 		one, two, three := ThreeBoards(t, format)
 		four := NewSite(t, one.Clock, LeagueTOML(format, 4, 1))
 		four.Found("Empire 4")
-		one.Must(one.Order(galaxy.Order{Add: &galaxy.Member{Node: 4, Name: "Board 4"}}))
+		one.Must(one.Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 4, Name: "Board 4"}}))
 		Settle(one, four) // as if 2 and 3 ran the original, which resends nothing
 		Equal(t, "the new board's roster", four.Nodes(), "[1 2 3 4]")
 		Equal(t, "the new board's table", four.LeagueTable(), one.LeagueTable())
 
-		one.Must(one.Order(galaxy.Order{Add: &galaxy.Member{Node: 4, Name: "Board 4"}}))
+		one.Must(one.Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 4, Name: "Board 4"}}))
 		Settle(one, two, three, four)
 		Equal(t, "tables", three.LeagueTable(), one.LeagueTable())
 		Equal(t, "rows", len(Got(three.LeagueScores())), 4)
@@ -84,7 +84,8 @@ func TestTurnSettingsFollowTheLaterChange(t *testing.T) {
 	BothFormats(t, func(t *testing.T, format string) {
 		one, two, three := ThreeBoards(t, format)
 		perDay := func() string {
-			return fmt.Sprint(Got(one.Settings()).Rules.TurnsPerDay, Got(two.Settings()).Rules.TurnsPerDay, Got(three.Settings()).Rules.TurnsPerDay)
+			return fmt.Sprint(Got(one.Settings()).Rules.TurnsPerDay, Got(two.Settings()).Rules.TurnsPerDay,
+				Got(three.Settings()).Rules.TurnsPerDay)
 		}
 		one.Must(one.Order(galaxy.Order{Turns: &galaxy.Turns{PerDay: 20}}))
 		Settle(one, two, three)
@@ -136,7 +137,7 @@ func TestNoResetWithoutItsBackup(t *testing.T) {
 	s.Arrive(s.From(1, gal.Reset, "", ""))
 	_, err := s.Maintain(nil)
 	Mentions(t, "error", err.Error(), "backup")
-	Equal(t, "empires, and packets waiting", [2]int{len(Got(s.Dossiers())), len(s.FilesIn("in"))}, [2]int{1, 1})
+	Equal(t, "empires, and packets waiting", [2]int{len(Got(s.AllEmpireDetails())), len(s.FilesIn("in"))}, [2]int{1, 1})
 }
 
 func TestNewGameIDCarriesTheRealTurns(t *testing.T) {
@@ -154,8 +155,8 @@ func TestOrdersThatCannotBeGiven(t *testing.T) {
 	for want, err := range map[string]error{
 		"only the coordinator": two.Order(galaxy.Order{Remove: 3}),
 		"in no league":         NewSite(t, NewClock(), LoneTOML).Order(galaxy.Order{Remove: 3}),
-		"numbered 2 to 255":    one.Order(galaxy.Order{Add: &galaxy.Member{Node: 256, Name: "Far"}}),
-		"needs a name":         one.Order(galaxy.Order{Add: &galaxy.Member{Node: 4, Name: "\x1b"}}),
+		"numbered 2 to 255":    one.Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 256, Name: "Far"}}),
+		"needs a name":         one.Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 4, Name: "\x1b"}}),
 		"node 9 is not":        one.Order(galaxy.Order{Remove: 9}),
 		"1 to 1000 turns":      one.Order(galaxy.Order{Turns: &galaxy.Turns{}}),
 		"gd reset gives":       one.Order(galaxy.Order{GameID: 5}),

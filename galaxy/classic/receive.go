@@ -123,7 +123,7 @@ func (c format) decodeOrder(p gal.Packet) (engine.Order, error) {
 		case number < 1 || number > ibbs.MaxNode:
 			return o, engine.Reject("%q is no node number", gal.ToUTF8(p.Player))
 		case strings.EqualFold(p.Victim, gal.Add):
-			o.Add = &engine.Member{Node: int(number), Name: gal.ToUTF8(p.Message)}
+			o.Add = &engine.RosterEntry{Node: int(number), Name: gal.ToUTF8(p.Message)}
 		case strings.EqualFold(p.Victim, gal.Remove) && number != engine.Coordinator:
 			o.Remove = int(number)
 		default:

@@ -40,7 +40,7 @@ func (c format) write(p gal.Packet, dest int) error {
 			return err
 		}
 		digest := sha256.Sum256(packet)
-		before, err := c.DB.See(data.Fingerprint{Created: int64(p.Created), Digest: digest}, c.Now)
+		before, err := c.DB.NoteSeen(data.Fingerprint{Created: int64(p.Created), Digest: digest}, c.Now)
 		switch {
 		case err != nil:
 			return err

@@ -14,36 +14,36 @@ import (
 
 const unset = -1
 
-func snapshotOf(cfg *config.Config) data.Filed {
-	filed := data.Filed{
+func snapshotOf(cfg *config.Config) data.ConfigSnapshot {
+	snapshot := data.ConfigSnapshot{
 		TurnsPerDay:       int64(cfg.Game.TurnsPerDay.Or(unset)),
 		TurnsInProtection: int64(cfg.Game.TurnsInProtection.Or(unset)),
 	}
 	if cfg.League.Classic() {
-		filed.GameID, filed.Boards = cfg.League.GameID, map[int]string{}
+		snapshot.GameID, snapshot.Boards = cfg.League.GameID, map[int]string{}
 		for _, link := range cfg.League.Links {
-			filed.Boards[link.Node] = link.Name
+			snapshot.Boards[link.Node] = link.Name
 		}
 	}
-	return filed
+	return snapshot
 }
 
 // configSnapshot is what counts of gd.toml. Switching a league off edits neither its
 // roster nor its game id. A sealed league's roster is its charter's,
 // and only a coordinator who can sign has a say in the turns.
-func (t *Tx) configSnapshot() data.Filed {
-	filed := snapshotOf(t.Engine.Config)
-	switch was := t.Game.League.Filed; {
+func (t *Tx) configSnapshot() data.ConfigSnapshot {
+	snapshot := snapshotOf(t.Engine.Config)
+	switch was := t.Game.League.ConfigSnapshot; {
 	case !t.InLeague():
-		filed.GameID, filed.Boards = was.GameID, was.Boards
-		return filed
+		snapshot.GameID, snapshot.Boards = was.GameID, was.Boards
+		return snapshot
 	case !t.Format.Traits().OwnsRoster:
-		return filed
+		return snapshot
 	case !t.Format.Seat().Coordinates() || !t.Format.CanSend():
 		return was
 	}
-	filed.GameID, filed.Boards = 0, nil
-	return filed
+	snapshot.GameID, snapshot.Boards = 0, nil
+	return snapshot
 }
 
 // newRules returns the ruleset that the configuration asks of a new season.
@@ -62,8 +62,8 @@ func newRules(cfg *config.Config) (*game.Rules, error) {
 
 // NewRulesAfterClassic is newRules for a gd.toml that may still describe the classic
 // league that the board has moved from.
-func NewRulesAfterClassic(filed *config.Config) (*game.Rules, error) {
-	cfg := *filed
+func NewRulesAfterClassic(loaded *config.Config) (*game.Rules, error) {
+	cfg := *loaded
 	if !cfg.Game.RulesSet {
 		cfg.Game.Rules = game.DynastyName
 	}
@@ -97,7 +97,7 @@ func (t *Tx) configIsCurrent() bool {
 	if t.Game.League.LeftClassic != (data.ClassicSeat{}) && !t.IgnoresClassic() {
 		return false
 	}
-	was, now := t.Game.League.Filed, t.configSnapshot()
+	was, now := t.Game.League.ConfigSnapshot, t.configSnapshot()
 	return was.GameID == now.GameID && maps.Equal(was.Boards, now.Boards) &&
 		was.TurnsPerDay == now.TurnsPerDay && was.TurnsInProtection == now.TurnsInProtection
 }
@@ -117,56 +117,57 @@ func (t *Tx) createGame(seed uint64) error {
 	if seed == 0 {
 		seed = rand.Uint64()
 	}
-	filed := snapshotOf(t.Engine.Config)
+	snapshot := snapshotOf(t.Engine.Config)
 	t.Game.Dice = data.Dice{Seed: seed}
 	t.Dice = game.NewDice(seed, 0)
-	t.Game.League = data.League{Filed: data.Filed{TurnsPerDay: filed.TurnsPerDay, TurnsInProtection: filed.TurnsInProtection}}
+	t.Game.League = data.League{ConfigSnapshot: data.ConfigSnapshot{TurnsPerDay: snapshot.TurnsPerDay,
+		TurnsInProtection: snapshot.TurnsInProtection}}
 	t.Info("game created", slog.String("rules", rules.Name))
 	return t.StartSeason(rules)
 }
 
 // applyConfigEdits applies what differs from the file as it was last read. An untouched
 // old value therefore never undoes a coordinator's order.
-func (t *Tx) applyConfigEdits(filed data.Filed) error {
+func (t *Tx) applyConfigEdits(snapshot data.ConfigSnapshot) error {
 	league := &t.Game.League
-	was := league.Filed
-	league.Filed = filed
-	if filed.GameID != was.GameID && filed.GameID != 0 {
-		if err := t.SetGameID(filed.GameID); err != nil {
+	was := league.ConfigSnapshot
+	league.ConfigSnapshot = snapshot
+	if snapshot.GameID != was.GameID && snapshot.GameID != 0 {
+		if err := t.SetGameID(snapshot.GameID); err != nil {
 			return err
 		}
 	}
-	for _, node := range slices.Sorted(maps.Keys(filed.Boards)) {
-		if name, listed := was.Boards[node]; !listed || name != filed.Boards[node] {
-			if err := t.AddBoard(node, filed.Boards[node]); err != nil {
+	for _, node := range slices.Sorted(maps.Keys(snapshot.Boards)) {
+		if name, listed := was.Boards[node]; !listed || name != snapshot.Boards[node] {
+			if err := t.AddBoard(node, snapshot.Boards[node]); err != nil {
 				return err
 			}
 		}
 	}
 	for _, node := range slices.Sorted(maps.Keys(was.Boards)) {
-		if _, listed := filed.Boards[node]; !listed {
+		if _, listed := snapshot.Boards[node]; !listed {
 			if err := t.RemoveBoard(node); err != nil {
 				return err
 			}
 		}
 	}
-	return t.applyTurnEdits(was, filed)
+	return t.applyTurnEdits(was, snapshot)
 }
 
-func (t *Tx) applyTurnEdits(was, filed data.Filed) error {
+func (t *Tx) applyTurnEdits(was, snapshot data.ConfigSnapshot) error {
 	preset, _ := game.Preset(t.Game.Rules.Name)
-	edited := func(inForce, was, filed, fallback int64) int64 {
-		switch filed {
+	edited := func(inForce, was, snapshot, fallback int64) int64 {
+		switch snapshot {
 		case was:
 			return inForce
 		case unset:
 			return fallback
 		}
-		return filed
+		return snapshot
 	}
 	turns := Turns{
-		PerDay:       edited(t.Turns().PerDay, was.TurnsPerDay, filed.TurnsPerDay, preset.TurnsPerDay),
-		InProtection: edited(t.Turns().InProtection, was.TurnsInProtection, filed.TurnsInProtection, preset.TurnsInProtection),
+		PerDay:       edited(t.Turns().PerDay, was.TurnsPerDay, snapshot.TurnsPerDay, preset.TurnsPerDay),
+		InProtection: edited(t.Turns().InProtection, was.TurnsInProtection, snapshot.TurnsInProtection, preset.TurnsInProtection),
 	}
 	switch {
 	case turns == t.Turns():

@@ -84,7 +84,8 @@ func (t *Tx) chartLeaders() error {
 		return err
 	}
 	for _, row := range leaders {
-		if err := t.DB.AddDayScore(data.DayScore{Day: t.Game.Board.Day, Node: row.Node, Name: row.Name, Score: row.Score}); err != nil {
+		if err := t.DB.AddDayScore(data.DayScore{Day: t.Game.Board.Day, Node: row.Node, Name: row.Name,
+			Score: row.Score}); err != nil {
 			return err
 		}
 	}

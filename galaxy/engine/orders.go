@@ -30,7 +30,7 @@ func (t Turns) Check() error {
 
 // Order is one order of the coordinator. A reset may bring a game id with it.
 type Order struct {
-	Add    *Member
+	Add    *RosterEntry
 	Remove int // a node
 	Turns  *Turns
 	GameID uint32
@@ -45,7 +45,8 @@ func (t *Tx) CheckOrder(o Order) error {
 	case !seat.InLeague():
 		return errNoLeague
 	case !seat.Coordinates():
-		return fmt.Errorf("only the coordinator, node %d, gives the league orders, and this board is node %d", Coordinator, seat.Node)
+		return fmt.Errorf("only the coordinator, node %d, gives the league orders, and this board is node %d", Coordinator,
+			seat.Node)
 	case t.Conflict() != nil && !o.Reset:
 		return t.Conflict()
 	case o.Add != nil && (o.Add.Node <= Coordinator || o.Add.Node > ibbs.MaxNode):
@@ -122,7 +123,8 @@ func (t *Tx) SetTurns(turns Turns) error {
 	rules.TurnsPerDay, rules.TurnsInProtection = turns.PerDay, turns.InProtection
 	t.Game.Rules = &rules
 	t.Empires.Records() // so that each is saved with its new standing
-	t.Info("turn settings changed", slog.Int64("turns_per_day", turns.PerDay), slog.Int64("turns_in_protection", turns.InProtection))
+	t.Info("turn settings changed", slog.Int64("turns_per_day", turns.PerDay),
+		slog.Int64("turns_in_protection", turns.InProtection))
 	// Scores sent under the old settings may have been set aside.
 	return errors.Join(t.DB.SetNeedScores(true), t.DB.RetryEarly())
 }

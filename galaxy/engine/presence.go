@@ -15,5 +15,8 @@ const (
 // Playing returns the callers who are in the door now.
 func (g *Engine) Playing() ([]data.Presence, error) {
 	now := g.Now()
-	return data.Read(g.Store, func(db *data.Tx) ([]data.Presence, error) { return db.Present(now.Add(-presence), now.Add(presence)) })
+	return data.Read(g.Store, func(db *data.Tx) ([]data.Presence,
+		error) {
+		return db.Present(now.Add(-presence), now.Add(presence))
+	})
 }

@@ -16,7 +16,8 @@ func (t *Tx) RecallFleets(givenUp func(game.Fleet) bool, why string) error {
 	for _, e := range t.Empires.WithFleets() {
 		fx := t.State().Recall(e.Empire, givenUp, why)
 		for _, notice := range fx.Notices {
-			t.Warn("fleet recalled", slog.String("empire", e.Name), slog.String("target", notice.From.Name), slog.Int("node", notice.From.Node))
+			t.Warn("fleet recalled", slog.String("empire", e.Name), slog.String("target", notice.From.Name),
+				slog.Int("node", notice.From.Node))
 		}
 		if err := t.Record(fx); err != nil {
 			return err

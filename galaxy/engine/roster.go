@@ -13,7 +13,7 @@ import (
 )
 
 // OtherBoards returns the league's other boards.
-func (t *Tx) OtherBoards() ([]data.Board, error) {
+func (t *Tx) OtherBoards() ([]data.OtherBoard, error) {
 	if !t.rosterRead && t.InLeague() {
 		var err error
 		if t.roster, err = t.DB.Boards(); err != nil {
@@ -25,16 +25,16 @@ func (t *Tx) OtherBoards() ([]data.Board, error) {
 }
 
 // OtherBoard finds another board of the league.
-func (t *Tx) OtherBoard(node int) (data.Board, bool, error) {
+func (t *Tx) OtherBoard(node int) (data.OtherBoard, bool, error) {
 	boards, err := t.OtherBoards()
-	if at := slices.IndexFunc(boards, func(b data.Board) bool { return b.Node == node }); at >= 0 {
+	if at := slices.IndexFunc(boards, func(b data.OtherBoard) bool { return b.Node == node }); at >= 0 {
 		return boards[at], true, nil
 	}
-	return data.Board{}, false, err
+	return data.OtherBoard{}, false, err
 }
 
-// Member is a board on the roster.
-type Member struct {
+// RosterEntry is a board on the roster.
+type RosterEntry struct {
 	Node int
 	Name string
 }

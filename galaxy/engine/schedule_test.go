@@ -61,7 +61,7 @@ func TestAnArmadaOfTheLastEveningFightsBeforeTheSeasonEnds(t *testing.T) {
 func TestComputersPlayAtMostThirtyMissedDays(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, NewClock(), strings.Replace(DynastyTOML, "season_days = 10", "season_days = 0", 1))
-	before := Got(s.Dossiers())[0]
+	before := Got(s.AllEmpireDetails())[0]
 	s.Clock.Advance(100 * OneDay)
 	s.Maint()
 	Equal(t, "days played", s.Empire(before.Name).TotalTurns/before.TotalTurns, 1+30)

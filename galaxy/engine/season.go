@@ -104,7 +104,7 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 
 // BackUpBeforeReset copies the game as it was before this transaction.
 func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
-	backup, err := t.Engine.Store.Snapshot(data.BeforeReset, t.Now)
+	backup, err := t.Engine.Store.BackupInFolder(data.BeforeReset, t.Now)
 	if err != nil {
 		return StorageError{Err: err}
 	}

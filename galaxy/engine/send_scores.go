@@ -25,10 +25,10 @@ func (t *Tx) SendScores() error {
 		return err
 	}
 	var news ScoreChanges
-	if news.Changed, err = t.DB.UntoldStandings(); err != nil {
+	if news.Changed, err = t.DB.UnsentStandings(); err != nil {
 		return err
 	}
-	if news.Ended, err = t.DB.UntoldEndings(); err != nil {
+	if news.Ended, err = t.DB.UnsentEndings(); err != nil {
 		return err
 	}
 	needed := false
@@ -46,5 +46,5 @@ func (t *Tx) SendScores() error {
 		return err
 	}
 	t.rosterRead = false
-	return errors.Join(t.DB.MarkStandingsTold(), t.DB.SetNeedScores(false))
+	return errors.Join(t.DB.MarkStandingsSent(), t.DB.SetNeedScores(false))
 }

@@ -22,7 +22,7 @@ type Tx struct {
 
 	Actor          int64               // the empire whose ruler is watching, or 0
 	Shown          []data.StoredNotice // what the actor is shown at once
-	roster         []data.Board
+	roster         []data.OtherBoard
 	rosterRead     bool
 	PacketsQueued  bool
 	PacketsHeld    bool // a packet could not be signed, and waits for maintenance

@@ -90,7 +90,8 @@ const LoneTOML = "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n[game]\nrules = 'clas
 // LeagueTOML is a board of a classic league in which everything leaves by "out".
 func LeagueTOML(format string, node, boards int) string {
 	toml := fmt.Sprintf("[bbs]\nname = 'Board %d'\ntime_zone = 'UTC'\n[game]\nturns_per_day = 15\nturns_in_protection = 0\n"+
-		"[league]\nenabled = true\nformat = '%s'\nnumber = %d\nnode = %[1]d\ngame_id = %[4]d\n", node, format, TestLeague, TestGameID)
+		"[league]\nenabled = true\nformat = '%s'\nnumber = %d\nnode = %[1]d\ngame_id = %[4]d\n", node, format, TestLeague,
+		TestGameID)
 	for other := 1; other <= boards; other++ {
 		if other != node {
 			toml += LinkTOML(other)
@@ -184,7 +185,7 @@ func (s *Site) Set(name string, change func(*game.Empire)) {
 	s.Must(s.Edit(name, galaxy.Edit{Change: func(e *game.Empire) (string, error) { change(e); return "a test", nil }}))
 }
 
-func (s *Site) Empire(name string) galaxy.Dossier { return Got(s.Dossier(name)) }
+func (s *Site) Empire(name string) galaxy.EmpireDetails { return Got(s.EmpireDetails(name)) }
 
 func (s *Site) Maint() galaxy.Summary {
 	s.T.Helper()
@@ -213,8 +214,9 @@ func (s *Site) Launch(from string, node int, victim string, troops int64) {
 
 // From starts a packet that another board writes to this one now.
 func (s *Site) From(node uint32, kind gal.Type, player, victim string) gal.Packet {
-	return gal.Packet{Version: s.Config().League.Format, League: TestLeague, Dest: uint32(s.Config().League.Node), GameID: TestGameID,
-		Type: kind, From: node, Player: player, Victim: victim, Created: uint32(s.Clock.Now().Unix()), TurnsPerDay: 15}
+	return gal.Packet{Version: s.Config().League.Format, League: TestLeague, Dest: uint32(s.Config().League.Node),
+		GameID: TestGameID,
+		Type:   kind, From: node, Player: player, Victim: victim, Created: uint32(s.Clock.Now().Unix()), TurnsPerDay: 15}
 }
 
 func With(p gal.Packet, change func(*gal.Packet)) gal.Packet {
@@ -302,7 +304,8 @@ func ScoreFrom(s *Site, node uint32, name string, score uint32) gal.Packet {
 }
 
 func ResultFor(s *Site, outcome, troops, credits uint32) gal.Packet {
-	return With(s.From(3, gal.Result, "Vega", "Draco"), func(p *gal.Packet) { p.Score, p.Troops, p.PlunderCredits = outcome, troops, credits })
+	return With(s.From(3, gal.Result, "Vega", "Draco"),
+		func(p *gal.Packet) { p.Score, p.Troops, p.PlunderCredits = outcome, troops, credits })
 }
 
 func VegaWithFleets(t *testing.T, troops ...int64) *Site {

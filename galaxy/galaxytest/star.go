@@ -31,7 +31,8 @@ type Hop struct {
 
 func SealedTOML(node int) string {
 	return fmt.Sprintf("[bbs]\nname = 'Board %d'\ntime_zone = 'UTC'\n"+
-		"[game]\nturns_in_protection = 0\ncomputer_empires = 0\nseason_days = 90\n[league]\ninbox = 'in'\ndefault_outbox = 'out'\n", node)
+		"[game]\nturns_in_protection = 0\ncomputer_empires = 0\nseason_days = 90\n[league]\ninbox = 'in'\ndefault_outbox = 'out'\n",
+		node)
 }
 
 // NewStar founds a league, and gives each board an empire called "Empire N".
@@ -142,7 +143,7 @@ func (s *Site) Ref(name string) game.Ref {
 	return game.Ref{}
 }
 
-func (s *Site) Do(empire string, action game.Action) galaxy.Outcome {
+func (s *Site) Do(empire string, action game.Action) galaxy.ActionResult {
 	s.T.Helper()
 	out, err := s.Visit(empire).Do(action)
 	s.Must(err)

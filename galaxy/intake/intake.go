@@ -126,7 +126,8 @@ func (in *intake) readInbox() ([]*packet, error) {
 
 // note returns the record of a file left in place, logging it when it is new.
 func (in *intake) note(file ibbs.File, known []data.LeftFile) data.LeftFile {
-	at, found := slices.BinarySearchFunc(known, file.Name, func(f data.LeftFile, name string) int { return cmp.Compare(f.Name, name) })
+	at, found := slices.BinarySearchFunc(known, file.Name,
+		func(f data.LeftFile, name string) int { return cmp.Compare(f.Name, name) })
 	if found && known[at].Status == file.Status {
 		return known[at]
 	}

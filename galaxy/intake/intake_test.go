@@ -116,7 +116,8 @@ func TestUnreadableEmpireStopsOnlyItsOwnPackets(t *testing.T) {
 	s.Found("Lyra")
 	s.Maint()
 	Damage(t, s, "UPDATE empires SET state = '{' WHERE name = 'Vega'")
-	s.Arrive(s.From(3, gal.Message, "Draco", "Lyra"), s.From(3, gal.Message, "Draco", "Vega"), s.From(3, gal.Message, "Orion", "Lyra"))
+	s.Arrive(s.From(3, gal.Message, "Draco", "Lyra"), s.From(3, gal.Message, "Draco", "Vega"),
+		s.From(3, gal.Message, "Orion", "Lyra"))
 	s.MaintWant(galaxy.Summary{Applied: 2, SetAside: 1})
 	Equal(t, "Lyra's mail", s.Empire("Lyra").Unread, 2)
 }
@@ -192,7 +193,8 @@ func TestGameIDsOf00009(t *testing.T) {
 	s.MaintWant(galaxy.Summary{Applied: 1})
 	Equal(t, "adopted id", Got(s.Settings()).GameID, 55)
 
-	s.Arrive(withID(ScoreFrom(s, 1, "Forgetful", 1), 0), withID(ScoreFrom(s, 3, "Zero", 1), 0), withID(ScoreFrom(s, 1, "Other", 1), 56))
+	s.Arrive(withID(ScoreFrom(s, 1, "Forgetful", 1), 0), withID(ScoreFrom(s, 3, "Zero", 1), 0),
+		withID(ScoreFrom(s, 1, "Other", 1), 56))
 	s.MaintWant(galaxy.Summary{Applied: 1, SetAside: 2})
 
 	s.Clock.Advance(time.Hour)
@@ -204,7 +206,8 @@ func TestGameIDsOf00009(t *testing.T) {
 func TestNewGameIDOf00010KeepsTheTurns(t *testing.T) {
 	t.Parallel()
 	s := LeagueSite(t, gal.V10, 2)
-	s.Arrive(With(s.From(1, gal.NewID, "777", ""), func(p *gal.Packet) { p.TurnsPerDay = 0 }), s.From(1, gal.NewID, "2147483648", ""))
+	s.Arrive(With(s.From(1, gal.NewID, "777", ""), func(p *gal.Packet) { p.TurnsPerDay = 0 }),
+		s.From(1, gal.NewID, "2147483648", ""))
 	s.MaintWant(galaxy.Summary{Applied: 1, SetAside: 1})
 	settings := Got(s.Settings())
 	Equal(t, "game id", settings.GameID, 777)
@@ -258,7 +261,8 @@ func TestCoordinatorsNewestSensibleTurnsAreAdopted(t *testing.T) {
 		seconds, perDay uint32
 		want            int64
 	}{{10, 20, 20}, {5, 8, 20}, {11, 0, 20}, {12, 1001, 20}, {13, 2_000_000_000, 20}, {14, 1000, 1000}} {
-		s.Arrive(With(ScoreFrom(s, 1, "Vega", 1), func(p *gal.Packet) { p.Created, p.TurnsPerDay = p.Created+step.seconds, step.perDay }))
+		s.Arrive(With(ScoreFrom(s, 1, "Vega", 1),
+			func(p *gal.Packet) { p.Created, p.TurnsPerDay = p.Created+step.seconds, step.perDay }))
 		s.MaintWant(galaxy.Summary{Applied: 1})
 		Equal(t, "turns a day", Got(s.Settings()).Rules.TurnsPerDay, step.want)
 	}
@@ -269,7 +273,8 @@ func TestOutsideTextIsCleanedOnTheWayIn(t *testing.T) {
 	s := LeagueSite(t, gal.V9, 2)
 	s.Found("Vega")
 	const name = "\x1b[2JEvil\x07"
-	s.Arrive(ScoreFrom(s, 3, name, 9), With(s.From(3, gal.Message, name, "Vega"), func(p *gal.Packet) { p.Message = "caf\x82\x1b[31m\x01!" }))
+	s.Arrive(ScoreFrom(s, 3, name, 9), With(s.From(3, gal.Message, name, "Vega"),
+		func(p *gal.Packet) { p.Message = "caf\x82\x1b[31m\x01!" }))
 	s.Maint()
 	letter := Got(s.Visit("Vega").Unseen())[0]
 	Equal(t, "letter", letter.From.Name+": "+letter.Text, "Evil: café!")

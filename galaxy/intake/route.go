@@ -35,7 +35,7 @@ func processPacket(t *engine.Tx, p *packet) (result, error) {
 	fate, err := route(t, p, prints)
 	if why := (engine.Rejection{}); errors.As(err, &why) {
 		for _, print := range prints {
-			if err := t.DB.Unsee(print); err != nil {
+			if err := t.DB.ForgetSeen(print); err != nil {
 				return result{}, err
 			}
 		}
@@ -68,7 +68,7 @@ func route(t *engine.Tx, p *packet, prints []data.Fingerprint) (disposition, err
 	var before int64
 	for i := len(prints) - 1; i >= 0; i-- {
 		var err error
-		if before, err = t.DB.See(prints[i], t.Now); err != nil {
+		if before, err = t.DB.NoteSeen(prints[i], t.Now); err != nil {
 			return 0, err
 		}
 		if before > 0 && (i > 0 || p.Copies == 1) {

@@ -92,7 +92,7 @@ func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
 	l := NewStar(t, 3)
 	hub := l.Node(1)
 	listing := func(node int, empire string) []byte {
-		return Got(live.Datagrams(l.Node(node).Engine(), Got(live.PlayingOf([]data.Ruler{{ID: 1, Empire: empire}}))))[0]
+		return Got(live.Datagrams(l.Node(node).Engine(), Got(live.PlayingOf([]data.PlayingEmpire{{ID: 1, Empire: empire}}))))[0]
 	}
 	old, latest, borrowed := listing(2, "Old"), listing(2, "\x1b[2JLatest"), listing(3, "Borrowed")
 	altered := bytes.Replace(listing(2, "Honest"), []byte("Honest"), []byte("Forged"), 1)
@@ -107,7 +107,8 @@ func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
 		return len(Got(hub.PlayingElsewhere())) > 0 &&
 			slices.ContainsFunc(Got(hub.LeagueScores()), func(r galaxy.Row) bool { return r.Name == "Marker" })
 	})
-	if callers := Got(hub.PlayingElsewhere()); len(callers) != 1 || callers[0].Empire != (game.Ref{Node: 2, ID: 1, Name: "Latest"}) {
+	if callers := Got(hub.PlayingElsewhere()); len(callers) != 1 ||
+		callers[0].Empire != (game.Ref{Node: 2, ID: 1, Name: "Latest"}) {
 		t.Errorf("playing elsewhere: %+v", callers)
 	}
 }
@@ -116,13 +117,14 @@ func TestALargeBoardsStreamFitsDatagrams(t *testing.T) {
 	s := NewStar(t, 1).Node(1)
 	dice := rand.New(rand.NewPCG(1, 2))
 	var standings []game.Standing
-	var rulers []data.Ruler
+	var rulers []data.PlayingEmpire
 	for id := int64(1); id <= 1000; id++ {
 		name := fmt.Sprintf("%016x", dice.Uint64())
 		standings = append(standings, game.Standing{Ref: game.Ref{ID: id, Name: name}, Score: dice.Int64N(1e12)})
-		rulers = append(rulers, data.Ruler{ID: id, Empire: name, Since: 2e9})
+		rulers = append(rulers, data.PlayingEmpire{ID: id, Empire: name, Since: 2e9})
 	}
-	datagrams := Got(live.Datagrams(s.Engine(), append(Got(live.CutStream(Got(wire.StreamOf(standings)))), Got(live.PlayingOf(rulers)))...))
+	datagrams := Got(live.Datagrams(s.Engine(),
+		append(Got(live.CutStream(Got(wire.StreamOf(standings)))), Got(live.PlayingOf(rulers)))...))
 	entries := 0
 	for _, datagram := range datagrams {
 		if len(datagram) > link.MaxDatagram {
@@ -147,7 +149,8 @@ func TestWhatIsHeldForABoardIsBounded(t *testing.T) {
 		return live.TrimHeld(t)
 	}))
 	s.Must(s.Engine().Store.Update(func(db *data.Tx) error {
-		if queued, oldest := Got(db.Queued()), Got(db.NextQueued(2, nil, 1))[0]; queued[2] != live.HeldPackets || queued[3] != 1 || string(oldest.Bytes) != "3" {
+		if queued, oldest := Got(db.Queued()), Got(db.NextQueued(2, nil, 1))[0]; queued[2] != live.HeldPackets || queued[3] != 1 ||
+			string(oldest.Bytes) != "3" {
 			t.Errorf("held: %v, the oldest being %q", queued, oldest.Bytes)
 		}
 		if Got(db.TrimQueue(2, live.HeldPackets, 40)); Got(db.Queued())[2] != 10 {
@@ -159,7 +162,8 @@ func TestWhatIsHeldForABoardIsBounded(t *testing.T) {
 
 func TestAnInvitationNamesTheHub(t *testing.T) {
 	l := NewStar(t, 1)
-	for listen, want := range map[string]string{"127.0.0.1:4021": "127.0.0.1:4021", "0.0.0.0:4021": "", "[::]:4021": "", ":4021": ""} {
+	for listen, want := range map[string]string{"127.0.0.1:4021": "127.0.0.1:4021", "0.0.0.0:4021": "", "[::]:4021": "",
+		":4021": ""} {
 		l.Node(1).Config().League.Listen = listen // nothing is opened
 		if inv := l.Invite(galaxy.Invite{Name: "Board 2"}); inv.Hub != want {
 			t.Errorf("with listen = %q the invitation names %q, want %q", listen, inv.Hub, want)

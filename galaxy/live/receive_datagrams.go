@@ -23,7 +23,7 @@ const rememberedDatagrams = 16
 type received struct {
 	stored [][]byte // its last datagrams of scores
 
-	playing  []data.Ruler
+	playing  []data.PlayingEmpire
 	listing  []byte // the datagram that said so
 	serial   int64
 	listedAt time.Time
@@ -82,7 +82,7 @@ func (h *received) store(t *engine.Tx, d link.Datagram) error {
 }
 
 func (h *received) storePlaying(p sealed.Packet, datagram []byte, now time.Time) error {
-	var rulers []data.Ruler
+	var rulers []data.PlayingEmpire
 	if err := sealed.Unmarshal(p.Other[0].Body, &rulers); err != nil || len(rulers) > datagramEntries {
 		return engine.Reject("a list of callers that cannot be read")
 	}

@@ -40,7 +40,7 @@ type broadcast struct {
 	quiet   time.Time
 
 	standings []game.Standing
-	rulers    []data.Ruler
+	rulers    []data.PlayingEmpire
 	scores    repeated
 	playing   repeated
 }
@@ -166,20 +166,20 @@ func cutStream(stream sealed.Stream) ([]sealed.Record, error) {
 }
 
 // rulersOf leaves out callers' own names, which are their board's business.
-func rulersOf(callers []data.Presence) (rulers []data.Ruler) {
+func rulersOf(callers []data.Presence) (rulers []data.PlayingEmpire) {
 	for _, p := range callers {
-		listed := slices.ContainsFunc(rulers, func(r data.Ruler) bool { return r.ID == p.Empire.ID })
+		listed := slices.ContainsFunc(rulers, func(r data.PlayingEmpire) bool { return r.ID == p.Empire.ID })
 		if p.Empire.ID != 0 && !listed {
-			rulers = append(rulers, data.Ruler{ID: p.Empire.ID, Empire: p.Empire.Name, Since: p.Since.Unix()})
+			rulers = append(rulers, data.PlayingEmpire{ID: p.Empire.ID, Empire: p.Empire.Name, Since: p.Since.Unix()})
 		}
 	}
 	return rulers
 }
 
 // playingOf lists as many rulers as fit a datagram.
-func playingOf(rulers []data.Ruler) (sealed.Record, error) {
+func playingOf(rulers []data.PlayingEmpire) (sealed.Record, error) {
 	for n := min(len(rulers), datagramEntries); ; n-- {
-		body, err := sealed.Marshal(append([]data.Ruler{}, rulers[:n]...))
+		body, err := sealed.Marshal(append([]data.PlayingEmpire{}, rulers[:n]...))
 		if err != nil || len(body) <= datagramRoom {
 			return sealed.Record{Type: playingRecord, Body: body}, err
 		}

@@ -106,5 +106,6 @@ func (s *storedLink) reload(store *data.Store) error {
 
 // looksAlike spares the disk a write for each wobble of a round trip.
 func looksAlike(a, b data.LiveBoard) bool {
-	return a.Node == b.Node && slices.Equal(a.Playing, b.Playing) && (a.RoundTrip-b.RoundTrip).Abs() <= 5*time.Millisecond+b.RoundTrip/4
+	return a.Node == b.Node && slices.Equal(a.Playing, b.Playing) &&
+		(a.RoundTrip-b.RoundTrip).Abs() <= 5*time.Millisecond+b.RoundTrip/4
 }

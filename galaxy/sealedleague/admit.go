@@ -102,7 +102,7 @@ func (s *format) withdraw(node int, why string) error {
 
 // Invited is the latest invitation of one board.
 type Invited struct {
-	engine.Member
+	engine.RosterEntry
 	Expires time.Time
 	// State is "invited", "expired", "withdrawn", "refused", "admitted" or "removed".
 	State string
@@ -118,7 +118,7 @@ func (g *Commands) Invitations() ([]Invited, error) {
 		}
 		latest, err := s.latestInvitations()
 		for _, inv := range latest {
-			row := Invited{Member: engine.Member{Node: inv.Node, Name: inv.Name}, Expires: inv.Expires, State: "invited"}
+			row := Invited{RosterEntry: engine.RosterEntry{Node: inv.Node, Name: inv.Name}, Expires: inv.Expires, State: "invited"}
 			if inv.Applicant != nil {
 				row.Key = inv.Applicant.Public().String()
 			}
@@ -180,7 +180,10 @@ func (g *Commands) decide(board string, decision func(*format, data.Invitation) 
 		if err != nil {
 			return err
 		}
-		at := slices.IndexFunc(latest, func(i data.Invitation) bool { return sameName(i.Name, board) || strconv.Itoa(i.Node) == board })
+		at := slices.IndexFunc(latest, func(i data.Invitation) bool {
+			return sameName(i.Name, board) ||
+				strconv.Itoa(i.Node) == board
+		})
 		if at < 0 {
 			return fmt.Errorf(`no board called %q has been invited; "gd league admit" lists them`, board)
 		}

@@ -98,7 +98,8 @@ func (s *format) adopt(next *signedCharter) error {
 	switch {
 	case request != data.Request{}:
 		s.Info("admitted to the league", slog.Int("node", s.me.Node))
-		return errors.Join(s.DB.MakeEventsDue(0), s.DB.SetNeedScores(true), s.sendEvent(engine.Coordinator, sealed.Event{Kind: sealed.KindWant}))
+		return errors.Join(s.DB.MakeEventsDue(0), s.DB.SetNeedScores(true),
+			s.sendEvent(engine.Coordinator, sealed.Event{Kind: sealed.KindWant}))
 	case next.Season != old.Season && (catchingUp || s.Now.Sub(time.UnixMilli(next.Version)) > charterGrace):
 		return s.wantFromAll() // the season's first scores went out before we knew of it
 	}
@@ -122,7 +123,8 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 		return err
 	}
 	s.peers = nil
-	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true), s.StartSeason(rules)); err != nil {
+	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true),
+		s.StartSeason(rules)); err != nil {
 		return err
 	}
 	return s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours())
@@ -201,5 +203,6 @@ func (s *format) obeyRemoval(old sealed.Charter) error {
 		return nil
 	}
 	s.Warn(`the coordinator has removed this board from the league; run "gd league leave", or join again with a new invitation`)
-	return errors.Join(s.dropAllBoards(), s.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has been removed from the league.")))
+	return errors.Join(s.dropAllBoards(), s.Announce(game.Newsf(game.NewsLeagueLeft,
+		"This galaxy has been removed from the league.")))
 }

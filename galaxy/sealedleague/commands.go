@@ -26,7 +26,8 @@ func coordinatorOf(t *engine.Tx) (*format, error) {
 	case s == nil:
 		return nil, errNotSealed
 	case s.me.Node != engine.Coordinator:
-		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", engine.Coordinator, s.me.Node)
+		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", engine.Coordinator,
+			s.me.Node)
 	}
 	_, err := s.loadCharter()
 	return s, err

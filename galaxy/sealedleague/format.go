@@ -160,7 +160,8 @@ func (s *format) AfterRestore() error {
 	for _, a := range board.Armadas {
 		overdue[a.ID] = !a.Sailed && !a.Target.Local() && !a.Departs.After(s.Now)
 	}
-	if err := s.RecallFleets(func(f game.Fleet) bool { return overdue[f.Armada] }, "The galaxy was restored from a backup."); err != nil {
+	if err := s.RecallFleets(func(f game.Fleet) bool { return overdue[f.Armada] },
+		"The galaxy was restored from a backup."); err != nil {
 		return err
 	}
 	return s.wantFromAll()

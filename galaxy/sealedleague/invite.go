@@ -101,7 +101,7 @@ type Invite struct {
 
 // Invitation is the line for one board's sysop.
 type Invitation struct {
-	engine.Member
+	engine.RosterEntry
 	Line    string
 	Expires time.Time
 }
@@ -123,40 +123,44 @@ func (s *format) invite(i Invite) (Invitation, error) {
 	if err != nil {
 		return Invitation{}, err
 	}
-	record := data.Invitation{Node: board.Node, Name: board.Name, Secret: sealed.NewSecret(), Expires: s.Now.Add(cmp.Or(i.Life, InvitationLife))}
-	if err := errors.Join(s.withdraw(board.Node, "a later invitation has replaced this one"), s.DB.PutInvitation(record)); err != nil {
+	record := data.Invitation{Node: board.Node, Name: board.Name, Secret: sealed.NewSecret(),
+		Expires: s.Now.Add(cmp.Or(i.Life, InvitationLife))}
+	if err := errors.Join(s.withdraw(board.Node, "a later invitation has replaced this one"),
+		s.DB.PutInvitation(record)); err != nil {
 		return Invitation{}, err
 	}
 	line, err := sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Node: board.Node, Secret: record.Secret,
-		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.Engine.Config.League.Hub, s.charter.Hub, dialable(s.Engine.Config.League.Listen)), Replaces: i.Replace}.Line()
+		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.Engine.Config.League.Hub, s.charter.Hub,
+			dialable(s.Engine.Config.League.Listen)), Replaces: i.Replace}.Line()
 	s.Info("board invited", slog.Int("node", board.Node), slog.String("name", board.Name))
-	return Invitation{Member: board, Line: line, Expires: record.Expires}, err
+	return Invitation{RosterEntry: board, Line: line, Expires: record.Expires}, err
 }
 
-func (s *format) invitee(i Invite) (engine.Member, error) {
+func (s *format) invitee(i Invite) (engine.RosterEntry, error) {
 	name := text.CleanLine(i.Name, game.MaxBoardName)
 	at := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool {
 		return m.Node == i.Node || i.Node == 0 && sameName(m.Name, name) || i.Replace && strconv.Itoa(m.Node) == name
 	})
 	switch {
 	case name == "":
-		return engine.Member{}, errors.New("the board needs a name")
+		return engine.RosterEntry{}, errors.New("the board needs a name")
 	case at == 0:
-		return engine.Member{}, errors.New(`that is this board; to replace its key, run "gd league rekey"`)
+		return engine.RosterEntry{}, errors.New(`that is this board; to replace its key, run "gd league rekey"`)
 	case at > 0 && i.Replace:
-		return engine.Member{Node: s.charter.Members[at].Node, Name: s.charter.Members[at].Name}, nil
+		return engine.RosterEntry{Node: s.charter.Members[at].Node, Name: s.charter.Members[at].Name}, nil
 	case at > 0:
 		m := s.charter.Members[at]
-		return engine.Member{}, fmt.Errorf("%s is node %d of the league already; if it has lost its key, add --replace", m.Name, m.Node)
+		return engine.RosterEntry{}, fmt.Errorf("%s is node %d of the league already; if it has lost its key, add --replace",
+			m.Name, m.Node)
 	case i.Replace:
-		return engine.Member{}, fmt.Errorf(`no member is called %q; "gd league status" lists them`, name)
+		return engine.RosterEntry{}, fmt.Errorf(`no member is called %q; "gd league status" lists them`, name)
 	case i.Node < 0 || i.Node > ibbs.MaxNode:
-		return engine.Member{}, fmt.Errorf("other boards are numbered 2 to %d", ibbs.MaxNode)
+		return engine.RosterEntry{}, fmt.Errorf("other boards are numbered 2 to %d", ibbs.MaxNode)
 	case i.Node != 0:
-		return engine.Member{Node: i.Node, Name: name}, nil
+		return engine.RosterEntry{Node: i.Node, Name: name}, nil
 	}
 	node, err := s.freeNode(name)
-	return engine.Member{Node: node, Name: name}, err
+	return engine.RosterEntry{Node: node, Name: name}, err
 }
 
 // freeNode prefers the number that the board had before or has in gd.toml, then
@@ -205,14 +209,16 @@ func (g *Commands) Rekey() (line string, err error) {
 	err = g.engine.Update(func(t *engine.Tx) error {
 		s, err := coordinatorOf(t)
 		if err == nil {
-			err = errors.Join(s.newKey(), s.withdraw(0, "the coordinator has a new key"), s.DB.MakeEventsDue(0), s.DB.SetNeedScores(true))
+			err = errors.Join(s.newKey(), s.withdraw(0, "the coordinator has a new key"), s.DB.MakeEventsDue(0),
+				s.DB.SetNeedScores(true))
 		}
 		if err != nil {
 			return err
 		}
 		s.me.Coordinator = s.me.Key
 		t.Info("key replaced", slog.String("key", s.me.Key.Public().String()))
-		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Expires: t.Now.Add(rekeyLife).Unix()}.Line()
+		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(),
+			Expires: t.Now.Add(rekeyLife).Unix()}.Line()
 		return errors.Join(err, s.amendCharter(func(c *sealed.Charter, _ *wire.Terms) error {
 			self := c.Members[0]
 			self.Key = s.me.Key.Public()

@@ -22,7 +22,8 @@ const maxRefusal = 200
 func (g *Commands) Join(inv sealed.Invitation) error {
 	return g.engine.Update(func(t *engine.Tx) error {
 		if t.Now.Unix() > inv.Expires {
-			return fmt.Errorf("that invitation expired on %s; ask the coordinator for a new one", time.Unix(inv.Expires, 0).In(t.Now.Location()).Format(time.DateOnly))
+			return fmt.Errorf("that invitation expired on %s; ask the coordinator for a new one",
+				time.Unix(inv.Expires, 0).In(t.Now.Location()).Format(time.DateOnly))
 		}
 		if inv.Node == 0 {
 			return trustNewKey(t, inv)
@@ -60,7 +61,8 @@ func (g *Commands) seatFor(t *engine.Tx, inv sealed.Invitation) (s *format, afre
 			s.me.Coordinator, s.me.Joined = data.KeyOf(inv.Coordinator), inv.Secret[:]
 			return s, false, s.newKey()
 		case listed:
-			return nil, false, fmt.Errorf(`this board is node %d of %s; to join another league, run "gd league leave" first`, s.me.Node, charter.title())
+			return nil, false, fmt.Errorf(`this board is node %d of %s; to join another league, run "gd league leave" first`,
+				s.me.Node, charter.title())
 		}
 	}
 	s, err = g.takeSeat(t, inv.League, inv.Node)
@@ -75,7 +77,7 @@ func (g *Commands) seatFor(t *engine.Tx, inv sealed.Invitation) (s *format, afre
 func (g *Commands) takeSeat(t *engine.Tx, league uint32, node int) (*format, error) {
 	s := &format{Tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}, cache: g.cache}
 	t.Format = s
-	t.Game.League.Filed.GameID, t.Game.League.Filed.Boards = 0, nil
+	t.Game.League.ConfigSnapshot.GameID, t.Game.League.ConfigSnapshot.Boards = 0, nil
 	return s, errors.Join(s.dropAllBoards(), t.DB.ForgetSealedLeague(), s.newKey())
 }
 
@@ -172,7 +174,8 @@ func (g *Commands) Membership() (Membership, error) {
 			Coordinator: s.me.Coordinator.Public(), Admitted: admitted, Waiting: request.Times > 0 && request.Refusal == ""}
 		switch {
 		case request.Refusal != "":
-			m.Trouble = fmt.Errorf(`the coordinator refused this board: %s; join with a new invitation, or run "gd league leave"`, request.Refusal)
+			m.Trouble = fmt.Errorf(`the coordinator refused this board: %s; join with a new invitation, or run "gd league leave"`,
+				request.Refusal)
 		case !admitted && !m.Waiting:
 			m.Trouble = errors.New(`the coordinator has removed this board; join with a new invitation, or run "gd league leave"`)
 		default:

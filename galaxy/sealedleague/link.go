@@ -70,8 +70,9 @@ func ReadLinkSeat(t *engine.Tx) (LinkSeat, error) {
 			`if this board is the hub, or else hub = "HOST:PORT"`)}
 	}
 	seat := LinkSeat{Refusal: s.me.Request.Refusal, Format: s,
-		LinkEnd:    LinkEnd{Hub: t.Engine.Config.League.Listen != "", Address: address, key: s.me.Key.Public()},
-		LinkRoster: LinkRoster{league: s.me.League, season: s.me.Season, version: s.me.Version, coordinator: s.me.Coordinator.Public()}}
+		LinkEnd: LinkEnd{Hub: t.Engine.Config.League.Listen != "", Address: address, key: s.me.Key.Public()},
+		LinkRoster: LinkRoster{league: s.me.League, season: s.me.Season, version: s.me.Version,
+			coordinator: s.me.Coordinator.Public()}}
 	if seat.Refusal == "" {
 		seat.asking = s.me.Request.Secret
 	}

@@ -213,7 +213,7 @@ func TestSealedTurnsAreTheCoordinators(t *testing.T) {
 	l.Node(1).Rewrite("[game]\n", "[game]\nturns_per_day = 20\n")
 	l.Settle()
 	Equal(t, "after the coordinator's", Got(l.Node(2).Settings()).Rules.TurnsPerDay, 20)
-	FailsWith(t, l.Node(1).Order(galaxy.Order{Add: &galaxy.Member{Node: 9, Name: "Nine"}}), "gd league invite")
+	FailsWith(t, l.Node(1).Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 9, Name: "Nine"}}), "gd league invite")
 }
 
 func TestSealedComputersAnswerAcrossBoards(t *testing.T) {
@@ -254,7 +254,8 @@ func TestGroupArmadaWithNowhereToGoComesHome(t *testing.T) {
 	t.Parallel()
 	l := NewStar(t, 2)
 	two := l.Node(2)
-	two.Do("Empire 2", game.Muster{Attack: game.Attack{Target: game.Ref{Node: 9, ID: 1, Name: "Nobody"}, Forces: game.Forces{Troops: 300}}, Hours: 1})
+	two.Do("Empire 2", game.Muster{Attack: game.Attack{Target: game.Ref{Node: 9, ID: 1, Name: "Nobody"},
+		Forces: game.Forces{Troops: 300}}, Hours: 1})
 	l.Clock.Advance(2 * time.Hour)
 	l.Settle()
 	Equal(t, "troops at home", two.Empire("Empire 2").Troops, StartingTroops)

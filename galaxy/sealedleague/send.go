@@ -157,7 +157,7 @@ func (s *format) dropUnroutable() error {
 
 // resend waits until one event is overdue, and then sends with it all that have
 // had the shortest wait, so that a board that is away gets few packets.
-func (s *format) resend(b data.Board) error {
+func (s *format) resend(b data.OtherBoard) error {
 	p, err := s.peer(b.Node)
 	if err != nil {
 		return err

@@ -121,7 +121,8 @@ func (l *badLeague) play(node int) {
 	other := 1 + (node+l.dice.IntN(len(l.Sites)-1))%len(l.Sites)
 	s, name := l.Node(node), fmt.Sprint("Empire ", node)
 	target, visit := s.Ref(fmt.Sprint("Empire ", other)), s.Visit(name)
-	attack := game.Attack{Target: target, Kind: game.AttackKind(l.dice.IntN(2)), Forces: game.Forces{Troops: 1 + l.dice.Int64N(100)}}
+	attack := game.Attack{Target: target, Kind: game.AttackKind(l.dice.IntN(2)),
+		Forces: game.Forces{Troops: 1 + l.dice.Int64N(100)}}
 	var action game.Action
 	switch l.dice.IntN(6) {
 	case 0:

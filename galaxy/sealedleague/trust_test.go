@@ -74,11 +74,13 @@ func TestSealedMemberCannotGiveOrdersOrSpeakForOthers(t *testing.T) {
 	t.Parallel()
 	l := NewStar(t, 3)
 	two, three := l.Node(2), l.Node(3)
-	charter := sealed.Charter{League: TestLeague, Season: 9, Version: 1, Members: []sealed.Member{{Node: 1, Key: two.PrivateKey().Public()}}}
+	charter := sealed.Charter{League: TestLeague, Season: 9, Version: 1,
+		Members: []sealed.Member{{Node: 1, Key: two.PrivateKey().Public()}}}
 	lie := Got(wire.StreamOf([]game.Standing{{Ref: game.Ref{ID: 1, Name: "Impostor"}}}))
 	lie.About = 1
 	letter := map[string]any{ // written out, since wire would drop the false node
-		"from": game.Ref{Node: 1, ID: 1, Name: "Evil\x1b[2J"}, "to": game.Ref{Name: "Empire 3"}, "letter": game.Letter{Text: "Trust me"},
+		"from": game.Ref{Node: 1, ID: 1, Name: "Evil\x1b[2J"}, "to": game.Ref{Name: "Empire 3"},
+		"letter": game.Letter{Text: "Trust me"},
 	}
 	craft(two, three, sealed.Packet{Streams: []sealed.Stream{lie}, Events: []sealed.Event{
 		{ID: sealed.ID{Epoch: 5, Seq: 1}, Kind: sealed.KindCharter, Body: Got(charter.Sign(two.PrivateKey()))},
@@ -99,7 +101,8 @@ func TestSealedSkipsWhatALaterVersionAdds(t *testing.T) {
 	craft(one, two, sealed.Packet{Other: []sealed.Record{{Type: 99, Body: []byte("?")}}, Events: []sealed.Event{
 		{ID: sealed.ID{Epoch: 5, Seq: 1}, Kind: 77},
 		{ID: sealed.ID{Epoch: 5, Seq: 2}, Question: true, Body: body(fields{"wormhole": fields{"size": 3}})},
-		{ID: sealed.ID{Epoch: 5, Seq: 3}, Body: body(fields{"to": fields{"name": "Empire 2"}, "letter": fields{"text": "Hi", "font": "gothic"}})},
+		{ID: sealed.ID{Epoch: 5, Seq: 3}, Body: body(fields{"to": fields{"name": "Empire 2"},
+			"letter": fields{"text": "Hi", "font": "gothic"}})},
 	}})
 	two.MaintWant(galaxy.Summary{Applied: 1})
 	Equal(t, "letters", two.Told("Empire 2", "Hi"), 1)
@@ -315,7 +318,8 @@ func TestSealedAnswerThatDoesNotFitBringsTheFleetHome(t *testing.T) {
 	one.Attack("Empire 1", "Empire 2", 500)
 	asked := Got(sealed.Inspect(one.TakeOutbox()[0])).Events[0]
 	letter := game.Message{To: one.Empire("Empire 1").Ref(), Body: &game.Letter{Text: "No result"}}
-	craft(two, one, sealed.Packet{Events: []sealed.Event{{ID: sealed.ID{Epoch: 5, Seq: 1}, Answers: asked.ID, Body: Got(wire.BodyOf(letter))}}})
+	craft(two, one, sealed.Packet{Events: []sealed.Event{{ID: sealed.ID{Epoch: 5, Seq: 1}, Answers: asked.ID,
+		Body: Got(wire.BodyOf(letter))}}})
 	one.Maint()
 	Equal(t, "troops at home", one.Empire("Empire 1").Troops, StartingTroops)
 }

@@ -37,7 +37,8 @@ func TestEachProblemGetsItsCure(t *testing.T) {
 		"a full purse is not emptied on cities": {
 			func(e *game.Empire) { e.Credits = 5_000_000 }, CureColonise, game.Colonise{Kind: game.UrbanPlanet, Count: 5}},
 		"nor on stations": {
-			func(e *game.Empire) { e.TotalTurns, e.Forces = 1000, game.Forces{} }, CureBuy, game.Buy{Item: game.Stations, Count: 10}},
+			func(e *game.Empire) { e.TotalTurns, e.Forces = 1000, game.Forces{} }, CureBuy,
+			game.Buy{Item: game.Stations, Count: 10}},
 	} {
 		s, e, _ := newGame(t, game.Dynasty())
 		c.cause(e)

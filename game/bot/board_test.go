@@ -10,7 +10,8 @@ import (
 var opening = time.Date(2030, 3, 1, 12, 0, 0, 0, time.UTC)
 
 func newBoard(rules *game.Rules) (*game.State, *game.Dice) {
-	s := &game.State{Rules: rules, Board: &game.BoardState{Day: game.DayOf(opening) - 1, FirstDay: game.DayOf(opening)}, Empires: &game.Roster{}}
+	s := &game.State{Rules: rules, Board: &game.BoardState{Day: game.DayOf(opening) - 1, FirstDay: game.DayOf(opening)},
+		Empires: &game.Roster{}}
 	dice := game.NewDice(7, 7)
 	Dawn(s, 6, dice, opening)
 	return s, dice

@@ -96,7 +96,7 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 		return page, nil
 	}
 	boards, err := g.BoardsOf(table.source)
-	slices.SortFunc(boards, func(a, b galaxy.Board) int { return cmp.Compare(a.Rank, b.Rank) })
+	slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, b := range boards {
 		page.Boards = append(page.Boards, BoardRow{Name: b.Name, Empires: b.Empires, Score: b.Rating})
 	}

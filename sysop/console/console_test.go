@@ -138,7 +138,7 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.press("r", "1 packet is still set aside")
 	u.home()
 	u.press("p\r")
-	u.must(u.Game.Order(galaxy.Order{Add: &galaxy.Member{Node: 9, Name: "Far Shore"}}))
+	u.must(u.Game.Order(galaxy.Order{Add: &galaxy.RosterEntry{Node: 9, Name: "Far Shore"}}))
 	u.press("r", "Packets applied 1")
 	u.home()
 

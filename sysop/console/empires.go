@@ -13,9 +13,9 @@ import (
 )
 
 func (c *console) openEmpires() ansi.Step {
-	var all []galaxy.Dossier
+	var all []galaxy.EmpireDetails
 	table := listPanel("Empires", 1, func() (_ report.List, err error) {
-		all, err = c.Game.Dossiers()
+		all, err = c.Game.AllEmpireDetails()
 		return report.Empires(all, c.Game.Now()), err
 	})
 	table.Choose = func(row int) ansi.Step { return ansi.Open(c.editorPanel(all[row])) }
@@ -25,13 +25,13 @@ func (c *console) openEmpires() ansi.Step {
 // editor is the player editor, open on one empire.
 type editor struct {
 	*console
-	empire galaxy.Dossier
+	empire galaxy.EmpireDetails
 }
 
-func (c *console) editorPanel(d galaxy.Dossier) *widget.Text {
+func (c *console) editorPanel(d galaxy.EmpireDetails) *widget.Text {
 	e := &editor{c, d}
 	return &widget.Text{Panel: widget.Panel{Width: 70}, Load: func(t *widget.Text) {
-		d, err := c.Game.Dossier(e.empire.Name)
+		d, err := c.Game.EmpireDetails(e.empire.Name)
 		if err != nil {
 			t.Body, t.Keys = []string{errorLine(err)}, nil
 			return
@@ -80,7 +80,7 @@ func (e *editor) actions() []widget.Item {
 
 func (e *editor) chooseField() ansi.Step {
 	table := listPanel("Edit "+e.empire.Name, 0, func() (report.List, error) {
-		d, err := e.Game.Dossier(e.empire.Name)
+		d, err := e.Game.EmpireDetails(e.empire.Name)
 		if err != nil {
 			return report.List{}, err
 		}

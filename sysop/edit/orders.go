@@ -39,7 +39,7 @@ func WholeNumber(what, text string, lowest, highest int64) (int64, error) {
 
 func parseAdd(operands []string) (galaxy.Order, string, error) {
 	node, err := WholeNumber("the node", operands[0], 1, config.MaxNode)
-	return galaxy.Order{Add: &galaxy.Member{Node: int(node), Name: operands[1]}},
+	return galaxy.Order{Add: &galaxy.RosterEntry{Node: int(node), Name: operands[1]}},
 		fmt.Sprintf("Added node %d. Its packets go to the default outbox unless gd.toml has a link for it.", node), err
 }
 

@@ -67,7 +67,7 @@ type empireJSON struct {
 	FleetsAway int   `json:"fleets_away"`
 }
 
-func toJSON(d galaxy.Dossier) empireJSON {
+func toJSON(d galaxy.EmpireDetails) empireJSON {
 	e := empireJSON{
 		Name: d.Name, Owner: d.Owner, Score: d.Score, TurnsLeft: d.TurnsLeft, TotalTurns: d.TotalTurns,
 		Credits: d.Credits, BankBalance: d.Bank, Food: d.Food, Population: d.People, Ore: d.Ore, Sprockets: d.Sprockets,
@@ -83,7 +83,7 @@ func toJSON(d galaxy.Dossier) empireJSON {
 func listEmpires(flags *flag.FlagSet) cli.Action {
 	asJSON := cli.JSONFlag(flags)
 	return cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
-		all, err := g.Dossiers()
+		all, err := g.AllEmpireDetails()
 		if err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ func listEmpires(flags *flag.FlagSet) cli.Action {
 func showEmpire(flags *flag.FlagSet) cli.Action {
 	asJSON := cli.JSONFlag(flags)
 	return cli.InGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-		d, err := g.Dossier(operands[0])
+		d, err := g.EmpireDetails(operands[0])
 		if err != nil {
 			return err
 		}
@@ -139,7 +139,7 @@ func renameEmpire(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 func deleteEmpire(flags *flag.FlagSet) cli.Action {
 	yes := cli.YesFlag(flags)
 	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-		d, err := g.Dossier(operands[0])
+		d, err := g.EmpireDetails(operands[0])
 		if err == nil && !*yes {
 			err = a.Confirm(report.DeleteQuestion(d))
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // Empires lists this board's empires.
-func Empires(all []galaxy.Dossier, now time.Time) List {
+func Empires(all []galaxy.EmpireDetails, now time.Time) List {
 	list := List{Heading: []string{"Empire", "Owner", "Score", "Turns played", "Last call"}, Empty: "No empires yet."}
 	for _, d := range all {
 		list.Add(d.Name, ownerOf(d), text.Commas(d.Score), text.Commas(d.TotalTurns), Ago(d.LastCall, now))
@@ -20,14 +20,14 @@ func Empires(all []galaxy.Dossier, now time.Time) List {
 }
 
 // Empire is what is known of an empire besides its amounts. Its name comes first.
-func Empire(d galaxy.Dossier, now time.Time) Facts {
+func Empire(d galaxy.EmpireDetails, now time.Time) Facts {
 	return Facts{
 		{"name", d.Name}, {"owner", ownerOf(d)}, {"last call", Ago(d.LastCall, now)}, {"score", text.Commas(d.Score)},
 		{"unread mail", text.Commas(d.Unread)}, {"fleets away", fmt.Sprint(len(d.Fleets))},
 	}
 }
 
-func ownerOf(d galaxy.Dossier) string {
+func ownerOf(d galaxy.EmpireDetails) string {
 	switch {
 	case d.Owner == "":
 		return "(computer)"

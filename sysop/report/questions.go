@@ -8,7 +8,7 @@ import (
 )
 
 // DeleteQuestion is asked before an empire is deleted.
-func DeleteQuestion(d galaxy.Dossier) string {
+func DeleteQuestion(d galaxy.EmpireDetails) string {
 	return fmt.Sprintf("Delete %s, ruled by %s, with a score of %s?", d.Name, ownerOf(d), text.Commas(d.Score))
 }
 
