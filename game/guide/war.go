@@ -94,6 +94,8 @@ func (r ruleset) writeTreaties(t *Topic) {
 		"enforces it: neither side can attack or spy on the other. You can have %d treaties, counting those that you "+
 		"have proposed, and the table gives the limit for each kind. A proposal can be answered on the day it arrives "+
 		"and for %d more days.", d.TreatyDays, d.MostTreaties, d.AnswerDays)
+	t.say("If two rulers propose the same treaty to each other at once, it is signed. If the treaties differ, the " +
+		"lesser one stands to be answered.")
 	t.say("Your reputation starts at %d. Keeping a treaty to its end adds %d, and breaking one costs %d. A reputation "+
 		"below %[1]d recovers by 1 a day. Every %[4]d points above or below %[1]d raise or lower your approval by 1. "+
 		"Below %[5]d, you cannot sign a treaty.",
@@ -133,9 +135,13 @@ func (r ruleset) writeFairness(t *Topic) {
 		"more attack, spycraft and spoils against it, and it cannot make a new alliance.",
 		r.Season.NearWinnerDay(), f.NearWinnerLead, f.NearWinnerBonus)
 	t.say("If you join late, you are given enough credits to reach %d%% of the planets of the board's middle-ranked "+
-		"empire. You can also start again, with the same help, if you are ruined: if you fall to %d%% of the middle "+
+		"empire. You can also start again, with what is left of that help, if you are ruined: "+
+		"if you fall to %d%% of the middle "+
 		"score after protection, or lose most of the people or planets that you began with.",
 		f.NewcomerPercent, f.RuinPercent)
+	t.say("If your empire ends and you found another in the same season, you keep your ruler, your mutes, a bad " +
+		"reputation and what you have used of the day. Those who muted you still do not hear you. You can begin " +
+		"again once a day.")
 }
 
 func (r ruleset) writeSeason(t *Topic) {
