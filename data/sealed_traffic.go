@@ -11,24 +11,26 @@ import (
 type Peer struct {
 	Node      int
 	Numbering sealed.Numbering
-	Heard     int64 // its highest serial
-	Stream    int64 // the serial of its stream as we have it
-	Resends   int   // since it last acknowledged anything
+	Heard     int64        // its highest serial
+	Stream    int64        // the serial of its stream as we have it
+	Resends   int          // since it last acknowledged anything
+	Level     sealed.Level // as its newest packet stated
 }
 
 // Peer loads one; a board never dealt with has the zero state.
 func (t *Tx) Peer(node int) (Peer, error) {
 	p, _, err := first(t, func(r *sql.Rows, p *Peer) error {
-		return r.Scan(&p.Numbering.Last.Epoch, &p.Numbering.Last.Seq, &p.Numbering.Began, &p.Heard, &p.Stream, &p.Resends)
-	}, "SELECT epoch, seq, began, heard, stream, resends FROM sealed_peers WHERE node = ?", node)
+		return r.Scan(&p.Numbering.Last.Epoch, &p.Numbering.Last.Seq, &p.Numbering.Began, &p.Heard, &p.Stream, &p.Resends,
+			&p.Level)
+	}, "SELECT epoch, seq, began, heard, stream, resends, level FROM sealed_peers WHERE node = ?", node)
 	p.Node = node
 	return p, err
 }
 
 // SavePeer stores it.
 func (t *Tx) SavePeer(p Peer) error {
-	return t.exec("INSERT OR REPLACE INTO sealed_peers VALUES (?, ?, ?, ?, ?, ?, ?)",
-		p.Node, p.Numbering.Last.Epoch, p.Numbering.Last.Seq, p.Numbering.Began, p.Heard, p.Stream, p.Resends)
+	return t.exec("INSERT OR REPLACE INTO sealed_peers VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
+		p.Node, p.Numbering.Last.Epoch, p.Numbering.Last.Seq, p.Numbering.Began, p.Heard, p.Stream, p.Resends, p.Level)
 }
 
 // ClearTraffic forgets every event, sent or received, and starts new epochs.

@@ -51,7 +51,7 @@ func (s *format) receiveJoin(packet []byte) error {
 		refusal = "the invitation expired on " + inv.Expires.Format(time.DateOnly)
 	}
 	if refusal == "" {
-		return s.admit(inv)
+		return errors.Join(s.noteApplicant(packet), s.admit(inv))
 	}
 	if err := errors.Join(s.DB.PutInvitation(inv), s.refuse(inv.Node, join.Key, refusal)); err != nil {
 		return err

@@ -153,7 +153,7 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 		}
 	}
 	for _, m := range next.Members {
-		if was, _ := old.Member(m.Node); m.Node == s.me.Node || stays[m.Node] && was == m {
+		if was, _ := old.Member(m.Node); m.Node == s.me.Node || stays[m.Node] && was.Name == m.Name && was.Key == m.Key {
 			continue
 		}
 		err := errors.Join(s.AddBoard(m.Node, m.Name), s.DB.MakeEventsDue(m.Node))

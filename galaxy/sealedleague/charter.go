@@ -87,6 +87,9 @@ func (s *format) amendCharter(change func(*sealed.Charter, *wire.Terms) error) e
 	self := next.Members[0]
 	self.Name = engine.BoardName(engine.Coordinator, s.Engine.Config.BBS.Name)
 	next = next.With(self)
+	if next.Members, err = s.withLevels(next.Members); err != nil {
+		return err
+	}
 	if hub := s.Engine.Config.League.Hub; hub != "" {
 		next.Hub = hub
 	}

@@ -130,6 +130,9 @@ func (s *format) noteSender(p sealed.Packet) error {
 	newest := p.Serial > from.Heard
 	if newest {
 		from.Heard = p.Serial
+		if p.Dest != sealed.Everyone {
+			from.Level = p.Status.Level
+		}
 		if err := s.NoteHeardFrom(p.From, time.Unix(p.Created, 0)); err != nil {
 			return err
 		}

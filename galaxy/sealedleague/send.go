@@ -127,7 +127,7 @@ func (s *format) Maintain(bool) error {
 			}
 		}
 	}
-	return errors.Join(s.dropUnroutable(), s.refreshStream())
+	return errors.Join(s.dropUnroutable(), s.refreshStream(), s.publishLevels())
 }
 
 // dropUnroutable gives up on the last word to a board that was refused or removed,
@@ -238,7 +238,7 @@ func (s *format) seal(dest int, p sealed.Packet) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Frame = s.nextFrame(dest)
+	p.Frame, p.Status.Level = s.nextFrame(dest), sealed.OwnLevel
 	return p.Seal(key)
 }
 

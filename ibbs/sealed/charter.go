@@ -33,6 +33,8 @@ type Member struct {
 	// Since is the version that admitted it. It stays the same when a board replaces its key,
 	// and changes when another board takes the node number.
 	Since int64 `cbor:"4,keyasint"`
+	// Level is the one that it last stated to the coordinator. A coordinator on 1.0.0 lists none.
+	Level Level `cbor:"5,keyasint,omitzero"`
 }
 
 // Member looks a node up in the roster.

@@ -63,6 +63,7 @@ type Packet struct {
 	Join    *Join
 	Verdict *Verdict
 	Echo    int64 // the highest serial that the sender has received from the destination
+	Status  Status
 	Acks    []Ack
 	Events  []Event
 	Streams []Stream

@@ -14,6 +14,7 @@ const (
 	typeJoin    = 4
 	typeVerdict = 5
 	typeEcho    = 6
+	typeStatus  = 8
 
 	recordHeaderSize = 1 + 4
 )
@@ -44,6 +45,9 @@ func (p Packet) appendRecords(data []byte) ([]byte, error) {
 	}
 	if p.Echo != 0 {
 		add(typeEcho, echo{p.Echo})
+	}
+	if p.Status != (Status{}) {
+		add(typeStatus, p.Status)
 	}
 	for _, ack := range p.Acks {
 		add(typeAck, ack)
@@ -115,6 +119,8 @@ func (p *Packet) readRecord(r Record, inflatable *int) error {
 	case typeVerdict:
 		p.Verdict = new(Verdict)
 		return Unmarshal(r.Body, p.Verdict)
+	case typeStatus:
+		return Unmarshal(r.Body, &p.Status)
 	case typeEcho:
 		var e echo
 		err := Unmarshal(r.Body, &e)

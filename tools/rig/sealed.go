@@ -3,6 +3,7 @@ package rig
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"galacticdynasty/gd/sysop/demo"
@@ -12,10 +13,19 @@ import (
 // names only its two folders, except that node 1, the hub, has an outbox for each.
 func NewSealedLeague(t T, boards int, game string) *League {
 	t.Helper()
+	return NewMixedLeague(t, boards, game)
+}
+
+// NewMixedLeague is NewSealedLeague with some nodes on release 1.0.0, until they Upgrade.
+func NewMixedLeague(t T, boards int, game string, released ...int) *League {
+	t.Helper()
 	l := &League{Clock: NewClock(), t: t}
 	for node := 1; node <= boards; node++ {
 		b := NewBoard(t, "")
 		b.Name, b.Node, b.Clock = demo.BoardName(node), node, l.Clock
+		if slices.Contains(released, node) {
+			b.RunRelease()
+		}
 		toml := fmt.Sprintf("[bbs]\nname = %q\n\n[game]\n%s\n\n[league]\ninbox = \"in\"\n", b.Name, game)
 		folders := []string{"in"}
 		if node > 1 {

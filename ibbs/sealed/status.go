@@ -1,0 +1,18 @@
+package sealed
+
+// Level says how much of the protocol a board speaks. Each includes those below it.
+type Level int
+
+const (
+	// FirstLevel is release 1.0.0, which states no level.
+	FirstLevel Level = 0
+	// JournalLevel keeps a journal of its dealings, and replays it to a board that has forgotten them.
+	JournalLevel Level = 1
+	// OwnLevel is this program's.
+	OwnLevel = JournalLevel
+)
+
+// Status is what a board says of itself in each packet for one other board.
+type Status struct {
+	Level Level `cbor:"1,keyasint"`
+}
