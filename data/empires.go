@@ -21,23 +21,45 @@ type Empire struct {
 
 const selectEmpires = "SELECT id, coalesce(player_id, 0), name, score, protected, computer, state FROM empires "
 
-func scanEmpire(r *sql.Rows, to **Empire) error {
-	e := &Empire{Empire: &game.Empire{}}
-	s := &e.storedStanding
-	if err := r.Scan(&e.ID, &e.PlayerID, &s.Name, &s.Score, &s.Protected, &s.Computer, &e.storedState); err != nil {
-		return err
-	}
-	if err := json.Unmarshal([]byte(e.storedState), e.Empire); err != nil {
-		return fmt.Errorf("the record of empire %s: %w", s.Name, err)
-	}
-	s.ID, e.storedPlayer, *to = e.ID, e.PlayerID, e
-	return nil
+// DamagedEmpire is an empire whose record cannot be read.
+type DamagedEmpire struct {
+	ID, PlayerID int64
+	Name         string
 }
 
-// Empire returns the empire with an id, or nil.
+func (d DamagedEmpire) Error() string {
+	return fmt.Sprintf("the record of the empire %s is damaged, so it is out of play; run gd repair", d.Name)
+}
+
+// readEmpires returns the empires that a query's ending selects, sorted by whether they can be read.
+func (t *Tx) readEmpires(ending string, args ...any) (readable []*Empire, damaged []DamagedEmpire, err error) {
+	rows, err := list(t, func(r *sql.Rows, to **Empire) error {
+		e := &Empire{Empire: &game.Empire{}}
+		s := &e.storedStanding
+		*to = e
+		return r.Scan(&e.ID, &e.PlayerID, &s.Name, &s.Score, &s.Protected, &s.Computer, &e.storedState)
+	}, selectEmpires+ending, args...)
+	for _, e := range rows {
+		e.storedStanding.ID, e.storedPlayer = e.ID, e.PlayerID
+		if json.Unmarshal([]byte(e.storedState), e.Empire) != nil || e.Name == "" {
+			damaged = append(damaged, DamagedEmpire{e.ID, e.PlayerID, e.storedStanding.Name})
+		} else {
+			readable = append(readable, e)
+		}
+	}
+	return readable, damaged, err
+}
+
+// Empire returns the empire with an id, or nil. The error may be a DamagedEmpire.
 func (t *Tx) Empire(id int64) (*Empire, error) {
-	e, _, err := first(t, scanEmpire, selectEmpires+"WHERE id = ?", id)
-	return e, err
+	readable, damaged, err := t.readEmpires("WHERE id = ?", id)
+	switch {
+	case len(damaged) > 0:
+		return nil, damaged[0]
+	case len(readable) > 0:
+		return readable[0], err
+	}
+	return nil, err
 }
 
 // EmpireNamed returns the id of the empire with a name in any letter case, or 0.
@@ -50,8 +72,11 @@ func (t *Tx) EmpireOf(playerID int64) (int64, error) {
 	return t.number("SELECT id FROM empires WHERE player_id = ?", playerID)
 }
 
-// Empires returns every empire, in order of id.
-func (t *Tx) Empires() ([]*Empire, error) { return list(t, scanEmpire, selectEmpires+"ORDER BY id") }
+// Empires returns every empire that can be read, in order of id.
+func (t *Tx) Empires() ([]*Empire, error) {
+	readable, _, err := t.readEmpires("ORDER BY id")
+	return readable, err
+}
 
 // EmpiresWithFleets returns the ids of the empires that have forces away.
 func (t *Tx) EmpiresWithFleets() ([]int64, error) {

@@ -18,6 +18,7 @@ const (
 	MaintenanceLock Lock = "maint"
 	PublishLock     Lock = "publish"
 	createLock      Lock = "create"
+	scratchLock     Lock = "scratch" // shared by all who have unfinished files in the data folder
 	queueLock       Lock = "queue"
 	writeLock       Lock = "write"
 )

@@ -39,7 +39,12 @@ func (s *Store) migrateWith(files fs.FS) error {
 		}
 		return steps[has:], err
 	}
-	if todo, err := pending(); err != nil || len(todo) == 0 {
+	todo, err := pending()
+	if err != nil {
+		return err
+	}
+	// A backup that was copied into place has no write-ahead log, and without one a reader stops every writer.
+	if mode, err := tx.word("PRAGMA journal_mode"); err != nil || len(todo) == 0 && mode == "wal" {
 		return err
 	}
 
@@ -48,16 +53,18 @@ func (s *Store) migrateWith(files fs.FS) error {
 		return err
 	}
 	defer unlock()
-	todo, err := pending()
-	if err != nil || len(todo) == 0 {
+	if todo, err = pending(); err != nil {
 		return err
 	}
-	if len(todo) < len(steps) {
+	if len(todo) == len(steps) && hadGame(s.dir) {
+		return errCorrupt // it has lost all that it held
+	}
+	if len(todo) > 0 && len(todo) < len(steps) {
 		if _, err := s.BackupInFolder(BeforeUpgrade, time.Now()); err != nil {
 			return err
 		}
 	}
-	if err := tx.script("PRAGMA journal_mode = WAL"); err != nil {
+	if err := tx.script("PRAGMA journal_mode = WAL"); err != nil || len(todo) == 0 {
 		return err
 	}
 	return s.transact("BEGIN IMMEDIATE", func(tx *Tx) error {

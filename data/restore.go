@@ -1,10 +1,13 @@
 package data
 
 import (
+	"bufio"
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -12,44 +15,52 @@ import (
 
 // Restore replaces the game in dir with a backup, also while people play. The
 // backup is copied to a scratch folder, upgraded and given to prepare first, so
-// the change is all or nothing. It returns where the replaced game was kept.
+// the change is all or nothing. It returns where the replaced game was kept, if there was one.
 func Restore(dir, backup string, now time.Time, prepare func(*Store) error) (kept string, err error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", err
-	}
-	scratch, err := os.MkdirTemp(dir, "restore-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(scratch)
-	source, err := openCopy(backup, scratch)
-	if err != nil {
-		return "", err
-	}
-	defer source.Close()
-	if err := prepare(source); err != nil {
-		return "", err
-	}
+	err = withCopy(backup, dir, func(source *Store) error {
+		if err := prepare(source); err != nil {
+			return err
+		}
+		kept, err = replaceGame(dir, source, now)
+		return err
+	})
+	return kept, err
+}
 
-	live, kept, err := openToReplace(dir, now)
-	if err != nil {
+func replaceGame(dir string, source *Store, now time.Time) (kept string, err error) {
+	if !exists(Path(dir)) {
+		return "", source.Install(dir)
+	}
+	live, err := Open(dir)
+	if err == nil {
+		if err = live.Verify(); err == nil || errors.Is(err, ErrIndexDamaged) {
+			kept, err = live.overwrite(source, now)
+		}
+		live.Close()
+	}
+	if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrMissing) {
+		return kept, err
+	}
+	if kept, err = setAside(dir, now, append([]string{""}, logSuffixes...)...); err != nil {
 		return "", err
 	}
-	defer live.Close()
-	unlock, err := live.lockWriter()
+	return kept, source.Install(dir)
+}
+
+// overwrite replaces the game in one transaction, which open doors then see.
+func (s *Store) overwrite(source *Store, now time.Time) (kept string, err error) {
+	unlock, err := s.lockWriter()
 	if err != nil {
 		return "", err
 	}
 	defer unlock()
-	if kept == "" {
-		if kept, err = live.BackupInFolder(BeforeRestore, now); err != nil {
-			return "", err
-		}
-	}
-	if err := continueIDs(source, live); err != nil {
+	if kept, err = s.BackupInFolder(BeforeRestore, now); err != nil {
 		return "", err
 	}
-	return kept, explain(copyPages(live, source), dir)
+	if err := continueIDs(source, s); err != nil {
+		return "", err
+	}
+	return kept, explain(copyPages(s, source), s.dir)
 }
 
 // continueIDs keeps the restored game from giving out an id that the replaced
@@ -86,52 +97,68 @@ func (t *Tx) skipIDs(table string, floor int64) error {
 	return t.exec("INSERT INTO sqlite_sequence VALUES (?, ?)", table, floor)
 }
 
-func openCopy(backup, scratch string) (*Store, error) {
-	if _, err := os.Stat(backup); err != nil {
-		return nil, err
-	}
-	notOurs := func(err error) error {
-		return fmt.Errorf("%s is not a whole backup of this game (%w); choose another", backup, err)
-	}
-	original, err := connect(backup, "ro")
+// withCopy gives use a verified and upgraded copy of a backup, in a scratch folder of dir.
+// The backup is only read, so it may be anywhere: on a read-only disk, or in a pipe.
+func withCopy(backup, dir string, use func(*Store) error) error {
+	scratch, remove, err := Scratch(dir)
 	if err != nil {
-		return nil, notOurs(err)
+		return err
 	}
-	defer original.Close()
-	tx := &Tx{original}
-	if _, err := tx.number("SELECT count(*) FROM settings, empires"); err != nil {
-		return nil, notOurs(err)
+	defer remove()
+	if err = copyDatabase(backup, Path(scratch)); err == nil {
+		err = verifyCopy(Path(scratch))
 	}
-	if err := tx.exec("VACUUM INTO ?", Path(scratch)); err != nil {
-		return nil, notOurs(err)
+	if e := (sqlite3.Error{}); errors.As(err, &e) && e.Code != sqlite3.ErrFull && e.Code != sqlite3.ErrIoErr {
+		return fmt.Errorf("%s is not a whole backup of this game (%w); choose another", backup, err)
+	} else if err != nil {
+		return fmt.Errorf("cannot copy %s into %s: %w", backup, dir, err)
 	}
+	markStarted(scratch) // so that another program's database is not made a new game
 	source, err := Open(scratch)
 	if newer := (NewerError{}); errors.As(err, &newer) {
 		newer.Path = backup
-		return nil, newer
+		return newer
+	} else if errors.Is(err, ErrDamaged) {
+		return fmt.Errorf("%s is not a whole backup of this game; choose another", backup)
+	} else if err != nil {
+		return err
 	}
-	return source, err
+	defer source.Close()
+	return use(source)
 }
 
-// openToReplace opens the live game. A damaged one is moved away first, and
-// its new path returned.
-func openToReplace(dir string, now time.Time) (live *Store, moved string, err error) {
-	if live, err = Open(dir); err == nil {
-		if err = live.Verify(); err != nil {
-			live.Close()
-		}
+// copyDatabase copies a database, with the write-ahead log that a copy of a whole data folder has.
+func copyDatabase(from, to string) error {
+	file, err := os.Open(from)
+	if err != nil {
+		return err
 	}
-	if !errors.Is(err, ErrDamaged) {
-		return live, "", err
+	defer file.Close()
+	const magic = "SQLite format 3\x00"
+	content := bufio.NewReader(file)
+	if start, err := content.Peek(len(magic)); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	} else if string(start) != magic {
+		return sqlite3.Error{Code: sqlite3.ErrNotADB}
 	}
-	moved = freePath(Path(dir)+".damaged-", now, "")
-	for _, suffix := range []string{"-wal", "-shm", ""} {
-		if err := os.Rename(Path(dir)+suffix, moved+suffix); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return nil, "", err
-		}
+	if err := WriteDurably(to, content); err != nil {
+		return err
 	}
-	live, err = Open(dir)
-	return live, moved, err
+	if target, err := filepath.EvalSymlinks(from); err == nil {
+		from = target
+	}
+	if !hasContent(from + "-wal") {
+		return nil
+	}
+	log, err := os.Open(from + "-wal")
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	if err := WriteDurably(to+"-wal", log); err != nil || !hasForeignLog(filepath.Dir(to)) {
+		return err
+	}
+	return os.Remove(to + "-wal")
 }
 
 func copyPages(to, from *Store) error {

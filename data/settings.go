@@ -107,13 +107,16 @@ func (t *Tx) Game(previous *Game) (*Game, error) {
 		g.rules = previous.rules
 	default:
 		if g.rules, err = DecodeRules([]byte(text)); err != nil {
+			if !json.Valid([]byte(text)) {
+				err = fmt.Errorf("%w: %w", err, errCorrupt)
+			}
 			return nil, err
 		}
 	}
 	g.Rules = g.rules
 	for part := boardPart; part < gameParts; part++ {
 		if err := json.Unmarshal([]byte(g.stored[part]), g.part(part)); err != nil {
-			return nil, fmt.Errorf("stored %s settings: %w", partNames[part], err)
+			return nil, fmt.Errorf("stored %s settings: %w: %w", partNames[part], err, errCorrupt)
 		}
 	}
 	return g, nil

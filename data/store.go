@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
@@ -23,8 +24,10 @@ const FileName = "gd.db"
 // Store is one connection to a game. It is safe for concurrent use:
 // transactions take turns, and must not be nested.
 type Store struct {
-	dir string
-	db  *sql.DB
+	dir  string
+	db   *sql.DB
+	path string
+	file os.FileInfo // what was at path when it was opened
 
 	mu         sync.Mutex
 	conn       *sql.Conn
@@ -34,18 +37,18 @@ type Store struct {
 // Path returns the database file of a data folder.
 func Path(dir string) string { return filepath.Join(dir, FileName) }
 
-// Open opens the game in dir, creating or upgrading it if need be.
+// Open opens the game in dir, upgrading it if need be. It creates one only where there has never been one.
 func Open(dir string) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w; correct bbs.data_dir or its permissions", err)
 	}
-	if info, err := os.Stat(Path(dir)); err != nil || info.Size() == 0 {
+	if !hasContent(Path(dir)) || hasForeignLog(dir) {
 		unlock, err := (&Store{dir: dir}).Lock(createLock, writerPatience)
 		if err != nil {
 			return nil, err
 		}
 		defer unlock()
-		if err := create(dir); err != nil {
+		if err := prepareFile(dir); err != nil {
 			return nil, explain(err, dir)
 		}
 	}
@@ -58,14 +61,20 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, explain(err, dir)
 	}
+	markStarted(dir)
 	return s, nil
 }
 
-// create makes the empty file of a new game. One that is already there, beside
-// backups, is a game that a crash or a full disk has emptied.
-func create(dir string) error {
-	if info, err := os.Stat(Path(dir)); err == nil && info.Size() == 0 && len(Backups(dir)) > 0 {
-		return sqlite3.Error{Code: sqlite3.ErrNotADB}
+// prepareFile makes the empty file of a new game, or readies a backup that was copied into place.
+func prepareFile(dir string) error {
+	switch {
+	case Missing(dir):
+		return missingError(dir)
+	case hadGame(dir) && exists(Path(dir)) && !hasContent(Path(dir)):
+		return sqlite3.Error{Code: sqlite3.ErrNotADB} // a crash or a full disk has emptied it
+	case hasForeignLog(dir):
+		_, err := setAside(dir, time.Now(), logSuffixes...)
+		return err
 	}
 	// SQLite would make the file 0644 whatever the umask, shutting out a cron
 	// job that shares a group with the BBS. Its other files copy this one's mode.
@@ -82,12 +91,15 @@ func connect(path, mode string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	countConnection(path, 1)
 	conn, err := db.Conn(context.Background())
 	if err != nil {
+		countConnection(path, -1)
 		db.Close()
 		return nil, err
 	}
-	return &Store{dir: filepath.Dir(path), db: db, conn: conn, statements: map[string]*sql.Stmt{}}, nil
+	file, _ := os.Stat(path) // if it has gone already, Update says so
+	return &Store{dir: filepath.Dir(path), path: path, file: file, db: db, conn: conn, statements: map[string]*sql.Stmt{}}, nil
 }
 
 // Close waits for a transaction in progress and closes the connection.
@@ -98,7 +110,11 @@ func (s *Store) Close() error {
 		statement.Close()
 	}
 	clear(s.statements)
-	return errors.Join(s.conn.Close(), s.db.Close())
+	err := s.conn.Close()
+	if !errors.Is(err, sql.ErrConnDone) {
+		defer countConnection(s.path, -1)
+	}
+	return errors.Join(err, s.db.Close())
 }
 
 // View runs read on one consistent state of the game. It waits for no writer.
@@ -128,6 +144,10 @@ func (s *Store) Update(change func(*Tx) error) error {
 		return err
 	}
 	defer unlock()
+	// SQLite would go on writing to a file that nobody will open again.
+	if file, err := os.Stat(s.path); err != nil || !os.SameFile(file, s.file) {
+		return fmt.Errorf("%s %w", s.path, errReplaced)
+	}
 	return explain(s.transact("BEGIN IMMEDIATE", change), s.dir)
 }
 
@@ -161,8 +181,10 @@ func (s *Store) Version() (int64, error) {
 // rather than of what was being stored.
 func IsStorageError(err error) bool {
 	var e sqlite3.Error
-	return errors.As(err, &e) && e.Code != sqlite3.ErrConstraint && e.Code != sqlite3.ErrTooBig
+	return errors.Is(err, errReplaced) || errors.As(err, &e) && e.Code != sqlite3.ErrConstraint && e.Code != sqlite3.ErrTooBig
 }
+
+var errReplaced = errors.New("was removed or replaced while this gd had it open; start gd again")
 
 // ErrDamaged marks a database that SQLite cannot read.
 var ErrDamaged = errors.New("is damaged")
@@ -175,11 +197,7 @@ func explain(err error, dir string) error {
 	}
 	switch e.Code {
 	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
-		cure := "no backup was found in " + BackupDir(dir) + "; run gd restore with one of your own, or move the file away to start afresh"
-		if backups := Backups(dir); len(backups) > 0 {
-			cure = "to go back to the newest backup, run: gd restore " + backups[0]
-		}
-		return fmt.Errorf("%s %w (%w): %s", Path(dir), ErrDamaged, err, cure)
+		return fmt.Errorf("%s %w (%w): %s", Path(dir), ErrDamaged, err, restoreAdvice(dir))
 	case sqlite3.ErrFull, sqlite3.ErrIoErr:
 		return fmt.Errorf("%s: %w; see that the disk works and has free space, then try again: nothing is lost", Path(dir), err)
 	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:

@@ -32,7 +32,10 @@ func Exists(cfg *config.Config) bool {
 	return err == nil
 }
 
-// Open opens the board's game, creating it if there is none, and takes in
+// Missing reports whether this configuration's game has lost its database.
+func Missing(cfg *config.Config) bool { return data.Missing(cfg.BBS.DataDir) }
+
+// Open opens the board's game, creating it if there has never been one, and takes in
 // whatever the sysop has changed in the configuration.
 func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 	store, err := data.Open(cfg.BBS.DataDir)

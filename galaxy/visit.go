@@ -51,6 +51,9 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 		if v.player.Banned {
 			return ErrBanned
 		}
+		if err := t.Empires.RefuseIfDamaged(v.player.ID); err != nil {
+			return err
+		}
 		v.LastCall, v.player.LastCall = v.player.LastCall, t.Now.UTC()
 		if v.player.ID != 0 {
 			if err := t.DB.SavePlayer(&v.player); err != nil {

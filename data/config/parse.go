@@ -41,6 +41,9 @@ func Load(path string) (*Config, error) {
 
 // Parse reads a configuration as if it were the file at the absolute path.
 func Parse(path, content string) (*Config, error) {
+	if err := GuardTOML(path, content); err != nil {
+		return nil, err
+	}
 	p := &parser{config: defaults(filepath.Dir(path)), source: newSource(content), given: map[string]bool{}}
 	p.config.Path = path
 	p.keys = keys(p.config, &p.link)
@@ -76,6 +79,9 @@ type parser struct {
 }
 
 func (p *parser) fail(name, format string, args ...any) {
+	if len(p.problems) == 200 {
+		return // far more than are reported, and each costs a search for its line
+	}
 	p.problems = append(p.problems, &Error{p.config.Path, p.source.lineOf(name, p.linkIndex), fmt.Sprintf(format, args...)})
 }
 

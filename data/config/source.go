@@ -31,7 +31,7 @@ func newSource(content string) *source {
 		if strings.HasPrefix(text, "[") {
 			name, _, _ := strings.Cut(strings.TrimLeft(text, "["), "]")
 			line.name = bare.Replace(name)
-			prefix = line.name + "."
+			prefix = line.name[:min(len(line.name), maxKeyLength)] + "."
 			if line.name == linkSection {
 				linkIndex++
 			}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -10,16 +11,19 @@ import (
 
 // Empires is a game.Empires that loads each empire when the rules first ask
 // for it. The rules know no I/O, so the first fault is kept in err, and fails
-// the transaction.
+// the transaction. An empire whose record is damaged is absent, so that it stops no other.
 type Empires struct {
 	db      *data.Tx
 	loaded  map[int64]*data.Empire // nil for one that does not exist
+	damaged map[int64]data.DamagedEmpire
 	all     bool
 	removed bool
 	Err     error
 }
 
-func newEmpires(db *data.Tx) *Empires { return &Empires{db: db, loaded: map[int64]*data.Empire{}} }
+func newEmpires(db *data.Tx) *Empires {
+	return &Empires{db: db, loaded: map[int64]*data.Empire{}, damaged: map[int64]data.DamagedEmpire{}}
+}
 
 func (c *Empires) note(err error) {
 	if c.Err == nil {
@@ -33,16 +37,50 @@ func (c *Empires) ByID(id int64) *data.Empire {
 	if !known && id != 0 {
 		var err error
 		e, err = c.db.Empire(id)
+		if d := (data.DamagedEmpire{}); errors.As(err, &d) {
+			c.damaged[id], err = d, nil
+		}
 		c.note(err)
 		c.loaded[id] = e
 	}
 	return e
 }
 
+// Named fails the transaction if the empire is damaged, since its name is neither free nor usable.
 func (c *Empires) Named(name string) *data.Empire {
+	e, damage := c.named(name)
+	c.note(damage)
+	return e
+}
+
+func (c *Empires) named(name string) (e *data.Empire, damage error) {
 	id, err := c.db.EmpireNamed(name)
 	c.note(err)
-	return c.ByID(id)
+	e = c.ByID(id)
+	if d, found := c.damaged[id]; found {
+		return nil, d
+	}
+	return e, nil
+}
+
+// RefuseIfDamaged turns away the ruler of a damaged empire, who would otherwise be asked to found one.
+func (c *Empires) RefuseIfDamaged(playerID int64) error {
+	c.OfPlayer(playerID)
+	for _, d := range c.damaged {
+		if d.PlayerID == playerID && playerID != 0 {
+			return game.Refusal("The records of " + d.Name + " are damaged. Please ask the sysop to run gd repair.")
+		}
+	}
+	return nil
+}
+
+// addressee is Find for a message from another board. One that goes by name to a damaged empire
+// fails, and so its packet is set aside. One that goes by id shares a packet with others, and bounces.
+func (c *Empires) addressee(ref game.Ref) *game.Empire {
+	if ref.Local() && ref.ID == 0 {
+		c.Named(ref.Name)
+	}
+	return c.Find(ref)
 }
 
 func (c *Empires) OfPlayer(playerID int64) *data.Empire {
@@ -58,7 +96,10 @@ func (c *Empires) Find(ref game.Ref) *game.Empire {
 	case ref.ID != 0:
 		e = c.ByID(ref.ID)
 	default:
-		e = c.Named(ref.Name)
+		var damage error
+		if e, damage = c.named(ref.Name); damage != nil {
+			return &game.Empire{Name: ref.Name} // enough to show that the name is taken
+		}
 	}
 	if e == nil {
 		return nil

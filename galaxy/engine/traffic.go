@@ -38,7 +38,7 @@ func (t *Tx) QueuePacket(dest int, packet []byte) error {
 // Deliver applies a message from another board. It returns the answers to send.
 func (t *Tx) Deliver(m game.Message) (answers []game.Message, err error) {
 	var out []game.Fleet
-	to := t.Empires.Find(m.To)
+	to := t.Empires.addressee(m.To)
 	if _, isResult := m.Body.(*game.Result); isResult && to != nil {
 		out = append(out, to.Fleets...)
 	}

@@ -59,7 +59,7 @@ func (a *App) LoadConfig() error {
 	if err != nil {
 		return fmt.Errorf(`%w. Name one with --config, or make one with "gd init"`, none)
 	}
-	if !galaxy.Exists(config.Default(dir)) {
+	if own := config.Default(dir); !galaxy.Exists(own) && !galaxy.Missing(own) {
 		return fmt.Errorf(`%w, and for a game in %s. Name one with --config, or make one with "gd init"`, none, dir)
 	}
 	a.Warnf("no %s found, so using your own game in %s", config.FileName, dir)

@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/sysop/cli"
 )
@@ -106,7 +107,7 @@ func newConfigPath(a *cli.App) (string, error) {
 }
 
 func writeConfig(path string, draft *config.Draft) error {
-	if err := os.WriteFile(path, []byte(draft.String()), 0o666); err != nil {
+	if err := data.WriteDurably(path, strings.NewReader(draft.String())); err != nil {
 		return fmt.Errorf("%w; run this in a folder that you can write to", err)
 	}
 	return nil
