@@ -1,7 +1,11 @@
 package galaxy
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
+	"path/filepath"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
@@ -18,11 +22,60 @@ func (g *Galaxy) Backup(path string) (string, error) {
 	return path, g.engine.Store.Backup(path)
 }
 
-// Verify reads the whole database and fails if any of it is damaged.
-func (g *Galaxy) Verify() error { return g.engine.Store.Verify() }
+// How many of the newest backups of each kind are kept, beside those kept for their age.
+// Those the sysop asked for stay.
+const (
+	dailyBackups = 5
+	otherBackups = 10
+)
+
+// backUpDaily takes the day's backup, if there is none yet, and then deletes those that it makes needless.
+// A game with damaged records is backed up under another name, and pushes out no sound backup.
+func (g *Galaxy) backUpDaily(start *engine.Tx) error {
+	store := g.engine.Store
+	if store.HasDailyBackup(start.Now) {
+		return nil
+	}
+	findings, err := g.DamagedRecords()
+	damage := cmp.Or(g.Verify(), err, errors.Join(findings...))
+	why := data.Daily
+	if damage != nil {
+		why = data.Flawed
+	}
+	if _, err := store.BackupInFolder(why, start.Now); err != nil {
+		return cmp.Or(damage, err)
+	}
+	if start.ClockInDoubt() {
+		return damage
+	}
+	err = errors.Join(damage, store.PruneBackups(why, dailyBackups, start.Now))
+	if damage != nil {
+		return err
+	}
+	for _, why := range []data.Occasion{data.BeforeReset, data.BeforeRestore, data.BeforeUpgrade, data.BeforeRepair} {
+		err = errors.Join(err, store.PruneBackups(why, otherBackups, start.Now))
+	}
+	return err
+}
+
+// clearLeftovers removes the unfinished files of commands that were killed.
+func (g *Galaxy) clearLeftovers() {
+	// Nothing locks these two, but each is finished within a moment.
+	const idle = time.Minute
+	bbs := g.engine.Config.BBS
+	err := errors.Join(g.engine.Store.ClearLeftovers(),
+		data.RemoveStale(bbs.BulletinDir, `^\.\w+\.(ans|asc|html)\.\d+\.[0-9a-z]{12,13}$`, idle),
+		data.RemoveStale(filepath.Join(bbs.DataDir, "keys"), `^\.key-\d+$`, idle))
+	if err != nil {
+		g.engine.Log.Warn("what a killed command left behind cannot be removed", "error", err)
+	}
+}
+
+// StartAfresh allows a new game where the database is missing.
+func StartAfresh(cfg *config.Config) error { return data.StartAfresh(cfg.BBS.DataDir) }
 
 // Restore replaces the game, even a damaged one, with a backup. It returns
-// where the replaced game was kept.
+// where the replaced game was kept, if there was one.
 func Restore(cfg *config.Config, backup string, opts Options) (kept string, err error) {
 	now := newGalaxy(cfg, nil, opts).Now()
 	return data.Restore(cfg.BBS.DataDir, backup, now, func(store *data.Store) error {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"strconv"
 	"time"
 
@@ -37,14 +36,11 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 		return Imported{}, fmt.Errorf("there is already a game in %s; import in another folder, or move that one away",
 			cfg.BBS.DataDir)
 	}
-	if err := os.MkdirAll(cfg.BBS.DataDir, 0o777); err != nil {
-		return Imported{}, err
-	}
-	scratch, err := os.MkdirTemp(cfg.BBS.DataDir, "import-")
+	scratch, remove, err := data.Scratch(cfg.BBS.DataDir)
 	if err != nil {
 		return Imported{}, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	draft := *cfg
 	draft.BBS.DataDir = scratch
 	g, err := Open(&draft, opts)
@@ -52,11 +48,10 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 		return Imported{}, err
 	}
 	im := &importer{old: old, byName: map[string]*game.Empire{}}
-	_, err = g.engine.Write(im.run)
-	if err := errors.Join(err, g.engine.Store.Close()); err != nil {
-		return Imported{}, err
+	if _, err := g.engine.Write(im.run); err != nil {
+		return Imported{}, errors.Join(err, g.engine.Store.Close())
 	}
-	return im.counts, os.Rename(data.Path(scratch), data.Path(cfg.BBS.DataDir))
+	return im.counts, g.engine.Store.Install(cfg.BBS.DataDir)
 }
 
 type importer struct {

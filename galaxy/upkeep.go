@@ -4,26 +4,20 @@ import (
 	"errors"
 	"log/slog"
 
-	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/game"
 )
 
-// How many backups of each kind are kept. Those the sysop asked for stay.
-const (
-	dailyBackups = 5
-	otherBackups = 10
-)
-
 // backupAndPrune takes a backup and prunes, once a day.
 func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
+	g.clearLeftovers()
+	if err := g.backUpDaily(start); err != nil {
+		return err
+	}
 	today := game.DayOf(start.Now)
 	if start.Game.Upkeep.Pruned == today {
 		return nil
-	}
-	if _, err := g.engine.Store.BackupInFolder(data.Daily, start.Now); err != nil {
-		return err
 	}
 	_, err := g.engine.UpdateUnpublished(func(t *engine.Tx) error {
 		t.Game.Upkeep.Pruned = today
@@ -35,10 +29,7 @@ func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
 		}
 		return errors.Join(t.DB.Prune(t.Now), deleteIdle(t), intake.PruneAside(t))
 	})
-	for _, why := range []data.Occasion{data.BeforeReset, data.BeforeRestore, data.BeforeUpgrade} {
-		err = errors.Join(err, g.engine.Store.PruneBackups(why, otherBackups, start.Now))
-	}
-	return errors.Join(err, g.engine.Store.PruneBackups(data.Daily, dailyBackups, start.Now))
+	return err
 }
 
 func deleteIdle(t *engine.Tx) error {

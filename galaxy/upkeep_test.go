@@ -48,7 +48,7 @@ func TestOldThingsArePrunedAtTheirStatedAges(t *testing.T) {
 	on(366)
 	Equal(t, "mail after a year", len(Got(v.Notices())), 0)
 	Equal(t, "idle empires, unasked", len(Got(s.AllEmpireDetails())), 1)
-	Equal(t, "rolling backups", len(data.Backups(s.Config().BBS.DataDir)), galaxy.DailyBackups)
+	Equal(t, "backups: the newest, and two for their month", len(data.Backups(s.Config().BBS.DataDir)), galaxy.DailyBackups+2)
 }
 
 func TestIdleEmpiresGoWhenTheSysopAsks(t *testing.T) {

@@ -45,6 +45,7 @@ func commands() []cli.Command {
 		upkeep.ResetCommand(),
 		upkeep.BackupCommand(),
 		upkeep.RestoreCommand(),
+		upkeep.RepairCommand(),
 		upkeep.InspectCommand(),
 		upkeep.LogCommand(),
 		console.Command(),

@@ -46,6 +46,13 @@ func (c *Empires) ByID(id int64) *data.Empire {
 	return e
 }
 
+// Reload reads an empire again, after its record has been replaced.
+func (c *Empires) Reload(id int64) *data.Empire {
+	delete(c.loaded, id)
+	delete(c.damaged, id)
+	return c.ByID(id)
+}
+
 // Named fails the transaction if the empire is damaged, since its name is neither free nor usable.
 func (c *Empires) Named(name string) *data.Empire {
 	e, damage := c.named(name)

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/ansi"
-	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/galaxy/script"
@@ -33,6 +32,7 @@ func Command() cli.Command {
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
+			c.checkBackups()
 			c.checkEvents()
 			c.checkArt()
 			return c.summarize()
@@ -81,11 +81,8 @@ func (c *checker) summarize() error {
 // checkGame does not create a missing game, so that the sysop can still choose its rules.
 func (c *checker) checkGame() {
 	cfg := c.Config
-	if !galaxy.Exists(cfg) {
+	if !galaxy.Exists(cfg) && !galaxy.Missing(cfg) {
 		c.okf("no game yet: the first caller or maintenance starts one with the %s rules", cfg.Game.Rules)
-		if backups := data.Backups(cfg.BBS.DataDir); len(backups) > 0 {
-			c.warningf("there was a game here once; to have it back, run: gd restore %s", cli.QuoteWord(backups[0]))
-		}
 		c.checkSeat(galaxy.Seat{})
 		c.checkInbox(cfg.League.GameID)
 		return
@@ -95,6 +92,7 @@ func (c *checker) checkGame() {
 		err = g.Verify()
 	}
 	var s report.Status
+	sound := err == nil && c.checkRecords(g)
 	if err == nil {
 		s, err = report.ReadStatus(g)
 	}
@@ -102,7 +100,9 @@ func (c *checker) checkGame() {
 		c.problemf("%v", err)
 		return
 	}
-	c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
+	if sound {
+		c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
+	}
 	if s.Standstill != nil {
 		c.problemf("%v", s.Standstill)
 	}

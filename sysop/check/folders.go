@@ -61,6 +61,7 @@ func (c *checker) checkOwnFolder(key, path string) {
 }
 
 func (c *checker) checkWritable(key, path, tryIn string) {
+	clearOldProbes(tryIn)
 	// A hidden folder, because a mailer sends any file that it sees.
 	probe, err := os.MkdirTemp(tryIn, ".gd-check-")
 	if err == nil {

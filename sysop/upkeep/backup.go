@@ -25,7 +25,7 @@ func BackupCommand() cli.Command {
 			if err := a.LoadConfig(); err != nil {
 				return err
 			}
-			if !galaxy.Exists(a.Config) {
+			if !galaxy.Exists(a.Config) && !galaxy.Missing(a.Config) {
 				return fmt.Errorf("there is no game in %s to copy; check bbs.data_dir", a.Config.BBS.DataDir)
 			}
 			file := append(operands, "")[0]
@@ -61,8 +61,8 @@ func restore(a *cli.App, file string, sure bool) error {
 		return err
 	}
 	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
-		if backups := data.Backups(a.Config.BBS.DataDir); len(backups) > 0 {
-			return fmt.Errorf("there is no file %s; the game's newest backup is %s", file, backups[0])
+		if newest, found := data.NewestGoodBackup(a.Config.BBS.DataDir); found {
+			return fmt.Errorf("there is no file %s; the game's newest backup is %s", file, newest)
 		}
 		return fmt.Errorf("there is no file %s; name one that gd backup wrote", file)
 	}
@@ -76,7 +76,36 @@ func restore(a *cli.App, file string, sure bool) error {
 		return err
 	}
 	return cli.ChangingGame(func(a *cli.App, _ *galaxy.Galaxy, _ []string) error {
+		if kept == "" {
+			a.Printf("Restored %s.\n", file)
+			return nil
+		}
 		a.Printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
 		return nil
 	})(a, nil)
+}
+
+// orStartAfresh runs reset, unless the database is missing. It then starts a game on this
+// board alone: a coordinator who has lost a file has not asked to wipe the league.
+func orStartAfresh(sure *bool, reset cli.Action) cli.Action {
+	return func(a *cli.App, operands []string) error {
+		if err := a.LoadConfig(); err != nil {
+			return err
+		}
+		if !galaxy.Missing(a.Config) {
+			return reset(a, operands)
+		}
+		if !*sure {
+			if err := a.Confirm("The database is missing. Start a new game on this board, and not restore a backup?"); err != nil {
+				return err
+			}
+		}
+		if err := galaxy.StartAfresh(a.Config); err != nil {
+			return err
+		}
+		return cli.ChangingGame(func(a *cli.App, _ *galaxy.Galaxy, _ []string) error {
+			a.Printf("A new game has begun on this board, in place of the missing one. No other board was reset.\n")
+			return nil
+		})(a, nil)
+	}
 }

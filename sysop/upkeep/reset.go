@@ -18,7 +18,7 @@ func ResetCommand() cli.Command {
 		Details: "On the coordinator's board it resets the whole league. A backup is taken first.",
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			yes := cli.YesFlag(flags)
-			return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+			return orStartAfresh(yes, cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 				settings, err := g.Settings()
 				refused := settings.Seat.Format == config.FormatSealed && !settings.Seat.Coordinates()
 				if err == nil && !*yes && !refused {
@@ -33,7 +33,7 @@ func ResetCommand() cli.Command {
 				a.Printf("A new season has begun. The old one is backed up in %s.\n", data.BackupDir(a.Config.BBS.DataDir))
 				a.WarnOfUnsentPackets(g)
 				return nil
-			})
+			}))
 		},
 	}
 }

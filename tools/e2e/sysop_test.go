@@ -241,7 +241,7 @@ func TestBackupRestoreAndReset(t *testing.T) {
 	sysopEqual(t, "restored empires", len(b.Empires()), 2)
 
 	sysopMust(t, os.Remove(b.Path("save/gd.db")))
-	sysopSays(t, b, 0, sysopWords("check"), "there was a game here once", "gd restore")
+	sysopSays(t, b, 1, sysopWords("check"), "there was a game here once", "gd restore")
 }
 
 func TestTheConsoleAtATerminal(t *testing.T) {
