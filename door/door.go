@@ -24,8 +24,6 @@ const (
 	pollEvery = 100 * time.Millisecond
 	// crowdedPollEvery is that on a crowded board, where asking would cost more than playing.
 	crowdedPollEvery = 400 * time.Millisecond
-	// readingTime is how long an unexpected farewell stays before the BBS takes the screen back.
-	readingTime = 3 * time.Second
 )
 
 // Options describe one visit.
@@ -38,7 +36,9 @@ type Options struct {
 	TimeLeft time.Duration
 	// IdleLimit is how long the caller may press no key. Zero is no limit.
 	IdleLimit time.Duration
-	Version   string
+	// Hosted says that a BBS takes the screen back when the visit ends.
+	Hosted  bool
+	Version string
 }
 
 // Play runs a visit over a caller's line, which it leaves open. The player's
@@ -78,12 +78,8 @@ func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
 	}
 	c := ansi.NewCanvas(term.Plain())
 	v.drawFarewell(c)
-	if term.Show(ctx, c) == nil && v.ending != "" {
-		select {
-		case <-term.Events():
-		case <-ctx.Done():
-		case <-time.After(readingTime):
-		}
+	if term.Show(ctx, c) == nil {
+		v.holdFarewell(ctx, term)
 	}
 	return err
 }

@@ -1,9 +1,17 @@
 package door
 
 import (
+	"context"
 	"fmt"
+	"time"
 
 	"galacticdynasty/gd/ansi"
+)
+
+// How long the farewell stays: after Q, and after an ending that the caller did not ask for.
+const (
+	farewellTime = 2 * time.Second
+	readingTime  = 4 * time.Second
 )
 
 func (v *visit) drawFarewell(c *ansi.Canvas) {
@@ -17,4 +25,27 @@ func (v *visit) drawFarewell(c *ansi.Canvas) {
 	}
 	lines = append(lines, "Farewell.")
 	c.Lines(ansi.Rect{X: 1, Y: 1, W: ansi.Width - 2, H: ansi.Rows - 2}, ansi.Wrap(ansi.Width-2, lines...)...)
+}
+
+// holdFarewell gives the caller time to read, since most hosts clear the screen as soon as the door
+// ends. A key cuts it short, unless it was typed before the farewell could be seen.
+func (v *visit) holdFarewell(ctx context.Context, term ansi.Terminal) {
+	hold := farewellTime
+	if v.ending != "" {
+		hold = readingTime
+	} else if !v.Hosted {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, hold)
+	defer cancel()
+	for shown := time.Now(); ; {
+		select {
+		case _, open := <-term.Events():
+			if !open || time.Since(shown) >= doubleEnter {
+				return
+			}
+		case <-ctx.Done():
+			return
+		}
+	}
 }

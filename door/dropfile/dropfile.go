@@ -56,7 +56,7 @@ type Call struct {
 
 	hasAlias bool
 	hasTime  bool
-	left     time.Duration
+	left     time.Duration // negative for no limit
 	deadline time.Time
 }
 
@@ -69,13 +69,25 @@ func (c *Call) Name() string {
 }
 
 // TimeLeft returns how long the call may last if it starts at now, and false if the file
-// does not say. It is never negative. For a user with no limit, hosts write either zero or
-// several days.
+// does not say. It is never negative. [Call.Limit] says what to make of zero.
 func (c *Call) TimeLeft(now time.Time) (time.Duration, bool) {
 	if !c.deadline.IsZero() {
 		return max(c.deadline.Sub(now), 0), true
 	}
-	return c.left, c.hasTime
+	return max(c.left, 0), c.hasTime
+}
+
+// Limit returns the time that a door should allow a call that starts at now, or 0 for no limit.
+// Hosts round the last minute or two down to zero, so a written zero allows one minute. For a
+// user with no limit, they write nothing, a negative number or several days.
+func (c *Call) Limit(now time.Time) time.Duration {
+	switch {
+	case !c.deadline.IsZero():
+		return max(c.deadline.Sub(now), time.Second)
+	case c.hasTime && c.left == 0:
+		return time.Minute
+	}
+	return max(c.left, 0)
 }
 
 // Error is a dropfile that cannot be used. It never quotes the file's content.

@@ -270,3 +270,42 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestRemarksAfterAShortDoorSysAreNotTheAlias(t *testing.T) {
+	name, content := edited("generic-doorsys-31-short", nil)
+	short := strings.Join(strings.Split(string(content), "\n")[:31], "\n") + "\n"
+	want := summary(must(dropfile.Parse(name, []byte(short))))
+	for _, remarks := range []string{"\n\n; a remark\n; of three\n; lines\n", "Written\nby\nour\nown\nscript\n",
+		strings.Repeat("# remark\n", 30), strings.Repeat("A long notice from the sysop.\n", 30)} {
+		if got := summary(must(dropfile.Parse(name, []byte(short+remarks)))); got != want {
+			t.Errorf("after %.30q: got %s, want %s", remarks, got, want)
+		}
+	}
+}
+
+func TestLessThanAMinuteIsNotUnlimited(t *testing.T) {
+	type lines = map[int]string
+	for _, c := range []struct {
+		host  string
+		lines lines
+		want  time.Duration
+	}{
+		{"synchronet-door32-stdio-lf", lines{9: "0"}, time.Minute},
+		{"synchronet-door32-stdio-lf", lines{9: "-1"}, 0},
+		{"synchronet-door32-stdio-lf", lines{9: ""}, 0},
+		{"wwiv-door32-linux", lines{9: "0"}, time.Minute},
+		{"wwiv-door32-linux", lines{9: "40"}, 40 * time.Second},
+		{"wwiv-dorinfo", lines{12: "0"}, time.Minute},
+		{"synchronet-chain", lines{16: "0.00"}, time.Minute},
+		{"wwiv-doorsys", lines{18: "0", 19: "0"}, time.Minute},
+		{"wwiv-doorsys", lines{18: "0", 19: "255"}, time.Minute},
+		{"wwiv-doorsys", lines{18: "0", 19: "45"}, 45 * time.Minute},
+		{"wwiv-doorsys", lines{18: "", 19: "-1"}, 0},
+		{"generic-bbsdev-socket", lines{11: "2020-01-01T00:00:00Z"}, time.Second},
+		{"generic-bbsdev-socket", lines{11: ""}, 0},
+	} {
+		if got := must(dropfile.Parse(edited(c.host, c.lines))).Limit(now); got != c.want {
+			t.Errorf("%s with %v: got %v, want %v", c.host, c.lines, got, c.want)
+		}
+	}
+}

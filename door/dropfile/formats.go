@@ -2,6 +2,7 @@ package dropfile
 
 import (
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -101,16 +102,32 @@ func readDoorSys(f *file) Call {
 		Node: max(f.number(4, "the node"), 0), Alias: f.text(10),
 		ANSI: !f.is(20, "NG", "7E") || f.is(39, "Y"), Rows: f.hint(21), UserID: f.userNumber(26),
 	}
-	if alias := f.text(36); alias != "" && !holdsChatHandle(f) {
+	if alias := f.text(36); alias != "" && isLongDoorSys(f) && !holdsChatHandle(f) {
 		c.Alias, c.RealName = alias, c.Alias
 	}
-	// Prefer the seconds, since ViSiON/3 writes a constant for the minutes. Use the minutes if
-	// the seconds are missing, or are 32767, which is the most that Synchronet writes.
+	// Prefer the seconds, since ViSiON/3 always writes 255 for the minutes. Use the minutes if
+	// the seconds are not filled in, or are 32767, which is the most that Synchronet writes.
 	c.left, c.hasTime = f.duration(18, time.Second)
-	if minutes, ok := f.duration(19, time.Minute); ok && (!c.hasTime || c.left == 32767*time.Second) {
-		c.left, c.hasTime = max(c.left, minutes), true
+	minutes, hasMinutes := f.duration(19, time.Minute)
+	switch {
+	case !hasMinutes:
+	case !c.hasTime, c.left == 0 && !f.is(19, "255"):
+		c.left, c.hasTime = minutes, true
+	case c.left == 32767*time.Second:
+		c.left = max(c.left, minutes)
 	}
 	return c
+}
+
+var dateOrTime = regexp.MustCompile(`^(\d+[-/.]\d+[-/.]\d+|\d+:\d+)$`)
+
+// isLongDoorSys tells the 52-line form from a 31-line one with remarks after it. The long form
+// has a birthday, an event time or a flag around the alias, or else at least its full length.
+func isLongDoorSys(f *file) bool {
+	if dateOrTime.MatchString(f.text(32)) || dateOrTime.MatchString(f.text(37)) || f.is(38, "Y", "N") {
+		return true
+	}
+	return len(f.lines) >= 52 && !strings.Contains(f.text(32), " ") && !f.starts(36, ";") && !f.starts(36, "#")
 }
 
 // holdsChatHandle reports whether a DOOR.SYS is Synchronet's, whose alias line holds a

@@ -156,5 +156,5 @@ func (f *file) userNumber(line int) string {
 
 func (f *file) duration(line int, unit time.Duration) (time.Duration, bool) {
 	n := time.Duration(f.number(line, "the time left"))
-	return min(max(n, 0), math.MaxInt64/unit) * unit, f.text(line) != ""
+	return min(max(n, -1), math.MaxInt64/unit) * unit, f.text(line) != ""
 }

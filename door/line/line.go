@@ -53,7 +53,8 @@ type Line struct {
 type wire struct {
 	io.Reader
 	io.Writer
-	name string
+	name  string
+	stdio bool
 	// unicode marks a Windows console, which takes text and not bytes.
 	unicode bool
 	// release puts back whatever opening changed, and stops the reading where it can.
@@ -90,6 +91,9 @@ func start(w wire, stall time.Duration) *Line {
 
 // String names the kind of line, for the log.
 func (l *Line) String() string { return l.wire.name }
+
+// IsStdio reports that the line is standard input and output.
+func (l *Line) IsStdio() bool { return l.wire.stdio }
 
 // NeedsUTF8 reports that the line cannot carry CP437.
 func (l *Line) NeedsUTF8() bool { return l.wire.unicode }

@@ -49,7 +49,9 @@ func connect(o Options) (wire, error) {
 	}
 	handle, inherited := choose(o, os.Getenv("DOOR_SOCKET_FD"), stdinIsLine(), isSocket)
 	if !inherited {
-		return openStdio(os.Stdin, os.Stdout)
+		w, err := openStdio(os.Stdin, os.Stdout)
+		w.stdio = true
+		return w, err
 	}
 	if !isSocket(handle) {
 		return wire{}, fmt.Errorf("handle %d is not an open socket; set the BBS to pass the door its socket, or "+

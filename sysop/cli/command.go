@@ -28,6 +28,8 @@ type Command struct {
 	// Setup declares the command's flags and returns what runs once they are parsed.
 	Setup func(flags *flag.FlagSet) Action
 	Sub   []Command
+	// BadOptions, if set, is told when the command line is refused before the action can run.
+	BadOptions func(a *App, args []string, cause error)
 }
 
 // An Action is what a command does, once its flags are parsed.
@@ -91,17 +93,20 @@ func (a *App) dispatch(commands []Command, args []string) (path string, err erro
 	}
 	flags, run := cmd.Flags(&a.ConfigFlag)
 	operands, err := parseArgs(flags, args)
+	if err == nil && run != nil {
+		err = checkOperands(cmd.Operands, operands)
+	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		a.printHelp(cmd, path, flags)
 		return path, a.outputErr
 	case err != nil:
+		if cmd.BadOptions != nil {
+			cmd.BadOptions(a, args, err)
+		}
 		return path, err
 	case run == nil:
 		return path, Usagef("name one of: %s", strings.Join(names(cmd.Sub), ", "))
-	}
-	if err := checkOperands(cmd.Operands, operands); err != nil {
-		return path, err
 	}
 	if a.Now, err = newClock(os.Getenv("GD_NOW")); err != nil {
 		return path, err

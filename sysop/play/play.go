@@ -8,7 +8,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"os/user"
@@ -39,6 +38,7 @@ func Command() cli.Command {
 		Summary:  "Play at this terminal, or be the door for a dropfile's caller",
 		Details: `The word "play" may be left out. DROPFILE is a DOOR32.SYS, DOOR.SYS, DORINFOx.DEF,
 CHAIN.TXT or BBSDEV.DRP, or a folder that holds one. The default is $BBSDEV_DRP.`,
+		BadOptions: explainBadOptions,
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			p := new(options)
 			flags.StringVar(&p.dropfile, "D", "", "read the caller from `DROPFILE`")
@@ -57,7 +57,11 @@ CHAIN.TXT or BBSDEV.DRP, or a folder that holds one. The default is $BBSDEV_DRP.
 					p.hasSocket = p.hasSocket || f.Name == "socket"
 					p.fromMenu = p.fromMenu || f.Name == "D" || f.Name == "N"
 				})
-				return p.run(a, operands)
+				err := p.run(a, operands)
+				if err != nil && !p.connected {
+					p.cannotStart(a, err)
+				}
+				return err
 			}
 		},
 	}
@@ -70,6 +74,7 @@ type options struct {
 	kind                          line.Kind
 	hasSocket, full, plain        bool
 	fromMenu                      bool // it has a dropfile, -D or -N, as only a BBS's menu entry would
+	connected                     bool // the line was opened
 }
 
 func (p *options) run(a *cli.App, operands []string) error {
@@ -119,28 +124,26 @@ func SystemUser() string {
 }
 
 func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
-	lineOptions := line.Options{Kind: p.kind, Dial: p.dial, Handle: call.Handle, Claimed: call.Socket}
-	if p.hasSocket {
-		lineOptions.Kind, lineOptions.Handle = cmp.Or(p.kind, line.Socket), p.socket
-	}
-	l, err := line.Open(lineOptions)
+	l, err := line.Open(p.lineOptions(call))
 	if err != nil {
 		return err
 	}
 	defer l.Close()
+	p.connected = true
 	visit := door.Options{
 		Caller: galaxy.Caller{Alias: call.Alias, RealName: call.RealName, UserID: call.UserID,
 			Line: cmp.Or(p.node, call.Node)},
 		IdleLimit: time.Duration(a.Config.BBS.IdleMinutes) * time.Minute,
+		TimeLeft:  call.Limit(a.Now()),
+		Hosted:    true,
 	}
-	visit.TimeLeft, _ = call.TimeLeft(a.Now())
 	a.Log.Info("call", "caller", call.Name(), "node", visit.Caller.Line, "dropfile", call.Path, "line", l.String())
 	// Keep diagnostics off the caller's screen, unless the log cannot be written and they would be lost.
 	a.Quiet = a.LogFile.Flush() == nil
 
 	g, err := a.OpenGalaxy()
 	if err != nil {
-		_, _ = io.WriteString(l, "\r\nSorry: Galactic Dynasty cannot open just now. Please tell the sysop.\r\n")
+		showReason(l, err)
 		return err
 	}
 	return p.overLine(a, l, p.mode(a.Config.BBS.Charset, call.UTF8, !call.ANSI), visitTo(a, g, visit))

@@ -224,7 +224,7 @@ func TestTimeLeft(t *testing.T) {
 	t.Parallel()
 	b := rig.NewBoard(t, lonelyBoard)
 	b.Found("Vega", "Vega Union")
-	for minutes, shown := range map[string]string{"54": "54 min", "0": "", "-1": "", "32699": "", "99999999999": ""} {
+	for minutes, shown := range map[string]string{"54": "54 min", "0": "1 min", "-1": "", "32699": "", "99999999999": ""} {
 		c := b.Resume(rig.Caller{Alias: "Vega", Minutes: minutes})
 		c.Press("?", "How to rule")
 		if banner, _, _ := strings.Cut(c.Screen(), "\n"); !strings.HasSuffix(banner, strings.TrimSpace("left  "+shown)) {

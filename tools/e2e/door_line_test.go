@@ -179,7 +179,8 @@ func TestACallerGetsAnApologyAndTheLogGetsTheCause(t *testing.T) {
 	b := rig.NewBoard(t, lonelyBoard)
 	b.Write("save/gd.db", strings.Repeat("not a database ", 500))
 	c := b.Call(vega)
-	c.WaitFor("Sorry")
+	c.WaitFor("Press a key")
+	c.CloseInput()
 	if status := c.Wait(); status != 1 || c.Stderr() != "" || !strings.Contains(b.Read("save/gd.log"), "gd.db") {
 		t.Errorf("status %d, stderr %q, log:\n%s", status, c.Stderr(), b.Read("save/gd.log"))
 	}

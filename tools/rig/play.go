@@ -84,6 +84,9 @@ func (c *Call) Write(empire, text string) {
 func (c *Call) Quit() {
 	c.t.Helper()
 	c.Press("q", "Farewell")
+	if c.via == Pipe {
+		c.CloseInput() // which spares the wait while the farewell is read
+	}
 	c.Wait()
 	c.Leave()
 }
