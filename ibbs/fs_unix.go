@@ -58,13 +58,16 @@ func syncDir(path string) error {
 // adoptStaging gives the staging folder the outbox's owner and mode, if permitted. Every
 // user who can write to the outbox can then stage packets, whichever of them made the
 // folder.
-func adoptStaging(dir string, outbox fs.FileInfo) {
-	if stat, ok := outbox.Sys().(*syscall.Stat_t); ok {
-		if os.Chown(dir, int(stat.Uid), int(stat.Gid)) != nil {
-			_ = os.Chown(dir, -1, int(stat.Gid))
+func adoptStaging(dir string, outbox fs.FileInfo) { adopt(dir, outbox, fs.ModePerm|fs.ModeSetgid) }
+
+// adopt gives a file its folder's owner, and the folder's mode within mask, if permitted.
+func adopt(path string, folder fs.FileInfo, mask fs.FileMode) {
+	if stat, ok := folder.Sys().(*syscall.Stat_t); ok {
+		if os.Chown(path, int(stat.Uid), int(stat.Gid)) != nil {
+			_ = os.Chown(path, -1, int(stat.Gid))
 		}
 	}
-	_ = os.Chmod(dir, outbox.Mode()&(fs.ModePerm|fs.ModeSetgid))
+	_ = os.Chmod(path, folder.Mode()&mask)
 }
 
 // renameIfAbsent is for systems without an exclusive rename. Link and unlink

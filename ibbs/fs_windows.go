@@ -34,6 +34,9 @@ func adoptStaging(dir string, _ fs.FileInfo) {
 	}
 }
 
+// adopt has nothing to do: a new file inherits its folder's permissions.
+func adopt(string, fs.FileInfo, fs.FileMode) {}
+
 // renameNew fails with fs.ErrExist rather than replace a file.
 func renameNew(from, to string) error {
 	source, fromErr := windows.UTF16PtrFromString(from)

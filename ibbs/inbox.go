@@ -13,8 +13,8 @@ import (
 	"slices"
 )
 
-// Status is the verdict on an inbox file. A file is checked for each fault in the order
-// listed, and is Whole if it has none.
+// Status is the verdict on an inbox file. A file that is no Archive is checked for each
+// fault in the order listed, and is Whole if it has none.
 type Status int
 
 const (
@@ -23,10 +23,11 @@ const (
 	OtherVersion               // leave it in place
 	Short                      // may still be arriving: look again later
 	Long                       // corrupt, or over the format's limit
+	Archive                    // compressed: see [Inbox.Unzip], or leave it in place
 )
 
 func (s Status) String() string {
-	return [...]string{"whole", "other league", "other version", "short", "long"}[s]
+	return [...]string{"whole", "other league", "other version", "short", "long", "archive"}[s]
 }
 
 // Digest identifies a packet by its content: the SHA-256 of its bytes.
@@ -92,7 +93,7 @@ func (in Inbox) Read(name string) (File, error) {
 		return File{Name: name}, err
 	}
 	file := in.Classify(name, bytes.Clone(buf[:n]))
-	if n < firstRead || file.Status == OtherLeague || file.Status == OtherVersion {
+	if n < firstRead || file.Status == OtherLeague || file.Status == OtherVersion || file.Status == Archive {
 		return file, nil
 	}
 	return in.readLarge(name, path)
@@ -122,6 +123,10 @@ func (in Inbox) Classify(name string, packet []byte) File {
 
 func (in Inbox) classify(name string, start []byte, size int64) File {
 	file := File{Name: name, Header: in.Format.header(start), Bytes: start, Digest: sha256.Sum256(start)}
+	if kind := archiveKind(start); kind != "" && file.Header.Version != in.Format.Version {
+		file.Status, file.Reason = Archive, "an archive in "+kind+" format"
+		return file
+	}
 	if !in.couldBeOurLeague(start) {
 		file.Status = OtherLeague
 		file.Reason = fmt.Sprintf("for league %d, not %d", file.Header.League, in.League)

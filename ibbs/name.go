@@ -54,7 +54,9 @@ func monthStart(t time.Time, months int) int64 {
 
 // IsPacketName reports whether a file could be a packet with this extension.
 // Mailers change the letter case, and rename X.GAL to X.GAL.1 or X.GA0 when the
-// name is taken. Dot-files are never packets.
+// name is taken. After X.GA9 binkd goes on to X.GAa and then X.G00; other kinds of
+// file have such extensions, so these count only after a Counter's eight digits.
+// Dot-files are never packets.
 func IsPacketName(name, ext string) bool {
 	stem, last, ok := cutExtension(name)
 	if !ok || ext == "" || name[0] == '.' {
@@ -65,6 +67,11 @@ func IsPacketName(name, ext string) bool {
 	}
 	if n := len(ext) - 1; len(last) == len(ext) && strings.EqualFold(last[:n], ext[:n]) && allDigits(last[n:]) {
 		return true
+	}
+	if len(last) == 3 && len(ext) == 3 && writtenStem.MatchString(stem) {
+		if strings.EqualFold(last[:2], ext[:2]) || strings.EqualFold(last[:1], ext[:1]) && allDigits(last[1:2]) {
+			return true
+		}
 	}
 	_, inner, ok := cutExtension(stem)
 	return ok && allDigits(last) && strings.EqualFold(inner, ext)

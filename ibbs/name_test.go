@@ -47,8 +47,8 @@ func TestResumeCounter(t *testing.T) {
 
 func TestIsPacketName(t *testing.T) {
 	for want, names := range map[bool]string{
-		true:  "X.GAL x.gal X.GAL.1 x.Gal.12 X.GA0 x.ga9",
-		false: "GAL .GAL .x.gal X.GALA X.GAM X.GAL. X.GAL.tmp X.PKT X.PKT.1 X.1 0a1b2c3d.dt X.GA",
+		true:  "X.GAL x.gal X.GAL.1 x.Gal.12 X.GA0 x.ga9 1A2B0200.GAa 1a2b0200.gaz 1A2B0200.G00 1A2B0200.G1z",
+		false: "GAL .GAL .x.gal X.GALA X.GAM X.GAL. X.GAL.tmp X.PKT X.PKT.1 X.1 0a1b2c3d.dt X.GA X.G00 1A2B0200.GIF 1A2B0200.MO0",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			if ibbs.IsPacketName(name, "GAL") != want {

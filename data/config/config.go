@@ -99,8 +99,10 @@ type League struct {
 type Link struct {
 	Node   int
 	Name   string
-	Outbox string // empty unless set: League.Routes gives the folder to use
+	Outbox string // empty unless set, or implied by FlowFile: League.Routes gives the folder to use
 	Via    int    // 0 unless set
+	// FlowFile is the mailer's list of files for this board, in which the outbox's packets are entered.
+	FlowFile string
 }
 
 // Classic reports whether the board plays in a 00009 or 00010 league.

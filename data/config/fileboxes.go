@@ -2,9 +2,12 @@ package config
 
 import (
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+
+	"galacticdynasty/gd/ibbs"
 )
 
 // A Filebox is a folder shared with the mailer. The game never creates one: a
@@ -30,7 +33,12 @@ func (c *Config) Fileboxes() (boxes []Filebox) {
 		add("league.default_outbox", league.DefaultOutbox)
 	}
 	for _, link := range league.Links {
-		add(fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
+		if link.FlowFile != "" {
+			add(fmt.Sprintf("the folder of node %d's flow_file", link.Node), filepath.Dir(link.FlowFile))
+		}
+		if link.FlowFile == "" || link.Outbox != ibbs.FlowOutbox(link.FlowFile) {
+			add(fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
+		}
 	}
 	return boxes
 }

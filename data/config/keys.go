@@ -6,6 +6,7 @@ import (
 	"math"
 	"net"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,6 +70,7 @@ func keys(c *Config, link *Link) []key {
 		{"league.link.node", number(&link.Node, 1, MaxNode)},
 		{"league.link.name", boardName(&link.Name)},
 		{"league.link.outbox", folder(&link.Outbox, c.Dir)},
+		{"league.link.flow_file", flowFile(&link.FlowFile, c.Dir)},
 		{"league.link.via", number(&link.Via, 1, MaxNode)},
 	}
 }
@@ -152,6 +154,22 @@ func folder(field *string, base string) setter {
 		*field = filepath.Clean(s)
 		return nil
 	})
+}
+
+func flowFile(field *string, base string) setter {
+	return func(value any) error {
+		if err := folder(field, base)(value); err != nil {
+			return err
+		}
+		if ibbs.IsFlowName(*field) {
+			if runtime.GOOS != "windows" && strings.Contains(strings.TrimPrefix(*field, base), `\`) {
+				return errors.New("is a Windows path; write this machine's path")
+			}
+			return nil
+		}
+		return fmt.Errorf("is %s; name the node's file in the mailer's outbound folder, which ends in .clo, .flo or .hlo, "+
+			`like "/bbs/outbound/00010064.clo" for net 1, node 100`, show(value))
+	}
 }
 
 func oneOf(field *string, choices ...string) setter {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"galacticdynasty/gd/ibbs"
 )
 
 func (p *parser) checkLeague() {
@@ -35,13 +37,23 @@ func (p *parser) checkLinks() {
 	league := &p.config.League
 	for i, link := range league.Links {
 		p.linkIndex = i
+		if link.FlowFile != "" && link.Outbox == "" {
+			link.Outbox = ibbs.FlowOutbox(link.FlowFile)
+			league.Links[i] = link
+		}
+		sharesOutbox := func(l Link) bool { return l.Outbox == link.Outbox && l.FlowFile != "" && l.FlowFile != link.FlowFile }
 		_, viaKnown := league.Link(link.Via)
 		switch {
 		case link.Node == 0:
 			p.fail(linkSection, "this link has no node; add node = N below it")
 		case slices.ContainsFunc(league.Links[:i], func(l Link) bool { return l.Node == link.Node }):
 			p.fail("league.link.node", "node %d is listed twice; remove one of its links", link.Node)
+		case link.FlowFile != "" && slices.ContainsFunc(league.Links[:i], sharesOutbox):
+			p.fail("league.link.flow_file", "two flow files would both send the packets in %s; "+
+				"name the same flow_file in both links, or give each its own outbox", link.Outbox)
 		case link.Via == 0:
+		case link.FlowFile != "":
+			p.fail("league.link.via", "node %d has both flow_file and via; keep one", link.Node)
 		case link.Outbox != "":
 			p.fail("league.link.via", "node %d has both outbox and via; keep one", link.Node)
 		case !viaKnown || link.Via == league.Node:

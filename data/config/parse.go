@@ -145,6 +145,14 @@ func header(section string) string {
 	return "[" + section + "]"
 }
 
+func allHeaders() string {
+	headers := sections()
+	for i, section := range headers {
+		headers[i] = header(section)
+	}
+	return strings.Join(headers, ", ")
+}
+
 func splitKey(name string) (section, short string) {
 	dot := strings.LastIndexByte(name, '.')
 	return name[:max(dot, 0)], name[dot+1:]
@@ -153,7 +161,11 @@ func splitKey(name string) (section, short string) {
 func (p *parser) unknown(name string, value any) {
 	switch value.(type) {
 	case map[string]any, []map[string]any:
-		p.fail(name, "unknown section %.40q; did you mean %s?", name, header(nearest(name, sections())))
+		if section, found := Suggest(name, sections()); found {
+			p.fail(name, "unknown section %.40q; did you mean %s?", name, header(section))
+		} else {
+			p.fail(name, "unknown section %.40q; remove it, or write one of %s", name, allHeaders())
+		}
 		return
 	}
 	section, short := splitKey(name)
@@ -170,7 +182,11 @@ func (p *parser) unknown(name string, value any) {
 		return d
 	}
 	closest := slices.MinFunc(Keys(), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	switch nearSection, nearShort := splitKey(closest); {
+	nearSection, nearShort := splitKey(closest)
+	_, alike := Suggest(short, []string{nearShort})
+	switch {
+	case !alike && !strings.Contains(strings.ToLower(short), nearShort):
+		p.fail(name, "unknown key %.40q; remove the line, or find the key's name in docs/reference.md", name)
 	case nearSection == section:
 		p.fail(name, "unknown key %.40q; did you mean %s?", name, nearShort)
 	case nearShort == short:

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -46,14 +47,20 @@ func newSource(content string) *source {
 	return s
 }
 
-// lineOf returns the line of a key, or failing that of the section around it, or 0.
+// lineOf returns the line of a key, or failing that of the section around it, or 0. A section
+// that is only implied, as [a.b] implies a, has the first line that implies it.
 func (s *source) lineOf(name string, linkIndex int) int {
 	for ; name != ""; name, _ = splitKey(name) {
 		inLink := name == linkSection || strings.HasPrefix(name, linkSection+".")
-		if i := slices.IndexFunc(s.lines, func(l sourceLine) bool {
-			return l.name == name && (!inLink || l.linkIndex == linkIndex || l.linkIndex < 0)
-		}); i >= 0 {
-			return i + 1
+		find := func(matches func(string) bool) int {
+			return 1 + slices.IndexFunc(s.lines, func(l sourceLine) bool {
+				return matches(l.name) && (!inLink || l.linkIndex == linkIndex || l.linkIndex < 0)
+			})
+		}
+		written := find(func(other string) bool { return other == name })
+		implied := find(func(other string) bool { return strings.HasPrefix(other, name+".") })
+		if line := cmp.Or(written, implied); line > 0 {
+			return line
 		}
 	}
 	return 0
@@ -63,7 +70,7 @@ func (s *source) lineOf(name string, linkIndex int) int {
 // looked for before parsing because "C:\temp\new" is valid TOML for something else.
 func (s *source) windowsPath() (line int, cure string) {
 	for i, l := range s.lines {
-		isFolder := strings.HasSuffix(l.name, "_dir") || strings.HasSuffix(l.name, "box")
+		isFolder := strings.HasSuffix(l.name, "_dir") || strings.HasSuffix(l.name, "box") || strings.HasSuffix(l.name, "_file")
 		if !isFolder || !strings.HasPrefix(l.value, `"`) {
 			continue
 		}

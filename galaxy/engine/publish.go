@@ -51,9 +51,10 @@ type PublishReport struct {
 	stranded bool // see queueSplit; it is no fault
 }
 
-// Publish puts the queued packets in their outboxes, and logs those that wait.
+// Publish puts the queued packets in their outboxes and flow files, and logs those that wait.
 func (g *Engine) Publish(patience time.Duration) (PublishReport, error) {
-	if first, err := (data.Outgoing{Store: g.Store}).Unsent(0, 1); err != nil || len(first) == 0 {
+	flows := g.flowFiles()
+	if first, err := (data.Outgoing{Store: g.Store}).Unsent(0, 1); err != nil || len(first)+len(flows) == 0 {
 		return PublishReport{}, err
 	}
 	sorted, err := Query(g, (*Tx).splitQueue)
@@ -66,11 +67,45 @@ func (g *Engine) Publish(patience time.Duration) (PublishReport, error) {
 	}
 	defer unlock()
 	g.published.Store(true)
+	for _, flow := range flows {
+		if err := flow.MakeOutbox(); err != nil {
+			g.Log.Warn("no folder for a flow file's packets", "node", flow.node, "error", err)
+		}
+	}
 	report, err := ibbs.Publisher{Store: sorted.byMail, Routes: g.Routes(), Node: sorted.seat.Node, Ext: gal.Ext}.Flush(g.Now())
+	report.Waiting = append(report.Waiting, g.attach(flows)...)
 	for _, w := range report.Waiting {
 		g.Log.Warn("packets are waiting", "node", w.Dest, "packets", w.Packets, "error", w.Err)
 	}
 	return PublishReport{report, sorted.stranded}, err
+}
+
+type flowFile struct {
+	ibbs.FlowFile
+	node int
+}
+
+func (g *Engine) flowFiles() (flows []flowFile) {
+	for _, link := range g.Config.League.Links {
+		flow := ibbs.FlowFile{Path: link.FlowFile, Outbox: link.Outbox, Ext: gal.Ext}
+		if flow.Path != "" && !slices.ContainsFunc(flows, func(f flowFile) bool { return f.FlowFile == flow }) {
+			flows = append(flows, flowFile{flow, link.Node})
+		}
+	}
+	return flows
+}
+
+// attach enters packets in the flow files. A mailer that is in a call is no fault: the next command does it.
+func (g *Engine) attach(flows []flowFile) (waiting []ibbs.Waiting) {
+	for _, flow := range flows {
+		switch left, err := flow.Attach(); {
+		case errors.Is(err, ibbs.ErrBusy):
+			g.Log.Info("packets wait for the mailer's call to end", "node", flow.node, "packets", left)
+		case left > 0:
+			waiting = append(waiting, ibbs.Waiting{Dest: flow.node, Packets: left, Err: err})
+		}
+	}
+	return waiting
 }
 
 // PublishNow follows a commit, which stands whatever happens here. It reports

@@ -103,14 +103,16 @@ func (in *intake) readInbox() ([]*packet, error) {
 			break
 		}
 		file, err := in.inbox.Read(name)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-		case err != nil:
-			in.fail(fmt.Errorf("%w; this user must be able to read the inbox's files", err))
-		case file.Status == ibbs.Whole || file.Status == ibbs.Long:
-			packets, size = append(packets, in.packet(file)), size+len(file.Bytes)
-		default:
-			if note := in.note(file, known); file.Status == ibbs.Short && in.g.Now().Sub(note.Since) >= shortFileWait {
+		if err != nil {
+			if !errors.Is(err, fs.ErrNotExist) {
+				in.fail(fmt.Errorf("%w; this user must be able to read the inbox's files", err))
+			}
+			continue
+		}
+		for _, file := range in.unpack(file) {
+			if file.Status == ibbs.Whole || file.Status == ibbs.Long {
+				packets, size = append(packets, in.packet(file)), size+len(file.Bytes)
+			} else if note := in.note(file, known); file.Status == ibbs.Short && in.g.Now().Sub(note.Since) >= shortFileWait {
 				packets = append(packets, in.packet(file))
 			} else {
 				left = append(left, note)

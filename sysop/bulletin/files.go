@@ -9,9 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"time"
 
 	"galacticdynasty/gd/ansi"
 )
@@ -131,22 +129,4 @@ func readAtMost(path string, limit int) ([]byte, error) {
 	}
 	defer f.Close()
 	return io.ReadAll(io.LimitReader(f, int64(limit)))
-}
-
-// replaceFile does not sync: a bulletin lost to a power cut is written again by the next run.
-func replaceFile(path string, content []byte) error {
-	old, err := readAtMost(path, len(content)+1)
-	if err == nil && bytes.Equal(old, content) {
-		return nil
-	}
-	unique := strconv.Itoa(os.Getpid()) + "." + strconv.FormatInt(time.Now().UnixNano(), 36)
-	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+unique)
-	err = os.WriteFile(draft, content, 0o666)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft)
-	}
-	return err
 }

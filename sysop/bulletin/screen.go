@@ -161,9 +161,13 @@ func printable(text string) string {
 	}, text)
 }
 
-// disarmBBSCodes defuses the codes that a BBS acts on in a display file: |07, @X0F, @CODE@ and ENiGMA's %UN.
+// disarmBBSCodes defuses the codes that a BBS acts on in a display file: |07, @X0F, @CODE@, ENiGMA's %UN,
+// and the two pairs that Synchronet before October 2020 takes for the start of an escape sequence.
 func disarmBBSCodes(text string) string {
 	text = printable(text)
+	if strings.Contains(text, "[") {
+		text = strings.NewReplacer("`[", "'[", "·[", ".[").Replace(text)
+	}
 	if !strings.ContainsAny(text, "|@%") {
 		return text
 	}
@@ -192,7 +196,7 @@ func ForBBS(text []byte) []byte {
 		}
 		switch {
 		case !ok:
-			out = append(out, '?')
+			out = append(out, standIn(r))
 		case b == '\n':
 			out = append(out, '\r', '\n')
 		default:
@@ -200,4 +204,19 @@ func ForBBS(text []byte) []byte {
 		}
 	}
 	return out
+}
+
+// standIn is the ASCII character for one that CP437 lacks. It is never part of a BBS's code.
+func standIn(r rune) byte {
+	switch r {
+	case '‘', '’':
+		return '\''
+	case '“', '”':
+		return '"'
+	case '–', '—':
+		return '-'
+	case '…':
+		return '.'
+	}
+	return '?'
 }

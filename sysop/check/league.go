@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"galacticdynasty/gd/data/config"
@@ -30,7 +31,9 @@ func (c *checker) checkRoutes() {
 	}
 	for _, link := range league.Links {
 		outbox, err := league.Routes().Outbox(link.Node)
-		if err == nil && c.writable[outbox] {
+		if link.FlowFile != "" && c.writable[filepath.Dir(link.FlowFile)] {
+			c.okf("node %d, %s: packets are listed in %s", link.Node, link.Name, link.FlowFile)
+		} else if err == nil && c.writable[outbox] {
 			c.okf("node %d, %s: packets go to %s", link.Node, link.Name, outbox)
 		}
 	}
@@ -135,6 +138,12 @@ func (c *checker) checkInbox(gameID uint32) {
 		if errors.Is(err, fs.ErrPermission) {
 			c.problemf("%v; have the mailer write files that this user can read", err)
 			return
+		}
+		if file.Status == ibbs.Archive {
+			if _, err := inbox.Unzip(file); err != nil {
+				mismatches[fmt.Sprintf("in %v; unpack it in the inbox, and ask its sender to send packets as they are", err)]++
+			}
+			continue
 		}
 		mismatch := settingMismatch(file, league, gameID)
 		if err == nil && mismatch != "" {

@@ -38,7 +38,7 @@ func InitCommand() cli.Command {
 					if err := a.ReadConfig(); err != nil {
 						return err
 					}
-					return printEntries(a, *host, a.Config.Path)
+					return printEntries(a, *host, a.Config)
 				}
 				s := &firstRun{App: a, host: *host, draft: config.NewDraft(a.Build.DefaultConfig)}
 				return s.run(*name, *rules, flags.NFlag() == 0 && cli.IsTerminal(a.Stdin))
@@ -86,7 +86,7 @@ func (s *firstRun) run(name, rules string, interview bool) (err error) {
 		}
 		s.Printf("Add a [[league.link]] at its end for each other board.\n")
 	}
-	return printEntries(s.App, s.host, s.path)
+	return printEntries(s.App, s.host, cfg)
 }
 
 // newConfigPath returns where a new gd.toml goes. It may replace only an unedited copy of the default one.

@@ -16,9 +16,15 @@ import (
 	"galacticdynasty/gd/tools/rig"
 )
 
-// binkdConfig gives a board a mailer with a filebox for the other one.
-func binkdConfig(b *rig.Board, other int, hub string) string {
+// binkdConfig gives a board a mailer for the other one, and returns the folder where packets wait for it.
+func binkdConfig(b *rig.Board, other int, hub string, flow bool) (config, outbox string) {
 	b.Write("binkd/outbound/.keep", "")
+	outbox = fmt.Sprint("out", other)
+	boxes := "i " + b.Path(outbox) + " " + b.Path("in")
+	if flow {
+		b.Edit("gd.toml", fmt.Sprintf("outbox = %q", outbox), fmt.Sprintf("flow_file = 'binkd/outbound/0001%04x.flo'", other))
+		outbox, boxes = fmt.Sprintf("binkd/outbound/packets-0001%04x", other), ""
+	}
 	return b.Write("binkd/binkd.cfg", fmt.Sprintf(`log %[1]s/binkd/log
 domain test %[1]s/binkd/outbound 21
 address 21:1/%[2]d@test
@@ -29,12 +35,17 @@ nodeinfo TCP,BINKP
 inbound %[1]s/in
 inbound-nonsecure %[1]s/binkd
 listen %[5]s
-node 21:1/%[4]d@test %[5]s secret i %[1]s/out%[4]d %[1]s/in
-`, b.Dir, b.Node, b.Name, other, hub))
+node 21:1/%[4]d@test %[5]s secret %[6]s
+`, b.Dir, b.Node, b.Name, other, hub, boxes)), outbox
 }
 
 func TestArmadaOverTwoRealBinkdMailers(t *testing.T) {
 	t.Parallel()
+	t.Run("fileboxes", func(t *testing.T) { armadaOverBinkd(t, false) })
+	t.Run("flow files", func(t *testing.T) { armadaOverBinkd(t, true) })
+}
+
+func armadaOverBinkd(t *testing.T, flow bool) {
 	binkd, err := exec.LookPath("binkd")
 	if err != nil {
 		binkd = "/usr/sbin/binkd"
@@ -51,7 +62,9 @@ func TestArmadaOverTwoRealBinkdMailers(t *testing.T) {
 
 	league := rig.NewLeague(t, gal.V9, 2, rig.BacklogGame)
 	hub, leaf := league.Node(1), league.Node(2)
-	server := exec.CommandContext(t.Context(), binkd, "-s", "-q", binkdConfig(hub, 2, address))
+	hubConfig, hubOutbox := binkdConfig(hub, 2, address, flow)
+	leafConfig, leafOutbox := binkdConfig(leaf, 1, address, flow)
+	server := exec.CommandContext(t.Context(), binkd, "-s", "-q", hubConfig)
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -63,12 +76,16 @@ func TestArmadaOverTwoRealBinkdMailers(t *testing.T) {
 	poll := func() {
 		ctx, cancel := context.WithTimeout(t.Context(), rig.Patience)
 		defer cancel()
-		out, err := exec.CommandContext(ctx, binkd, "-p", "-P", "21:1/1@test", binkdConfig(leaf, 1, address)).CombinedOutput()
+		out, err := exec.CommandContext(ctx, binkd, "-p", "-P", "21:1/1@test", leafConfig).CombinedOutput()
 		if err != nil {
 			t.Fatalf("binkd: %v\n%s\n%s", err, out, leaf.Read("binkd/log"))
 		}
 		rig.Eventually(t, "both outboxes are collected",
-			func() bool { return len(hub.Files("out2"))+len(leaf.Files("out1")) == 0 })
+			func() bool { return len(hub.Files(hubOutbox))+len(leaf.Files(leafOutbox)) == 0 })
+		rig.Eventually(t, "the hub's mailer lets go of its lock", func() bool {
+			_, err := os.Stat(hub.Path("binkd/outbound/00010002.bsy"))
+			return err != nil
+		})
 	}
 
 	rig.Backlog{Empires: 1}.Settle(hub)

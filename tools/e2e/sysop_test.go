@@ -142,7 +142,7 @@ func TestInitInterview(t *testing.T) {
 	c.WaitFor("from 1 to 255")
 	c.Type("2\r\r\r\r\r\r")
 	sysopEqual(t, "status", c.Wait(), 0)
-	c.WaitFor("Multiple Concurrent Users")
+	c.WaitFor("[event:GDMAINT]")
 	sysopSays(t, b, 0, sysopWords("league status"), "League 21, format 00009", "node 2", "classic rules")
 	sysopSays(t, b, 0, sysopWords("check"), "no link to the coordinator")
 }

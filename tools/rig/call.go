@@ -21,6 +21,7 @@ type Call struct {
 	Cmd *exec.Cmd
 
 	t        T
+	via      Via
 	keyboard io.WriteCloser
 	display  io.ReadCloser
 	stderr   bytes.Buffer
@@ -49,6 +50,7 @@ func (b *Board) Start(via Via, terminal *Terminal, args ...string) *Call {
 		exited: make(chan struct{}), silent: make(chan struct{}), changed: make(chan struct{}, 1),
 	}
 	c.Cmd.Stderr = &c.stderr
+	c.via = via
 	connect := map[Via]func() error{Pipe: c.overPipes, PTY: c.overPTY, Socket: c.overSocket, Dial: c.overDial}
 	check(b.t, connect[via]())
 	go c.listen()
