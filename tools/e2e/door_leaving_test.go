@@ -238,7 +238,7 @@ func TestTimeLeft(t *testing.T) {
 	b.Env = []string{"GD_NOW=" + b.Clock.Now().Format(time.RFC3339)} // however long the door takes to start
 	c := b.Start(rig.Pipe, new(rig.Terminal), drop)
 	c.WaitFor("Your time is up")
-	c.Type(" ")
+	c.CloseInput()
 	if status := c.Wait(); status != 0 {
 		t.Errorf("out of time: exit status %d", status)
 	}
