@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
@@ -41,13 +42,19 @@ func (t *Tx) readEmpires(ending string, args ...any) (readable []*Empire, damage
 	}, selectEmpires+ending, args...)
 	for _, e := range rows {
 		e.storedStanding.ID, e.storedPlayer = e.ID, e.PlayerID
-		if json.Unmarshal([]byte(e.storedState), e.Empire) != nil || e.Name == "" {
+		if !decodeEmpire(e.storedState, e.Empire) {
 			damaged = append(damaged, DamagedEmpire{e.ID, e.PlayerID, e.storedStanding.Name})
 		} else {
 			readable = append(readable, e)
 		}
 	}
 	return readable, damaged, err
+}
+
+// decodeEmpire reports whether a record is one that the rules can work on.
+func decodeEmpire(record string, e *game.Empire) bool {
+	return json.Unmarshal([]byte(record), e) == nil && e.Name != "" &&
+		!slices.ContainsFunc(e.Advances, func(position int) bool { return position < 0 })
 }
 
 // Empire returns the empire with an id, or nil. The error may be a DamagedEmpire.

@@ -122,6 +122,9 @@ func (im *importer) freeName(name string) string {
 	base := []rune(cmp.Or(name, "Nameless"))
 	name = string(base)
 	for n := 2; im.Empires.Named(name) != nil; n++ {
+		if n == 100 {
+			n = max(n, im.counts.Empires) // trying each number for each namesake would take the square of their number
+		}
 		suffix := " " + strconv.Itoa(n)
 		name = text.CleanLine(string(base[:min(len(base), game.MaxName-len(suffix))])+suffix, game.MaxName)
 	}

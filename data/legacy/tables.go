@@ -78,10 +78,14 @@ func scanTable(path, table string, columns []column, row func()) error {
 		return err
 	}
 	defer db.Close()
+	if err := checkPlainTable(db, table); err != nil {
+		return err
+	}
+	var spent int
 	var expressions []string
 	var targets []any
 	for _, c := range columns {
-		expressions, targets = append(expressions, c.expression), append(targets, c.scan)
+		expressions, targets = append(expressions, c.expression), append(targets, metered{c.scan, &spent})
 	}
 	rows, err := db.Query("SELECT " + strings.Join(expressions, ", ") + " FROM " + table + " ORDER BY id")
 	if err != nil {

@@ -44,7 +44,7 @@ func (t *Terms) SetRules(rules *game.Rules) (err error) {
 }
 
 // Ruleset decodes it.
-func (t Terms) Ruleset() (*game.Rules, error) { return data.DecodeRules(t.Rules) }
+func (t Terms) Ruleset() (*game.Rules, error) { return guardedRules(t.Rules) }
 
 // Honours returns the hall of fame, with its text cleaned.
 func (t Terms) Honours() []data.Honour {
