@@ -36,8 +36,12 @@ type League struct {
 	// LeftClassic is the classic league that gd.toml still described when the
 	// board left a sealed one. It is not played until the sysop edits it.
 	LeftClassic ClassicSeat `json:"left_classic,omitzero"`
-	// ImportedAt is when the game was taken over from the original program.
-	ImportedAt time.Time `json:"imported_at,omitzero"`
+	// Imported says that the game was taken over from the original program. ImportedAt is
+	// when, and PacketNames has the old name of each empire that had to be given another.
+	// Those two last until the season ends.
+	Imported    bool              `json:"imported,omitempty"`
+	ImportedAt  time.Time         `json:"imported_at,omitzero"`
+	PacketNames map[string]string `json:"packet_names,omitempty"`
 	// ConfigSnapshot is what gd.toml said when it was last read, which tells a new edit
 	// from an old value that an order has since replaced.
 	ConfigSnapshot ConfigSnapshot `json:"filed"`

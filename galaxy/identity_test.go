@@ -91,3 +91,15 @@ func TestImportedPlayersFindTheirEmpiresOrWaitForTheSysop(t *testing.T) {
 	Equal(t, "after the sysop's word", empireOf(s, galaxy.Caller{Alias: "Eli"}), "Twin B")
 	Mentions(t, "a second empire", s.Edit("Twin A", galaxy.Edit{Owner: "Eli"}).Error(), "already rules Twin B")
 }
+
+func TestDorInfoCallersKeepTheEmpiresThatTheOriginalGaveThem(t *testing.T) {
+	t.Parallel()
+	zed, zap := OldEmpire("Vega"), OldEmpire("Lyra")
+	zed.RealName, zed.Handle, zap.RealName, zap.Handle = "Zed Zed", "", "Zap!", ""
+	s := ImportedSite(t, zed, zap)
+	for range 2 {
+		for alias, want := range map[string]string{"Zed": "Vega", "Zap!": "Lyra", "Zap": ""} {
+			Equal(t, alias+"'s empire", empireOf(s, galaxy.Caller{Alias: alias}), want)
+		}
+	}
+}

@@ -17,6 +17,7 @@ import (
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs"
+	"galacticdynasty/gd/ibbs/gal"
 )
 
 // importGraceDays is how long after an import nothing is pruned, so that players can read their old mail.
@@ -47,11 +48,25 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 	if err != nil {
 		return Imported{}, err
 	}
-	im := &importer{old: old, byName: map[string]*game.Empire{}}
+	im := &importer{old: old, byName: map[string]*game.Empire{}, told: map[int64]int64{}}
 	if _, err := g.engine.Write(im.run); err != nil {
 		return Imported{}, errors.Join(err, g.engine.Store.Close())
 	}
 	return im.counts, g.engine.Store.Install(cfg.BBS.DataDir)
+}
+
+// IsImported reports whether there is a game, and it came from the original. It creates none.
+func IsImported(cfg *config.Config) (bool, error) {
+	if !Exists(cfg) && !Missing(cfg) {
+		return false, nil
+	}
+	store, err := data.Open(cfg.BBS.DataDir)
+	if err != nil {
+		return false, err
+	}
+	defer store.Close()
+	stored, err := data.Read(store, func(db *data.Tx) (*data.Game, error) { return db.Game(nil) })
+	return err == nil && stored.League.Imported, err
 }
 
 type importer struct {
@@ -59,11 +74,13 @@ type importer struct {
 	counts Imported
 	old    *legacy.Install
 	byName map[string]*game.Empire // by the old name, folded
+	told   map[int64]int64         // the score that the league last heard, by empire
 }
 
 func (im *importer) run(t *engine.Tx) error {
 	im.Tx = t
-	t.Game.League.ImportedAt = t.Now.UTC()
+	league := &t.Game.League
+	league.Imported, league.ImportedAt, league.PacketNames = true, t.Now.UTC(), map[string]string{}
 	for _, step := range []func() error{im.addEmpires, im.addMail, im.addScores, im.resumeLeague} {
 		if err := step(); err != nil {
 			return err
@@ -101,18 +118,27 @@ func (im *importer) addEmpires() error {
 
 // addEmpire starts its interest today: years of simple interest on an old debt would ruin it.
 func (im *importer) addEmpire(old legacy.Empire) *game.Empire {
-	oldName := classic.RefOf(0, old.Name)
-	e := im.Game.Rules.NewEmpire(im.freeName(oldName.Name), im.Game.Board.Day)
+	e := im.Game.Rules.NewEmpire(im.freeName(classic.RefOf(0, old.Name).Name), im.Game.Board.Day)
 	e.Holdings, e.TotalTurns = old.Holdings, old.TotalTurns
+	e.Origin.ImportedAs = e.Name
 	if game.DayOf(old.LastPlayed.In(im.Now.Location())) >= e.Day {
 		e.TurnsLeft = old.TurnsLeft
 	}
 	im.Empires.Add(e)
-	if key := text.Fold(oldName.Name); im.byName[key] == nil {
-		im.byName[key] = e
+	was := gal.ToUTF8(old.Name)
+	ownsName := was != "" && im.local(old.Name) == nil
+	if ownsName {
+		im.byName[text.Fold(was)] = e
 	}
-	if was := cmp.Or(oldName.Raw, oldName.Name); e.Name != was {
-		im.notef("the empire %q is called %s here", was, e.Name)
+	im.told[e.ID] = old.LastScore
+	switch {
+	case e.Name == was:
+	case ownsName:
+		im.Game.League.PacketNames[e.Name] = was
+		im.notef("the empire %q is called %s here, and keeps its old name on other boards", was, e.Name)
+	default:
+		im.told[e.ID] = -1 // the league has never heard this name
+		im.notef("the empire %q is called %s from now on", was, e.Name)
 	}
 	im.counts.Empires++
 	return e
@@ -132,7 +158,7 @@ func (im *importer) freeName(name string) string {
 }
 
 func (im *importer) local(oldName string) *game.Empire {
-	return im.byName[text.Fold(classic.RefOf(0, oldName).Name)]
+	return im.byName[text.Fold(gal.ToUTF8(oldName))]
 }
 
 func (im *importer) addMail() error {
@@ -181,7 +207,8 @@ func (im *importer) addScores() error {
 	return nil
 }
 
-// resumeLeague carries on where the original stopped: its scores are out, and its packet names used.
+// resumeLeague carries on where the original stopped: its packet names are used, and only
+// the scores that it had not yet sent are due.
 func (im *importer) resumeLeague() error {
 	if c := im.old.Counter; c != nil {
 		if err := im.DB.SetCounter(ibbs.ResumeCounter(im.Now, c.Minute, c.Next)); err != nil {
@@ -191,5 +218,13 @@ func (im *importer) resumeLeague() error {
 	if !im.InLeague() {
 		return nil
 	}
-	return errors.Join(im.DB.MarkStandingsSent(), im.DB.SetNeedScores(false))
+	if err := im.DB.MarkStandingsSent(); err != nil {
+		return err
+	}
+	for id, score := range im.told {
+		if err := im.DB.SetToldScore(id, score); err != nil {
+			return err
+		}
+	}
+	return im.DB.SetNeedScores(false)
 }

@@ -73,6 +73,10 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 func identify(t *engine.Tx, c Caller) (data.Player, error) {
 	candidates, err := t.DB.PlayersNamed(c.Alias, c.RealName)
 	player, tied := identity.Match(c, candidates)
+	if err == nil && player.ID == 0 && !tied && t.Game.League.Imported {
+		candidates, err = t.DB.ImportedPlayers()
+		player, tied = identity.MatchImported(c, candidates)
+	}
 	if tied {
 		t.Warn("a caller's names fit more than one player; settle it with: gd empire set NAME owner=ALIAS",
 			slog.String("alias", c.Alias), slog.String("real_name", c.RealName))

@@ -89,6 +89,9 @@ func (s *step) launchAttack(e *Empire, a Attack, armada int64) (*Invasion, error
 		e.Used.Armada = true
 	}
 	i.Fleet = e.launch(Fleet{Target: a.Target, Forces: a.Forces, Kind: a.Kind, Armada: armada}, s.now)
+	if s.Mixed && !a.Target.Local() {
+		e.Used.Fleet = i.Fleet
+	}
 	return i, nil
 }
 

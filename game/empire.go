@@ -43,6 +43,8 @@ type Used struct {
 	Attack bool `json:"attack,omitempty"`
 	Armada bool `json:"armada,omitempty"`
 	Spy    bool `json:"spy,omitempty"`
+	// Fleet is that armada's id, in a mixed league.
+	Fleet int64 `json:"fleet,omitempty"`
 }
 
 // Today counts what may be done only so often in a day.

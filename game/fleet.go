@@ -21,7 +21,8 @@ type Fleet struct {
 	Armada  int64      `json:"armada,omitempty"` // the group it is part of
 	Mission Mission    `json:"mission,omitempty"`
 	Cargo   Goods      `json:"cargo,omitzero"`
-	Price   int64      `json:"price,omitempty"` // asked for the cargo
+	Price   int64      `json:"price,omitempty"`  // asked for the cargo
+	Unpaid  int64      `json:"unpaid,omitempty"` // troops who will desert when it lands
 }
 
 // launch takes the fleet's load from home and returns its id.
@@ -63,6 +64,7 @@ func (s *State) Recall(e *Empire, givenUp func(Fleet) bool, why string) Effects 
 		}
 		st.notify(e, Notice{Kind: Report, From: f.Target, Text: errand.recalled + " " + f.Target.Name,
 			Detail: why + " Home again: " + s.Rules.describeCargo(f.Cargo, f.Forces) + "."})
+		st.desertOnReturn(e, f, f.Forces.Troops)
 		return true
 	})
 	return st.fx

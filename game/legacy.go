@@ -14,6 +14,8 @@ type Origin struct {
 	GrantSpent int64 `json:"grant_spent,omitempty"`
 	// NameTaken is when it took a name that another player had used before.
 	NameTaken time.Time `json:"name_taken,omitzero"`
+	// ImportedAs is the name that it got on coming from the original program, if it did.
+	ImportedAs string `json:"imported_as,omitempty"`
 }
 
 // Legacy is what an ended empire leaves to its player's next one in the same

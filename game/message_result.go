@@ -31,6 +31,10 @@ type Result struct {
 	// Unrecorded lets it pay with no fleet on record: one that the original
 	// program launched before an import.
 	Unrecorded bool `json:"-"`
+	// Twin lets it do so even as a Repeat.
+	Twin bool `json:"-"`
+	// LaunchedBy, if set, rules out the fleets launched later.
+	LaunchedBy time.Time `json:"-"`
 }
 
 var resultKey = register[*Result]("result")
@@ -48,6 +52,8 @@ func (r *Result) match(m Message, fleets []Fleet, early bool) int {
 		case r.Fleet != 0 && r.Fleet != f.ID, f.Errand != ToBattle, f.Armada != 0:
 		case !f.Target.Is(m.From) || !f.Forces.Covers(r.Survivors.clamped()):
 		case early && f.Launched.After(m.Sent):
+		case !r.LaunchedBy.IsZero() && f.Launched.After(r.LaunchedBy):
+		case r.Unrecorded && r.Outcome == NotFought && f.Forces != r.Survivors: // one that was turned away is whole
 		case best < 0 || f.Forces.size() < fleets[best].Forces.size():
 			best = i
 		}
@@ -67,11 +73,13 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 	late := r.match(m, to.Recalled, false)
 	at := r.match(m, to.Fleets, r.Repeat || late >= 0)
 	if at >= 0 {
-		s.fleetReturns(to, r.battle(to.Ref(), to.land(at)))
+		fleet := to.land(at)
+		s.fleetReturns(to, r.battle(to.Ref(), fleet))
+		s.desertOnReturn(to, fleet, r.Survivors.Troops)
 		return nil
 	}
 	switch {
-	case r.Repeat:
+	case r.Repeat && !r.Twin:
 	case late >= 0:
 		to.Recalled = slices.Delete(to.Recalled, late, late+1)
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: "Late word from " + m.From.Name,

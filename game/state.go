@@ -53,6 +53,8 @@ type State struct {
 	Events func(*Empire, *Dice) []Notice
 	// League is set when the board's league can carry every kind of Message.
 	League *League
+	// Mixed is set in a league that the original program can play in.
+	Mixed bool
 }
 
 // Action is something an empire does. Each is a small struct in this package.
@@ -100,6 +102,9 @@ func (s *State) begin(dice *Dice, now time.Time) *step {
 // Apply has the empire take the action. An error is a Refusal, and then
 // nothing has changed.
 func (s *State) Apply(e *Empire, a Action, dice *Dice, now time.Time) (Effects, error) {
+	if err := s.CanSpend(e); err != nil && spends(a) {
+		return Effects{}, err
+	}
 	st := s.begin(dice, now)
 	if err := a.apply(st, e); err != nil {
 		return Effects{}, err
@@ -112,7 +117,7 @@ func (s *State) Apply(e *Empire, a Action, dice *Dice, now time.Time) (Effects, 
 // alone in the galaxy. It serves screens that show an effect while one types.
 func (s *State) Preview(e *Empire, a Action) (*Empire, error) {
 	after, board := e.Clone(), s.Board.clone()
-	alone := State{Rules: s.Rules, Board: board, Empires: &Roster{empires: []*Empire{after}}}
+	alone := State{Rules: s.Rules, Board: board, Empires: &Roster{empires: []*Empire{after}}, Mixed: s.Mixed}
 	_, err := alone.Apply(after, a, NewDice(0, 0), time.Time{})
 	return after, err
 }

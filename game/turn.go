@@ -41,7 +41,11 @@ func (s *State) Forecast(e *Empire) Ledger {
 	if r.Economy != nil {
 		r.chargeUpkeep(&l, e, &perks)
 	}
-	r.payWages(&l, e.Orders.Wages, &perks)
+	var sailed Forces
+	if f := s.sailedThisTurn(e); f != nil {
+		sailed = f.Forces
+	}
+	r.payWages(&l, sailed, e.Orders.Wages, &perks)
 	r.feedPeople(&l, e.Orders.Food, &perks)
 	if r.Economy != nil {
 		s.moveApproval(&l, e, &perks)
@@ -91,9 +95,9 @@ func (r *Rules) wages(f Forces) (due int64) {
 	return due
 }
 
-func (r *Rules) payWages(l *Ledger, order int64, p *Perks) {
+func (r *Rules) payWages(l *Ledger, sailed Forces, order int64, p *Perks) {
 	h := &l.After
-	l.WagesDue = boosted(r.wages(h.Forces), p[OnWages])
+	l.WagesDue = boosted(r.wages(h.Forces.Plus(sailed)), p[OnWages])
 	l.WagesPaid = min(percent(l.WagesDue, order), h.Credits)
 	h.Credits -= l.WagesPaid
 	if l.WagesPaid == l.WagesDue {
@@ -138,6 +142,7 @@ func (EndTurn) apply(s *step, e *Empire) error {
 	ledger := s.Forecast(e)
 	s.fx.Ledger = &ledger
 	e.Holdings = ledger.After
+	s.noteUnpaidArmada(e, &ledger)
 	if ledger.Deserted != (Forces{}) {
 		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Unpaid, %s deserted", s.Rules.Describe(ledger.Deserted))})
 	}

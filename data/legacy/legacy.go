@@ -55,6 +55,7 @@ type Empire struct {
 	game.Holdings
 	TurnsLeft  int64
 	TotalTurns int64
+	LastScore  int64 // as last sent to the league
 	LastPlayed time.Time
 }
 
@@ -76,11 +77,25 @@ type Score struct {
 	At    time.Time
 }
 
+// Present reports whether dir holds an install. The original runs without either file.
+func Present(dir string) bool {
+	in := &Install{Dir: dir}
+	if _, found := in.Find(iniName); found {
+		return true
+	}
+	// Other programs have a users.db3 too.
+	path, found := in.Find("users.db3")
+	return found && scanTable(path, "users", []column{text("gamename", new(string))}, func() {}) == nil
+}
+
 // Read reads the install in dir.
 func Read(dir string) (*Install, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
+	}
+	if !Present(dir) {
+		return nil, fmt.Errorf("no galactic.ini in %s, and no users.db3 of the original's; name the folder that it runs in", dir)
 	}
 	in := &Install{Dir: dir}
 	for _, read := range []func() error{in.readINI, in.readLinks, in.readGameID, in.readCounter,

@@ -68,7 +68,7 @@ func TestRead(t *testing.T) {
 			Planets: game.Planets{Food: 7, Ore: 1, Industrial: 2, Soldier: 4, Urban: 14},
 			Ship:    6, Bank: -4008,
 		},
-		TurnsLeft: 8, TotalTurns: 19, LastPlayed: time.Unix(legacytest.LastPlayed, 0),
+		TurnsLeft: 8, TotalTurns: 19, LastScore: 30077, LastPlayed: time.Unix(legacytest.LastPlayed, 0),
 	})
 	expect(t, []any{in.Empires[1].RealName, in.Empires[1].Spies}, []any{"René Roux", int64(0)})
 	expect(t, in.Mail, []Mail{
@@ -95,19 +95,59 @@ func TestABareInstall(t *testing.T) {
 	expect(t, []int{len(in.Empires), len(in.Mail), len(in.Notes)}, []int{2, 0, 2})
 }
 
-func TestDamageIsNamed(t *testing.T) {
-	for _, tc := range []struct{ file, content, want string }{
-		{"galactic.ini", "", "no galactic.ini"},
-		{"galactic.ini", "[Main]\nTurns Per Day = many", "line 2: Turns Per Day"},
-		{"galactic.ini", "[InterBBS]\nEnabled = true", "Node Number"},
-		{"BBS.CFG", "LinkName Lost", "line 1: LinkName"},
-		{"BBS.CFG", "\nLinkNodeNumber 256", "line 2"},
-		{"BBS.CFG", "", "BBS.CFG is missing"},
-		{"users.db3", "this is no database", "users.db3"},
+func TestSettingsAreReadAsTheOriginalReadsThem(t *testing.T) {
+	const ini, links = "galactic.ini", "BBS.CFG"
+	alone := func(s *Settings) { s.Enabled = false }
+	same := func(*Settings) {}
+	for _, tc := range []struct {
+		file, old, replacement string
+		change                 func(*Settings)
+		note                   string
+	}{
+		{ini, "= 12", "= 12;was 10", same, ""},
+		{ini, "= 12", "= 12 turns", same, "taken as 12"},
+		{ini, "= 12", "= 0", func(s *Settings) { s.TurnsPerDay = 15 }, "-GID"},
+		{ini, "= 12", "= 99999999999999999999", func(s *Settings) { s.TurnsPerDay = config.MaxTurnsPerDay }, "taken as"},
+		{ini, "= 10", "= -1", func(s *Settings) { s.TurnsInProtection = 0 }, "taken as 0"},
+		{ini, "Turns Per", "Turns  Per", func(s *Settings) { s.TurnsPerDay = 5 }, "no key"},
+		{ini, "[InterBBS]", "REM the league\n[InterBBS]", same, "line 6"},
+		{ini, "True", "yes", alone, "anything but true"},
+		{ini, "True", "true # on", alone, "anything but true"},
+		{ini, "True", "", alone, "anything but true"},
+		{ini, "Lantern BBS", "Lantern BBS;ours", same, ""},
+		{ini, "League Number = 21", "", func(s *Settings) { s.League = 0 }, ""},
+		{links, "out2", "out2;Fay, 555-0100", same, ""},
+		{links, "Kettle BBS", "Kettle BBS ; Fay", same, ""},
+		{links, "Comet BBS", "Comet BBS\nLinkFileOutbox other", same, "twice"},
+		{links, "LinkNodeNumber 1", "LinkName Lost\nLinkNodeNumber 1", same, "line 1"},
+		{links, "Number 3", "Number 256", func(s *Settings) { s.Links = s.Links[:1] }, "Copper Kettle"},
+		{links, "LinkNodeNumber 1", "GameID 7;third\nLinkNodeNumber 1", func(s *Settings) { s.Format, s.GameID = "00010", 7 }, ""},
+		{links, legacytest.Links, "", func(s *Settings) { s.Enabled, s.Links = false, nil }, "plays alone"},
 	} {
-		_, err := Read(install(t, map[string]string{tc.file: tc.content}))
-		if err == nil || !strings.Contains(err.Error(), tc.want) {
-			t.Errorf("%s as %q: got %v, want %q", tc.file, tc.content, err, tc.want)
+		content := map[string]string{ini: legacytest.INI, links: legacytest.Links}[tc.file]
+		in, want := read(t, map[string]string{tc.file: strings.Replace(content, tc.old, tc.replacement, 1)}), settings
+		tc.change(&want)
+		notes := strings.Join(in.Notes, "\n")
+		if !reflect.DeepEqual(in.Settings, want) || !strings.Contains(notes, tc.note) || tc.note == "" && notes != "" {
+			t.Errorf("with %q: got %+v and notes %q; want %+v and %q", tc.replacement, in.Settings, notes, want, tc.note)
+		}
+	}
+}
+
+func TestFilesThatTheOriginalDidWithout(t *testing.T) {
+	in := read(t, map[string]string{"galactic.ini": ""})
+	expect(t, []any{in.TurnsPerDay, in.Enabled, len(in.Empires), len(in.Notes)}, []any{5, false, 2, 1})
+	in = read(t, map[string]string{"galactic.ini": "[InterBBS]\nEnabled = false", "BBS.CFG": "SystemName Home\nLinkName Far"})
+	expect(t, in.Notes, nil)
+}
+
+func TestWhatIsNoInstallIsNamed(t *testing.T) {
+	for want, files := range map[string]map[string]string{
+		"no galactic.ini": {"galactic.ini": "", "users.db3": "another program's"},
+		"table users":     {"users.db3": "this is no database"},
+	} {
+		if _, err := Read(install(t, files)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
@@ -118,9 +158,8 @@ func FuzzSettings(f *testing.F) {
 	f.Add([]byte("[main]\n=\n["), []byte("\u00a0LinkName\n\""))
 	f.Fuzz(func(t *testing.T, ini, links []byte) {
 		var in Install
-		if in.parseINI("", config.DecodeText(ini)) != nil || in.parseLinks("", config.DecodeText(links)) != nil {
-			return
-		}
+		in.parseINI("", config.DecodeText(ini))
+		in.parseLinks("", config.DecodeText(links))
 		seen := map[int]bool{0: true, in.Node: true}
 		for _, link := range in.Links {
 			if seen[link.Node] || link.Node > config.MaxNode {

@@ -1,195 +1,218 @@
 package legacy
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/game"
 )
 
+// Both settings files are read as the original reads them, which refuses nothing.
+// What it would have skipped or misread gets a note.
+
+const iniName = "galactic.ini"
+
+// defaultSettings is what the original plays by when galactic.ini says nothing.
+func defaultSettings() Settings { return Settings{TurnsPerDay: 5, Format: config.Format00009} }
+
+// A setting is one line of either file.
+type setting struct {
+	place       string // the file and line
+	name, value string
+}
+
+// settingLines returns the lines that say something. A ; starts a remark anywhere.
+func settingLines(path, text string) (lines []setting) {
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(line, ";")
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			lines = append(lines, setting{place: fmt.Sprintf("%s, line %d", path, i+1), value: line})
+		}
+	}
+	return lines
+}
+
 func (in *Install) readINI() error {
-	path, found := in.Find("galactic.ini")
+	path, found := in.Find(iniName)
 	if !found {
-		return fmt.Errorf("no galactic.ini in %s; name the folder that the original game runs in", in.Dir)
+		in.Settings = defaultSettings()
+		in.notef("%s is missing, so the game has %d turns a day, no protection and no league, as the original had",
+			path, in.TurnsPerDay)
+		return nil
 	}
 	text, err := config.ReadText(path)
-	if err != nil {
-		return err
+	if err == nil {
+		in.parseINI(path, text)
 	}
-	return in.parseINI(path, text)
+	return err
 }
 
-func (in *Install) parseINI(path, text string) error {
-	in.Settings = Settings{TurnsPerDay: 5, Format: config.Format00009}
-	section, recognised, hasLeague := "", false, false
-	for i, line := range strings.Split(text, "\n") {
-		line = withoutComment(line)
-		if line == "" {
-			continue
+func (in *Install) parseINI(path, text string) {
+	in.Settings = defaultSettings()
+	section := ""
+	for _, s := range settingLines(path, text) {
+		line := s.value
+		switch at := strings.IndexAny(line, "=:"); {
+		case line[0] == '[':
+			section, _, _ = strings.Cut(line[1:], "]")
+		case at < 0:
+			in.notef("%s: this is neither a [section] nor a Key = value, so it was left out", s.place)
+		default:
+			s.name, s.value = strings.TrimSpace(line[:at]), strings.TrimSpace(line[at+1:])
+			in.setKey(strings.ToLower(section+"."+s.name), s)
 		}
-		if name, ok := strings.CutPrefix(line, "["); ok {
-			name, _, _ = strings.Cut(name, "]")
-			section = normalizeKey(name)
-			recognised = recognised || section == "main" || section == "interbbs"
-			continue
-		}
-		at := strings.IndexAny(line, "=:")
-		if at < 0 {
-			return &config.Error{File: path, Line: i + 1,
-				Message: "this is neither a [section] nor a Key = value; correct it, or put ; in front"}
-		}
-		name, value := strings.TrimSpace(line[:at]), unquoted(line[at+1:])
-		key := section + "." + normalizeKey(name)
-		known, err := in.setKey(key, value)
-		if err != nil {
-			return &config.Error{File: path, Line: i + 1, Message: fmt.Sprintf("%s is %.40q; %v", name, value, err)}
-		}
-		if !known {
-			in.notef("%s, line %d: the original has no key %.40q in this section, so it was left out", path, i+1, name)
-		}
-		hasLeague = hasLeague || key == "interbbs.league number"
 	}
-	switch {
-	case !recognised:
-		return &config.Error{File: path, Message: "has neither [Main] nor [InterBBS]; check that it is the original's file"}
-	case in.Enabled && (in.Node == 0 || !hasLeague):
-		return &config.Error{File: path,
-			Message: "InterBBS is enabled without a League Number and a Node Number; add them, or write Enabled = false"}
+	if in.TurnsPerDay == 0 {
+		in.TurnsPerDay = int(game.Classic().TurnsPerDay)
+		in.notef("%s gives no turns at all, as after a -GID, so the game has %d a day. A league's members take the turn "+
+			"settings from node 1's next packet; on any other board, check both in gd.toml", path, in.TurnsPerDay)
 	}
-	return nil
+	if in.Enabled && in.Node == 0 {
+		in.playAlone(fmt.Sprintf("%s has no Node Number from 1 to %d", path, config.MaxNode))
+	}
 }
 
-func (s *Settings) setKey(key, value string) (known bool, err error) {
+func (in *Install) playAlone(why string) {
+	in.Enabled = false
+	in.notef("%s, so this board plays alone; to be in a league, fill in [league] in gd.toml and set enabled = true", why)
+}
+
+func (in *Install) setKey(key string, s setting) {
 	switch key {
 	case "main.turns per day":
-		err = number(&s.TurnsPerDay, value, 1, config.MaxTurnsPerDay)
+		in.TurnsPerDay = int(in.amount(s, config.MaxTurnsPerDay))
 	case "main.turns in protection":
-		err = number(&s.TurnsInProtection, value, 0, config.MaxTurnsInProtection)
+		in.TurnsInProtection = int(in.amount(s, config.MaxTurnsInProtection))
 	case "main.log path": // the log is in the data folder
 	case "interbbs.enabled":
-		value = withoutHashComment(value)
-		s.Enabled = slices.Contains([]string{"true", "yes", "on", "1"}, normalizeKey(value))
-		if !s.Enabled && !slices.Contains([]string{"false", "no", "off", "0"}, normalizeKey(value)) {
-			err = errors.New("write true or false")
+		in.Enabled = strings.EqualFold(s.value, "true")
+		if !in.Enabled && !strings.EqualFold(s.value, "false") {
+			in.notef("%s: %s is %.40q, and the original takes anything but true for false", s.place, s.name, s.value)
 		}
 	case "interbbs.system name":
-		s.Name = value
+		in.Name = s.value
 	case "interbbs.league number":
-		err = number(&s.League, cmp.Or(value, "0"), 0, math.MaxUint32)
+		in.League = uint32(in.identifier(s, math.MaxUint32))
 	case "interbbs.node number":
-		err = number(&s.Node, cmp.Or(value, "0"), 0, config.MaxNode)
+		in.Node = int(in.identifier(s, config.MaxNode))
 	case "interbbs.file inbox":
-		s.Inbox = value
+		in.Inbox = unquoted(s.value)
 	case "interbbs.default outbox":
-		s.DefaultOutbox = value
+		in.DefaultOutbox = unquoted(s.value)
 	default:
-		return false, nil
+		in.notef("%s: the original has no key %.40q in this section, so it was left out", s.place, s.name)
 	}
-	return true, err
 }
 
 func (in *Install) readLinks() error {
 	path, found := in.Find("BBS.CFG")
 	if !found {
 		if in.Enabled {
-			return fmt.Errorf("InterBBS is enabled but %s is missing; put it back, or write Enabled = false in galactic.ini",
-				path)
+			in.playAlone(path + " is missing")
 		}
 		return nil
 	}
 	text, err := config.ReadText(path)
-	if err != nil {
+	if in.Enabled {
+		if err == nil {
+			in.parseLinks(path, text)
+		}
 		return err
 	}
-	return in.parseLinks(path, text)
+	// The original never opened it, so its faults are of no interest. What is sound is kept for later.
+	notes := in.Notes
+	in.parseLinks(path, text)
+	in.Notes = notes
+	return nil
 }
 
-func (in *Install) parseLinks(path, text string) error {
-	current := -1
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
-		if line == "" || line[0] == ';' || line[0] == '#' {
-			continue
-		}
-		keyword := strings.Fields(line)[0]
-		value := unquoted(line[len(keyword):])
-		var err error
-		switch key := normalizeKey(keyword); {
+func (in *Install) parseLinks(path, text string) {
+	var entries []config.Link
+	for _, s := range settingLines(path, text) {
+		s.name = strings.Fields(s.value)[0]
+		s.value = strings.TrimSpace(s.value[len(s.name):])
+		switch key := strings.ToLower(s.name); {
 		case key == "gameid":
-			in.Format = config.Format00010
-			err = number(&in.GameID, withoutComment(value), 0, math.MaxInt32)
+			in.Format, in.GameID = config.Format00010, uint32(in.identifier(s, math.MaxInt32))
 		case key == "linknodenumber":
-			current, err = in.linkIndex(withoutComment(value))
+			entries = append(entries, config.Link{Node: int(in.identifier(s, config.MaxNode))})
 		case key != "linkname" && key != "linkfileoutbox":
-			in.notef("%s, line %d: the original has no keyword %.40q, so it was left out", path, i+1, keyword)
-		case current < 0:
-			err = errors.New("put a LinkNodeNumber line above it")
+			in.notef("%s: the original has no keyword %.40q, so it was left out", s.place, s.name)
+		case len(entries) == 0:
+			in.notef("%s: there is no LinkNodeNumber above %s, so it was left out", s.place, s.name)
 		case key == "linkname":
-			in.Links[current].Name = value
+			entries[len(entries)-1].Name = s.value
 		default:
-			in.Links[current].Outbox = value
-		}
-		if err != nil {
-			return &config.Error{File: path, Line: i + 1, Message: fmt.Sprintf("%s is %.40q; %v", keyword, value, err)}
+			entries[len(entries)-1].Outbox = unquoted(s.value)
 		}
 	}
-	if in.Enabled && in.Format == config.Format00010 && in.GameID == 0 {
-		return &config.Error{File: path, Message: "GameID is 0; write the league's game id there, which the coordinator knows"}
+	for _, entry := range entries {
+		in.addLink(path, entry)
 	}
-	if in.Enabled && len(in.Links) == 0 {
+	switch {
+	case !in.Enabled:
+	case in.Format == config.Format00010 && in.GameID == 0:
+		in.playAlone(path + " has no usable GameID")
+	case len(entries) == 0:
 		in.notef("%s lists no board; check the format in gd.toml, and add a [[league.link]] for each", path)
 	}
-	in.Links = slices.DeleteFunc(in.Links, func(l config.Link) bool { return l.Node == in.Node })
-	return nil
 }
 
-// linkIndex finds or adds a board. The original appends one again whenever it is announced.
-func (s *Settings) linkIndex(value string) (int, error) {
-	var node int
-	if err := number(&node, value, 1, config.MaxNode); err != nil {
-		return -1, err
+// addLink lists a board once. The original appends one again whenever it is announced, and sends by the first entry.
+func (in *Install) addLink(path string, entry config.Link) {
+	at := slices.IndexFunc(in.Links, func(l config.Link) bool { return l.Node == entry.Node })
+	switch {
+	case entry.Node == 0:
+		in.notef("%s: the board %.40q has no node number from 1 to %d, so it was left out", path, entry.Name, config.MaxNode)
+	case entry.Node == in.Node:
+	case at < 0:
+		in.Links = append(in.Links, entry)
+	default:
+		if entry.Name != "" {
+			in.Links[at].Name = entry.Name
+		}
+		if entry.Outbox != "" && entry.Outbox != in.Links[at].Outbox {
+			in.notef("%s lists node %d twice; its first entry counts, so the outbox %.80q is not used", path, entry.Node, entry.Outbox)
+		}
 	}
-	if at := slices.IndexFunc(s.Links, func(l config.Link) bool { return l.Node == node }); at >= 0 {
-		return at, nil
-	}
-	s.Links = append(s.Links, config.Link{Node: node})
-	return len(s.Links) - 1, nil
 }
 
-func number[T int | uint32](field *T, value string, lowest, highest int64) error {
-	n, err := strconv.ParseInt(withoutHashComment(value), 10, 64)
-	if err != nil || n < lowest || n > highest {
-		return fmt.Errorf("write a whole number from %d to %d", lowest, highest)
-	}
-	*field = T(n)
-	return nil
+var leadingNumber = regexp.MustCompile(`^[+-]?[0-9]+`)
+
+// number reads the digits that a value starts with, and gives 0 if there are none.
+func (s setting) number() int64 {
+	n, _ := strconv.ParseInt(leadingNumber.FindString(s.value), 10, 64) // too many digits give the nearest limit
+	return n
 }
 
-// withoutHashComment drops a # comment. Use it only on a number or a switch: in a name or a path, # is part of the value.
-func withoutHashComment(value string) string {
-	value, _, _ = strings.Cut(value, "#")
-	return strings.TrimSpace(value)
+// amount reads a number, and brings it within 0 to highest.
+func (in *Install) amount(s setting, highest int64) int64 {
+	return in.taken(s, min(max(s.number(), 0), highest))
 }
 
-func normalizeKey(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
-
-func withoutComment(line string) string {
-	line = " " + strings.TrimSpace(line)
-	if strings.HasPrefix(line, " #") {
-		return ""
+// identifier reads a number for which a near one would be no use. Out of range, it is 0.
+func (in *Install) identifier(s setting, highest int64) int64 {
+	n := s.number()
+	if n < 0 || n > highest {
+		n = 0
 	}
-	line, _, _ = strings.Cut(line, " ;")
-	line, _, _ = strings.Cut(line, "\t;")
-	return strings.TrimSpace(line)
+	return in.taken(s, n)
+}
+
+// taken returns n, with a note if that is not what the line says.
+func (in *Install) taken(s setting, n int64) int64 {
+	if written, err := strconv.ParseInt(s.value, 10, 64); s.value != "" && (err != nil || written != n) {
+		in.notef("%s: %s is %.40q, which was taken as %d", s.place, s.name, s.value, n)
+	}
+	return n
 }
 
 func unquoted(value string) string {
-	value = strings.TrimSpace(value)
 	last := len(value) - 1
 	if last > 0 && value[0] == '"' && value[last] == '"' {
 		return value[1:last]

@@ -122,11 +122,23 @@ func (in *Install) readEmpires() error {
 		counter("planets_urban", &e.Planets.Urban),
 		counter("command_ship", &e.Ship), signed("bank_balance", &e.Bank),
 		signed("turns_left", &e.TurnsLeft), counter("total_turns", &e.TotalTurns), counter("last_played", &played),
+		counter("last_score", &e.LastScore),
 	}, func() {
-		e.RealName, e.Handle, _ = strings.Cut(decode(owner), "!")
+		e.RealName, e.Handle = splitOwner(decode(owner))
 		e.Ship, e.TurnsLeft, e.LastPlayed = min(e.Ship, 100), max(e.TurnsLeft, 0), time.Unix(played, 0)
 		in.Empires = append(in.Empires, e)
 	})
+}
+
+// splitOwner splits "Real Name!Handle", either of which may hold a "!" itself.
+// One that is followed by a space or by another is taken for part of the name.
+func splitOwner(owner string) (realName, handle string) {
+	for at, r := range owner {
+		if r == '!' && !strings.HasPrefix(owner[at+1:], "!") && !strings.HasPrefix(owner[at+1:], " ") {
+			return owner[:at], owner[at+1:]
+		}
+	}
+	return owner, ""
 }
 
 func (in *Install) readLocalMail() error { return in.readMail("msgs.db3", false) }

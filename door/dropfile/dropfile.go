@@ -5,7 +5,9 @@
 // hosts that depart from a format. For example, WWIV writes seconds on the minutes line,
 // and Synchronet writes a chat handle on the alias line.
 //
-// DOOR.SYS carries the caller's password. No value or error of this package holds it.
+// It also reads the five-line DOOR.SYS, CALLINFO.BBS and SFDOORS.DAT of older hosts.
+//
+// Some formats carry the caller's password. No value or error of this package holds it.
 package dropfile
 
 import (
@@ -128,6 +130,9 @@ func Parse(path string, content []byte) (*Call, error) {
 			return nil, &Error{Path: path,
 				Problem: "this is not DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP", Cure: cureName}
 		}
+	}
+	if layout.format == DoorSys && shortDoorSys.matches(f) {
+		layout = shortDoorSys
 	}
 	f.format = layout.format
 	if len(f.lines) < layout.lines {

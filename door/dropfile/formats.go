@@ -27,6 +27,8 @@ var layouts = []layout{
 	{DoorSys, "DOOR.SYS", 20, 10, looksLikeDoorSys, readDoorSys},
 	{Chain, "CHAIN.TXT", 16, 2, looksLikeChain, readChain},
 	{DorInfo, "DORINFO", 12, 7, looksLikeDorInfo, readDorInfo},
+	{CallInfo, "CALLINFO.BBS", 8, 1, looksLikeCallInfo, readCallInfo},
+	{SFDoors, "SFDOORS.DAT", 10, 2, looksLikeSFDoors, readSFDoors},
 }
 
 func layoutNamed(path string) (layout, bool) {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/galaxy/engine"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/gal"
@@ -158,20 +157,6 @@ func TestFleetIsNotGivenUpWhileTheInboxCannotBeRead(t *testing.T) {
 	_, err := s.Maintain(nil)
 	Mentions(t, "error", err.Error(), "league.inbox")
 	Equal(t, "fleets away", len(s.Empire("Vega").Fleets), 1)
-}
-
-func TestOriginalsFleetsComeHomeInTheFirstDaysAfterAnImport(t *testing.T) {
-	t.Parallel()
-	s := VegaWithFleets(t)
-	s.Must(s.Engine().Update(func(t *engine.Tx) error { t.Game.League.ImportedAt = t.Now; return nil }))
-	result := ResultFor(s, gal.Victory, 20, 500)
-	s.Arrive(result, result)
-	s.MaintWant(galaxy.Summary{Applied: 1, Duplicates: 1})
-	Equal(t, "troops", s.Empire("Vega").Troops, 120)
-
-	s.Clock.Advance(8 * OneDay)
-	s.Arrive(ResultFor(s, gal.Victory, 20, 500))
-	s.MaintWant(galaxy.Summary{SetAside: 1})
 }
 
 func TestAmountsBeyond32BitsAreCappedAndNoTroopVanishes(t *testing.T) {

@@ -133,14 +133,14 @@ func (c format) decodeOrder(p gal.Packet) (engine.Order, error) {
 	return o, nil
 }
 
-func decodeMessage(p gal.Packet) game.Message {
-	m := game.Message{From: RefOf(int(p.From), p.Player), To: RefOf(0, p.Victim), Sent: createdAt(p)}
+func (c format) decodeMessage(p gal.Packet) game.Message {
+	m := game.Message{From: RefOf(int(p.From), p.Player), To: c.localRef(p.Victim), Sent: createdAt(p)}
 	forces := game.Forces{Troops: int64(p.Troops), Generals: int64(p.Generals), Fighters: int64(p.Fighters)}
 	switch p.Type {
 	case gal.Invasion:
 		m.Body = &game.Invasion{Forces: forces}
 	case gal.Result:
-		m.From, m.To = RefOf(int(p.From), p.Victim), RefOf(0, p.Player)
+		m.From, m.To = RefOf(int(p.From), p.Victim), c.localRef(p.Player)
 		result := &game.Result{Outcome: game.BattleOutcome(min(p.Score, gal.NotFought)), Survivors: forces}
 		if p.Score == gal.Victory {
 			result.Plunder = game.Goods{
@@ -158,7 +158,7 @@ func decodeMessage(p gal.Packet) game.Message {
 // answer carries that board's own, so that it is accepted; but node 1's would
 // be adopted, so it sends the real ones.
 func (c format) returnInvasion(invasion gal.Packet) error {
-	p, err := c.encode(decodeMessage(invasion).Unfought())
+	p, err := c.encode(c.decodeMessage(invasion).Unfought())
 	if err != nil {
 		return err
 	}
@@ -171,18 +171,17 @@ func (c format) returnInvasion(invasion gal.Packet) error {
 }
 
 func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
-	m := decodeMessage(p)
+	m := c.decodeMessage(p)
 	if m.To.Name == "" && p.Type == gal.Message {
 		return engine.Reject("mail from %s names no recipient", m.From.Name)
 	}
 	if r, ok := m.Body.(*game.Result); ok {
-		imported := c.Game.League.ImportedAt
-		r.Repeat, r.Unrecorded = repeat, !imported.IsZero() && c.Now.Sub(imported) < c.LostFleetTime()
+		r.Repeat = repeat
 		if err := c.dropImpossiblePlunder(r, m.From, file); err != nil {
 			return err
 		}
 	}
-	answers, err := c.Deliver(m)
+	answers, err := c.deliver(m, p)
 	switch {
 	case errors.Is(err, game.ErrNoFleet) && repeat:
 		return engine.ErrDuplicate

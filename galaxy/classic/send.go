@@ -89,7 +89,7 @@ const errCannotCarry = game.Refusal("This league's packets cannot carry that.")
 
 func (c format) encode(m game.Message) (gal.Packet, error) {
 	p := c.packet(0)
-	p.Player, p.Victim = nameOf(m.From), nameOf(m.To)
+	p.Player, p.Victim = c.packetName(m.From), nameOf(m.To)
 	setForces := func(f game.Forces) {
 		p.Troops, p.Generals, p.Fighters = gal.Amount(f.Troops), gal.Amount(f.Generals), gal.Amount(f.Fighters)
 	}
@@ -143,7 +143,7 @@ func (c format) WriteScores(news engine.ScoreChanges) error {
 		}
 		for _, list := range [][]game.Standing{ended, standings} {
 			for _, s := range list {
-				p.Player, p.Score = nameOf(s.Ref), gal.Amount(s.Score)
+				p.Player, p.Score = c.packetName(s.Ref), gal.Amount(s.Score)
 				if err := c.write(p, b.Node); err != nil {
 					return err
 				}

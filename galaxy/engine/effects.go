@@ -14,6 +14,7 @@ func (t *Tx) State() *game.State {
 	if t.InLeague() && t.Format.Traits().CarriesAllRules {
 		state.League = &game.League{Node: t.Format.Seat().Node}
 	}
+	state.Mixed = t.InLeague() && !t.Format.Traits().CarriesAllRules && t.Conflict() == nil
 	return state
 }
 

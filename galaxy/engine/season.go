@@ -131,7 +131,7 @@ func (t *Tx) StartSeason(rules *game.Rules) error {
 	today := game.DayOf(t.Now)
 	t.Game.Rules, t.Game.Board = rules, game.BoardState{Day: today - 1, FirstDay: today}
 	t.Game.League.Season++
-	t.Game.League.ImportedAt = time.Time{}
+	t.Game.League.ImportedAt, t.Game.League.PacketNames = time.Time{}, nil
 	t.Empires, t.BulletinsStale = newEmpires(t.DB), true
 	if err := t.DB.ClearSeason(); err != nil {
 		return err

@@ -54,7 +54,7 @@ func Advise(state *game.State, e *game.Empire) Advice {
 		if advice := s.dynastyAdvice(e, &l); advice.Text != "" {
 			return advice
 		}
-	} else {
+	} else if s.CanSpend(e) == nil { // otherwise nothing could be done about it
 		for _, advise := range [...]check{s.adviseFood, s.adviseWages, s.adviseGrowth, s.adviseSafety} {
 			if advice := advise(e, &l); advice.Text != "" {
 				return advice

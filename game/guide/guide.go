@@ -86,6 +86,11 @@ func (r ruleset) writeTurns(t *Topic) {
 	t.say("You get %s each midnight. %s You can take any number of actions in a turn. Ending the turn brings your "+
 		"income, pays wages and feeds your people, just as the forecast shows. %d%% of turns also bring a small "+
 		"stroke of luck, good or bad.", text.Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
+	if r.Economy == nil {
+		t.say("In a league that the original game can join, you cannot buy, colonise, build or bank once the day's turns " +
+			"are gone, so do that before you end the last one. There, an armada also draws its wages in the turn of its " +
+			"launch, and any of its troops that go unpaid desert when it lands.")
+	}
 	var truce string
 	if r.TurnsInProtection > 0 {
 		truce = " For your first " + text.Count(r.TurnsInProtection, "turn", "turns") +

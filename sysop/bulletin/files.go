@@ -65,7 +65,7 @@ func (s bulletinDir) publish(board, league Table, page Page) error {
 		for _, ext := range extensions() {
 			header, headerErr := s.headerOrFooter(k.headerPrefix + "_header" + ext)
 			footer, footerErr := s.headerOrFooter(k.headerPrefix + "_footer" + ext)
-			sc := &screen{coloured: ext == ".ans"}
+			sc := &screen{coloured: ext == ".ans", headed: endsInHeadings(header)}
 			if header == nil {
 				sc.title(contents[i].title, board.Date.Format(dateLayout))
 			}

@@ -34,6 +34,7 @@ type screen struct {
 	bytes.Buffer
 	coloured bool
 	colour   string
+	headed   bool // the sysop's header has named the columns
 }
 
 func (s *screen) put(colour string, texts ...string) {
@@ -90,11 +91,13 @@ func (t Table) body(s *screen, most int) {
 	if t.League {
 		middle = "Board"
 	}
-	s.left(accent, "  Rank  Empire", 8+nameWidth)
-	s.left(accent, middle, middleWidth)
-	s.right(accent, "Score", scoreWidth)
-	s.WriteByte('\n')
-	s.rule()
+	if !s.headed {
+		s.left(accent, "  Rank  Empire", 8+nameWidth)
+		s.left(accent, middle, middleWidth)
+		s.right(accent, "Score", scoreWidth)
+		s.WriteByte('\n')
+		s.rule()
+	}
 	rows := t.Rows[:min(most, len(t.Rows))]
 	s.Grow(len(rows) * (width + 32))
 	for _, row := range rows {

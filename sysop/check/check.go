@@ -81,6 +81,10 @@ func (c *checker) summarize() error {
 // checkGame does not create a missing game, so that the sysop can still choose its rules.
 func (c *checker) checkGame() {
 	cfg := c.Config
+	if err := c.RefuseOldGame(); err != nil {
+		c.problemf("%v", err)
+		return
+	}
 	if !galaxy.Exists(cfg) && !galaxy.Missing(cfg) {
 		c.okf("no game yet: the first caller or maintenance starts one with the %s rules", cfg.Game.Rules)
 		c.checkSeat(galaxy.Seat{})

@@ -23,6 +23,7 @@ type App struct {
 	Stdin, Stdout, Stderr *os.File
 	Now                   func() time.Time // the clock, which GD_NOW may have set
 	ConfigFlag            string
+	Kit                   KitOptions
 	// Quiet keeps diagnostics in the log alone. The door sets it once a caller is on the line.
 	Quiet bool
 
@@ -59,10 +60,17 @@ func (a *App) LoadConfig() error {
 	if err != nil {
 		return fmt.Errorf(`%w. Name one with --config, or make one with "gd init"`, none)
 	}
+	oldGame := OldGameBeside(none.Looked...)
 	if own := config.Default(dir); !galaxy.Exists(own) && !galaxy.Missing(own) {
+		if oldGame != nil {
+			return oldGame
+		}
 		return fmt.Errorf(`%w, and for a game in %s. Name one with --config, or make one with "gd init"`, none, dir)
 	}
 	a.Warnf("no %s found, so using your own game in %s", config.FileName, dir)
+	if oldGame != nil {
+		a.Warnf("%v", oldGame)
+	}
 	a.UseConfig(config.Default(dir))
 	return nil
 }

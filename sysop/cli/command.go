@@ -87,7 +87,7 @@ func (a *App) Run(commands []Command, args []string) int {
 
 // dispatch runs the command, and returns the command's full name, as in "gd league add", with its outcome.
 func (a *App) dispatch(commands []Command, args []string) (path string, err error) {
-	cmd, path, args, err := Choose(commands, args)
+	cmd, path, args, err := Choose(commands, a.fromOriginal(commands, args))
 	if err != nil {
 		return path, err
 	}

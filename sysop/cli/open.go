@@ -11,6 +11,9 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 	if err := a.LoadConfig(); err != nil {
 		return nil, err
 	}
+	if err := a.RefuseOldGame(); err != nil {
+		return nil, err
+	}
 	g, err := galaxy.Open(a.Config, a.GalaxyOptions())
 	if err != nil {
 		return nil, err

@@ -20,6 +20,10 @@ func orderCommands() (list []cli.Command) {
 					if err := a.PrintIfOK(g.Order(order), "%s", done); err != nil {
 						return err
 					}
+					if order.Add != nil {
+						a.Printf("It is sent the whole roster. The original game appends that to BBS.CFG even if the boards are\n" +
+							"there already, so if it runs the original, have its sysop delete any that are then listed twice.\n")
+					}
 					a.WarnOfUnsentPackets(g)
 					return nil
 				})(a, nil)

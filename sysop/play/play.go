@@ -85,7 +85,7 @@ func (p *options) run(a *cli.App, operands []string) error {
 		p.dropfile, p.fromMenu = operands[0], true
 	}
 	if p.dropfile == "" && p.user == "" {
-		p.dropfile = os.Getenv("BBSDEV_DRP")
+		p.dropfile = cmp.Or(os.Getenv("BBSDEV_DRP"), dropfileInFolder(a, p.node))
 	}
 	remote := p.hasSocket || p.dial != "" || p.kind != ""
 	switch {
@@ -96,6 +96,9 @@ func (p *options) run(a *cli.App, operands []string) error {
 		return cli.Usagef("name the dropfile that says who is calling")
 	}
 	if err := a.LoadPlayConfig(); err != nil {
+		return err
+	}
+	if err := a.RefuseOldGame(); err != nil {
 		return err
 	}
 	if p.dropfile == "" && !remote {
@@ -134,7 +137,7 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 		Caller: galaxy.Caller{Alias: call.Alias, RealName: call.RealName, UserID: call.UserID,
 			Line: cmp.Or(p.node, call.Node)},
 		IdleLimit: time.Duration(a.Config.BBS.IdleMinutes) * time.Minute,
-		TimeLeft:  call.Limit(a.Now()),
+		TimeLeft:  a.Kit.Limit(call.Limit(a.Now())),
 		Hosted:    true,
 	}
 	a.Log.Info("call", "caller", call.Name(), "node", visit.Caller.Line, "dropfile", call.Path, "line", l.String())

@@ -34,6 +34,9 @@ func runImport(a *cli.App, operands []string) error {
 	if err != nil {
 		return err
 	}
+	if err := refuseInUse(old); err != nil {
+		return err
+	}
 	path, err := newConfigPath(a)
 	if err != nil {
 		return fmt.Errorf("%w, or import in another folder", err)
@@ -53,6 +56,7 @@ func runImport(a *cli.App, operands []string) error {
 		return errors.Join(err, os.Remove(data.Path(cfg.BBS.DataDir)))
 	}
 	m.copyOwnFiles(cfg)
+	m.noteOwnWork(cfg)
 	m.noteMissingFileboxes(cfg)
 
 	a.Printf("Imported %s, %s and %s from other boards.\nWrote %s: classic rules",

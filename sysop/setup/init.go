@@ -59,6 +59,9 @@ func (s *firstRun) run(name, rules string, interview bool) (err error) {
 	if s.path, err = newConfigPath(s.App); err != nil {
 		return fmt.Errorf(`%w, or see its menu entry with "gd init --print"`, err)
 	}
+	if err := refuseInitOverOldGame(s.path); err != nil {
+		return err
+	}
 	for key, value := range map[string]string{"bbs.name": name, "game.rules": rules} {
 		if value == "" {
 			continue

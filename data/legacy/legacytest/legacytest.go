@@ -19,7 +19,7 @@ Turns Per Day = 12
 TURNS IN PROTECTION = 10 ; short
 
 [InterBBS]
-Enabled = True # since spring
+Enabled = True;since spring
 System Name = Amber Lantern BBS
 League Number = 21
 Node Number = 1
@@ -52,7 +52,7 @@ CREATE TABLE users (id INTEGER PRIMARY KEY AUTOINCREMENT, bbsname TEXT, gamename
 	last_score INTEGER, total_turns INTEGER, bank_balance INTEGER, sprockets INTEGER, ore INTEGER);
 INSERT INTO users VALUES
 	(1, 'Ada Quill!Nightowl'||x'00', 'Vega Union'||x'00',
-		159, 5, 9, 3, 674, 207, -1294967296, 7, 1, 2, 4, 14, 6, 8, 1709730219, 11, 72, 19, -4008, 1400, 700),
+		159, 5, 9, 3, 674, 207, -1294967296, 7, 1, 2, 4, 14, 6, 8, 1709730219, 11, 30077, 19, -4008, 1400, 700),
 	(2, 'Ren'||x'82'||' Roux!'||x'00', 'Caf'||x'82'||' Noir'||x'00',
 		100, 0, 0, 0, 250, 50, 1000, 3, 0, 0, 0, 6, 0, 12, 1709730219, NULL, 26, 0, 0, 0, 0);`
 
