@@ -74,6 +74,7 @@ type Upkeep struct {
 	Pruned game.Day `json:"pruned"`
 	// Edition changes whenever something that the bulletins show does.
 	Edition int64 `json:"edition"`
+	Clock   Clock `json:"clock,omitzero"`
 }
 
 // The rows of the settings table that make a Game.

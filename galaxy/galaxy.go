@@ -64,7 +64,7 @@ func (g *Galaxy) Close() error {
 	return g.engine.Store.Close()
 }
 
-// Now is the time in the board's zone.
+// Now is the game's time, in the board's zone.
 func (g *Galaxy) Now() time.Time { return g.engine.Now() }
 
 // Config returns the settings that the game was opened with.

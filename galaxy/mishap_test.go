@@ -2,7 +2,6 @@ package galaxy_test
 
 import (
 	"os"
-	"strings"
 	"testing"
 
 	"galacticdynasty/gd/data"
@@ -90,22 +89,6 @@ func TestOneWildDateShutsOutNothing(t *testing.T) {
 		Equal(t, "turns a day", Got(s.Settings()).Rules.TurnsPerDay, 20)
 		Equal(t, "boards", len(Got(s.Boards())), 3)
 	})
-}
-
-func TestGameThatIsAheadOfTheClockIsReported(t *testing.T) {
-	t.Parallel()
-	s := NewSite(t, NewClock(), LoneTOML)
-	s.Maint()
-	s.Clock.Advance(100 * OneDay)
-	for range galaxy.DailyBackups {
-		s.Maint()
-		s.Clock.Advance(OneDay)
-	}
-	s.Clock.Advance(-100 * OneDay)
-	s.Maint()
-	Mentions(t, "log", s.Logged.String(), "no turns")
-	FailsWith(t, Got(s.Settings()).Standstill, "no turns")
-	Mentions(t, "backups", strings.Join(data.Backups(s.Config().BBS.DataDir), " "), s.Clock.Now().Format("20060102"))
 }
 
 func TestPacketThatCannotBeSavedStopsNoOther(t *testing.T) {

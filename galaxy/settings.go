@@ -16,15 +16,16 @@ type Settings struct {
 	Edition int64
 	// Conflict is why the configured league cannot be played, if it cannot.
 	Conflict error
-	// Standstill is why no new day will begin for some time, if none will.
-	Standstill error
+	// ClockDoubt is why the machine's date is not believed, if it is not.
+	ClockDoubt error
 }
 
 // Settings returns what is in force, which an order may have made differ from gd.toml.
 func (g *Galaxy) Settings() (Settings, error) {
 	return engine.Query(g.engine, func(t *engine.Tx) (Settings, error) {
 		return Settings{Rules: t.Game.Rules, Board: t.Game.Board, Season: t.Game.League.Season, Seat: t.Format.Seat(),
-			GameID: t.Game.League.GameID, Edition: t.Game.Upkeep.Edition, Conflict: t.Conflict(), Standstill: t.AheadOfClock()}, nil
+			GameID: t.Game.League.GameID, Edition: t.Game.Upkeep.Edition, Conflict: t.Conflict(),
+			ClockDoubt: t.ClockDoubt()}, nil
 	})
 }
 
@@ -44,5 +45,8 @@ func (g *Galaxy) Reset() error {
 	return g.engine.Update((*engine.Tx).NextSeason)
 }
 
-// Refresh does whatever work has fallen due, for a command that only reads.
+// AcceptClock believes the machine's date, and reports whether that was in doubt.
+func (g *Galaxy) AcceptClock() (bool, error) { return g.engine.AcceptClock() }
+
+// Refresh brings the game up to date for a command that only reads, and does nothing that cannot be undone.
 func (g *Galaxy) Refresh() error { return g.engine.Refresh() }

@@ -21,20 +21,21 @@ func (g *Galaxy) backupAndPrune(start *engine.Tx) error {
 	}
 	_, err := g.engine.UpdateUnpublished(func(t *engine.Tx) error {
 		t.Game.Upkeep.Pruned = today
-		if ahead := t.AheadOfClock(); ahead != nil {
-			t.Warn(ahead.Error())
+		if t.ClockInDoubt() {
+			return nil
 		}
-		if justImported(t) {
+		if justImported(t) || justResumed(t) {
 			return deleteIdle(t)
 		}
-		return errors.Join(t.DB.Prune(t.Now), deleteIdle(t), intake.PruneAside(t))
+		return errors.Join(t.DB.Prune(t.SureTime()), deleteIdle(t), intake.PruneAside(t))
 	})
 	return err
 }
 
 func deleteIdle(t *engine.Tx) error {
 	days := t.Engine.Config.Game.DeleteIdleDays
-	if days == 0 {
+	// Nobody could call while the board was off.
+	if days == 0 || t.Game.Upkeep.Clock.Resumed.AddDate(0, 0, days).After(t.Now) {
 		return nil
 	}
 	players, err := t.DB.Players()
@@ -42,7 +43,7 @@ func deleteIdle(t *engine.Tx) error {
 		return err
 	}
 	for _, p := range players {
-		if p.LastCall.IsZero() || p.LastCall.AddDate(0, 0, days).After(t.Now) {
+		if p.LastCall.IsZero() || p.LastCall.AddDate(0, 0, days).After(t.SureTime()) {
 			continue
 		}
 		if e := t.Empires.OfPlayer(p.ID); e != nil && len(e.Fleets) == 0 {
@@ -59,4 +60,12 @@ func deleteIdle(t *engine.Tx) error {
 
 func justImported(t *engine.Tx) bool {
 	return t.Game.League.ImportedAt.AddDate(0, 0, importGraceDays).After(t.Now)
+}
+
+// resumedGraceDays gives callers time to read their mail after the board was off, and
+// the sysop time to notice a wrong date that was believed.
+const resumedGraceDays = 30
+
+func justResumed(t *engine.Tx) bool {
+	return t.Game.Upkeep.Clock.Resumed.AddDate(0, 0, resumedGraceDays).After(t.Now)
 }

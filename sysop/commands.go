@@ -46,6 +46,7 @@ func commands() []cli.Command {
 		upkeep.BackupCommand(),
 		upkeep.RestoreCommand(),
 		upkeep.RepairCommand(),
+		upkeep.ClockCommand(),
 		upkeep.InspectCommand(),
 		upkeep.LogCommand(),
 		console.Command(),

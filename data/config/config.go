@@ -145,7 +145,7 @@ func defaults(dir string) *Config {
 			Name:        "My BBS",
 			DataDir:     filepath.Join(dir, "save"),
 			ArtDir:      filepath.Join(dir, "art"),
-			TimeZone:    time.Local,
+			TimeZone:    machineZone(),
 			Charset:     CharsetAuto,
 			IdleMinutes: 10,
 		},

@@ -89,8 +89,11 @@ func (format) FitAction(action game.Action) game.Action {
 // Maintain gives up on packets for removed boards and, since these formats never
 // resend, on fleets whose result has not come and cannot be lying unread.
 func (c format) Maintain(unread bool) error {
+	if c.ClockInDoubt() {
+		return nil
+	}
 	// Node 1 is heard, and so answered, even when it is not on the roster.
-	dropped, err := c.DB.UnqueueRemoved(c.Now.Add(-engine.StrayLife), engine.Coordinator)
+	dropped, err := c.DB.UnqueueRemoved(c.SureTime().Add(-engine.StrayLife), engine.Coordinator)
 	if dropped > 0 {
 		c.Warn("packets for a board outside the league were given up", slog.Int64("packets", dropped))
 	}
@@ -117,7 +120,8 @@ func (c format) withdrawOverdue() error {
 		}
 		for _, packet := range queued {
 			p, err := gal.Decode(packet.Bytes)
-			if err != nil || p.Type != gal.Invasion || int(p.From) != c.Seat().Node || c.Now.Sub(createdAt(p)) < c.LostFleetTime() {
+			if err != nil || p.Type != gal.Invasion || int(p.From) != c.Seat().Node ||
+				c.SureTime().Sub(createdAt(p)) < c.LostFleetTime() {
 				continue
 			}
 			if err := c.DB.Unqueue(packet.ID); err != nil {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"log/slog"
 	"time"
 
@@ -18,18 +17,6 @@ const (
 	// maxMissedDays bounds the missed days that computers play, and so a first caller's wait.
 	maxMissedDays = 30
 )
-
-// AheadOfClock reports a game that has run under a later date. A day is never
-// given twice, so it stands still; one day can be a change of time zone.
-func (t *Tx) AheadOfClock() error {
-	ahead := t.Game.Board.Day - game.DayOf(t.Now)
-	if ahead <= 1 {
-		return nil
-	}
-	return fmt.Errorf("the game has reached %s, but the clock says %s, so players get no turns until then; correct the clock or, "+
-		"if it was ahead before, run gd restore with an earlier backup, or gd reset",
-		t.Now.AddDate(0, 0, int(ahead)).Format(time.DateOnly), t.Now.Format(time.DateOnly))
-}
 
 // BoardSize is how many empires computers fill this board up to.
 func (t *Tx) BoardSize() int { return t.Engine.Config.Game.ComputerEmpires.Or(usualBoardSize) }

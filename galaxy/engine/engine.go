@@ -21,6 +21,8 @@ type Options struct {
 	Now  func() time.Time
 	Log  *slog.Logger
 	Seed uint64 // of a new game's dice; 0 draws one
+	// TrustClock believes every jump of Now at once, for a test or a simulation that skips time.
+	TrustClock bool
 }
 
 // Engine runs the transactions of one board's game. It is safe for concurrent
@@ -30,16 +32,19 @@ type Engine struct {
 	Store  *data.Store
 	Log    *slog.Logger
 
-	clock  func() time.Time
-	choose FormatChooser
+	clock      func() time.Time
+	trustClock bool
+	choose     FormatChooser
 
-	published atomic.Bool // this process has tried to empty the queue
-	lastGame  *data.Game  // used only inside transactions, which take turns
+	published  atomic.Bool // this process has tried to empty the queue
+	previewing atomic.Bool // see Refresh
+	lastClock  atomic.Pointer[data.Clock]
+	lastGame   *data.Game // used only inside transactions, which take turns
 }
 
 // New returns the engine of an open store.
 func New(cfg *config.Config, store *data.Store, choose FormatChooser, opts Options) *Engine {
-	g := &Engine{Config: cfg, Store: store, choose: choose, clock: opts.Now, Log: opts.Log}
+	g := &Engine{Config: cfg, Store: store, choose: choose, clock: opts.Now, trustClock: opts.TrustClock, Log: opts.Log}
 	if g.clock == nil {
 		g.clock = time.Now
 	}
@@ -48,9 +53,6 @@ func New(cfg *config.Config, store *data.Store, choose FormatChooser, opts Optio
 	}
 	return g
 }
-
-// Now is the time in the board's zone.
-func (g *Engine) Now() time.Time { return g.clock().In(g.Config.BBS.TimeZone) }
 
 // Refused reports whether err is the game saying no, in words for a player,
 // rather than a fault.

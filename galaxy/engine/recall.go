@@ -28,8 +28,11 @@ func (t *Tx) RecallFleets(givenUp func(game.Fleet) bool, why string) error {
 
 // RecallOverdue brings home the fleets that have had no answer in LostFleetTime.
 func (t *Tx) RecallOverdue() error {
+	if t.ClockInDoubt() {
+		return nil
+	}
 	return t.RecallFleets(func(f game.Fleet) bool {
-		return !f.Target.Local() && t.Now.Sub(f.Launched) >= t.LostFleetTime()
+		return !f.Target.Local() && t.SureTime().Sub(f.Launched) >= t.LostFleetTime()
 	}, "No word came in "+text.Count(int64(t.Engine.Config.League.LostFleetDays), "day.", "days."))
 }
 

@@ -68,6 +68,13 @@ func (t *Tx) RemoveBoard(node int) error {
 
 // NoteHeardFrom notes a sign of life from a board whose clock may be ahead of ours.
 func (t *Tx) NoteHeardFrom(node int, created time.Time) error {
+	board, known, err := t.OtherBoard(node)
+	if known && created.Unix() >= board.LastHeard.Unix() {
+		err = t.compareClocks(created)
+	}
+	if err != nil {
+		return err
+	}
 	if created.After(t.Now) {
 		created = t.Now
 	}

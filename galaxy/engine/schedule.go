@@ -13,13 +13,15 @@ type job struct {
 	// run does it once, with Tx.At set to that time. Afterwards it must be due
 	// later, or not at all.
 	run func(*Tx) error
+	// final says that a command which only reads must leave it, and all that follows it, undone.
+	final bool
 }
 
 // jobs is all such work. Of two that are due at one moment, the first listed runs first.
 var jobs = []job{
-	{"the season's end", (*Tx).seasonEndDue, (*Tx).NextSeason},
-	{"a new day", (*Tx).dawnDue, (*Tx).dawn},
-	{"a group armada's departure", (*Tx).departureDue, (*Tx).launchArmadas},
+	{"the season's end", (*Tx).seasonEndDue, (*Tx).NextSeason, true},
+	{"a new day", (*Tx).dawnDue, (*Tx).dawn, false},
+	{"a group armada's departure", (*Tx).departureDue, (*Tx).launchArmadas, false},
 }
 
 // nextJob returns the job that is due first. There is always a new day to come.
@@ -44,9 +46,11 @@ func (t *Tx) jobsAreDue() bool { return !t.NextDue().After(t.Now) }
 // RunDueJobs runs every job that has fallen due, in time order, each at its own
 // time. It comes before every writing transaction, so whoever is first does the
 // work, once, and a dead cron job withholds nothing.
-func (t *Tx) RunDueJobs() error {
+func (t *Tx) RunDueJobs() error { return t.runJobs(true) }
+
+func (t *Tx) runJobs(finalToo bool) error {
 	defer func() { t.At = t.Now }()
-	for next, at := t.nextJob(); !at.After(t.Now); {
+	for next, at := t.nextJob(); !at.After(t.Now) && (finalToo || !next.final); {
 		t.At = at.In(t.Now.Location())
 		if err := next.run(t); err != nil {
 			return err
@@ -60,9 +64,9 @@ func (t *Tx) RunDueJobs() error {
 	return nil
 }
 
-// Refresh does whatever work has fallen due, for a command that only reads.
-func (g *Engine) Refresh() error {
-	due, err := Query(g, func(t *Tx) (bool, error) { return t.jobsAreDue(), nil })
+// CatchUp does whatever work has fallen due.
+func (g *Engine) CatchUp() error {
+	due, err := Query(g, func(t *Tx) (bool, error) { return t.jobsAreDue() || t.owesDawn(), nil })
 	if !due {
 		return err
 	}

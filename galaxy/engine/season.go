@@ -26,9 +26,9 @@ func (t *Tx) NextSeason() error {
 }
 
 // seasonIsOver is never true on a league's other boards: they play on until
-// the coordinator's order comes.
+// the coordinator's order comes. So does any board whose clock may be wrong.
 func (t *Tx) seasonIsOver() bool {
-	if !t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.Now)) {
+	if t.ClockInDoubt() || !t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.SureTime())) {
 		return false
 	}
 	return !t.InLeague() || t.coordinates() && t.Format.CanSend()

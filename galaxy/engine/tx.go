@@ -12,7 +12,7 @@ import (
 type Tx struct {
 	DB     *data.Tx
 	Engine *Engine
-	// Now is the clock's time, and At the moment of the game. They differ only
+	// Now is the game's time, and At the moment being played. They differ only
 	// while a job runs that fell due earlier.
 	Now, At time.Time
 	Game    *data.Game
@@ -27,6 +27,7 @@ type Tx struct {
 	PacketsQueued  bool
 	PacketsHeld    bool // a packet could not be signed, and waits for maintenance
 	BulletinsStale bool // something that the bulletins show has changed
+	clock          reading
 	logs           []logLine
 }
 
@@ -36,15 +37,18 @@ func (g *Engine) begin(db *data.Tx) (*Tx, error) {
 		return nil, err
 	}
 	g.lastGame = stored
-	t := &Tx{DB: db, Engine: g, Now: g.Now(), Game: stored, Empires: newEmpires(db),
+	t := &Tx{DB: db, Engine: g, Game: stored, Empires: newEmpires(db),
 		Dice: game.NewDice(stored.Dice.Seed, stored.Dice.Stream)}
-	t.At = t.Now
+	t.readClock()
 	t.Format, err = g.choose(t)
 	return t, err
 }
 
 // Query reads from one consistent state of the game.
 func Query[T any](g *Engine, read func(*Tx) (T, error)) (T, error) {
+	if g.previewing.Load() {
+		return preview(g, read)
+	}
 	return data.Read(g.Store, func(db *data.Tx) (value T, err error) {
 		t, err := g.begin(db)
 		if err != nil {
@@ -84,6 +88,9 @@ func (g *Engine) Write(change func(*Tx) error) (*Tx, error) {
 		if t, err = g.begin(db); err != nil {
 			return err
 		}
+		if err := t.followClock(); err != nil {
+			return err
+		}
 		err = change(t)
 		if t.Empires.Err != nil {
 			return t.Empires.Err // the rules were misinformed, so their verdict is void
@@ -96,6 +103,8 @@ func (g *Engine) Write(change func(*Tx) error) (*Tx, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.previewing.Store(false)
+	t.shareClock()
 	for _, line := range t.logs {
 		g.writeLog(line)
 	}

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -57,6 +58,7 @@ type Site struct {
 	Clock  *TestClock
 	Logged bytes.Buffer
 	files  int
+	skew   *atomic.Int64 // see SetClockWrong
 }
 
 // Scratch is a folder in memory where there is one: these tests commit
@@ -149,7 +151,8 @@ func Mentions(t *testing.T, what, text, want string) {
 func (s *Site) Path(name string) string { return filepath.Join(s.Dir, name) }
 
 func (s *Site) Options() galaxy.Options {
-	return galaxy.Options{Now: s.Clock.Now, Seed: 7, Log: slog.New(slog.NewTextHandler(&s.Logged, nil))}
+	return galaxy.Options{Now: s.machineTime, TrustClock: s.skew == nil, Seed: 7,
+		Log: slog.New(slog.NewTextHandler(&s.Logged, nil))}
 }
 
 func (s *Site) Open() {

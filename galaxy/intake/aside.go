@@ -79,7 +79,7 @@ func removeAside(cfg *config.Config, a data.Aside) error {
 func PruneAside(t *engine.Tx) error {
 	packets, err := t.DB.SetAside()
 	for _, a := range packets {
-		if err == nil && a.At.AddDate(0, 0, keepAsideDays).Before(t.Now) {
+		if err == nil && a.At.AddDate(0, 0, keepAsideDays).Before(t.SureTime()) {
 			err = errors.Join(removeAside(t.Engine.Config, a), t.DB.DeleteAside(a.ID))
 		}
 	}

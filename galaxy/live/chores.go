@@ -63,7 +63,7 @@ func (c *chores) run(ctx context.Context) {
 			c.g.PublishNow()
 			continue
 		case <-clock.C:
-			clockFaults.note(c.g.Refresh())
+			clockFaults.note(c.g.CatchUp())
 		case <-maintenance.C:
 			// Waiting for another process's run would make stopping slow.
 			unlock, err := c.g.Store.Lock(data.MaintenanceLock, 0)

@@ -87,7 +87,7 @@ func (s *format) adopt(next *signedCharter) error {
 	if err != nil {
 		return err
 	}
-	s.Game.League.Season, s.Game.Board.FirstDay = int64(next.Season), min(terms.FirstDay, game.DayOf(s.Now))
+	s.Game.League.Season, s.Game.Board.FirstDay = int64(next.Season), min(terms.FirstDay, game.DayOf(s.WitnessTime()))
 	if err := s.SetTurns(engine.Turns{PerDay: rules.TurnsPerDay, InProtection: rules.TurnsInProtection}); err != nil {
 		return err
 	}

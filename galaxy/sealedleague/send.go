@@ -245,7 +245,7 @@ func (s *format) seal(dest int, p sealed.Packet) ([]byte, error) {
 func (s *format) nextFrame(dest int) sealed.Frame {
 	s.me.Serial, s.changed = sealed.NextSerial(s.me.Serial, s.Now), true
 	return sealed.Frame{League: s.me.League, Dest: dest, From: s.me.Node, Season: s.me.Season,
-		Charter: s.me.Version, Serial: s.me.Serial, Created: max(s.Now.Unix(), 0)}
+		Charter: s.me.Version, Serial: s.me.Serial, Created: max(s.WitnessTime().Unix(), 0)}
 }
 
 func (p *peer) packets() []sealed.Packet {

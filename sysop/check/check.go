@@ -29,6 +29,9 @@ func Command() cli.Command {
 				return err
 			}
 			c := &checker{App: a, writable: map[string]bool{}}
+			if err := a.Config.BBS.ZoneProblem(); err != nil {
+				c.warningf("%v", err)
+			}
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
@@ -107,8 +110,8 @@ func (c *checker) checkGame() {
 	if sound {
 		c.okf("the database is sound: %s; %v", strings.ToLower(report.Season(s.Settings)), s.Turns())
 	}
-	if s.Standstill != nil {
-		c.problemf("%v", s.Standstill)
+	if s.ClockDoubt != nil {
+		c.problemf("%v", s.ClockDoubt)
 	}
 	if s.Conflict != nil {
 		c.problemf("%v", s.Conflict)

@@ -17,6 +17,7 @@ func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	summary, err := a.Maintain(g, progress)
 	done()
 	a.warnOfMembership(g)
+	a.warnOfClock(g)
 	if asJSON {
 		return errors.Join(err, a.PrintJSON(summary))
 	}
@@ -28,10 +29,19 @@ func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	return err
 }
 
+func (a *App) warnOfClock(g *galaxy.Galaxy) {
+	settings, _ := g.Settings() // maintenance has reported a game that cannot be read
+	if err := errors.Join(settings.ClockDoubt, a.Config.BBS.ZoneProblem()); err != nil {
+		a.Warnf("%v", err)
+	}
+}
+
 // Maintain runs the game's maintenance, prunes old logs and updates the bulletins.
 func (a *App) Maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
 	summary, err := g.Maintain(progress)
-	a.LogFile.Prune()
+	if settings, err := g.Settings(); err == nil && settings.ClockDoubt == nil {
+		a.LogFile.Prune()
+	}
 	return summary, errors.Join(err, bulletin.Update(g, a.Build.Version))
 }
 

@@ -27,7 +27,7 @@ func asideCommand() cli.Command {
 				if *asJSON {
 					return a.PrintJSON(asideJSON(g, packets))
 				}
-				a.PrintList(report.Aside(packets, a.Now()))
+				a.PrintList(report.Aside(packets, g.Now()))
 				if len(packets) > 0 {
 					a.Printf("\nThe files are in %s, for gd inspect.\nMend the cause, then: gd league retry [NUMBER...]\n",
 						g.AsideDir())

@@ -13,7 +13,7 @@ func fleetsCommand() cli.Command {
 		Setup: cli.NoFlags(cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 			flights, err := g.Flights()
 			if err == nil {
-				a.PrintList(report.Fleets(flights, a.Now()))
+				a.PrintList(report.Fleets(flights, g.Now()))
 			}
 			return err
 		})),

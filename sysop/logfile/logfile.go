@@ -96,7 +96,7 @@ func (f *File) append(lines []byte) error {
 	} else if info.Size() >= rotateAt {
 		rotated := filepath.Join(f.dir, "gd-"+time.Now().UTC().Format(oldStamp)+".log")
 		if os.Rename(path, rotated) == nil {
-			f.Prune()
+			f.prune(false) // only maintenance knows whether the date is believed
 		}
 	}
 	out, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
@@ -108,7 +108,9 @@ func (f *File) append(lines []byte) error {
 }
 
 // Prune deletes rotated logs beyond the newest five, and any over 90 days old.
-func (f *File) Prune() {
+func (f *File) Prune() { f.prune(true) }
+
+func (f *File) prune(byAge bool) {
 	entries, _ := os.ReadDir(f.dir)
 	kept := 0
 	for _, entry := range slices.Backward(entries) {
@@ -117,7 +119,7 @@ func (f *File) Prune() {
 			continue
 		}
 		kept++
-		if kept > keepFiles || time.Since(rotated) > keepFor {
+		if kept > keepFiles || byAge && time.Since(rotated) > keepFor {
 			_ = os.Remove(filepath.Join(f.dir, entry.Name())) // the next prune tries again
 		}
 	}

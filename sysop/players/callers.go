@@ -14,7 +14,7 @@ func WhoCommand() cli.Command {
 		Setup: cli.NoFlags(cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 			playing, err := g.Playing()
 			if err == nil {
-				a.PrintList(report.Playing(playing, a.Now()))
+				a.PrintList(report.Playing(playing, g.Now()))
 			}
 			return err
 		})),

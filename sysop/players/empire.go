@@ -88,7 +88,7 @@ func listEmpires(flags *flag.FlagSet) cli.Action {
 			return err
 		}
 		if !*asJSON {
-			a.PrintList(report.Empires(all, a.Now()))
+			a.PrintList(report.Empires(all, g.Now()))
 			return nil
 		}
 		list := []empireJSON{}
@@ -113,7 +113,7 @@ func showEmpire(flags *flag.FlagSet) cli.Action {
 		if err != nil {
 			return err
 		}
-		facts := report.Empire(d, a.Now())
+		facts := report.Empire(d, g.Now())
 		for _, f := range edit.FieldsUnder(settings.Rules, d.Empire) {
 			facts.Add(f.Name, text.Commas(*f.Value))
 		}
