@@ -21,6 +21,7 @@ type badLeague struct {
 	letters  map[string]int // by text: the node that it is for
 	launched []int          // attacks, by node
 	faults   map[string]int
+	clocks   wrongClocks
 }
 
 const runsPerDay = 3
@@ -33,6 +34,7 @@ func TestSealedLeagueSurvivesBadMail(t *testing.T) {
 func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 	l := &badLeague{Star: NewStar(t, boards), dice: rand.New(rand.NewPCG(seed, 0)), offline: map[int]int{},
 		letters: map[string]int{}, launched: make([]int, boards+1), faults: map[string]int{}}
+	l.clocks.dice = rand.New(rand.NewPCG(seed, 7))
 	for range max(boards/5, 1) {
 		l.offline[2+l.dice.IntN(boards-1)] = l.dice.IntN(days - 7)
 	}
@@ -77,6 +79,7 @@ func (l *badLeague) unsettled() bool {
 // run gives each board that is up its callers, its maintenance and a mail call.
 func (l *badLeague) run(day int, playing bool) {
 	l.Clock.Advance(OneDay / runsPerDay)
+	l.clocks.misset(l, playing)
 	late := l.delayed
 	l.delayed = nil
 	for _, h := range late {
