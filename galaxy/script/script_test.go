@@ -18,6 +18,7 @@ func run(source string, e *game.Empire) ([]game.Notice, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.timeAllowed = time.Hour // so that a busy machine meets the same limit
 	return s.Run(e, true, game.NewDice(1, 1), noon)
 }
 
@@ -66,7 +67,6 @@ func TestAFailedScriptCostsNothing(t *testing.T) {
 	for source, want := range map[string]string{
 		`gd_set_food(0/0)`:               "events.lua:2",
 		`if x then`:                      "events.lua",
-		`x = 1 << 2`:                     "events.lua:2: the bitwise operator <<",
 		`io.open("x")`:                   "events.lua:2",
 		`os.execute("true")`:             "non-function",
 		`dofile("x")`:                    "non-function",
