@@ -28,6 +28,7 @@ func TestTheOriginalsFunctions(t *testing.T) {
 		math.randomseed(os.time())
 		gd_set_troops(gd_get_troops() * 1.059)
 		gd_set_food(-5)
+		gd_set_credits(math.huge)
 		gd_set_credits(1e300)
 		gd_set_defence_stations(gd_in_protection())
 		gd_print_red("lost \27[31m" .. gd_destroy_planets(24) .. " of them\r\n")

@@ -10,8 +10,6 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/galaxy/script"
-	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/cli"
 	"galacticdynasty/gd/sysop/report"
@@ -127,25 +125,6 @@ func (c *checker) checkGame() {
 	for _, warning := range s.TrafficWarnings() {
 		c.warningf("%s", warning)
 	}
-}
-
-// checkEvents plays the script often enough to meet its rare events.
-func (c *checker) checkEvents() {
-	const trials = 300
-	path := c.Config.EventsFile()
-	events, err := script.Load(path)
-	if events == nil && err == nil {
-		return
-	}
-	dice := game.NewDice(1, 0)
-	for i := 0; i < trials && err == nil; i++ {
-		_, err = events.Run(game.Classic().NewEmpire("Trial", 0), i%2 == 0, dice, c.LocalNow())
-	}
-	if err != nil {
-		c.problemf("%v; correct the script, or remove it to have the built-in events", err)
-		return
-	}
-	c.okf("%s played %d turns without an error", path, trials)
 }
 
 func (c *checker) checkArt() {

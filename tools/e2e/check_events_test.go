@@ -7,7 +7,7 @@ func TestCheckTriesAScriptOnRealAndMadeUpEmpires(t *testing.T) {
 	b := sysopBoard(t)
 	b.Write("events.lua", "\nif gd_get_defence_stations() == 77 then gd_set_troops(misspelt * 2) end")
 	sysopSays(t, b, 0, sysopWords("check"), "without an error, on made-up empires and 2 of this board's")
-	b.Set("Vega Union", "stations=77")
+	b.Set("Vega Union", "defence_stations=77")
 	sysopSays(t, b, 1, sysopWords("check"), "events.lua:2", "on a turn of Vega")
 
 	b.Write("events.lua", "if gd_get_defence_stations() >= 100 then gd_set_troops(misspelt * 2) end")
