@@ -32,6 +32,8 @@ type Membership struct {
 	Hub string `json:"hub,omitempty"`
 	// Joined is the secret of the last invitation typed in, so that it is not used twice.
 	Joined []byte `json:"joined,omitempty"`
+	// StampSecret comes from the board's first key, and outlives it.
+	StampSecret []byte `json:"stamp_secret,omitempty"`
 }
 
 // Key is a public key as it is stored: bytes, which JSON keeps short.
@@ -70,7 +72,8 @@ func (t *Tx) SaveCharter(signed []byte) error { return setSetting(t, charterSett
 
 // ForgetSealedLeague deletes everything about a sealed league.
 func (t *Tx) ForgetSealedLeague() error {
-	if err := t.exec("DELETE FROM settings WHERE name IN (?, ?)", membershipSetting, charterSetting); err != nil {
+	if err := t.exec("DELETE FROM settings WHERE name IN (?, ?, ?)", membershipSetting, charterSetting,
+		setbackSetting); err != nil {
 		return err
 	}
 	if err := t.script("DELETE FROM sealed_invitations; DELETE FROM sealed_peers"); err != nil {

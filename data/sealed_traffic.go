@@ -15,42 +15,44 @@ type Peer struct {
 	Stream    int64        // the serial of its stream as we have it
 	Resends   int          // since it last acknowledged anything
 	Level     sealed.Level // as its newest packet stated
+	Tally     int64        // of our journal of dealings with it
+	Disputed  int64        // names the last difference from its tally that was looked into
+	Recovery  Recovery
 }
 
 // Peer loads one; a board never dealt with has the zero state.
 func (t *Tx) Peer(node int) (Peer, error) {
 	p, _, err := first(t, func(r *sql.Rows, p *Peer) error {
 		return r.Scan(&p.Numbering.Last.Epoch, &p.Numbering.Last.Seq, &p.Numbering.Began, &p.Heard, &p.Stream, &p.Resends,
-			&p.Level)
-	}, "SELECT epoch, seq, began, heard, stream, resends, level FROM sealed_peers WHERE node = ?", node)
+			&p.Level, &p.Tally, &p.Disputed, &p.Recovery)
+	}, "SELECT epoch, seq, began, heard, stream, resends, level, tally, disputed, recovery FROM sealed_peers WHERE node = ?", node)
 	p.Node = node
 	return p, err
 }
 
 // SavePeer stores it.
 func (t *Tx) SavePeer(p Peer) error {
-	return t.exec("INSERT OR REPLACE INTO sealed_peers VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
-		p.Node, p.Numbering.Last.Epoch, p.Numbering.Last.Seq, p.Numbering.Began, p.Heard, p.Stream, p.Resends, p.Level)
+	return t.exec("INSERT OR REPLACE INTO sealed_peers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		p.Node, p.Numbering.Last.Epoch, p.Numbering.Last.Seq, p.Numbering.Began, p.Heard, p.Stream, p.Resends, p.Level,
+		p.Tally, p.Disputed, p.Recovery)
 }
 
-// ClearTraffic forgets every event, sent or received, and starts new epochs.
+// ClearTraffic forgets every event, sent or received, and starts new epochs. A recall is asked again.
 func (t *Tx) ClearTraffic() error {
 	return t.script(`DELETE FROM sealed_events; DELETE FROM sealed_seen; DELETE FROM sealed_asked;
-		UPDATE sealed_peers SET epoch = 0, stream = 0, resends = 0`)
+		DELETE FROM sealed_journal;
+		UPDATE sealed_peers SET epoch = 0, stream = 0, resends = 0, tally = 0, disputed = 0, recovery = min(recovery, 1)`)
 }
 
 // ForgetPeer deletes all traffic with one board, and its scores.
 func (t *Tx) ForgetPeer(node int) error {
-	for _, table := range []string{"sealed_events", "sealed_seen", "sealed_asked", "sealed_peers", "remote_scores"} {
+	for _, table := range []string{"sealed_events", "sealed_seen", "sealed_asked", "sealed_journal", "sealed_peers", "remote_scores"} {
 		if err := t.exec("DELETE FROM "+table+" WHERE node = ?", node); err != nil {
 			return err
 		}
 	}
 	return nil
 }
-
-// NewEpochs makes the next event for each board begin a new epoch.
-func (t *Tx) NewEpochs() error { return t.exec("UPDATE sealed_peers SET epoch = 0") }
 
 // packed scans a CBOR column; NULL leaves the value as it is.
 type packed[T any] struct{ to *T }

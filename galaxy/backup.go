@@ -96,7 +96,7 @@ func afterRestore(t *engine.Tx, backup string) error {
 	if err := t.DB.SetNeedScores(true); err != nil {
 		return err
 	}
-	if err := t.Format.AfterRestore(); err != nil {
+	if err := t.Recover(data.Restored); err != nil {
 		return err
 	}
 	return t.Announce(game.Newsf(game.NewsRestored, "The sysop has restored the galaxy from a backup."))

@@ -43,7 +43,10 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 		return nil, err
 	}
 	g := newGalaxy(cfg, store, opts)
-	if err := g.engine.Configure(opts.Seed); err != nil {
+	if err = g.engine.NoticeSetback(); err == nil {
+		err = g.engine.Configure(opts.Seed)
+	}
+	if err != nil {
 		store.Close()
 		return nil, err
 	}

@@ -59,6 +59,7 @@ func (s *step) startEmpireDay(e *Empire, days int64) {
 	r := s.Rules
 	e.Day, e.Today = s.Board.Day, Today{}
 	e.TurnsLeft = min(e.TurnsLeft+days*r.TurnsPerDay, (1+r.TurnDaysKept)*r.TurnsPerDay)
+	s.collect(e)
 	s.payInterest(e, days)
 	if r.Economy != nil {
 		s.foreclose(e)

@@ -102,6 +102,9 @@ type Empire struct {
 	Shield     Day      `json:"shield,omitempty"`    // the day on which it cannot be attacked again
 	Alert      Day      `json:"alert,omitempty"`     // the same, for harm by spies
 
+	// Owed had left for another board before this one went back in time, and was not there to take again.
+	Owed Assets `json:"owed,omitzero"`
+
 	Origin Origin `json:"origin,omitzero"`
 }
 

@@ -64,7 +64,11 @@ func (s *step) deliver(m Message) error {
 	if m.To.ID != 0 || m.To.Name != "" {
 		to = s.Empires.Find(m.To)
 	}
-	return m.Body.receive(s, m, to)
+	err := m.Body.receive(s, m, to)
+	if err == nil && m.Role().Answer {
+		s.collect(to)
+	}
+	return err
 }
 
 // send delivers a message at once on this board, and otherwise leaves it for

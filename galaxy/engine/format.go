@@ -39,7 +39,7 @@ type Format interface {
 	BoardName() (string, error)
 	// LeagueFame is the hall of fame that the league keeps, if it keeps one.
 	LeagueFame() ([]data.Honour, error)
-	// CanSend reports whether the board has all that it needs to write packets.
+	// CanSend reports whether the board has all that it needs to give the league an order.
 	CanSend() bool
 	// Linked reports whether the board is set up for the live link, running or not.
 	Linked() (bool, error)

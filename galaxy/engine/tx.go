@@ -105,6 +105,7 @@ func (g *Engine) Write(change func(*Tx) error) (*Tx, error) {
 	}
 	g.previewing.Store(false)
 	t.shareClock()
+	g.noteMark(t)
 	for _, line := range t.logs {
 		g.writeLog(line)
 	}

@@ -41,6 +41,9 @@ func (s *format) receiveJoin(packet []byte) error {
 	if member, _ := charter.Member(inv.Node); member.Key == join.Key {
 		return errors.Join(s.welcome(member), s.sendEvent(inv.Node, sealed.Event{Kind: sealed.KindCharter, Body: charter.signed}))
 	}
+	if s.mayOrder() != nil {
+		return engine.RejectForNow("a request to join, which waits until this board has recovered; it will come again")
+	}
 	refusal := inv.Withdrawn
 	if inv.Admitted {
 		refusal = cmp.Or(refusal, "the invitation has been used")

@@ -25,6 +25,8 @@ func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 		c, err := sealed.OpenCharter(e.Body, s.me.Coordinator.Public())
 		if err != nil || c.League != s.me.League {
 			s.Warn("a charter that the coordinator did not sign was skipped", slog.Int("node", p.From))
+		} else if s.forks(c) {
+			return s.meetFork(c)
 		} else if c.Supersedes(season, version) {
 			newest, season, version = &signedCharter{c, e.Body}, c.Season, c.Version
 		}
@@ -40,7 +42,10 @@ func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 	case now.Since == was.Since && now.Node != 0:
 		return false, engine.RejectForNow(`the league knows this board by another key; have the coordinator run "gd league invite --replace"`)
 	}
-	return true, s.adopt(newest)
+	if s.me.Node == engine.Coordinator {
+		err = s.noticeSetback(data.Reminded)
+	}
+	return true, errors.Join(err, s.adopt(newest))
 }
 
 // adopt makes a verified charter the one in force.
@@ -158,7 +163,8 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 		}
 		err := errors.Join(s.AddBoard(m.Node, m.Name), s.DB.MakeEventsDue(m.Node))
 		if err == nil && wasListed && !stays[m.Node] {
-			err = s.Announce(game.Newsf(game.NewsBoardJoined, "%s has joined the league.", engine.BoardName(m.Node, m.Name)))
+			joined := game.Newsf(game.NewsBoardJoined, "%s has joined the league.", engine.BoardName(m.Node, m.Name))
+			err = errors.Join(s.Announce(joined), s.catchUpWith(m.Node))
 		}
 		if err != nil {
 			return err

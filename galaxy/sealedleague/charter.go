@@ -64,9 +64,19 @@ func (s *format) nextTerms(terms *wire.Terms) error {
 	return terms.SetRules(rules)
 }
 
-// amendCharter signs a changed charter, obeys it, and sends it to every board.
-// A board that it removes is told once.
+// amendCharter is issueCharter, unless the coordinator may have forgotten a later one.
 func (s *format) amendCharter(change func(*sealed.Charter, *wire.Terms) error) error {
+	if err := s.mayOrder(); err != nil {
+		return err
+	}
+	s.issuing = true
+	defer func() { s.issuing = false }()
+	return s.issueCharter(change)
+}
+
+// issueCharter signs a changed charter, obeys it, and sends it to every board.
+// A board that it removes is told once.
+func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) error {
 	key, err := s.key()
 	if err != nil {
 		return err
@@ -76,7 +86,7 @@ func (s *format) amendCharter(change func(*sealed.Charter, *wire.Terms) error) e
 		return err
 	}
 	next := old.Charter
-	next.Version = sealed.NextSerial(old.Version, s.Now)
+	next.Version, next.Lineage = sealed.NextSerial(old.Version, s.Now), sealed.LineageOf(old.Charter)
 	terms, err := wire.TermsOf(next)
 	if err == nil {
 		err = change(&next, &terms)

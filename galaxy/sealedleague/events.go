@@ -16,19 +16,19 @@ import (
 // receiveEvent applies an event unless it has been applied, and reports which.
 // Either way it will be acknowledged.
 func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err error) {
-	seen := from.seen[e.ID.Epoch]
-	if seen == nil {
-		stored, err := s.DB.SeenEvents(from.Node, e.ID.Epoch)
-		if err != nil {
-			return false, err
-		}
-		seen = &stored
-		from.seen[e.ID.Epoch] = seen
+	seen, err := s.seenOf(from, e.ID.Epoch)
+	if err != nil {
+		return false, err
 	}
 	if len(*seen) >= sealed.MaxItems && !seen.Has(e.ID.Seq-1) && !seen.Has(e.ID.Seq+1) {
 		return false, nil // it will come again, once some gaps are filled
 	}
 	fresh := seen.Add(e.ID.Seq)
+	if fresh && !e.IsAnswer() {
+		if err := s.journal(from, sealed.Dealing{Event: e}); err != nil {
+			return false, err
+		}
+	}
 	switch {
 	case e.IsAnswer():
 		return s.receiveAnswer(from, e)
@@ -40,11 +40,27 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 		return false, nil
 	case e.Kind == sealed.KindWant:
 		return true, s.answerWant(from)
+	case e.Kind == sealed.KindRecall:
+		return true, s.answerRecall(from, e)
+	case e.Kind == sealed.KindReplay:
+		return true, s.receiveReplay(from, e)
 	case e.Kind == sealed.KindCharter:
 		return true, nil // adopted before the rest of its packet
 	}
 	_, err = s.deliverEvent(from.Node, e)
 	return true, err
+}
+
+// seenOf returns the numbers applied of one of a board's epochs, which will be saved and acknowledged.
+func (s *format) seenOf(from *peer, epoch int64) (*sealed.Set, error) {
+	if from.seen[epoch] == nil {
+		stored, err := s.DB.SeenEvents(from.Node, epoch)
+		if err != nil {
+			return nil, err
+		}
+		from.seen[epoch] = &stored
+	}
+	return from.seen[epoch], nil
 }
 
 // deliverEvent gives an event's message to the game, and sends the replies. One
@@ -119,15 +135,21 @@ func (s *format) answerAgain(from *peer, e sealed.Event) error {
 // answer that is empty, or does not fit, brings home all that the question took.
 func (s *format) receiveAnswer(from *peer, e sealed.Event) (applied bool, err error) {
 	asked, open, err := s.DB.CloseQuestion(from.Node, e.Answers)
-	if err != nil || !open {
-		return false, err
-	}
-	m, err := wire.MessageOf(asked.Body, 0, from.Node)
 	if err != nil {
 		return false, err
 	}
+	if !open {
+		// Unless it is a repeat, one of the two boards has forgotten something.
+		d, _, err := s.DB.Dealing(from.Node, true, e.Answers)
+		from.recall = from.recall || len(e.Stamp) > 0 && d.Answer.ID != e.ID
+		return false, err
+	}
+	m, err := wire.MessageOf(asked.Body, 0, from.Node)
+	if err = errors.Join(err, s.journal(from, sealed.Dealing{Ours: true, Event: asked.Event, Answer: e})); err != nil {
+		return false, err
+	}
 	taken := false
-	if answer, err := wire.MessageOf(e.Body, from.Node, 0); err == nil && wire.Settles(answer) == wire.Ticket(m) {
+	if _, fits := answerTo(m, e); fits {
 		if taken, err = s.deliverEvent(from.Node, sealed.Event{Kind: e.Kind, Body: e.Body}); err != nil {
 			return false, err
 		}
@@ -143,4 +165,10 @@ func (s *format) receiveAnswer(from *peer, e sealed.Event) (applied bool, err er
 		sent = asked.Sent
 	}
 	return true, s.noteArrival(from, sent)
+}
+
+// answerTo reads the answer to a question of ours, and reports whether it names the question's fleet.
+func answerTo(question game.Message, e sealed.Event) (answer game.Message, fits bool) {
+	answer, err := wire.MessageOf(e.Body, question.To.Node, 0)
+	return answer, err == nil && e.Kind == sealed.KindGame && wire.Settles(answer) == wire.Ticket(question)
 }

@@ -5,7 +5,6 @@
 package sealedleague
 
 import (
-	"errors"
 	"strconv"
 	"sync"
 
@@ -24,6 +23,7 @@ type format struct {
 	*engine.Tx
 	me      data.Membership
 	changed bool // me must be saved
+	issuing bool // the charter being adopted is this board's own new one
 
 	charter *signedCharter // nil until loadCharter
 	peers   map[int]*peer
@@ -40,6 +40,7 @@ type signedCharter struct {
 type Cache struct {
 	charter *signedCharter
 	key     sealed.PrivateKey
+	lastID  map[int]sealed.ID // by node: the last that this process gave an event
 }
 
 // New returns the format for one transaction of a member.
@@ -142,27 +143,4 @@ func (s *format) admitted() (bool, error) {
 	}
 	listed, _ := charter.Member(s.me.Node)
 	return listed.Key == s.me.Key.Public(), nil
-}
-
-// AfterRestore keeps what the board does from here on apart from what it did after
-// its backup was taken, which other boards may remember.
-func (s *format) AfterRestore() error {
-	if err := errors.Join(s.DB.NewEpochs(), s.DB.MakeEventsDue(0), s.DB.SkipEmpireIDs(s.Now.Unix()/60)); err != nil {
-		return err
-	}
-	for _, e := range s.Empires.All() {
-		e.LastFleet = max(e.LastFleet, s.Now.Unix())
-	}
-	board := &s.Game.Board
-	board.LastArmada = max(board.LastArmada, s.Now.Unix())
-	// An armada whose hour has passed may have sailed and fought already.
-	overdue := map[int64]bool{}
-	for _, a := range board.Armadas {
-		overdue[a.ID] = !a.Sailed && !a.Target.Local() && !a.Departs.After(s.Now)
-	}
-	if err := s.RecallFleets(func(f game.Fleet) bool { return overdue[f.Armada] },
-		"The galaxy was restored from a backup."); err != nil {
-		return err
-	}
-	return s.wantFromAll()
 }

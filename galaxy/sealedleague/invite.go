@@ -120,7 +120,7 @@ func (g *Commands) Invite(i Invite) (inv Invitation, err error) {
 
 func (s *format) invite(i Invite) (Invitation, error) {
 	board, err := s.invitee(i)
-	if err != nil {
+	if err = cmp.Or(s.mayOrder(), err); err != nil {
 		return Invitation{}, err
 	}
 	record := data.Invitation{Node: board.Node, Name: board.Name, Secret: sealed.NewSecret(),
@@ -219,7 +219,8 @@ func (g *Commands) Rekey() (line string, err error) {
 		t.Info("key replaced", slog.String("key", s.me.Key.Public().String()))
 		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(),
 			Expires: t.Now.Add(rekeyLife).Unix()}.Line()
-		return errors.Join(err, s.amendCharter(func(c *sealed.Charter, _ *wire.Terms) error {
+		// It cannot wait to hear the members: without a key it cannot ask them.
+		return errors.Join(err, s.issueCharter(func(c *sealed.Charter, _ *wire.Terms) error {
 			self := c.Members[0]
 			self.Key = s.me.Key.Public()
 			*c = c.With(self)

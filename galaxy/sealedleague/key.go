@@ -64,8 +64,8 @@ func (s *format) key() (sealed.PrivateKey, error) {
 	return nil, engine.StorageError{Err: fmt.Errorf("packets cannot be signed without the board's key: %w; %s", err, cure)}
 }
 
-// CanSend reports whether the board has its key.
+// CanSend reports whether the board has its key, and no members to hear first.
 func (s *format) CanSend() bool {
 	_, err := s.key()
-	return err == nil
+	return err == nil && s.mayOrder() == nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -64,7 +65,15 @@ func (s *format) Receive(file engine.Arrival) error {
 	if sealed.IsJoin(file.Bytes) {
 		return s.receiveJoin(file.Bytes)
 	}
-	if _, err := s.authenticate(file); err != nil {
+	_, err := s.authenticate(file)
+	if errors.As(err, &engine.Rejection{}) && s.charter != nil {
+		if adopted, failed := s.hearStranger(file.Bytes); failed != nil {
+			return failed
+		} else if adopted {
+			_, err = s.authenticate(file)
+		}
+	}
+	if err != nil {
 		return err
 	}
 	p, err := sealed.Inspect(file.Bytes)
@@ -149,12 +158,8 @@ func (s *format) applyPacket(p sealed.Packet) error {
 	if err != nil {
 		return err
 	}
-	if p.Echo > s.me.Serial && p.Echo < maxEcho {
-		// Our clock was once ahead, so the others take our stream for an old one.
-		s.me.Serial, s.changed = p.Echo, true
-		if err := s.DB.SetNeedScores(true); err != nil {
-			return err
-		}
+	if err := s.receiveEcho(p); err != nil {
+		return err
 	}
 	fresh := false
 	for _, e := range p.Events {
@@ -174,17 +179,29 @@ func (s *format) applyPacket(p sealed.Packet) error {
 			return err
 		}
 	}
+	from.recall = from.recall || from.Recovery == data.ToRecall && from.Level >= sealed.JournalLevel
+	if err := s.compareTallies(from, p); err != nil {
+		return err
+	}
 	if !fresh && len(p.Events) > 0 && len(p.Acks)+len(p.Streams) == 0 {
 		return engine.ErrDuplicate // and acknowledged again
 	}
 	return nil
 }
 
-func (s *format) receiveAck(from *peer, ack sealed.Ack) error {
-	if last := from.Numbering.Last; ack.Epoch == last.Epoch && ack.Seen.Has(last.Seq+1) {
-		// It has had an event that we have yet to number: our files were put back.
-		from.Numbering = sealed.Numbering{}
+// receiveEcho raises our serial above any that we have forgotten, or the others would take our stream for an old one.
+func (s *format) receiveEcho(p sealed.Packet) error {
+	if p.Echo <= s.me.Serial || p.Echo >= maxEcho {
+		return nil
 	}
+	s.me.Serial, s.changed = p.Echo, true
+	if self, _ := s.charter.Member(s.me.Node); p.Charter < self.Since {
+		return s.DB.SetNeedScores(true) // the serial was an earlier member's
+	}
+	return errors.Join(s.DB.SetNeedScores(true), s.noticeSetback(data.Echoed))
+}
+
+func (s *format) receiveAck(from *peer, ack sealed.Ack) error {
 	for _, r := range ack.Seen {
 		found, sent, err := s.DB.Acknowledge(from.Node, ack.Epoch, r)
 		if err == nil && found > 0 {

@@ -37,6 +37,7 @@ type peer struct {
 	streams []sealed.Record
 	verdict *sealed.Verdict
 	echo    int64
+	recall  bool // its journal and ours are to be compared
 }
 
 func (s *format) peer(node int) (*peer, error) {
@@ -57,6 +58,11 @@ func (s *format) Send(m game.Message) error {
 		return err
 	}
 	e := sealed.Event{Body: body, Question: wire.Ticket(m) != ""}
+	if e.Question {
+		if e.Memo, err = sealed.Marshal(s.State().SortieOf(m)); err != nil {
+			return err
+		}
+	}
 	if settled := wire.Settles(m); settled != "" {
 		if e.Answers, _, err = s.DB.Unanswered(m.To.Node, settled); err != nil {
 			return err
@@ -71,19 +77,40 @@ func (s *format) sendEvent(node int, e sealed.Event) error {
 	if err != nil {
 		return err
 	}
-	if e.Kind != sealed.KindGame { // the later one says it all
-		p.events = slices.DeleteFunc(p.events, func(old sealed.Event) bool { return old.Kind == e.Kind })
-		if err := s.DB.DropEvents(node, e.Kind); err != nil {
-			return err
-		}
+	e.ID = s.nextID(p)
+	if e.Kind == sealed.KindGame {
+		err = s.journalSent(p, &e)
+	} else {
+		err = s.supersede(p, e.Kind)
 	}
-	e.ID = p.Numbering.Next(s.Now)
+	if err != nil {
+		return err
+	}
 	if e.IsAnswer() {
 		if err := s.DB.KeepAnswer(node, e); err != nil {
 			return err
 		}
 	}
 	return s.transmit(p, data.OpenEvent{Event: e})
+}
+
+// supersede gives up the open events of a kind whose next one says it all.
+func (s *format) supersede(p *peer, kind sealed.Kind) error {
+	p.events = slices.DeleteFunc(p.events, func(old sealed.Event) bool { return old.Kind == kind })
+	return s.DB.DropEvents(p.Node, kind)
+}
+
+// nextID goes on with an epoch only from an id that this process gave out last. The database
+// alone cannot say that no later one was used: it may have gone back in time.
+func (s *format) nextID(p *peer) sealed.ID {
+	if s.cache.lastID == nil {
+		s.cache.lastID = map[int]sealed.ID{}
+	}
+	if s.cache.lastID[p.Node] != p.Numbering.Last {
+		p.Numbering = sealed.Numbering{}
+	}
+	s.cache.lastID[p.Node] = p.Numbering.Next(s.Now)
+	return p.Numbering.Last
 }
 
 // transmit puts an event in this transaction's packet.
@@ -182,6 +209,11 @@ func (s *format) resend(b data.OtherBoard) error {
 func (s *format) Finish() error {
 	for _, node := range slices.Sorted(maps.Keys(s.peers)) {
 		p := s.peers[node]
+		if p.recall {
+			if err := s.sendRecall(p, false); err != nil {
+				return err
+			}
+		}
 		if p.Peer != p.stored {
 			if err := s.DB.SavePeer(p.Peer); err != nil {
 				return err
@@ -192,7 +224,7 @@ func (s *format) Finish() error {
 				return err
 			}
 		}
-		if err := s.queuePackets(node, p.packets()); err != nil {
+		if err := s.queueFor(p); err != nil {
 			return err
 		}
 	}
@@ -201,6 +233,20 @@ func (s *format) Finish() error {
 		return err
 	}
 	return s.DB.SaveMembership(s.me)
+}
+
+// queueFor queues what the transaction has for a board, with what would show either of them a setback.
+func (s *format) queueFor(p *peer) error {
+	packets := p.packets()
+	if len(packets) == 0 || p.Level < sealed.JournalLevel {
+		return s.queuePackets(p.Node, packets)
+	}
+	settled, err := s.DB.AllAcknowledged(p.Node)
+	last := &packets[len(packets)-1]
+	if last.Echo = p.Heard; settled {
+		last.Status = sealed.Status{Settled: true, Tally: p.Tally}
+	}
+	return errors.Join(err, s.queuePackets(p.Node, packets))
 }
 
 // queuePackets queues the packets. While the board cannot sign them so that the
@@ -271,7 +317,7 @@ func (p *peer) packets() []sealed.Packet {
 		packet.Acks = append(packet.Acks, sealed.Ack{Epoch: epoch, Seen: seen})
 	}
 	for _, e := range p.events {
-		packet := room(len(e.Body))
+		packet := room(e.Size())
 		packet.Events = append(packet.Events, e)
 	}
 	for _, stream := range p.streams {

@@ -23,6 +23,7 @@ type Charter struct {
 	Members []Member `cbor:"5,keyasint"`           // by ascending node
 	Terms   []byte   `cbor:"6,keyasint,omitempty"` // encoded by the game: rules, dates, hall of fame
 	Hub     string   `cbor:"7,keyasint,omitempty"` // host:port of the live link
+	Lineage []int64  `cbor:"8,keyasint,omitempty"` // the latest versions before it, ascending
 }
 
 // Member is one board of the roster.

@@ -22,6 +22,8 @@ const (
 	KindGame    Kind = 0 // a message that the game encodes
 	KindCharter Kind = 1 // a signed charter
 	KindWant    Kind = 2 // no body: asks for the charter and the whole stream
+	KindRecall  Kind = 3 // a Recall
+	KindReplay  Kind = 4 // a Replay
 )
 
 // Event is traffic that must arrive. It is sent until it is acknowledged or, if
@@ -33,6 +35,9 @@ type Event struct {
 	Body     []byte `cbor:"3,keyasint,omitempty"` // empty in an answer: "I did not act on it"
 	Question bool   `cbor:"4,keyasint,omitzero"`
 	Answers  ID     `cbor:"5,keyasint,omitzero"` // the question that this closes
+	// The receiver keeps these two for the sender, and does not read them. See Dealing.
+	Stamp []byte `cbor:"6,keyasint,omitempty"`
+	Memo  []byte `cbor:"7,keyasint,omitempty"`
 }
 
 // IsAnswer reports whether the event closes a question.
@@ -58,8 +63,7 @@ type Ack struct {
 func (a Ack) check() error { return a.Seen.check() }
 
 const (
-	// EpochLife is how long an epoch lasts. If a board's files are replaced by a copy older
-	// than this, it starts a new epoch by itself and so reuses no id.
+	// EpochLife is how long an epoch lasts at most.
 	EpochLife = time.Hour
 	// FirstWait and LongestWait bound the time before events are sent again.
 	FirstWait   = 30 * time.Minute

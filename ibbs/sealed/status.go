@@ -15,4 +15,7 @@ const (
 // Status is what a board says of itself in each packet for one other board.
 type Status struct {
 	Level Level `cbor:"1,keyasint"`
+	// Settled says that the receiver has acknowledged all of the sender's events. Tally is then that of the sender's journal.
+	Settled bool  `cbor:"2,keyasint,omitzero"`
+	Tally   int64 `cbor:"3,keyasint,omitzero"`
 }

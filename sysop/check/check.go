@@ -117,6 +117,7 @@ func (c *checker) checkGame() {
 	c.checkSeat(s.Seat)
 	c.checkSettings(s)
 	c.checkRoster(s)
+	c.checkSetback(g)
 	if s.Sealed() {
 		c.checkMembership(s)
 	} else {
