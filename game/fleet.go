@@ -28,9 +28,6 @@ type Fleet struct {
 // launch takes the fleet's load from home and returns its id.
 func (e *Empire) launch(f Fleet, now time.Time) int64 {
 	e.Forces, e.Goods = e.Forces.Minus(f.Forces), e.Goods.Minus(f.Cargo)
-	if !f.Target.Local() { // by the clock, so that a board that goes back in time uses no id twice
-		e.LastFleet = max(e.LastFleet, now.Unix())
-	}
 	e.LastFleet++
 	f.ID, f.Launched = e.LastFleet, now.Truncate(time.Second).UTC()
 	e.Fleets = append(e.Fleets, f)

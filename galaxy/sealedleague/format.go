@@ -107,7 +107,17 @@ func (s *format) LeagueFame() ([]data.Honour, error) {
 	return terms.Honours(), err
 }
 
-func (*format) FitAction(action game.Action) game.Action { return action }
+// FitAction has nothing to cut. It keeps the ids of shipments up with the clock, so that a board
+// that has gone back in time unawares gives none the id of an offer that is still open elsewhere.
+func (s *format) FitAction(action game.Action) game.Action {
+	switch action.(type) {
+	case game.Offer, game.Aid:
+		if e := s.Empires.ByID(s.Actor); e != nil {
+			e.LastFleet = max(e.LastFleet, s.Now.UnixMilli())
+		}
+	}
+	return action
+}
 
 // loadCharter returns the charter in force: an empty one before the first.
 func (s *format) loadCharter() (*signedCharter, error) {

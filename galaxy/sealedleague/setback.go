@@ -24,7 +24,7 @@ func (s *format) AfterRestore() error {
 		return err
 	}
 	for _, e := range s.Empires.All() {
-		e.LastFleet = max(e.LastFleet, s.Now.Unix())
+		e.LastFleet = max(e.LastFleet, s.Now.Add(time.Second).UnixMilli())
 	}
 	board := &s.Game.Board
 	board.LastArmada = max(board.LastArmada, s.Now.Unix())

@@ -17,7 +17,10 @@ import (
 func eachSetback(t *testing.T, test func(t *testing.T, goBack Setback)) {
 	t.Parallel()
 	for name, goBack := range Setbacks {
-		t.Run(name, func(t *testing.T) { test(t, goBack) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, goBack)
+		})
 	}
 }
 
@@ -31,8 +34,8 @@ func rest(l *Star) {
 // unequalPair has an Empire 1 that can give aid to Empire 2.
 func unequalPair(t *testing.T) (l *Star, one, two *Site) {
 	l = NewStar(t, 2)
-	l.Node(1).Set("Empire 1", func(e *game.Empire) { e.Troops, e.Spies, e.Planets.Urban = 10_000, 500, 200 })
-	l.Node(2).Set("Empire 2", func(e *game.Empire) { e.Planets.Urban = 20 })
+	l.Node(1).Set("Empire 1", func(e *game.Empire) { e.Troops, e.Planets.Urban = 10_000, 200 })
+	l.Node(2).Set("Empire 2", func(e *game.Empire) { e.Spies, e.Planets.Urban = 100, 20 })
 	l.Settle()
 	return l, l.Node(1), l.Node(2)
 }
@@ -71,10 +74,10 @@ func TestEveryDealingOutlivesASetbackOfEitherBoard(t *testing.T) {
 			one.Do("Empire 1", game.Muster{Attack: game.Attack{Target: one.Ref("Empire 2"), Forces: game.Forces{Troops: 5000}}, Hours: 1})
 			l.Clock.Advance(2 * time.Hour)
 		},
-		"a theft": func(_ *Star, one, _ *Site) {
-			fee := one.Empire("Empire 1").Credits
-			one.Do("Empire 1", game.Spy{Target: one.Ref("Empire 2"), Mission: game.Theft, Agents: 100})
-			one.Set("Empire 1", func(e *game.Empire) { e.Credits = fee }) // it is spent at home, so a setback gives it back
+		"a theft": func(_ *Star, _, two *Site) {
+			credits := two.Empire("Empire 2").Credits
+			two.Do("Empire 2", game.Spy{Target: two.Ref("Empire 1"), Mission: game.Theft, Agents: 100})
+			two.Set("Empire 2", func(e *game.Empire) { e.Credits = credits }) // a setback gives back the fee, spent at home
 		},
 		"a treaty": func(l *Star, one, two *Site) {
 			one.Do("Empire 1", game.Propose{To: one.Ref("Empire 2"), Kind: game.Alliance})
@@ -244,4 +247,19 @@ func TestClassicBoardNoticesALostLogAndListsItsDoubts(t *testing.T) {
 	r := Got(s.Recovery())
 	Equal(t, "cause", r.Cause, data.BehindMark)
 	Equal(t, "doubted fleets", fmt.Sprint(r.Doubts[1].Node, r.Doubts[1].Fleets), "3 [{Vega Armada against Draco 7 troops}]")
+}
+
+func TestANewOfferDoesNotTakeAForgottenOnesID(t *testing.T) {
+	t.Parallel()
+	l, one, two := unequalPair(t)
+	backup := one.Snapshot()
+	for range 2 {
+		one.CopyBack(backup)
+		one.OfferFood("Empire 1", one.Ref("Empire 2"))
+		l.Settle()
+		l.Clock.Advance(time.Second)
+	}
+	offers := two.Empire("Empire 2").Tenders
+	Equal(t, "the same id", offers[0].ID == offers[1].ID, false)
+	Equal(t, "offers in escrow", len(Got(one.Flights())), 2)
 }

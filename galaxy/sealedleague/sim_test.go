@@ -18,6 +18,8 @@ type badLeague struct {
 	dice     *rand.Rand
 	offline  map[int]int // by node: the first of its seven days away
 	delayed  []Hop
+	setbacks setbacks
+	planets  int64          // at the start
 	letters  map[string]int // by text: the node that it is for
 	launched []int          // attacks, by node
 	faults   map[string]int
@@ -35,6 +37,10 @@ func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 	l := &badLeague{Star: NewStar(t, boards), dice: rand.New(rand.NewPCG(seed, 0)), offline: map[int]int{},
 		letters: map[string]int{}, launched: make([]int, boards+1), faults: map[string]int{}}
 	l.clocks.dice = rand.New(rand.NewPCG(seed, 7))
+	l.setbacks = newSetbacks(seed)
+	for i, s := range l.Sites {
+		s.Set(fmt.Sprint("Empire ", i+1), func(e *game.Empire) { e.Planets.Ore += 30; l.planets += e.Planets.Total() })
+	}
 	for range max(boards/5, 1) {
 		l.offline[2+l.dice.IntN(boards-1)] = l.dice.IntN(days - 7)
 	}
@@ -90,6 +96,7 @@ func (l *badLeague) run(day int, playing bool) {
 			continue
 		}
 		if playing {
+			l.setbacks.strike(l, node)
 			l.play(node)
 		}
 		l.Node(node).Maint()
@@ -137,6 +144,7 @@ func (l *badLeague) play(node int) {
 	default:
 		text := fmt.Sprint("Letter ", len(l.letters))
 		action, l.letters[text] = game.Write{To: target, Text: text}, other
+		l.setbacks.written[node] = append(l.setbacks.written[node], text)
 	}
 	_, err := visit.Do(action)
 	if !galaxy.Refused(err) {
@@ -153,12 +161,13 @@ func (l *badLeague) play(node int) {
 
 // audit checks each board's own records against the others'.
 func (l *badLeague) audit() {
-	var troops, killed int64
+	var troops, killed, planets int64
 	fought := map[string]int{} // reports of the attacker less those of the defender
 	battles := 0
 	for i, s := range l.Sites {
 		name, homecomings := fmt.Sprint("Empire ", i+1), 0
-		troops += s.Empire(name).Troops
+		e := s.Empire(name)
+		troops, planets = troops+e.Troops-e.Owed.Forces.Troops, planets+e.Planets.Total()-e.Owed.Planets.Total()
 		for _, d := range s.Notices(name) {
 			b := d.Battle
 			switch {
@@ -167,17 +176,28 @@ func (l *badLeague) audit() {
 				delete(l.letters, d.Text)
 			case b == nil:
 			case b.Attacker.Local():
-				if homecomings++; b.Outcome != game.NotFought {
-					fought[fmt.Sprint(name, b.Defender.Name, b.Sent, b.AttackerLosses, b.Plunder)]++
+				if homecomings++; b.Outcome == game.NotFought {
+					continue
 				}
-			case b.Defence != nil:
-				fought[fmt.Sprint(b.Attacker.Name, name, b.Sent, b.AttackerLosses, b.Plunder)]--
 				killed += b.AttackerLosses.Troops + b.Defence.Losses.Troops
 				battles++
+				// A defender that forgot a battle is told what it lost, without the report.
+				if !l.setbacks.suffered[b.Defender.Node] {
+					fought[fmt.Sprint(name, b.Defender.Name, b.Sent, b.AttackerLosses, b.Plunder)]++
+				}
+			case b.Defence != nil && !l.setbacks.suffered[i+1]:
+				fought[fmt.Sprint(b.Attacker.Name, name, b.Sent, b.AttackerLosses, b.Plunder)]--
 			}
 		}
-		Equal(l.T, name+"'s fleets that came home", homecomings, l.launched[i+1])
+		if !l.setbacks.suffered[i+1] { // or a launch that never arrived may be forgotten too
+			Equal(l.T, name+"'s fleets that came home", homecomings, l.launched[i+1])
+		}
 	}
+	l.setbacks.auditJournals(l)
+	for text := range l.setbacks.forgotten {
+		delete(l.letters, text)
+	}
+	Equal(l.T, "planets", planets, l.planets)
 	for battle, surplus := range fought {
 		Equal(l.T, "unmatched reports of "+battle, surplus, 0)
 	}

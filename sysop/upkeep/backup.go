@@ -11,6 +11,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
 )
 
 // BackupCommand is "gd backup".
@@ -75,13 +76,17 @@ func restore(a *cli.App, file string, sure bool) error {
 	if err != nil {
 		return err
 	}
-	return cli.ChangingGame(func(a *cli.App, _ *galaxy.Galaxy, _ []string) error {
+	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 		if kept == "" {
 			a.Printf("Restored %s.\n", file)
-			return nil
+		} else {
+			a.Printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
 		}
-		a.Printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
-		return nil
+		_, warnings, err := report.Setback(g)
+		for _, warning := range warnings {
+			a.Printf("Note: %s.\n", warning)
+		}
+		return err
 	})(a, nil)
 }
 
