@@ -2,39 +2,103 @@ package ansi
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
-	"strconv"
-	"strings"
+	"regexp"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/encoding/charmap"
 )
 
 // MaxArtSize is the largest art file accepted, in bytes. A full screen takes about 10,000.
+// Reading one takes time in proportion to its size, and keeps one screen of cells whatever it asks for.
 const MaxArtSize = 256 << 10
 
-// Art is a CP437 .ans file as cells. Only its picture survives: its SAUCE
+// Art is an .ans file as cells. Only its picture survives: its SAUCE
 // record, and sequences for music, fonts and modes, never reach a terminal.
 type Art struct {
-	cells  [Rows][Columns]Cell
+	cells  [Rows][Columns]glyph
 	height int
+	extent Size // of all that shows in an editor, on the canvas or off it
+	losses []string
 }
 
-// ParseArt paints an art file on an 80-column screen. Rows past the 24th are dropped.
-func ParseArt(data []byte) (*Art, error) {
-	if len(data) > MaxArtSize {
-		return nil, fmt.Errorf("art of %d bytes is over the limit of %d: draw one screen at most", len(data), MaxArtSize)
+var (
+	otherFormats = []string{"XBIN\x1a", "\x89PNG", "GIF8", "\xff\xd8\xff", "PK\x03\x04", "\x18TUNDRA", "\xff\xfe", "\xfe\xff"}
+	// hostColours matches the colour codes of Mystic and Renegade, PCBoard, and Synchronet.
+	hostColours = regexp.MustCompile(`\|[01][0-9]|@X[0-9A-F]{2}|\x01[nhNH]\x01`)
+)
+
+// ParseArt paints an art file as an ANSI editor would, and keeps its top left 80 by 24 cells.
+func ParseArt(file []byte) (*Art, error) {
+	if len(file) > MaxArtSize {
+		return nil, fmt.Errorf("art of %d bytes is over the limit of %d: draw one screen at most", len(file), MaxArtSize)
 	}
-	p := painter{art: new(Art), pen: ink{silver, 0}}
-	for data = withoutSauce(data); len(data) > 0; {
-		if data[0] == esc {
-			data = p.escape(data[1:])
-		} else {
-			p.put(data[0])
-			data = data[1:]
+	data, record := cutSauce(file)
+	if record.foreign || slices.ContainsFunc(otherFormats, func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }) {
+		return nil, errors.New("it is not ANSI art in CP437 or UTF-8: save it from your editor as an ANSI file")
+	}
+	data, after, _ := bytes.Cut(data, []byte{substitute})
+	page, faithful := record.codePage()
+	text := decodeArt(data, page)
+
+	// An editor ends no row that is full, so a line end after one makes an empty row. People and scripts end them all.
+	p := paint(text, record, false)
+	byHand := p.fullRowsEnded >= p.fullRowsRunOn
+	if record.rows > 0 {
+		byHand = p.art.extent.Rows > record.rows
+	}
+	if byHand && p.fullRowsEnded > 0 {
+		p = paint(text, record, true)
+	}
+
+	a := p.art
+	a.noteIf(len(bytes.Trim(after, "\x1a\x00 \r\n")) > 0 && !bytes.HasPrefix(after, []byte("SAUCE")),
+		"it stops at an end-of-file mark (the arrow 0x1A) with more to come; draw that cell with another character")
+	a.noteIf(!faithful, fmt.Sprintf("it was drawn in the font %q, and callers see their own", record.font))
+	a.noteIf(len(hostColours.FindAll(data, 3)) == 3, "a BBS's own colour codes, such as |07, show as text; save it as ANSI")
+	a.noteIf(p.animated, "it clears the screen, and only what it draws after that is shown")
+	a.noteIf(p.blended, "colours beyond the sixteen are shown as the nearest of those")
+	a.noteIf(p.blinked, "nothing blinks; if you meant bright backgrounds, save it with iCE colours set in its SAUCE record")
+	if record.rows > 0 && a.extent.Rows > record.rows {
+		a.noteIf(true, fmt.Sprintf("its SAUCE record ends it at row %d of %d; save it again", record.rows, a.extent.Rows))
+		a.extent.Rows, a.height = record.rows, min(a.height, record.rows)
+	}
+	return a, nil
+}
+
+// decodeArt reads UTF-8 if the file is that. A few pairs of CP437 blocks are valid UTF-8
+// by chance, but they make letters that no picture uses.
+func decodeArt(data []byte, page *charmap.Charmap) []rune {
+	data, marked := bytes.CutPrefix(data, []byte("\xef\xbb\xbf"))
+	if marked || utf8.Valid(data) {
+		text, likely := []rune(string(data)), 0
+		for _, r := range text {
+			switch _, known := charmap.CodePage437.EncodeRune(r); {
+			case r < utf8.RuneSelf:
+			case known, r < 0x100, r >= 0x2000:
+				likely++
+			default:
+				likely--
+			}
+		}
+		if marked || likely > 0 {
+			return text
 		}
 	}
-	return p.art, nil
+	text := make([]rune, len(data))
+	for i, b := range data {
+		text[i] = page.DecodeByte(b)
+	}
+	return text
+}
+
+func (a *Art) noteIf(lost bool, loss string) {
+	if lost {
+		a.losses = append(a.losses, loss)
+	}
 }
 
 // Height is the number of rows down to the last one painted.
@@ -43,152 +107,64 @@ func (a *Art) Height() int { return a.height }
 // Draw copies the top of the picture into rows y to y+height.
 func (a *Art) Draw(c *Canvas, y, height int) {
 	for row := range min(height, a.height) {
-		for x, cell := range a.cells[row] {
+		for x, g := range a.cells[row] {
+			cell := Cell{Rune: ' '}
+			if g.r != 0 {
+				g, _ = onDarkBackground(g)
+				front, back := tcell.PaletteColor(int(g.fg)), tcell.PaletteColor(int(g.bg))
+				cell = Cell{g.r, tcell.StyleDefault.Foreground(front).Background(back)}
+			}
 			c.set(x, y+row, cell)
 		}
 	}
 }
 
-func withoutSauce(data []byte) []byte {
-	const recordSize, commentCount, commentSize = 128, 104, 64
-	if at := len(data) - recordSize; at >= 0 && bytes.HasPrefix(data[at:], []byte("SAUCE")) {
-		comments := at - len("COMNT") - commentSize*int(data[at+commentCount])
-		if comments >= 0 && bytes.HasPrefix(data[comments:], []byte("COMNT")) {
-			at = comments
-		}
-		data = data[:at]
-	}
-	data, _, _ = bytes.Cut(data, []byte{0x1A})
-	return data
-}
-
-type painter struct {
-	art            *Art
-	x, y           int
-	savedX, savedY int
-	pen            ink
-}
-
-func (p *painter) put(b byte) {
-	switch b {
-	case '\r':
-		p.x = 0
-	case '\n':
-		p.x, p.y = 0, p.y+1
-	case '\t':
-		p.x = min(Columns-1, (p.x/8+1)*8)
-	case '\b':
-		p.x = max(0, p.x-1)
-	case '\a', 0x0E:
-	default:
-		if p.x == Columns { // wrapping late suits full rows both with and without line ends
-			p.x, p.y = 0, p.y+1
-		}
-		r := charmap.CodePage437.DecodeByte(b)
-		if b < ' ' || b == 0x7F {
-			r = ' ' // some hosts pass CP437's low pictures on as controls
-		}
-		if p.y < Rows {
-			front, back := tcell.PaletteColor(int(p.pen.fg)), tcell.PaletteColor(int(p.pen.bg))
-			style := tcell.StyleDefault.Foreground(front).Background(back)
-			p.art.cells[p.y][p.x] = Cell{r, style}
-			p.art.height = max(p.art.height, p.y+1)
-		}
-		p.x++
-	}
-}
-
-// escape acts on the sequence that data starts with, and returns what follows it.
-func (p *painter) escape(data []byte) []byte {
-	if len(data) == 0 {
-		return nil
-	}
-	if strings.IndexByte("P]X^_", data[0]) >= 0 { // a control string runs to BEL or ESC \
-		end := bytes.IndexAny(data, "\a\x1b")
-		if end < 0 {
-			return nil
-		}
-		return data[end:]
-	}
-	if data[0] != '[' {
-		return data[1:]
-	}
-	end := 1
-	for end < len(data) && data[end] >= ' ' && data[end] < '@' {
-		end++
-	}
-	if end == len(data) {
-		return nil
-	}
-	parameters, final, rest := string(data[1:end]), data[end], data[end+1:]
-	if parameters == "" && strings.IndexByte("MN|", final) >= 0 { // music runs to 0x0E
-		if _, after, found := bytes.Cut(rest, []byte{0x0E}); found {
-			return after
-		}
-	}
-	if strings.Trim(parameters, "0123456789;") == "" {
-		p.control(final, strings.Split(parameters, ";"))
-	}
-	return rest
-}
-
-func (p *painter) control(final byte, parameters []string) {
-	number := func(i int) int {
-		if i >= len(parameters) {
-			return 0
-		}
-		n, _ := strconv.Atoi(parameters[i]) // an empty parameter is 0
-		return min(n, 1000)
-	}
-	if p.x == Columns && final == 'C' {
-		p.x, p.y = 0, p.y+1
-	}
-	switch step := max(1, number(0)); final {
-	case 'A':
-		p.y = max(0, p.y-step)
-	case 'B':
-		p.y += step
-	case 'C':
-		p.x = min(Columns-1, p.x+step)
-	case 'D':
-		p.x = max(0, p.x-step)
-	case 'H', 'f':
-		p.x, p.y = min(Columns, max(1, number(1)))-1, step-1
-	case 'J':
-		if number(0) == 2 {
-			*p.art, p.x, p.y = Art{}, 0, 0
-		}
-	case 'K':
-		if p.y < Rows && number(0) == 0 {
-			clear(p.art.cells[p.y][p.x:])
-		}
-	case 's':
-		p.savedX, p.savedY = p.x, p.y
-	case 'u':
-		p.x, p.y = p.savedX, p.savedY
-	case 'm':
-		for i := range parameters {
-			if number(i) == 38 || number(i) == 48 {
-				break // what follows is a colour beyond the sixteen
+// Losses lists each way in which the picture, cut to so many rows, differs for callers from what its editor shows.
+func (a *Art) Losses(rows int) []string {
+	var dimmed int
+	var replaced []rune
+	for _, row := range a.cells[:min(rows, a.height)] {
+		for _, g := range row {
+			if _, exact := onDarkBackground(g); !exact {
+				dimmed++
 			}
-			p.colour(number(i))
+			if _, sent := charmap.CodePage437.EncodeRune(g.r); !sent && !slices.Contains(replaced, g.r) {
+				replaced = append(replaced, g.r)
+			}
 		}
 	}
+	all := &Art{losses: slices.Clone(a.losses)}
+	all.noteIf(a.extent.Rows == 0, "it is blank")
+	all.noteIf(a.extent.Rows > rows, fmt.Sprintf("only the first %d of its %d rows have room", rows, a.extent.Rows))
+	all.noteIf(a.extent.Columns > Columns, fmt.Sprintf("only the first %d of its %d columns have room", Columns, a.extent.Columns))
+	all.noteIf(dimmed > 0, fmt.Sprintf("a bright background is dimmed under text or another bright colour, in %d of its cells", dimmed))
+	var like []rune
+	replaced = replaced[:min(len(replaced), 12)]
+	for i, r := range replaced {
+		replaced[i] = printable(r)
+		like = append(like, fromCP437(CP437.append(nil, replaced[i])[0]))
+	}
+	all.noteIf(len(like) > 0, fmt.Sprintf("callers in CP437 cannot be sent %s, and see %s instead", string(replaced), string(like)))
+	return all.losses
 }
 
-func (p *painter) colour(code int) {
-	switch {
-	case code == 0:
-		p.pen = ink{silver, 0}
-	case code == 1:
-		p.pen.fg |= bright
-	case code == 22:
-		p.pen.fg &^= bright
-	case code >= 30 && code <= 37:
-		p.pen.fg = p.pen.fg&bright | uint8(code-30)
-	case code >= 40 && code <= 47:
-		p.pen.bg = uint8(code - 40)
-	case code >= 90 && code <= 97:
-		p.pen.fg = bright | uint8(code-90)
+// onDarkBackground redraws a cell so that it needs no bright background, which few terminals
+// have, and reports whether it looks the same. Blocks and shades can swap their two colours.
+func onDarkBackground(g glyph) (_ glyph, exact bool) {
+	shapes, opposites := []rune("▀▄▌▐░▒▓"), []rune("▄▀▐▌▓▒░")
+	switch shape := slices.Index(shapes, g.r); {
+	case g.bg < bright:
+		return g, true
+	case g.r == '█':
+		return glyph{'█', ink{g.fg, 0}}, true
+	case g.r == ' ', g.fg == g.bg:
+		return glyph{'█', ink{g.bg, 0}}, true
+	case shape >= 0 && g.fg < bright:
+		return glyph{opposites[shape], ink{g.bg, g.fg}}, true
+	case shape >= 0 && (g.r == '░' || g.bg == bright): // keep the colour that covers most, and never turn grey to black
+		return glyph{opposites[shape], ink{g.bg, g.fg - bright}}, false
+	case g.fg == g.bg-bright: // the text would vanish
+		return glyph{g.r, ink{g.bg, g.fg}}, false
 	}
+	return glyph{g.r, ink{g.fg, g.bg - bright}}, false
 }

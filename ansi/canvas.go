@@ -29,6 +29,7 @@ type Canvas struct {
 	cursorX, cursorY int
 	cursorShown      bool
 	fold             int
+	lifeline         bool
 	plain            bool
 	speech           speech
 }
@@ -42,7 +43,7 @@ func NewCanvas(plain bool) *Canvas {
 
 func (c *Canvas) reset(plain bool) {
 	c.plain, c.speech = plain, speech{}
-	c.cursorShown, c.fold = false, 0
+	c.cursorShown, c.fold, c.lifeline = false, 0, false
 	c.Clear(Rect{W: Columns, H: Rows})
 }
 
@@ -54,6 +55,10 @@ func (c *Canvas) SetFold(y int) { c.fold = y }
 
 // Fold returns that row, or 0 if panels may open anywhere.
 func (c *Canvas) Fold() int { return c.fold }
+
+// Lifeline has the bottom row sent last and whole. If it is ASCII, it can then be read
+// even when the wrong character set has wrecked the rest of the screen.
+func (c *Canvas) Lifeline() { c.lifeline = true }
 
 // Cell returns the cell at a position on the canvas.
 func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x] }

@@ -1,6 +1,7 @@
 package ansi
 
 import (
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,6 +17,7 @@ type Charset int
 const (
 	CP437 Charset = iota
 	UTF8
+	ASCII // for a local terminal in some other character set
 )
 
 // drawing reports whether r is a line or a block. Frames are full of them, so they skip the Unicode tables.
@@ -43,10 +45,52 @@ func (cs Charset) append(b []byte, r rune) []byte {
 	if cs == UTF8 || r < utf8.RuneSelf {
 		return utf8.AppendRune(b, r)
 	}
+	if cs == ASCII {
+		return append(b, asciiPicture(r))
+	}
 	if code, ok := charmap.CodePage437.EncodeRune(r); ok && code != 0xFF {
 		return append(b, code)
 	}
+	if like := standIn(r); like != r {
+		return cs.append(b, like)
+	}
 	return append(b, ascii(r))
+}
+
+// lowPictures are what a PC shows for the bytes below 0x20. They are never sent as those
+// bytes, which hosts and terminals take for controls.
+var lowPictures = []rune(" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼")
+
+var (
+	lacking  = []rune("☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼⌂╭╮╰╯━┃●▶◀")
+	standIns = []rune("oO****∙■o■oo~~*><|!PS■|^v><└-^v^┌┐└┘─│∙><")
+)
+
+// standIn returns the character of CP437 that is sent for a picture, or else r.
+func standIn(r rune) rune {
+	if i := slices.Index(lacking, r); i >= 0 {
+		return standIns[i]
+	}
+	return r
+}
+
+// asciiPicture is ascii for a full screen, where frames and blocks must keep their shape.
+func asciiPicture(r rune) byte {
+	switch r = standIn(r); {
+	case r == '═':
+		return '='
+	case r == '│', r == '║':
+		return '|'
+	case r == '░', r == '∙':
+		return '.'
+	case r == '▒':
+		return ':'
+	case r >= '▀' && r <= '■':
+		return '#'
+	case r != '─' && drawing(r):
+		return '+'
+	}
+	return ascii(r)
 }
 
 // ascii returns the nearest ASCII character to a printable one.

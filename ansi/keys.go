@@ -1,7 +1,7 @@
 package ansi
 
 import (
-	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -28,153 +28,175 @@ func (e Event) Letter() rune {
 // Keys decodes UTF-8 keystrokes as a terminal would send them.
 func Keys(typed string) []Event {
 	var d decoder
-	return append(d.feed([]byte(typed), UTF8), d.flush()...)
+	return append(d.feed([]byte(typed), UTF8), d.finish()...)
 }
 
 const (
-	esc = 0x1B
-	// maxSequence is the most of an escape sequence that is kept; the rest is swallowed.
-	maxSequence = 16
+	bel, xon, xoff, cancel, substitute, esc, del = 0x07, 0x11, 0x13, 0x18, 0x1A, 0x1B, 0x7F
+
+	// escapeWait tells the Esc key from the start of a sequence.
+	escapeWait = 200 * time.Millisecond
+	// doubtWait tells Esc and a quick capital, such as O, from a sequence that starts alike.
+	doubtWait = 500 * time.Millisecond
+	// togetherWait is less than the time between two keys that a person presses.
+	togetherWait = 30 * time.Millisecond
+	// stallWait is how long the rest of a sequence is expected.
+	stallWait = 3 * time.Second
 )
 
-// decoder turns a caller's bytes into keys, however they are split across reads.
+// keyboard is what the keys so far say about byte 0x7F.
+type keyboard int
+
+const (
+	unknownKeyboard keyboard = iota
+	bbsKeyboard              // Backspace is 0x08, and Delete 0x7F
+	vtKeyboard               // Backspace is either, and Delete a sequence
+)
+
+// decoder turns a caller's bytes into keys, however they are split across reads, and swallows
+// what a terminal sends by itself. It holds at most maxSequence bytes, and reads none more than twice.
 type decoder struct {
-	sequence []byte // an unfinished escape sequence
-	partial  []byte // an unfinished UTF-8 character
+	charset  Charset
+	sequence sequence
+	partial  []byte // what may be the start of a UTF-8 character
+	seenUTF8 bool
 	afterCR  bool
+	keyboard keyboard
+	reported Size // the last cursor position that the terminal gave
 	events   []Event
 }
 
 func (d *decoder) feed(data []byte, charset Charset) []Event {
-	d.events = nil
+	d.events, d.charset = nil, charset
 	for _, b := range data {
-		if len(d.sequence) == 0 || !d.continueSequence(b) {
-			d.single(b, charset)
+		// Padding and flow control may fall anywhere. A mouse report has NUL for "off the scale".
+		if b != xon && b != xoff && (b != 0 || d.sequence.state == inMouse) {
+			d.take(b)
 		}
+		d.afterCR = d.afterCR && b != 0
 	}
 	return d.events
 }
 
-// waiting reports whether only a pause can tell Esc from the start of a sequence.
-func (d *decoder) waiting() bool {
-	return len(d.sequence) == 1 || len(d.sequence) == 2 && d.sequence[1] == 'O'
+func (d *decoder) take(b byte) {
+	for d.sequence.state != outside {
+		if d.continueSequence(b) {
+			return
+		}
+	}
+	d.single(b)
 }
 
-// flush is called after that pause.
+// patience is the pause after which flush is due, or 0 if nothing is unfinished.
+func (d *decoder) patience() time.Duration {
+	switch s := &d.sequence; {
+	case s.state == afterEsc:
+		return escapeWait
+	case s.doubtful && s.late:
+		return togetherWait
+	case s.doubtful:
+		return doubtWait
+	case s.state != outside:
+		return stallWait
+	case len(d.partial) == 0:
+		return 0
+	case len(d.partial) == 1 && !d.seenUTF8 && d.charset == CP437 && unicode.IsLetter(fromCP437(d.partial[0])):
+		return escapeWait // such as ß
+	}
+	return stallWait
+}
+
+// flush settles what is unfinished.
 func (d *decoder) flush() []Event {
 	d.events = nil
-	if d.waiting() {
-		d.notASequence()
+	alone := d.sequence.state == afterEsc
+	d.abandon()
+	d.notUTF8()
+	if alone {
+		d.sequence.state = afterEscKey
 	}
 	return d.events
 }
 
-func (d *decoder) notASequence() {
-	d.key(tcell.KeyEscape)
-	if len(d.sequence) == 2 {
-		d.character('O')
+// finish is flush at the end of input.
+func (d *decoder) finish() (events []Event) {
+	for d.patience() > 0 {
+		events = append(events, d.flush()...)
 	}
-	d.sequence = nil
+	return events
 }
 
-// continueSequence reports whether b belonged to the sequence under way.
-func (d *decoder) continueSequence(b byte) bool {
-	switch {
-	case len(d.sequence) == 1 && (b == '[' || b == 'O'):
-		d.sequence = append(d.sequence, b)
-		return true
-	case len(d.sequence) == 1 && b == '@':
-		d.key(tcell.KeyInsert)
-	case len(d.sequence) == 2 && d.sequence[1] == 'O' && strings.IndexByte("ABCDFHMPQRS", b) >= 0:
-		if b == 'M' {
-			d.key(tcell.KeyEnter)
-		}
-		d.final(b, "")
-	case d.waiting():
-		d.notASequence()
-		return false
-	case b < ' ' || b > '~':
-		d.sequence = nil
-		return false
-	case b < '@' || b == '[' && len(d.sequence) == 2: // the Linux console's function keys are ESC [ [ A
-		if len(d.sequence) < maxSequence {
-			d.sequence = append(d.sequence, b)
-		}
-		return true
-	default:
-		d.final(b, string(d.sequence[2:]))
-	}
-	d.sequence = nil
-	return true
-}
-
-// final emits the key that a whole sequence stands for, if it is one.
-func (d *decoder) final(b byte, parameters string) {
-	number, _, _ := strings.Cut(parameters, ";")
-	name := string(rune(b))
-	if b == '~' || number != "1" {
-		name = number + name
-	}
-	switch name {
-	case "A":
-		d.key(tcell.KeyUp)
-	case "B":
-		d.key(tcell.KeyDown)
-	case "C":
-		d.key(tcell.KeyRight)
-	case "D":
-		d.key(tcell.KeyLeft)
-	case "H", "1~", "7~":
-		d.key(tcell.KeyHome)
-	case "K", "F", "4~", "8~":
-		d.key(tcell.KeyEnd)
-	case "V", "5~":
-		d.key(tcell.KeyPgUp)
-	case "U", "6~":
-		d.key(tcell.KeyPgDn)
-	case "@", "2~":
-		d.key(tcell.KeyInsert)
-	case "3~":
-		d.key(tcell.KeyDelete)
-	case "Z":
-		d.key(tcell.KeyBacktab)
-	}
-}
-
-func (d *decoder) single(b byte, charset Charset) {
+func (d *decoder) single(b byte) {
 	afterCR := d.afterCR
 	d.afterCR = b == '\r'
-	if b < utf8.RuneSelf {
-		d.partial = nil
+	if b >= utf8.RuneSelf {
+		d.high(b)
+		return
 	}
+	d.notUTF8()
 	switch {
-	case b == 0, b == 0xFF, b == '\n' && afterCR:
+	case b == '\n' && afterCR:
 	case b == '\r', b == '\n':
 		d.key(tcell.KeyEnter)
-	case b == '\b', b == 0x7F:
+	case b == '\b':
+		d.learn(bbsKeyboard)
+		d.key(tcell.KeyBackspace)
+	case b == del && d.keyboard == bbsKeyboard:
+		d.key(tcell.KeyDelete)
+	case b == del:
 		d.key(tcell.KeyBackspace)
 	case b == '\t':
 		d.key(tcell.KeyTab)
 	case b == esc:
-		d.sequence = []byte{esc}
-	case b < esc:
+		d.sequence = sequence{state: afterEsc}
+	case b > 0 && b < esc:
 		d.key(tcell.KeyCtrlA + tcell.Key(b-1))
-	case b < utf8.RuneSelf:
-		d.character(rune(b))
-	case charset == CP437:
-		d.character(charmap.CodePage437.DecodeByte(b))
 	default:
-		if utf8.RuneStart(b) {
-			d.partial = nil
-		}
-		d.partial = append(d.partial, b)
-		if utf8.FullRune(d.partial) {
-			r, _ := utf8.DecodeRune(d.partial)
-			d.character(r)
-			d.partial = nil
-		}
+		d.character(rune(b))
 	}
 }
+
+// learn notes the kind of keyboard. A VT's keys outweigh 0x08, which is also its Ctrl-H.
+func (d *decoder) learn(kind keyboard) { d.keyboard = max(d.keyboard, kind) }
+
+// high reads UTF-8 whatever the display's character set, because hosts that convert the output pass keys
+// through. Nobody types the CP437 that would be valid UTF-8: nearly all of it starts with a piece of a frame.
+func (d *decoder) high(b byte) {
+	if utf8.RuneStart(b) {
+		d.notUTF8()
+	}
+	if len(d.partial) == 0 && b < 0xA0 && d.charset != CP437 {
+		d.eightBitControl(b)
+		return
+	}
+	d.partial = append(d.partial, b)
+	if !utf8.FullRune(d.partial) {
+		return
+	}
+	r, size := utf8.DecodeRune(d.partial)
+	if size == 1 {
+		d.notUTF8()
+		return
+	}
+	d.partial, d.seenUTF8 = nil, true
+	if r < 0xA0 {
+		d.eightBitControl(byte(r))
+	} else {
+		d.character(r)
+	}
+}
+
+// notUTF8 gives up on the bytes held, which are then CP437 or nothing.
+func (d *decoder) notUTF8() {
+	for _, b := range d.partial {
+		if d.charset == CP437 && b != 0xFF {
+			d.character(fromCP437(b))
+		}
+	}
+	d.partial = nil
+}
+
+func fromCP437(b byte) rune { return charmap.CodePage437.DecodeByte(b) }
 
 func (d *decoder) key(k tcell.Key) { d.events = append(d.events, Event{Key: k}) }
 

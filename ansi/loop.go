@@ -26,6 +26,9 @@ var ErrHangUp = errors.New("the line closed")
 // Paced is a screen that chooses the interval to its next refresh.
 type Paced interface{ Pace() time.Duration }
 
+// pager is a terminal that may be holding back part of a frame. It reports whether a key only asked for more.
+type pager interface{ turnPage(Event) bool }
+
 // Run is the event loop. It gives the screen each key, and a refresh at every
 // interval, until the screen closes (nil), the line does (ErrHangUp) or ctx ends.
 func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration) error {
@@ -54,6 +57,10 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 		}
 		if !open {
 			return ErrHangUp
+		}
+		if pages, ok := term.(pager); ok && pages.turnPage(ev) {
+			stale, typing, entered = true, false, false
+			continue
 		}
 		typing, entered = ev.Key == tcell.KeyRune, ev.Key == tcell.KeyEnter
 		step := Stay()

@@ -1,6 +1,7 @@
 package ansi
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,12 +11,23 @@ import (
 // prints a screen whole when it comes to the top, and then only what changes.
 type narrator struct {
 	charset Charset
+	size    Size
+	explain bool // the screen's size is the only reason for plain mode
 	started bool
 	said    speech
+	column  int
+	pages   pages
 	out     []byte
 }
 
 func (n *narrator) frame(c *Canvas) []byte {
+	if !n.size.Small() {
+		return n.narrate(c)
+	}
+	return n.pages.show(n.narrate(c), n.size.Rows)
+}
+
+func (n *narrator) narrate(c *Canvas) []byte {
 	now, before := c.speech, n.said
 	n.out = nil
 	sameScene := n.started && now.scene == before.scene
@@ -37,7 +49,7 @@ func (n *narrator) frame(c *Canvas) []byte {
 	}
 
 	if samePrompt && !interrupt {
-		n.echo(before.typed, now.typed)
+		n.echo(now.prompt, before.typed, now.typed)
 		n.said.typed = now.typed
 		return n.out
 	}
@@ -47,10 +59,13 @@ func (n *narrator) frame(c *Canvas) []byte {
 			n.write("\n")
 		}
 	}
-	for _, text := range fresh {
-		n.write(text + "\n")
+	if !n.started && n.explain {
+		fresh = slices.Insert(fresh, 0, fmt.Sprintf("Colour needs a screen of %dx%d, so this is plain text.\n", Columns, Rows))
 	}
-	n.write(now.prompt + now.typed)
+	for _, text := range fresh {
+		n.write(reflow(text, n.size.width()) + "\n")
+	}
+	n.write(reflowPrompt(now.prompt, n.size.width()) + now.typed)
 	if typing {
 		// What changed meanwhile has not been printed yet, and will be later.
 		now.passages = append(before.passages, slices.DeleteFunc(slices.Clone(now.passages),
@@ -61,8 +76,13 @@ func (n *narrator) frame(c *Canvas) []byte {
 }
 
 // echo edits the typed text in place.
-func (n *narrator) echo(before, now string) {
+func (n *narrator) echo(prompt, before, now string) {
 	for !strings.HasPrefix(now, before) {
+		if n.column == 0 { // a backspace cannot go up a row
+			n.write(reflowPrompt(prompt, n.size.width()) + now)
+			return
+		}
+		n.column--
 		_, size := utf8.DecodeLastRuneInString(before)
 		before = before[:len(before)-size]
 		n.out = append(n.out, "\b \b"...)
@@ -72,9 +92,13 @@ func (n *narrator) echo(before, now string) {
 
 func (n *narrator) write(s string) {
 	for _, r := range s {
+		if r != '\n' && n.size.width() < Width && n.column >= n.size.width() {
+			n.write("\n")
+		}
+		n.column++
 		switch {
 		case r == '\n':
-			n.out = append(n.out, "\r\n"...)
+			n.out, n.column = append(n.out, "\r\n"...), 0
 		case n.charset == UTF8:
 			n.out = utf8.AppendRune(n.out, printable(r))
 		default:
@@ -84,8 +108,9 @@ func (n *narrator) write(s string) {
 }
 
 func (n *narrator) leave() []byte {
+	rest := n.pages.release()
 	if !n.started || n.said.prompt == "" {
-		return nil
+		return rest
 	}
-	return []byte("\r\n")
+	return append(rest, "\r\n"...)
 }

@@ -1,6 +1,7 @@
 package ansi
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -11,18 +12,24 @@ import (
 )
 
 const (
-	// escapeWait tells the Esc key from the start of a sequence.
-	escapeWait = 80 * time.Millisecond
 	// lastWordsLimit is how long a write may take once input has ended, and when leaving.
 	lastWordsLimit = 300 * time.Millisecond
 	// typeAhead is how many keys are kept before the line is left to buffer more.
 	typeAhead = 4096
+	// askSize sends the cursor as far as it will go, and asks where that is.
+	askSize = "\x1b[255B\x1b[255C\x1b[6n"
 )
 
 // Mode is what a caller's terminal can show.
 type Mode struct {
 	Charset Charset
 	Plain   bool
+	// Size is the screen's, as far as it is known. One that is too small for a canvas gets plain mode.
+	Size Size
+	// AnySize sends whole canvases even to a screen that seems too small.
+	AnySize bool
+	// AskSize has the terminal asked for its size, unless it starts in plain mode. Nothing waits for the answer.
+	AskSize bool
 }
 
 type presenter interface {
@@ -39,7 +46,9 @@ type Remote struct {
 	presenter presenter
 	owed      []byte // the previous presenter's last bytes
 	broken    bool
-	utf8      atomic.Bool
+	size      Size // the terminal's own answer, once it is in use
+	answer    atomic.Pointer[Size]
+	charset   atomic.Int32
 	redraw    atomic.Bool
 	events    chan Event
 	ended     chan struct{}
@@ -55,9 +64,13 @@ func NewRemote(line io.ReadWriter, mode Mode) *Remote {
 		closed: make(chan struct{}),
 	}
 	r.SetMode(mode)
+	asked := mode.AskSize && !r.Plain()
+	if asked {
+		r.owed = []byte(askSize)
+	}
 	chunks := make(chan []byte)
 	go r.read(line, chunks)
-	go r.decode(chunks)
+	go r.decode(chunks, asked)
 	return r
 }
 
@@ -67,7 +80,7 @@ func (r *Remote) SetMode(mode Mode) {
 		return
 	}
 	r.mode = mode
-	r.utf8.Store(mode.Charset == UTF8)
+	r.charset.Store(int32(mode.Charset))
 	r.startAfresh()
 }
 
@@ -75,15 +88,32 @@ func (r *Remote) startAfresh() {
 	if r.presenter != nil {
 		r.owed = append(r.owed, r.presenter.leave()...)
 	}
-	if r.mode.Plain {
-		r.presenter = &narrator{charset: r.mode.Charset}
+	size := cmp.Or(r.size, r.mode.Size)
+	if r.mode.Plain || size.Small() && !r.mode.AnySize {
+		r.presenter = &narrator{charset: r.mode.Charset, size: size, explain: !r.mode.Plain}
 	} else {
 		r.presenter = &renderer{charset: r.mode.Charset}
 	}
 }
 
-// Plain implements Terminal.
-func (r *Remote) Plain() bool { return r.mode.Plain }
+// Plain implements Terminal. The terminal's answer about its size takes effect here, before a frame is drawn.
+func (r *Remote) Plain() bool {
+	if answer := r.answer.Swap(nil); answer != nil {
+		r.size = *answer
+		_, drawn := r.presenter.(*renderer)
+		r.startAfresh()
+		if drawn {
+			r.owed = append(r.owed, clearScreen...)
+		}
+	}
+	_, plain := r.presenter.(*narrator)
+	return plain
+}
+
+func (r *Remote) turnPage(ev Event) bool {
+	n, plain := r.presenter.(*narrator)
+	return plain && n.pages.turn(ev)
+}
 
 // Events implements Terminal.
 func (r *Remote) Events() <-chan Event { return r.events }
@@ -155,30 +185,33 @@ func (r *Remote) read(in io.Reader, chunks chan<- []byte) {
 	}
 }
 
-func (r *Remote) decode(chunks <-chan []byte) {
+func (r *Remote) decode(chunks <-chan []byte, asked bool) {
 	defer close(r.events)
 	var keys decoder
 	for open := true; open; {
 		var pause <-chan time.Time
-		if keys.waiting() {
-			pause = time.After(escapeWait)
+		if wait := keys.patience(); wait > 0 {
+			pause = time.After(wait)
 		}
 		var events []Event
 		var chunk []byte
 		select {
 		case chunk, open = <-chunks:
-			charset := CP437
-			if r.utf8.Load() {
-				charset = UTF8
-			}
-			events = keys.feed(chunk, charset)
+			events = keys.feed(chunk, Charset(r.charset.Load()))
 			if !open {
-				events = keys.flush()
+				events = keys.finish()
 			}
 		case <-pause:
 			events = keys.flush()
 		case <-r.closed:
 			return
+		}
+		if size := keys.reported; asked && size.believable() {
+			asked = false
+			if size.Small() {
+				r.answer.Store(&size)
+				events = append(events, Event{Key: tcell.KeyCtrlL})
+			}
 		}
 		for _, ev := range events {
 			if ev.Key == tcell.KeyCtrlL {

@@ -52,7 +52,8 @@ type renderer struct {
 }
 
 const (
-	lost = -1
+	clearScreen = "\x1b[0m\x1b[2J\x1b[H"
+	lost        = -1
 	// largeFrame is the bytes above which a frame is also tried a colour at a time.
 	// Smaller ones go from the top down, which looks better on a slow line.
 	largeFrame = 2800
@@ -73,6 +74,10 @@ func (r *renderer) frame(c *Canvas) []byte {
 		}
 	}
 	want[Rows-1][Columns-1] = blank // writing it would scroll some terminals
+	lastRow := want[Rows-1]
+	if c.lifeline {
+		want[Rows-1] = r.shown[Rows-1]
+	}
 	other := *r
 	other.out = slices.Clone(r.out)
 	r.byRows(&want)
@@ -82,6 +87,9 @@ func (r *renderer) frame(c *Canvas) []byte {
 			*r = other
 		}
 	}
+	if c.lifeline && (len(r.out) > 0 || lastRow != r.shown[Rows-1]) {
+		r.rewriteLastRow(&lastRow)
+	}
 	if c.cursorShown {
 		r.move(c.cursorX, c.cursorY)
 		if !r.cursor {
@@ -89,6 +97,17 @@ func (r *renderer) frame(c *Canvas) []byte {
 		}
 	}
 	return r.out
+}
+
+// rewriteLastRow assumes nothing about where the cursor is, or what the row shows.
+func (r *renderer) rewriteLastRow(want *[Columns]glyph) {
+	r.jump(0, Rows-1)
+	r.setPen(blank)
+	r.out = append(r.out, "\x1b[K"...)
+	for x := range r.shown[Rows-1] {
+		r.shown[Rows-1][x] = blank
+	}
+	r.row(Rows-1, want)
 }
 
 func (r *renderer) byRows(want *[Rows][Columns]glyph) {
@@ -134,7 +153,7 @@ func (r *renderer) paint(x, y int, g glyph) {
 }
 
 func (r *renderer) start() {
-	r.out = append(r.out, "\x1b[0m\x1b[2J\x1b[H"...)
+	r.out = append(r.out, clearScreen...)
 	r.started, r.cursor, r.x, r.y, r.pen = true, true, 0, 0, ink{silver, 0}
 	for y := range r.shown {
 		for x := range r.shown[y] {

@@ -12,7 +12,8 @@ func (v *visit) picture(name art.Name) *ansi.Art {
 	file, err := art.Load(v.Config.BBS.ArtDir, name)
 	picture, unusable := ansi.ParseArt(file)
 	if unusable != nil {
-		picture, err = new(ansi.Art), unusable
+		picture, _ = ansi.ParseArt(art.Own(name)) // a test holds that it can be
+		err = unusable
 	}
 	if err != nil {
 		v.Log.Warn("the sysop's art cannot be used", slog.String("error", err.Error()))

@@ -8,7 +8,7 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-const titleRows = 20
+const titleRows = art.TitleRows
 
 type title struct {
 	*visit
@@ -49,6 +49,6 @@ func (t *title) Draw(c *ansi.Canvas) {
 	anyKey(c, "play")
 	c.Put(ansi.Width-1-ansi.Len(t.Version), ansi.Rows-1, ansi.Dim(t.Version))
 	if t.display != nil {
-		c.Lines(ansi.Rect{X: 1, Y: ansi.Rows - 1, W: 26, H: 1}, ansi.Key("O")+ansi.Dim(" for display options"))
+		t.drawDisplayHint(c)
 	}
 }

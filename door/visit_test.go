@@ -202,7 +202,7 @@ func TestByteBudgets(t *testing.T) {
 
 func TestPlainModeIsASCIIAndThePlayersChoiceLasts(t *testing.T) {
 	b := classicBoard(t)
-	sent, err := b.play(b.options("Zoë"), ansi.Mode{Plain: true}, " \r\r \rcu1\rshqqodu")
+	sent, err := b.play(b.options("Zoë"), ansi.Mode{Plain: true}, " \r\r \rcu1\rshqqoduy")
 	must(t, err)
 	plain, colour, _ := strings.Cut(sent.String(), "\x1b")
 	if at := strings.IndexFunc(plain, func(r rune) bool { return r > '~' || r < ' ' && r != '\r' && r != '\n' }); at >= 0 {

@@ -80,7 +80,7 @@ func (e *Editor) Update(ev ansi.Event) ansi.Step {
 			return ansi.Close()
 		}
 		e.leaving, e.problem = true, "Press Esc again to throw this message away."
-	case tcell.KeyCtrlZ, tcell.KeyCtrlS:
+	case tcell.KeyCtrlZ:
 		return e.send()
 	case tcell.KeyEnter:
 		return e.enter(rows[i])
@@ -88,13 +88,8 @@ func (e *Editor) Update(ev ansi.Event) ansi.Step {
 		e.insert(ev.Rune)
 	case tcell.KeyTab:
 		e.insert(' ')
-	case tcell.KeyBackspace:
-		if e.at > 0 {
-			e.at--
-			e.text = slices.Delete(e.text, e.at, e.at+1)
-		}
-	case tcell.KeyDelete:
-		e.text = slices.Delete(e.text, e.at, min(e.at+1, len(e.text)))
+	case tcell.KeyBackspace, tcell.KeyDelete:
+		e.erase(ev.Key)
 	case tcell.KeyLeft:
 		e.at = max(0, e.at-1)
 	case tcell.KeyRight:
@@ -109,6 +104,17 @@ func (e *Editor) Update(ev ansi.Event) ansi.Step {
 		e.at = rows[i].end
 	}
 	return ansi.Stay()
+}
+
+// erase takes Delete for Backspace at the end of the text, because terminals disagree on which is which.
+func (e *Editor) erase(key tcell.Key) {
+	if key == tcell.KeyBackspace || e.at == len(e.text) {
+		if e.at == 0 {
+			return
+		}
+		e.at--
+	}
+	e.text = slices.Delete(e.text, e.at, e.at+1)
 }
 
 func (e *Editor) enter(current row) ansi.Step {

@@ -28,20 +28,42 @@ const (
 	Defeat  Name = "defeat"
 )
 
+// Names lists the pictures.
+var Names = []Name{Title, Victory, Defeat}
+
+// The rows that the pictures have. A long report leaves its picture fewer.
+const (
+	TitleRows  = 20
+	reportRows = 11
+)
+
+// Rows is the height to draw the picture to.
+func (n Name) Rows() int {
+	if n == Title {
+		return TitleRows
+	}
+	return reportRows
+}
+
 // MaxSize is the largest replacement that is read, in bytes.
 const MaxSize = ansi.MaxArtSize
 
 //go:embed *.ans
 var builtIn embed.FS
 
+// Own returns the game's own picture.
+func Own(name Name) []byte {
+	own, _ := builtIn.ReadFile(string(name) + ".ans") // every Name has a file
+	return own
+}
+
 // Load returns the sysop's picture if dir holds one, in any letter case, and otherwise
 // the game's own. With an error, which says why the sysop's cannot be used, it still
 // returns the game's own.
 func Load(dir string, name Name) ([]byte, error) {
-	file := string(name) + ".ans"
-	own, err := builtIn.ReadFile(file)
-	if err != nil || dir == "" {
-		return own, err
+	file, own := string(name)+".ans", Own(name)
+	if dir == "" {
+		return own, nil
 	}
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -60,6 +82,9 @@ func Load(dir string, name Name) ([]byte, error) {
 }
 
 func read(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a named pipe would never end
+		return nil, fmt.Errorf("%s is not an ordinary file; put the picture there, or remove it", path)
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -7,14 +7,20 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"galacticdynasty/gd/ansi"
 )
 
 func TestPicturesFitAndAreSafe(t *testing.T) {
 	safeColour := regexp.MustCompile(`\x1b\[(0|1|[34][0-7])(;(0|1|[34][0-7]))*m`)
-	for name, height := range map[Name]int{Title: 20, Victory: 11, Defeat: 11} {
+	for _, name := range Names {
+		height := name.Rows()
 		content, err := Load("", name)
 		if err != nil {
 			t.Fatal(err)
+		}
+		if picture, err := ansi.ParseArt(content); err != nil || len(picture.Losses(height)) > 0 {
+			t.Errorf("%s cannot be shown as it was drawn: %v", name, err)
 		}
 		rows := bytes.Split(bytes.TrimSuffix(safeColour.ReplaceAll(content, nil), []byte("\r\n")), []byte("\r\n"))
 		if len(rows) != height {

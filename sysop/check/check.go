@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"strings"
 
-	"galacticdynasty/gd/ansi"
-	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/cli"
@@ -125,17 +123,5 @@ func (c *checker) checkGame() {
 	}
 	for _, warning := range s.TrafficWarnings() {
 		c.warningf("%s", warning)
-	}
-}
-
-func (c *checker) checkArt() {
-	for _, name := range []art.Name{art.Title, art.Victory, art.Defeat} {
-		picture, err := art.Load(c.Config.BBS.ArtDir, name)
-		if err == nil {
-			_, err = ansi.ParseArt(picture)
-		}
-		if err != nil {
-			c.warningf("your %s.ans cannot be used, so the game's own shows: %v", name, err)
-		}
 	}
 }

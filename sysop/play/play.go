@@ -149,7 +149,7 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 		showReason(l, err)
 		return err
 	}
-	return p.overLine(a, l, p.mode(a.Config.BBS.Charset, call.UTF8, !call.ANSI), visitTo(a, g, visit))
+	return p.overLine(a, l, sizedFor(call, p.mode(a.Config.BBS.Charset, call.UTF8, !call.ANSI)), visitTo(a, g, visit))
 }
 
 // AtTerminal lets a player visit a game from this terminal.
@@ -165,7 +165,7 @@ func (p *options) atTerminal(a *cli.App, visit door.Options) error {
 		if err != nil {
 			return err
 		}
-		return p.overLine(a, l, p.mode(config.CharsetAuto, true, dumb), visit)
+		return p.overLine(a, l, p.localMode(a.Stdout, dumb), visit)
 	}
 	// The signals stay caught to the end: a closed terminal's SIGHUP may come after its end of input.
 	ctx, _ := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)

@@ -80,7 +80,7 @@ func TestCharacterSets(t *testing.T) {
 
 	c = b.Start(rig.Pipe, &rig.Terminal{Lenient: true}, b.Dropfile(vega))
 	c.Resume()
-	c.Type("oduq")
+	c.Type("oduyq")
 	c.Wait()
 	frames("by the player's own setting", true, vega).Quit()
 }
