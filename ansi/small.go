@@ -73,17 +73,17 @@ func runOn(cells []string, width int) []string {
 // rejoin undoes the wrapping of prose: a long line with no columns in it goes on in the next.
 func rejoin(lines []string) (joined []string) {
 	const wrapped = 48 // no panel breaks a line sooner
-	runsOn := false
+	long, runsOn := false, false
 	for _, line := range lines {
 		words := strings.TrimSpace(line)
 		prose := words != "" && words[0] != '[' && !columnGap.MatchString(words)
-		if runsOn && prose {
+		if prose && (runsOn || long && strings.HasPrefix(line, "   ")) {
 			joined[len(joined)-1] += " " + words
 		} else {
 			joined = append(joined, line)
 		}
-		runsOn = Len(line) >= wrapped && !strings.ContainsAny(line[len(line)-1:], ".!?:") &&
-			len(columnGap.FindAllString(words, 2)) < 2
+		long = Len(line) >= wrapped && len(columnGap.FindAllString(words, 2)) < 2
+		runsOn = long && !strings.ContainsAny(line[len(line)-1:], ".!?:")
 	}
 	return joined
 }

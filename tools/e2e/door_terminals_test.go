@@ -13,8 +13,7 @@ func TestUTF8KeysThroughAHostThatConvertsOnlyOutput(t *testing.T) {
 	t.Parallel()
 	b := rig.NewBoard(t, lonelyBoard)
 	c := b.Call(vega)
-	c.Press("\r", "name")
-	c.Press("Zoë\r", "How to rule")
+	c.Found("Zoë")
 	c.Leave()
 	if list := b.Run("empire", "list"); !strings.Contains(list, "Zoë") {
 		t.Errorf("the empires are\n%s", list)
