@@ -110,6 +110,10 @@ func (a *Art) Draw(c *Canvas, y, height int) {
 		for x, g := range a.cells[row] {
 			cell := Cell{Rune: ' '}
 			if g.r != 0 {
+				if betweenWords(a.cells[row][:], x) {
+					g, _ = onDarkBackground(a.cells[row][x-1])
+					g.r = ' '
+				}
 				g, _ = onDarkBackground(g)
 				front, back := tcell.PaletteColor(int(g.fg)), tcell.PaletteColor(int(g.bg))
 				cell = Cell{g.r, tcell.StyleDefault.Foreground(front).Background(back)}
@@ -117,6 +121,12 @@ func (a *Art) Draw(c *Canvas, y, height int) {
 			c.set(x, y+row, cell)
 		}
 	}
+}
+
+// betweenWords reports a space in text whose bright background must be dimmed. It would stand out as a block.
+func betweenWords(row []glyph, x int) bool {
+	text := func(g glyph) bool { return g.r > ' ' && !drawing(g.r) && g.bg == row[x].bg && g.fg != g.bg }
+	return row[x].r == ' ' && row[x].bg >= bright && x > 0 && x < len(row)-1 && text(row[x-1]) && text(row[x+1])
 }
 
 // Losses lists each way in which the picture, cut to so many rows, differs for callers from what its editor shows.

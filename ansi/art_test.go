@@ -81,7 +81,7 @@ func TestArtIsAsInItsEditorOrSaysWhyNot(t *testing.T) {
 		{"\x1b[2J", "", "blank"},
 		{"\x1b[5ma", "a", "nothing blinks"},
 		{"\x1b[38;5;208ma", "a", "nearest"},
-		{sauced("\x1b[5;44ma", 80, 1, 1, ""), "a", "dimmed"},
+		{sauced("\x1b[5;44ma b ", 80, 1, 1, ""), "a b█", "dimmed"},
 		{"|01a|02b|03c", "|01a|02b|03c", "colour codes"},
 	} {
 		if got := strings.TrimRight(painted(t, test.file).String(), "\n"); got != test.want {

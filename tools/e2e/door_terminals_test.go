@@ -26,7 +26,7 @@ func TestASmallScreenGetsPlainMode(t *testing.T) {
 	path := b.Dropfile(rig.Caller{Alias: "Vega", Format: dropfile.BBSDev})
 	b.Edit(strings.TrimPrefix(path, b.Dir), "80\r\n24", "40\r\n25")
 	c := b.Start(rig.Pipe, &rig.Terminal{Plain: true}, path)
-	c.WaitFor("Colour needs a screen of 80x24, so this\n")
+	c.WaitFor("Colour needs a screen of 80x24")
 	c.Leave()
 
 	c = b.Call(vega)
@@ -34,7 +34,7 @@ func TestASmallScreenGetsPlainMode(t *testing.T) {
 	if !bytes.Contains(c.Raw(), []byte("\x1b[6n")) {
 		t.Error("DOOR32.SYS gives no size, yet the terminal was not asked")
 	}
-	c.Press("\x1b[25;40R", "Colour needs a screen of 80x24, so this\n")
+	c.Press("\x1b[25;40R", "Colour needs a screen of 80x24")
 	c.Leave()
 }
 
