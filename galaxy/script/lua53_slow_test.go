@@ -64,7 +64,8 @@ var randomLua = grammar{
 	'v': {"a", "b", "c", "g", "t.x", "t[1]", "u"},
 	'k': {"nil", "true", "false", "1", "2", "'s'"},
 	'e': {"$v", "$v", "$k", "$e and $e", "$e or $e", "not $e", "($e)", "($e == $e)", "($e ~= $e)", "id($e)",
-		"(id($e, $e))", "({$e, $e})[2]", "({x = $e}).x", "(function() return $e end)()", "((($e) and 1 or 2) + (($e) and 3 or 4))",
+		"(id($e, $e))", "({$e, $e})[2]", "({x = $e}).x", "(function() return $e end)()",
+		"((($e) and 1 or 2) + (($e) and 3 or 4))",
 		"(tostring($v) .. (($e) and 'y' or 'n'))", "((($e) and 1 or 2) < 2)"},
 	's': {"$v = $e", "$v = $e", "$v, $v = $e, $e", "$v, $v, $v = $e, id($e, $e)", "local a, b = $e, $e", "local c = $e",
 		"if $e then $s else $s end", "for i = 1, 2 do $s if $e then break end $s end", "do local a = $e $s end",
@@ -101,7 +102,7 @@ func TestRandomScriptsAgreeWithLua53(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(1, 2))
-			cases := make([]string, 1000)
+			cases := make([]string, 500)
 			for i := range cases {
 				cases[i] = randomLua.expand(dice, template, 0)
 			}

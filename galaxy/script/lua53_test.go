@@ -78,7 +78,8 @@ func TestScriptsGiveLua53sAnswers(t *testing.T) {
 }
 
 func TestLinesAreKept(t *testing.T) {
-	_, err := run("local s = [[\na]] .. 'b\\\nc\\z\n  d' --[[\n]] local f = (type)\n(s) error(s:gsub('\\n', '+') .. f)", newEmpire())
+	_, err := run("local s = [[\na]] .. 'b\\\nc\\z\n  d' --[[\n]] "+
+		"local f = (type)\n(s) error(s:gsub('\\n', '+') .. f)", newEmpire())
 	if want := "events.lua:6: ab+cdstring"; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
