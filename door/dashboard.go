@@ -36,6 +36,10 @@ func (d *dashboard) actions() []widget.Item {
 		if offered {
 			items = append(items, widget.Item{Key: key, Label: label, Do: func() ansi.Step {
 				d.reload() // prices, pirates and armadas change without the player's own empire changing
+				if err := d.state.CanSpend(d.empire); err != nil && (key == 'B' || key == 'C') {
+					d.setStatus(err.Error())
+					return ansi.Stay()
+				}
 				return ansi.Open(screen())
 			}})
 		}

@@ -121,6 +121,8 @@ func reasonToStop(before, after View, out ActionResult) (why string, byAdvisor b
 		return "A dispatch has come", false
 	case advice.Urgent:
 		return advice.Text, true
+	case after.State.Mixed && after.Empire.TurnsLeft == 1:
+		return advisor.LastChance, advice.Text == advisor.LastChance
 	}
 	return "", false
 }

@@ -177,7 +177,8 @@ func (in *Install) addLink(path string, entry config.Link) {
 			in.Links[at].Name = entry.Name
 		}
 		if entry.Outbox != "" && entry.Outbox != in.Links[at].Outbox {
-			in.notef("%s lists node %d twice; its first entry counts, so the outbox %.80q is not used", path, entry.Node, entry.Outbox)
+			in.notef("%s lists node %d twice; its first entry counts, so the outbox %.80q is not used",
+				path, entry.Node, entry.Outbox)
 		}
 	}
 }

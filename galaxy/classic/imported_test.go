@@ -147,6 +147,15 @@ func TestOurPlayersHaveNoEdgeWithNoTurnsLeft(t *testing.T) {
 	})
 }
 
+func TestRunningTurnsLeavesTheLastForSpending(t *testing.T) {
+	t.Parallel()
+	s := VegaWithFleets(t)
+	s.Set("Vega", func(e *game.Empire) { e.TurnsLeft, e.Food, e.Planets.Urban = 4, 1000, 100 })
+	run := Got(s.Visit("Vega").RunTurns())
+	Equal(t, "turns run", run.Turns, 3)
+	Mentions(t, "reason", run.Why, "buy and bank")
+}
+
 func TestArmadaDrawsWagesInTheTurnOfItsLaunch(t *testing.T) {
 	t.Parallel()
 	s := VegaWithFleets(t, 60)

@@ -40,6 +40,9 @@ type Advice struct {
 	Band int
 }
 
+// LastChance is the warning on the day's last turn in a mixed league.
+const LastChance = "This is today's last turn: buy and bank before you end it"
+
 // advisor gives advice about the empires of one game.
 type advisor struct{ *game.State }
 
@@ -63,6 +66,9 @@ func Advise(state *game.State, e *game.Empire) Advice {
 	}
 	if e.TurnsLeft < 1 {
 		return Advice{Text: "That was today's last turn. More come at midnight"}
+	}
+	if s.Mixed && e.TurnsLeft == 1 {
+		return Advice{Text: LastChance, Cure: CureEndTurn}
 	}
 	return Advice{Text: "All is well, and your realm is growing", Cure: CureEndTurn}
 }

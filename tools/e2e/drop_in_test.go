@@ -58,6 +58,16 @@ func TestTheOriginalsCommandLinesWorkInAnImportedGame(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("maintenance -FULL"), "gd.toml")
 }
 
+func TestShopSaysAtOnceThatItIsShutWithNoTurnsLeft(t *testing.T) {
+	t.Parallel()
+	b := oldBoard(t)
+	b.Run("import", ".")
+	b.Set("Café Noir", "turns_left=0")
+	call := b.Resume(rig.Caller{Alias: "René", RealName: "René Roux"})
+	call.Press("b", "you need a turn left")
+	call.Leave()
+}
+
 func TestOtherGamesKeepTheirStrictCommandLine(t *testing.T) {
 	t.Parallel()
 	b := rig.NewBoard(t, "[bbs]\nname = 'New'\n")
@@ -96,7 +106,8 @@ func TestImportSaysWhatItLeavesAndWaitsForTheLastCaller(t *testing.T) {
 	sysopMust(t, os.Remove(b.Path("inuse.flg")))
 	sysopSees(t, b.Try("import", ".").Stderr, append(own, "title.ans", "pirates")...)
 	b.Maint()
-	sysopEqual(t, "rows of headings", []int{strings.Count(b.Read("scores.asc"), "Score"), strings.Count(b.Read("ibbs_scores.asc"), "Rank")},
+	sysopEqual(t, "rows of headings",
+		[]int{strings.Count(b.Read("scores.asc"), "Score"), strings.Count(b.Read("ibbs_scores.asc"), "Rank")},
 		[]int{1, 1})
 
 }
