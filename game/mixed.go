@@ -8,7 +8,7 @@ import (
 
 // This file has the rules of a mixed league, which hold our players to what the original program lets its own do.
 
-const errClosed = Refusal("In this league you need a turn left to buy or bank. More come at midnight.")
+const errClosed = Refusal("In this league you need a turn left to buy or bank.")
 
 // CanSpend returns the Refusal that any purchase or visit to the bank would meet now, or nil.
 func (s *State) CanSpend(e *Empire) error {
