@@ -35,6 +35,9 @@ func (v *Visit) Do(action game.Action) (ActionResult, error) {
 		case e == nil:
 			return ErrNoEmpire
 		}
+		if err := t.Hold().Forbids(action); err != nil {
+			return err
+		}
 		t.Actor = e.ID
 		if out.Ledger, err = v.g.act(t, e.Empire, action); err != nil || t.Empires.ByID(e.ID) != nil {
 			return err

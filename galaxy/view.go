@@ -29,6 +29,7 @@ type View struct {
 	Recent []StoredNotice // newest first
 
 	Now    time.Time
+	Hold   game.Hold // why nobody may play now, if that is so
 	BBS    string
 	Season int64
 	Seat   Seat
@@ -54,7 +55,7 @@ func (v *Visit) View() (View, error) {
 	}
 	return engine.Query(v.g.engine, func(t *engine.Tx) (view View, err error) {
 		view = View{State: t.State(), Now: t.Now, BBS: t.Engine.Config.BBS.Name, Season: t.Game.League.Season,
-			Seat: t.Format.Seat()}
+			Seat: t.Format.Seat(), Hold: t.Hold()}
 		view.State.Empires = &game.Roster{}
 		view.LeagueLetter = t.Format.Traits().LetterLimit
 		v.watch = watch{version: version, nextJob: t.NextDue(), taken: t.Now}

@@ -2,62 +2,123 @@ package game
 
 import "time"
 
-// Move gives the days other dates, after a wrong clock. No time passes by it, and
-// whatever had three days to run still has.
-type Move struct {
-	Days Day       // negative for a move back
-	Now  time.Time // by the new calendar
+// Pause is a run of dates that are not played.
+type Pause struct {
+	From  Day `json:"from" cbor:"1,keyasint"`
+	Until Day `json:"until,omitempty" cbor:"2,keyasint,omitzero"` // the day that play resumes; 0 until that is known
 }
 
-// Span is the length of the move.
-func (m Move) Span() time.Duration { return time.Duration(m.Days) * 24 * time.Hour }
+// Covers reports whether the date is one of the pause's.
+func (p Pause) Covers(d Day) bool { return d >= p.From && (p.Until == 0 || d < p.Until) }
 
-// Past returns the new date of something that has happened. A move back leaves
-// alone what is in the past by either calendar: a right clock dated that.
-func (m Move) Past(at time.Time) time.Time {
-	if at.IsZero() || m.Days < 0 && !at.After(m.Now) {
-		return at
-	}
-	if moved := at.Add(m.Span()); moved.Before(m.Now) {
-		return moved
-	}
-	return m.Now.UTC()
+// Calendar says which dates are a season's playing days. Those are numbered from 1, and so
+// are its nights. Whatever lies beyond a pause that has no end yet has no date.
+type Calendar struct {
+	Zone      *time.Location
+	FirstDay  Day
+	Days      int64   // playing days; 0 in an endless season
+	Pauses    []Pause // in order, apart, and after FirstDay
+	NightDays int64   // playing days to a night; 0 means 1
 }
 
-// MoveCalendar redates the board and its empires. The season's first day is the caller's to move.
-func (s *State) MoveCalendar(m Move) {
-	s.Board.Day += m.Days
-	for i := range s.Board.Armadas {
-		s.Board.Armadas[i].Departs = s.Board.Armadas[i].Departs.Add(m.Span())
-	}
-	for _, e := range s.Empires.All() {
-		e.moveCalendar(m)
-	}
+// Calendar returns the season's, in a zone.
+func (s *State) Calendar(zone *time.Location) Calendar {
+	return Calendar{Zone: zone, FirstDay: s.Board.FirstDay, Days: s.Rules.Season.Days, Pauses: s.Board.Pauses,
+		NightDays: s.Board.NightDays}
 }
 
-func (e *Empire) moveCalendar(m Move) {
-	days := []*Day{&e.Day, &e.Shield, &e.Alert}
-	for i := range e.Treaties {
-		days = append(days, &e.Treaties[i].Until)
-	}
-	for i := range e.Tenders {
-		days = append(days, &e.Tenders[i].Until)
-	}
-	for _, feuds := range []Feuds{e.Grudges, e.Victories} {
-		for i := range feuds {
-			days = append(days, &feuds[i].Day)
+// DateAt returns the date of a moment.
+func (c Calendar) DateAt(at time.Time) Day { return DayOf(at.In(c.Zone)) }
+
+// Count returns how many playing days have begun by a date. It is below 1 before
+// the first day, stands still in a pause, and counts on past the season's end.
+func (c Calendar) Count(d Day) int64 {
+	count := d - c.FirstDay + 1
+	for _, p := range c.Pauses {
+		if p.Covers(d) {
+			count -= d - p.From + 1
+		} else if d >= p.From {
+			count -= p.Until - p.From
 		}
 	}
-	for _, day := range days {
-		if *day != 0 {
-			*day += m.Days
+	return int64(count)
+}
+
+// DayAt is Count for a moment.
+func (c Calendar) DayAt(at time.Time) int64 { return c.Count(c.DateAt(at)) }
+
+// DateOf returns the date of a playing day.
+func (c Calendar) DateOf(day int64) (date Day, known bool) {
+	date = c.FirstDay + Day(day) - 1
+	for _, p := range c.Pauses {
+		if date < p.From {
+			break
+		}
+		if p.Until == 0 {
+			return 0, false
+		}
+		date += p.Until - p.From
+	}
+	return date, true
+}
+
+// PauseOn returns the pause that covers a date or, failing that, the next one to come.
+func (c Calendar) PauseOn(d Day) (pause Pause, found bool) {
+	for _, p := range c.Pauses {
+		if p.Until == 0 || d < p.Until {
+			return p, true
 		}
 	}
-	for i := range e.Fleets {
-		e.Fleets[i].Launched = m.Past(e.Fleets[i].Launched)
+	return Pause{}, false
+}
+
+// Over reports whether the season's last day lies before a date.
+func (c Calendar) Over(d Day) bool {
+	last, known := c.DateOf(c.Days)
+	return c.Days > 0 && known && d > last
+}
+
+// End returns the close of the season's last day.
+func (c Calendar) End() (at time.Time, known bool) {
+	at, known = c.dayCloses(c.Days)
+	return at, known && c.Days > 0
+}
+
+func (c Calendar) dayCloses(day int64) (at time.Time, known bool) {
+	date, known := c.DateOf(day)
+	return (date + 1).Start(c.Zone), known
+}
+
+// NightAt returns the night that a moment belongs to, which is the next to close.
+// After the season's end that is LastNight()+1.
+func (c Calendar) NightAt(at time.Time) int64 {
+	date := c.DateAt(at)
+	if c.Over(date) {
+		return c.LastNight() + 1
 	}
-	for i := range e.Intel {
-		e.Intel[i].When = m.Past(e.Intel[i].When)
+	day := c.Count(date)
+	if p, found := c.PauseOn(date); found && p.Covers(date) {
+		day++
 	}
-	e.Origin.NameTaken = m.Past(e.Origin.NameTaken)
+	return c.nightOf(max(day, 1))
+}
+
+func (c Calendar) nightOf(day int64) int64 {
+	length := max(c.NightDays, 1)
+	return (day + length - 1) / length
+}
+
+// LastNight is the night that closes the season. It is 0 in an endless one.
+func (c Calendar) LastNight() int64 { return c.nightOf(c.Days) }
+
+// NightCloses returns the end of a night's last playing day. No night follows the last.
+func (c Calendar) NightCloses(night int64) (at time.Time, known bool) {
+	day := night * max(c.NightDays, 1)
+	if c.Days > 0 {
+		if night > c.LastNight() {
+			return time.Time{}, false
+		}
+		day = min(day, c.Days)
+	}
+	return c.dayCloses(day)
 }

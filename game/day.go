@@ -16,6 +16,9 @@ func DayOf(t time.Time) Day {
 // Date returns the day at midnight UTC, for formatting.
 func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
+// Spoken returns the day as a caller reads it, such as "Monday 4 March".
+func (d Day) Spoken() string { return d.Date().Format("Monday 2 January") }
+
 // Start returns the day's first moment in a zone. Where daylight saving begins
 // or ends at midnight, that is not what time.Date gives.
 func (d Day) Start(zone *time.Location) time.Time {

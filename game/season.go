@@ -30,6 +30,14 @@ func (s *State) Finale() bool {
 // FinaleLength is the finale's length in days, which is at most a third of the season.
 func (n Season) FinaleLength() int64 { return min(n.FinaleDays, n.Days/3) }
 
+// Computers says how many computer empires a board has.
+type Computers struct {
+	Count int `json:"count" cbor:"1,keyasint"`
+	// Stay says that there are always Count of them. Otherwise they fill the board up to
+	// Count empires, and give way to people.
+	Stay bool `json:"stay,omitempty" cbor:"2,keyasint,omitzero"`
+}
+
 // League is what a board knows of the others.
 type League struct {
 	Node int // this board's own number

@@ -33,6 +33,12 @@ type BoardState struct {
 	Day      Day `json:"day"`       // the last day whose work was done
 	FirstDay Day `json:"first_day"` // when this season began
 
+	// A league's calendar. DaysAhead is how many days' turns the board has had beyond those that the
+	// calendar counts up to Day, as when it heard late of a pause. It is negative when days are owed.
+	Pauses    []Pause `json:"pauses,omitempty"`
+	NightDays int64   `json:"night_days,omitempty"`
+	DaysAhead int64   `json:"days_ahead,omitempty"`
+
 	// Noted at dawn, so that a turn need load no other empire.
 	MiddlePlanets int64 `json:"middle_planets,omitempty"`
 	MiddleScore   int64 `json:"middle_score,omitempty"`

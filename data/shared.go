@@ -1,0 +1,10 @@
+package data
+
+import "galacticdynasty/gd/game"
+
+// Shared is what a sealed league's charter has settled in place of gd.toml, besides the
+// rules and the season's dates.
+type Shared struct {
+	Zone      game.Zone      `json:"zone"`
+	Computers game.Computers `json:"computers"`
+}

@@ -1,0 +1,63 @@
+package game
+
+import "time"
+
+// Move gives the days other dates, after a wrong clock. No time passes by it, and
+// whatever had three days to run still has.
+type Move struct {
+	Days Day       // negative for a move back
+	Now  time.Time // by the new calendar
+}
+
+// Span is the length of the move.
+func (m Move) Span() time.Duration { return time.Duration(m.Days) * 24 * time.Hour }
+
+// Past returns the new date of something that has happened. A move back leaves
+// alone what is in the past by either calendar: a right clock dated that.
+func (m Move) Past(at time.Time) time.Time {
+	if at.IsZero() || m.Days < 0 && !at.After(m.Now) {
+		return at
+	}
+	if moved := at.Add(m.Span()); moved.Before(m.Now) {
+		return moved
+	}
+	return m.Now.UTC()
+}
+
+// MoveCalendar redates the board and its empires. The season's first day is the caller's to move.
+func (s *State) MoveCalendar(m Move) {
+	s.Board.Day += m.Days
+	for i := range s.Board.Armadas {
+		s.Board.Armadas[i].Departs = s.Board.Armadas[i].Departs.Add(m.Span())
+	}
+	for _, e := range s.Empires.All() {
+		e.moveCalendar(m)
+	}
+}
+
+func (e *Empire) moveCalendar(m Move) {
+	days := []*Day{&e.Day, &e.Shield, &e.Alert}
+	for i := range e.Treaties {
+		days = append(days, &e.Treaties[i].Until)
+	}
+	for i := range e.Tenders {
+		days = append(days, &e.Tenders[i].Until)
+	}
+	for _, feuds := range []Feuds{e.Grudges, e.Victories} {
+		for i := range feuds {
+			days = append(days, &feuds[i].Day)
+		}
+	}
+	for _, day := range days {
+		if *day != 0 {
+			*day += m.Days
+		}
+	}
+	for i := range e.Fleets {
+		e.Fleets[i].Launched = m.Past(e.Fleets[i].Launched)
+	}
+	for i := range e.Intel {
+		e.Intel[i].When = m.Past(e.Intel[i].When)
+	}
+	e.Origin.NameTaken = m.Past(e.Origin.NameTaken)
+}
