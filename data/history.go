@@ -2,7 +2,6 @@ package data
 
 import (
 	"database/sql"
-	"time"
 
 	"galacticdynasty/gd/game"
 )
@@ -43,31 +42,3 @@ func (t *Tx) DayScores() ([]DayScore, error) {
 	return list(t, func(r *sql.Rows, s *DayScore) error { return r.Scan(&s.Day, &s.Node, &s.Name, &s.Score) },
 		"SELECT day, node, name, score FROM day_scores ORDER BY day")
 }
-
-// Honour is a place in the hall of fame.
-type Honour struct {
-	Season   int64
-	Rank     int
-	Ended    time.Time
-	Rules    string
-	Empire   string
-	BBS      string
-	Score    int64
-	Computer bool
-}
-
-// AddHonour stores a place in the hall of fame, which outlives every reset.
-func (t *Tx) AddHonour(h Honour) error {
-	return t.exec("INSERT OR REPLACE INTO fame VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-		h.Season, h.Rank, h.Ended.Unix(), h.Rules, h.Empire, h.BBS, h.Score, h.Computer)
-}
-
-// HallOfFame returns the latest season first, and in each the best first.
-func (t *Tx) HallOfFame() ([]Honour, error) {
-	return list(t, func(r *sql.Rows, h *Honour) error {
-		return r.Scan(&h.Season, &h.Rank, unixTime{&h.Ended}, &h.Rules, &h.Empire, &h.BBS, &h.Score, &h.Computer)
-	}, "SELECT season, rank, ended, rules, empire, bbs, score, computer FROM fame ORDER BY season DESC, rank")
-}
-
-// ClearFame empties the hall of fame.
-func (t *Tx) ClearFame() error { return t.exec("DELETE FROM fame") }

@@ -39,6 +39,9 @@ const (
 	NewsSeasonWon   NewsKind = "season_won"
 	NewsSeasonBegan NewsKind = "season_began"
 
+	NewsAnnouncement       NewsKind = "announcement"        // the sysop's own words
+	NewsLeagueAnnouncement NewsKind = "league_announcement" // the coordinator's
+
 	NewsBoardJoined  NewsKind = "board_joined" // another board
 	NewsBoardLeft    NewsKind = "board_left"
 	NewsLeagueJoined NewsKind = "league_joined" // this board

@@ -75,3 +75,12 @@ func (t *Tx) Announce(news game.News) error {
 	t.BulletinsStale = true
 	return t.DB.AddNews(news, t.At)
 }
+
+// TellEveryone adds to the board's news, and shows the same words to every caller: at once to those
+// who are in the door, and to the others at their next call, also if that is in a later season.
+func (t *Tx) TellEveryone(news game.News) error {
+	if err := t.DB.AddAnnouncement(data.Announcement{At: t.At, Kind: news.Kind, Text: news.Text}); err != nil {
+		return err
+	}
+	return t.Announce(news)
+}

@@ -11,7 +11,7 @@ import (
 )
 
 // HonoursPerSeason is how many of a season's empires enter the hall of fame.
-const HonoursPerSeason = 10
+const HonoursPerSeason = data.HonoursPerSeason
 
 // NextSeason starts a new season: for the whole league when this board
 // coordinates one, and otherwise for this board alone.
@@ -79,27 +79,19 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 	if err := t.BackUpBeforeReset(rules); err != nil {
 		return err
 	}
-	if err := t.SaveEmpires(); err != nil {
-		return err
-	}
-	table, err := t.ScoreTable(t.InLeague())
+	boards, err := t.KnownStandings()
 	if err != nil {
 		return err
 	}
-	var fame []data.Honour
-	for _, row := range table[:min(len(table), HonoursPerSeason)] {
-		honour := data.Honour{Season: t.Game.League.Season, Rank: row.Rank, Ended: t.Now, Rules: t.Game.Rules.Name,
-			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer}
-		if err := t.DB.AddHonour(honour); err != nil {
-			return err
-		}
-		fame = append(fame, honour)
+	results := t.BuildResults(boards)
+	results.League = 0 // also when the reset is for joining a league
+	if err := t.StoreResults(results); err != nil {
+		return err
 	}
-	ended := t.Game.League.Season
 	if err := t.StartSeason(rules); err != nil {
 		return err
 	}
-	return t.AnnounceSeason(ended, fame)
+	return t.AnnounceSeason(results.Season, results.Honours())
 }
 
 // BackUpBeforeReset copies the game as it was before this transaction.

@@ -127,6 +127,9 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := s.BackUpBeforeReset(rules); err != nil {
 		return err
 	}
+	if err := s.NotePlacings(s.SeasonKey()); err != nil {
+		return err
+	}
 	s.peers = nil
 	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true),
 		s.StartSeason(rules)); err != nil {

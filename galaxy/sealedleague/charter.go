@@ -2,16 +2,12 @@ package sealedleague
 
 import (
 	"errors"
-	"slices"
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
-
-// famousSeasons is how many seasons the league's hall of fame holds.
-const famousSeasons = 50
 
 // Order amends the charter and issues it.
 func (s *format) Order(o engine.Order) error {
@@ -46,20 +42,15 @@ func (s *format) nextTerms(terms *wire.Terms) error {
 	if rules.Name == s.Game.Rules.Name {
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 	}
-	if err := s.SaveEmpires(); err != nil {
-		return err
-	}
-	leaders, err := s.Leaders(engine.HonoursPerSeason)
+	boards, err := s.KnownStandings()
 	if err != nil {
 		return err
 	}
-	var fame []wire.Honour
-	for _, row := range leaders {
-		fame = append(fame, wire.Honour{Season: int64(s.me.Season), Rank: row.Rank, Ended: s.Now.Unix(), Rules: s.Game.Rules.Name,
-			Empire: row.Name, BBS: row.BBS, Score: row.Score, Computer: row.Computer})
+	results := s.BuildResults(boards)
+	if err := s.StoreResults(results); err != nil {
+		return err
 	}
-	fame = append(fame, terms.Fame...)
-	terms.Fame = slices.DeleteFunc(fame, func(h wire.Honour) bool { return h.Season <= int64(s.me.Season)-famousSeasons })
+	terms.Honour(results)
 	terms.FirstDay = game.DayOf(s.Now)
 	return terms.SetRules(rules)
 }

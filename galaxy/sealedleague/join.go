@@ -132,13 +132,13 @@ func (g *Commands) Leave() error {
 		if s == nil {
 			return errNotSealed
 		}
-		fame, err := t.HallOfFame()
+		past, err := t.PastSeasons()
 		if err = errors.Join(err, s.dropAllBoards(), t.DB.ForgetSealedLeague(), t.DB.ClearQueue()); err != nil {
 			return err
 		}
 		t.PlayAlone()
 		t.Info("left the league", slog.Uint64("league", uint64(s.me.League)))
-		return errors.Join(t.KeepHallOfFame(fame), t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has left the league.")))
+		return errors.Join(t.KeepSeasons(past), t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has left the league.")))
 	})
 }
 
