@@ -118,7 +118,7 @@ func TestLeagueReset(t *testing.T) {
 			Equal(t, "fleets", len(Got(s.Flights())), 0)
 			Equal(t, "game id", settings.GameID, Got(one.Settings()).GameID)
 			Equal(t, "id kept", settings.GameID == TestGameID, format == gal.V10)
-			Equal(t, "hall of fame", len(Got(s.HallOfFame())), 3)
+			Equal(t, "hall of fame, after a season of one day", len(Got(s.HallOfFame())), 0)
 			Mentions(t, "backups", strings.Join(data.Backups(s.Config().BBS.DataDir), " "), "-reset.db")
 		}
 		three.Arrive(stale)

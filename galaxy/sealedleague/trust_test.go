@@ -128,6 +128,7 @@ func TestSealedJoinTakesTwoExchanges(t *testing.T) {
 	late.Rewrite("[game]\n", "[game]\nrules = 'classic'\n")
 	late.Must(late.Reset())
 	late.Found("Old Power")
+	l.Clock.Advance(3 * OneDay)
 	late.Must(late.Join(l.Invite(galaxy.Invite{Name: "Third"})))
 	for range 2 {
 		one.Drop(late.TakeOutbox()...)
