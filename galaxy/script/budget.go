@@ -54,6 +54,8 @@ func init() {
 // budget is a context that ends when a limit is passed. The interpreter calls
 // Done before each instruction, which is its only hook.
 type budget struct {
+	dividedByZero bool // so an infinity may be a mistake
+
 	context.Context
 	findings
 	steps, nextLook, memory int

@@ -13,6 +13,10 @@ var operators = []struct {
 	run  lua.LGFunction
 }{
 	{"..", concatenate},
+	{"/", binary("__div", func(l *lua.LState, a, b float64) float64 {
+		noteDivisor(l, b)
+		return a / b
+	})},
 	{"//", arithmetic("__idiv", func(a, b float64) float64 { return math.Floor(a / b) })},
 	{"%", arithmetic("__mod", modulo)},
 	{"&", bitwise("__band", func(a, b int64) int64 { return a & b })},
@@ -117,8 +121,15 @@ func binary(event string, apply func(l *lua.LState, a, b float64) float64) lua.L
 	}
 }
 
+func noteDivisor(l *lua.LState, divisor float64) {
+	if divisor == 0 {
+		budgetOf(l).dividedByZero = true
+	}
+}
+
 func arithmetic(event string, apply func(a, b float64) float64) lua.LGFunction {
 	return binary(event, func(l *lua.LState, a, b float64) float64 {
+		noteDivisor(l, b)
 		if b == 0 && isWhole(a) {
 			differs(l, "Lua 5.3 stops when a whole number is divided by 0; test for 0 first")
 		}

@@ -28,7 +28,9 @@ func TestTheOriginalsFunctions(t *testing.T) {
 		math.randomseed(os.time())
 		gd_set_troops(gd_get_troops() * 1.059)
 		gd_set_food(-5)
-		gd_set_credits(math.huge)
+		local most = math.huge
+		gd_set_credits(math.random(most, most) + 8 / 2)
+		gd_set_credits(most)
 		gd_set_credits(1e300)
 		gd_set_defence_stations(gd_in_protection())
 		gd_print_red("lost \27[31m" .. gd_destroy_planets(24) .. " of them\r\n")
@@ -66,6 +68,7 @@ func TestExpressions(t *testing.T) {
 
 func TestAFailedScriptCostsNothing(t *testing.T) {
 	for source, want := range map[string]string{
+		`gd_set_food(1/0)`:               "not a finite number",
 		`gd_set_food(0/0)`:               "events.lua:2",
 		`if x then`:                      "events.lua",
 		`io.open("x")`:                   "events.lua:2",

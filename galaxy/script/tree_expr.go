@@ -45,7 +45,6 @@ func (r *treeRewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.TableExpr:
 		return r.table(e)
 	case *ast.FuncCallExpr:
-		keepHugeFinite(e)
 		if e.Func != nil {
 			e.Func = r.expr(e.Func)
 		} else {
@@ -81,18 +80,6 @@ func (r *treeRewriter) countConstant(line int) {
 	if r.searched > maxConstants*maxConstants/2 {
 		r.refusef(line, "too many numbers, strings and global names are in one function, or outside any; "+
 			"share them among smaller functions")
-	}
-}
-
-// keepHugeFinite lets gd_set_food(math.huge) go on meaning "the most", though the infinity of a division by 0 is refused.
-func keepHugeFinite(call *ast.FuncCallExpr) {
-	if len(call.Args) != 1 || !strings.HasPrefix(nameOf(call.Func), "gd_set_") && nameOf(call.Func) != "gd_destroy_planets" {
-		return
-	}
-	if field, ok := call.Args[0].(*ast.AttrGetExpr); ok && nameOf(field.Object) == "math" {
-		if key, ok := field.Key.(*ast.StringExpr); ok && key.Value == "huge" {
-			call.Args[0] = at(call.Line(), &ast.NumberExpr{Value: "1e308"})
-		}
 	}
 }
 
@@ -187,8 +174,8 @@ func (r *treeRewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
 	switch {
 	case nameOf(e.Lhs) == notMarker:
 		return callOperator(line, "not", r.expr(e.Rhs))
-	case e.Operator == "%":
-		return callOperator(line, "%", r.expr(e.Lhs), r.expr(e.Rhs))
+	case e.Operator == "%", e.Operator == "/":
+		return callOperator(line, e.Operator, r.expr(e.Lhs), r.expr(e.Rhs))
 	}
 	e.Lhs, e.Rhs = r.operand(e.Lhs), r.operand(e.Rhs)
 	return e

@@ -21,9 +21,10 @@ type turn struct {
 }
 
 // whole reads an argument with its fraction cut off, within the game's ceiling.
+// math.huge means "the most", but the infinity of a division by 0 is refused.
 func whole(l *lua.LState, arg int) int64 {
 	n := numberArg(l, arg)
-	if math.IsNaN(n) || math.IsInf(n, 0) {
+	if math.IsNaN(n) || math.IsInf(n, 0) && budgetOf(l).dividedByZero {
 		l.ArgError(arg, "not a finite number")
 	}
 	return int64(min(max(n, -float64(game.MaxAmount)), float64(game.MaxAmount)))
