@@ -47,7 +47,7 @@ func newBoard(t *testing.T, name, toml string) *board {
 
 // connect opens the game as one more process would.
 func (b *board) connect() *galaxy.Galaxy {
-	g, err := galaxy.Open(b.config, galaxy.Options{Now: b.now, Seed: 7})
+	g, err := galaxy.Open(b.config, galaxy.Options{Now: b.now, Seed: 7, TrustClock: true})
 	must(b.t, err)
 	b.t.Cleanup(func() { must(b.t, g.Close()) })
 	return g
