@@ -34,7 +34,7 @@ var acrossFolders = map[string]string{
 
 const (
 	galaxyLeaves  = "galaxy/identity galaxy/script galaxy/wire"
-	galaxyFront   = "galaxy " + galaxyLeaves
+	galaxyFront   = "galaxy galaxy/accounts " + galaxyLeaves
 	commandShared = "sysop/cli sysop/bulletin sysop/edit sysop/logfile sysop/report"
 )
 
@@ -51,12 +51,14 @@ var insideFolder = map[string]string{
 	"galaxy/identity":     "",
 	"galaxy/script":       "",
 	"galaxy/wire":         "",
+	"galaxy/accounts":     "galaxy/identity",
+	"galaxy/watch":        "galaxy/engine",
 	"galaxy/engine":       galaxyLeaves,
 	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live",
+	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
 	"galaxy/galaxytest":   "galaxy/",
 
 	"sysop/edit":     "",
@@ -70,6 +72,7 @@ var insideFolder = map[string]string{
 	"sysop/play":     commandShared,
 	"sysop/players":  commandShared,
 	"sysop/results":  commandShared,
+	"sysop/serve":    commandShared,
 	"sysop/setup":    commandShared,
 	"sysop/simulate": commandShared,
 	"sysop/upkeep":   commandShared,

@@ -29,11 +29,18 @@ type Paced interface{ Pace() time.Duration }
 // pager is a terminal that may be holding back part of a frame. It reports whether a key only asked for more.
 type pager interface{ turnPage(Event) bool }
 
+// Woken is a screen that is also refreshed whenever its channel yields.
+type Woken interface{ Wake() <-chan struct{} }
+
 // Run is the event loop. It gives the screen each key, and a refresh at every
 // interval, until the screen closes (nil), the line does (ErrHangUp) or ctx ends.
 func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration) error {
 	ticker := time.NewTicker(every)
 	defer ticker.Stop()
+	var wake <-chan struct{}
+	if woken, ok := screen.(Woken); ok {
+		wake = woken.Wake()
+	}
 	canvas := new(Canvas)
 	for stale, typing, entered := true, false, false; ; {
 		// A paste is drawn once, at its end. Plain mode must echo every key.
@@ -50,6 +57,7 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 		select {
 		case ev, open = <-term.Events():
 		case <-ticker.C:
+		case <-wake:
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {

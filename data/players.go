@@ -20,6 +20,8 @@ type Player struct {
 	Banned   bool      `json:"banned,omitempty"`
 	LastCall time.Time `json:"last_call,omitzero"`
 	Prefs    Prefs     `json:"prefs,omitzero"`
+	// Served marks a player who signed up, or whom a guest BBS sent. No dropfile's names lead to them.
+	Served bool `json:"served,omitempty"`
 }
 
 // Prefs is how a player wants the door shown. Empty leaves it to the dropfile.

@@ -32,6 +32,11 @@ type Store struct {
 	mu         sync.Mutex
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+
+	// See AddReaders.
+	readers []*Store
+	pool    chan *Store // those not in use
+	number  int
 }
 
 // Path returns the database file of a data folder.
@@ -104,6 +109,9 @@ func connect(path, mode string) (*Store, error) {
 
 // Close waits for a transaction in progress and closes the connection.
 func (s *Store) Close() error {
+	for _, reader := range s.readers {
+		reader.Close()
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, statement := range s.statements {
@@ -119,6 +127,9 @@ func (s *Store) Close() error {
 
 // View runs read on one consistent state of the game. It waits for no writer.
 func (s *Store) View(read func(*Tx) error) error {
+	if s.pool != nil {
+		return s.viewPooled(read)
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return explain(s.transact("BEGIN", read), s.dir)

@@ -24,6 +24,10 @@ const (
 	pollEvery = 100 * time.Millisecond
 	// crowdedPollEvery is that on a crowded board, where asking would cost more than playing.
 	crowdedPollEvery = 400 * time.Millisecond
+	// watchedPollEvery is that in a server, where a change wakes the visit and only its clocks need polling.
+	watchedPollEvery = time.Second
+	// dismissalTime is how long the farewell may take when the server is stopping.
+	dismissalTime = 400 * time.Millisecond
 )
 
 // Options describe one visit.
@@ -39,12 +43,17 @@ type Options struct {
 	// Hosted says that a BBS takes the screen back when the visit ends.
 	Hosted  bool
 	Version string
+	// Lobby, if set, finds out who the Caller is.
+	Lobby *Lobby
+	// Guest says that the caller is another board's, and gets no account here.
+	Guest bool
 }
 
 // Play runs a visit over a caller's line, which it leaves open. The player's
 // own display settings override mode. Quitting, hanging up, running out of
 // time and the end of ctx are all ordinary endings, and return nil. The line
-// must fail a write that stalls, as a line.Line does.
+// must fail a write that stalls, as a line.Line does. If the cause of ctx's
+// end is a game.Refusal, the caller is told it.
 func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) error {
 	term := ansi.NewRemote(line, mode)
 	defer term.Close()
@@ -65,7 +74,18 @@ func PlayLocal(ctx context.Context, o Options) error {
 
 func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
 	err := v.playRecovering(ctx, term)
+	if cause := context.Cause(ctx); !galaxy.Refused(cause) {
+		v.leave()
+	} else {
+		defer v.leave() // the caller is told first, in case the database is busy
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), dismissalTime)
+		defer cancel()
+		err = cause
+	}
 	switch {
+	case errors.Is(err, errLeftLobby):
+		err = nil
 	case errors.Is(err, ansi.ErrHangUp), ctx.Err() != nil:
 		v.Log.Info("caller hung up", slog.String("caller", v.Caller.Alias))
 		return nil
@@ -84,7 +104,13 @@ func (v *visit) run(ctx context.Context, term ansi.Terminal) error {
 	return err
 }
 
-// playRecovering is the visit from entering to leaving, with a panic as its error.
+func (v *visit) leave() {
+	if v.session != nil {
+		_ = v.callerError(v.session.Leave()) // presence lapses by itself
+	}
+}
+
+// playRecovering is the visit up to its leaving, with a panic as its error.
 func (v *visit) playRecovering(ctx context.Context, term ansi.Terminal) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -92,10 +118,14 @@ func (v *visit) playRecovering(ctx context.Context, term ansi.Terminal) (err err
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
+	if v.Lobby != nil {
+		if err := v.signIn(ctx, term); err != nil {
+			return err
+		}
+	}
 	if v.session, err = v.Galaxy.Enter(v.Caller); err != nil {
 		return err
 	}
-	defer func() { _ = v.callerError(v.session.Leave()) }() // presence lapses by itself
 	if err := v.open(); err != nil {
 		return err
 	}

@@ -166,11 +166,17 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 
 // Pace implements ansi.Paced. A crowded board is polled less often, unless the caller waits for a report.
 func (v *visit) Pace() time.Duration {
+	if _, isLive := v.stack.Top().(live); v.Wake() != nil && !isLive {
+		return watchedPollEvery
+	}
 	if v.session.Crowded() && v.awaited == (game.Ref{}) {
 		return crowdedPollEvery
 	}
 	return pollEvery
 }
+
+// Wake implements ansi.Woken.
+func (v *visit) Wake() <-chan struct{} { return v.session.Wake() }
 
 func (v *visit) tick() ansi.Step {
 	v.ending = v.clock.expired()

@@ -1,6 +1,7 @@
 package galaxy
 
 import (
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/classic"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/sealedleague"
@@ -8,12 +9,13 @@ import (
 
 // formats chooses each transaction's league format, and holds what the formats
 // remember from one transaction to the next.
-type formats struct {
+type formats [data.MaxConnections]struct {
 	classic classic.Cache
 	sealed  sealedleague.Cache
 }
 
-func (f *formats) choose(t *engine.Tx) (engine.Format, error) {
+func (all *formats) choose(t *engine.Tx) (engine.Format, error) {
+	f := &all[t.DB.Connection()]
 	switch me, err := t.DB.Membership(); {
 	case err != nil:
 		return nil, err

@@ -11,9 +11,11 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/sealedleague"
+	"galacticdynasty/gd/galaxy/watch"
 )
 
 // Galaxy is an open game. It is safe for concurrent use, and any number of
@@ -22,8 +24,9 @@ type Galaxy struct {
 	// Commands are the sysop's, for a sealed league.
 	*sealedleague.Commands
 
-	engine *engine.Engine
-	events func() *script.Script
+	engine  *engine.Engine
+	events  func() *script.Script
+	watcher *watch.Watcher // nil until Share
 }
 
 // Exists reports whether a game has been created for this configuration.
@@ -56,7 +59,7 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
 	formats := &formats{}
 	g := &Galaxy{engine: engine.New(cfg, store, formats.choose, opts)}
-	g.Commands = sealedleague.NewCommands(g.engine, &formats.sealed)
+	g.Commands = sealedleague.NewCommands(g.engine, &formats[0].sealed)
 	g.events = sync.OnceValue(g.loadEvents)
 	return g
 }
@@ -72,6 +75,11 @@ func (g *Galaxy) Now() time.Time { return g.engine.Now() }
 
 // Config returns the settings that the game was opened with.
 func (g *Galaxy) Config() *config.Config { return g.engine.Config }
+
+// Accounts returns the accounts and guests of those who call by "gd serve".
+func (g *Galaxy) Accounts() accounts.Book {
+	return accounts.Book{Store: g.engine.Store, Now: g.Now, Log: g.engine.Log}
+}
 
 // Engine returns what runs the game's transactions, for the tests of the packages beneath.
 func (g *Galaxy) Engine() *engine.Engine { return g.engine }

@@ -1,10 +1,12 @@
 package galaxy
 
 import (
+	"context"
 	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
 )
 
@@ -38,8 +40,8 @@ type View struct {
 	LeagueLetter int
 }
 
-// watch is what the last View was made from.
-type watch struct {
+// shown is what the last View was made from.
+type shown struct {
 	version int64
 	stamp   data.Stamp
 	nextJob time.Time
@@ -49,7 +51,7 @@ type watch struct {
 
 // View returns the game as it is now.
 func (v *Visit) View() (View, error) {
-	version, err := v.g.engine.Store.Version()
+	version, err := v.version()
 	if err != nil {
 		return View{}, err
 	}
@@ -58,11 +60,14 @@ func (v *Visit) View() (View, error) {
 			Seat: t.Format.Seat(), Hold: t.Hold()}
 		view.State.Empires = &game.Roster{}
 		view.LeagueLetter = t.Format.Traits().LetterLimit
-		v.watch = watch{version: version, nextJob: t.NextDue(), taken: t.Now}
-		if v.watch.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
+		v.shown = shown{version: version, nextJob: t.NextDue(), taken: t.Now}
+		if v.shown.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
 			return view, err
 		}
-		if e := t.Empires.ByID(v.watch.stamp.Empire); e != nil {
+		if v.watched != nil {
+			v.watched.Saw(watch.Seen{VisitID: v.id, PlayerID: v.player.ID, Presence: v.presence(), Stamp: v.shown.stamp})
+		}
+		if e := t.Empires.ByID(v.shown.stamp.Empire); e != nil {
 			view.Empire, view.Score = e.Empire, t.Game.Rules.Score(e.Empire)
 			if view.Unread, err = t.DB.CountUnseen(e.ID); err != nil {
 				return view, err
@@ -82,24 +87,70 @@ func (v *Visit) View() (View, error) {
 func (v *Visit) Changed() (bool, error) {
 	v.g.engine.PublishLeftovers()
 	now := v.g.Now()
-	if !v.watch.nextJob.After(now) || now.Sub(v.alive).Abs() >= engine.Heartbeat {
+	if v.watched != nil {
+		return v.changedWhileWatched(now)
+	}
+	if !v.shown.nextJob.After(now) || now.Sub(v.alive).Abs() >= engine.Heartbeat {
 		return true, v.g.engine.Update(func(t *engine.Tx) error { return v.keepAlive(t, v.player.ID) })
 	}
-	version, err := v.g.engine.Store.Version()
+	version, err := v.version()
 	if err != nil {
 		return false, err
 	}
-	if version == v.watch.version {
+	if version == v.shown.version {
 		v.busy = max(v.busy-1, 0)
 	} else {
 		v.busy = min(v.busy+1, 2*crowded)
-		v.watch.version, v.watch.others = version, true
+		v.shown.version, v.shown.others = version, true
 		stamp, err := v.g.engine.Store.Stamp(v.player.ID)
-		if err != nil || stamp != v.watch.stamp {
+		if err != nil || stamp != v.shown.stamp {
 			return err == nil, err
 		}
 	}
-	return v.watch.others && now.Sub(v.watch.taken) >= staleView, nil
+	return v.shown.others && now.Sub(v.shown.taken) >= staleView, nil
+}
+
+func (v *Visit) version() (int64, error) {
+	if v.watched != nil {
+		return v.watched.Version(), nil
+	}
+	return v.g.engine.Store.Version()
+}
+
+// changedWhileWatched asks the database nothing, unless the watcher has found a change or work is due.
+func (v *Visit) changedWhileWatched(now time.Time) (bool, error) {
+	if !v.shown.nextJob.After(now) {
+		return true, v.g.engine.Update(func(*engine.Tx) error { return nil })
+	}
+	if v.watched.Stirred() {
+		stamp, err := data.Read(v.g.engine.Store, func(db *data.Tx) (data.Stamp, error) { return db.Stamp(v.player.ID) })
+		if err != nil || stamp != v.shown.stamp {
+			return err == nil, err
+		}
+	}
+	return v.watched.Version() != v.shown.version && now.Sub(v.shown.taken) >= staleView, nil
+}
+
+// Wake yields when it is worth asking Changed at once. It is nil unless the game is shared.
+func (v *Visit) Wake() <-chan struct{} {
+	if v.watched == nil {
+		return nil
+	}
+	return v.watched.Wake()
+}
+
+// Share readies the game for many callers in this process: reads get a pool of connections, and one
+// watcher wakes the visits. Call it before anything else uses the game, and keep run going while they last.
+func (g *Galaxy) Share() (run func(context.Context) error, err error) {
+	if err := g.engine.Store.AddReaders(); err != nil {
+		return nil, err
+	}
+	watcher, err := watch.New(g.engine)
+	if err != nil {
+		return nil, err
+	}
+	g.watcher = watcher
+	return watcher.Run, nil
 }
 
 // Crowded reports whether nearly every Changed has been finding that others have committed.

@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
+	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 )
@@ -33,7 +34,9 @@ type Visit struct {
 	// LastCall is when the player last came, before this; zero if never.
 	LastCall time.Time
 
-	watch watch
+	shown shown
+	// watched is nil unless the game is shared.
+	watched *watch.Visit
 	// busy rises with each Changed that finds another's commit, and falls with each that does not.
 	busy int
 }
@@ -66,11 +69,21 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 	if err != nil {
 		return nil, err
 	}
+	if g.watcher != nil {
+		v.watched = g.watcher.NewVisit()
+	}
 	return v, nil
 }
 
 // identify returns the player that the caller is, or a new one to be saved.
 func identify(t *engine.Tx, c Caller) (data.Player, error) {
+	if c.PlayerID != 0 {
+		player, err := t.DB.Player(c.PlayerID)
+		if err == nil && player.ID == 0 {
+			err = game.Refusal("The sysop has restored a game from before your first call. Please call again.")
+		}
+		return player, err
+	}
 	candidates, err := t.DB.PlayersNamed(c.Alias, c.RealName)
 	player, tied := identity.Match(c, candidates)
 	if err == nil && player.ID == 0 && !tied && t.Game.League.Imported {
@@ -86,20 +99,30 @@ func identify(t *engine.Tx, c Caller) (data.Player, error) {
 
 func (v *Visit) keepAlive(t *engine.Tx, playerID int64) (err error) {
 	v.alive = t.Now
-	id, err := t.DB.KeepVisit(v.id, playerID, Presence{Name: v.Name(), Line: v.caller.Line, Since: v.since}, t.Now)
+	id, err := t.DB.KeepVisit(v.id, playerID, v.presence(), t.Now)
 	if err == nil {
 		v.id = id
 	}
 	return err
 }
 
+func (v *Visit) presence() Presence {
+	return Presence{Name: v.Name(), Line: v.caller.Line, Since: v.since}
+}
+
 // Leave ends the visit. Everything the caller did is saved already.
 func (v *Visit) Leave() error {
+	if v.watched != nil {
+		v.watched.Leave()
+	}
 	return v.g.engine.Store.Update(func(db *data.Tx) error { return db.EndVisit(v.id) })
 }
 
 // Name is what to call the caller.
 func (v *Visit) Name() string { return v.player.Name() }
+
+// AccountCode returns a one-time code that gives the player, who has an empire, an account or a new password.
+func (v *Visit) AccountCode() (string, error) { return v.g.Accounts().CodeFor(v.player.ID) }
 
 // Prefs returns how the player wants the door shown.
 func (v *Visit) Prefs() Prefs { return v.player.Prefs }

@@ -14,6 +14,7 @@ import (
 	"galacticdynasty/gd/sysop/play"
 	"galacticdynasty/gd/sysop/players"
 	"galacticdynasty/gd/sysop/results"
+	"galacticdynasty/gd/sysop/serve"
 	"galacticdynasty/gd/sysop/setup"
 	"galacticdynasty/gd/sysop/simulate"
 	"galacticdynasty/gd/sysop/upkeep"
@@ -40,6 +41,9 @@ func commands() []cli.Command {
 		players.WhoCommand(),
 		players.BanCommand(),
 		players.UnbanCommand(),
+		serve.Command(),
+		serve.AccountCommand(),
+		serve.GuestCommand(),
 		league.Command(),
 		league.LinkCommand(),
 		upkeep.ResetCommand(),

@@ -21,6 +21,7 @@ type Field struct {
 
 	Length  int    // the most characters of text
 	Default string // the text that Enter alone gives
+	Secret  bool   // shown as stars
 
 	typed string
 }
@@ -31,6 +32,14 @@ func (f *Field) Text() string {
 		return typed
 	}
 	return f.Default
+}
+
+// echo is what was typed, as it is shown.
+func (f *Field) echo() string {
+	if f.Secret {
+		return strings.Repeat("*", utf8.RuneCountInString(f.typed))
+	}
+	return f.typed
 }
 
 // Amount returns what was typed, or else the suggestion. It is 0 while what is typed is not allowed.

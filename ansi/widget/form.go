@@ -129,7 +129,7 @@ func (f *Form) Draw(c *ansi.Canvas) {
 func (f *Form) drawField(c *ansi.Canvas, r ansi.Rect, i, indent int) {
 	field := f.Fields[i]
 	room := min(field.length()+1, r.W-indent)
-	shown := []rune(field.typed)
+	shown := []rune(field.echo())
 	shown = shown[max(0, len(shown)-room+1):]
 	value := ansi.Strong(string(shown))
 	if field.typed == "" {
@@ -150,7 +150,7 @@ func (f *Form) drawField(c *ansi.Canvas, r ansi.Rect, i, indent int) {
 	if offer := field.offer(); offer != "" {
 		prompt += " [" + offer + "]"
 	}
-	c.Ask(prompt+": ", field.typed)
+	c.Ask(prompt+": ", field.echo())
 }
 
 // drawFoot shows a problem, the question or a tip, on the last line if one is enough.

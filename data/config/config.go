@@ -40,6 +40,7 @@ type Config struct {
 	BBS    BBS
 	Game   Game
 	League League
+	Serve  Serve
 }
 
 // BBS is the [bbs] section.
@@ -150,6 +151,7 @@ func defaults(dir string) *Config {
 			IdleMinutes: 10,
 		},
 		League: League{Format: Format00009, LostFleetDays: 7},
+		Serve:  defaultServe(),
 	}
 }
 

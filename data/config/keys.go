@@ -67,6 +67,12 @@ func keys(c *Config, link *Link) []key {
 		{"league.listen", address(&c.League.Listen, "0.0.0.0:4021")},
 		{"league.hub", address(&c.League.Hub, "bbs.example.org:4021")},
 
+		{"serve.ssh", address(&c.Serve.SSH, "0.0.0.0:2222")},
+		{"serve.rlogin", address(&c.Serve.RLogin, "0.0.0.0:5513")},
+		{"serve.sign_up", oneOf(&c.Serve.SignUp, SignUpOpen, SignUpInvitation, SignUpClosed)},
+		{"serve.max_callers", number(&c.Serve.MaxCallers, 1, 10_000)},
+		{"serve.max_per_address", number(&c.Serve.MaxPerAddress, 1, 10_000)},
+
 		{"league.link.node", number(&link.Node, 1, MaxNode)},
 		{"league.link.name", boardName(&link.Name)},
 		{"league.link.outbox", folder(&link.Outbox, c.Dir)},

@@ -136,7 +136,7 @@ func (p *parser) links(value any) {
 	}
 }
 
-func sections() []string { return []string{"bbs", "game", "league", linkSection} }
+func sections() []string { return []string{"bbs", "game", "league", linkSection, "serve"} }
 
 func header(section string) string {
 	if section == linkSection {

@@ -39,7 +39,7 @@ type Engine struct {
 	published  atomic.Bool // this process has tried to empty the queue
 	previewing atomic.Bool // see Refresh
 	lastClock  atomic.Pointer[data.Clock]
-	lastGame   *data.Game // used only inside transactions, which take turns
+	lastGame   atomic.Pointer[data.Game] // only for its decoded rules
 }
 
 // New returns the engine of an open store.

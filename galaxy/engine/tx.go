@@ -32,11 +32,11 @@ type Tx struct {
 }
 
 func (g *Engine) begin(db *data.Tx) (*Tx, error) {
-	stored, err := db.Game(g.lastGame)
+	stored, err := db.Game(g.lastGame.Load())
 	if err != nil {
 		return nil, err
 	}
-	g.lastGame = stored
+	g.lastGame.Store(stored)
 	t := &Tx{DB: db, Engine: g, Game: stored, Empires: newEmpires(db),
 		Dice: game.NewDice(stored.Dice.Seed, stored.Dice.Stream)}
 	t.readClock()

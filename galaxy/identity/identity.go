@@ -22,6 +22,8 @@ type Caller struct {
 	RealName string
 	UserID   string
 	Line     int // the BBS's node; 0 if not known
+	// PlayerID is set for a caller who has signed in. Their names then decide nothing.
+	PlayerID int64
 }
 
 // Cleaned returns the caller with names that are safe to store and show.
@@ -80,7 +82,7 @@ func Match(c Caller, candidates []data.Player) (player data.Player, tied bool) {
 	for _, p := range candidates {
 		like, firm := likenessOf(c, p), firmness(c, p)
 		switch order := cmp.Or(cmp.Compare(like, closest), firm-firmest); {
-		case like == stranger:
+		case like == stranger, p.Served:
 		case order > 0:
 			player, closest, firmest, tied = p, like, firm, false
 		case order == 0:

@@ -1,0 +1,90 @@
+package data
+
+import (
+	"database/sql"
+	"time"
+
+	"galacticdynasty/gd/game/text"
+)
+
+// Account is a name and password that lead to a player.
+type Account struct {
+	Name     string
+	Password string // its hash; empty after a reset
+	Created  time.Time
+	Player   Player // its ID is 0 when there is no such account
+	Empire   string // empty if the player has none
+	Keys     int
+}
+
+func (t *Tx) accounts(where string, args ...any) ([]Account, error) {
+	return list(t, func(r *sql.Rows, a *Account) error {
+		return r.Scan(&a.Name, &a.Password, unixTime{&a.Created}, &a.Player.ID, document[Player]{&a.Player}, &a.Empire, &a.Keys)
+	}, `SELECT a.name, password, created, p.id, record, coalesce(e.name, ''),
+			(SELECT count(*) FROM account_keys WHERE player_id = p.id)
+		FROM accounts a JOIN players p ON p.id = a.player_id LEFT JOIN empires e ON e.player_id = p.id `+where, args...)
+}
+
+func firstAccount(found []Account, err error) (Account, error) {
+	if len(found) == 0 {
+		return Account{}, err
+	}
+	return found[0], err
+}
+
+// Accounts returns every account, in order of name.
+func (t *Tx) Accounts() ([]Account, error) { return t.accounts("ORDER BY a.name_key") }
+
+// AccountNamed returns the account with a name, in any letter case.
+func (t *Tx) AccountNamed(name string) (Account, error) {
+	return firstAccount(t.accounts("WHERE a.name_key = ?", text.Fold(name)))
+}
+
+// AccountOf returns a player's account.
+func (t *Tx) AccountOf(playerID int64) (Account, error) {
+	return firstAccount(t.accounts("WHERE a.player_id = ?", playerID))
+}
+
+// AccountWithKey returns the account that a public key signs in to.
+func (t *Tx) AccountWithKey(fingerprint string) (Account, error) {
+	return firstAccount(t.accounts("WHERE a.player_id = (SELECT player_id FROM account_keys WHERE fingerprint = ?)", fingerprint))
+}
+
+// SaveAccount stores a new account, or an old one's new password. Its public keys are forgotten.
+func (t *Tx) SaveAccount(a Account) error {
+	if err := t.exec("DELETE FROM account_keys WHERE player_id = ?", a.Player.ID); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO accounts (player_id, name, name_key, password, created) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (player_id) DO UPDATE SET password = excluded.password`,
+		a.Player.ID, a.Name, text.Fold(a.Name), a.Password, a.Created.Unix())
+}
+
+// AddAccountKey lets a public key sign in to an account, which keeps only so many of the newest.
+func (t *Tx) AddAccountKey(playerID int64, fingerprint string, keep int) error {
+	if err := t.exec("INSERT OR REPLACE INTO account_keys VALUES (?, ?)", fingerprint, playerID); err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM account_keys WHERE rowid IN
+		(SELECT rowid FROM account_keys WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, playerID, keep)
+}
+
+// AddCode stores a one-time code in place of the player's last, or an invitation if playerID is 0.
+// It clears those that have expired.
+func (t *Tx) AddCode(digest string, playerID int64, now, expires time.Time) error {
+	if err := t.exec("DELETE FROM account_codes WHERE expires <= ?", now.Unix()); err != nil {
+		return err
+	}
+	return t.exec("INSERT OR REPLACE INTO account_codes VALUES (?, nullif(?, 0), ?)", digest, playerID, expires.Unix())
+}
+
+// Code returns the player of a code that is still good, or 0 for an invitation.
+func (t *Tx) Code(digest string, now time.Time) (playerID int64, found bool, err error) {
+	return first(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) },
+		"SELECT coalesce(player_id, 0) FROM account_codes WHERE digest = ? AND expires > ?", digest, now.Unix())
+}
+
+// DeleteCode uses a code up.
+func (t *Tx) DeleteCode(digest string) error {
+	return t.exec("DELETE FROM account_codes WHERE digest = ?", digest)
+}

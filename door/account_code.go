@@ -1,0 +1,31 @@
+package door
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/galaxy/accounts"
+)
+
+// accountCodeItems is the way from Options to an account, on a board that takes callers by themselves.
+func (v *visit) accountCodeItems() []widget.Item {
+	if !v.Config.Serve.HasAccounts() || v.Guest {
+		return nil
+	}
+	detail, use := "Play this empire without the BBS", "You then choose a password, and play this same empire."
+	if v.Caller.PlayerID != 0 {
+		detail, use = "Set a new password", "You then choose a new password, and your SSH keys are forgotten."
+	}
+	return []widget.Item{{Key: 'C', Label: "Code", Detail: detail, Do: func() ansi.Step {
+		code, err := v.session.AccountCode()
+		if err != nil {
+			return showRefusal(v.callerError(err))
+		}
+		return ansi.Open(widget.Message("Your code", "Your code is "+ansi.Strong(code), "",
+			fmt.Sprintf("Call this board by SSH, as %s on port %s. Press %s and type the code. %s",
+				ansi.Strong("new"), ansi.Strong(v.Config.Serve.SSHPort()), ansi.Key("C"), use), "",
+			fmt.Sprintf("It works once, within %.0f minutes. %s", accounts.DoorsCodeLife.Minutes(),
+				ansi.Warn("Whoever has it can take your empire."))))
+	}}}
+}

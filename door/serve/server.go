@@ -1,0 +1,211 @@
+// Package serve takes callers from the network into the door, many in one process. Server and
+// Desk are common to every way in; ssh.go and rlogin.go are the ways.
+//
+// It is the program's own package and may change.
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/door"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+)
+
+const errStopping = game.Refusal("The server is stopping. Please call again in a minute.")
+
+const (
+	// partingTime is how long a caller has to take the last bytes of a call.
+	partingTime = 500 * time.Millisecond
+	// maxRefusing is how many callers may be being told that there is no room. Any more are only hung up on.
+	maxRefusing = 64
+)
+
+// Server is what all the ways in share. It is safe for concurrent use.
+type Server struct {
+	galaxy  *galaxy.Galaxy
+	log     *slog.Logger
+	version string
+	watch   func(context.Context) error
+	times   timeLimits
+
+	room     *room
+	guard    *guard
+	refusing chan struct{}
+	seldom   rate.Sometimes // for what a flood would fill the log with
+}
+
+// timeLimits are those that docs/serve.md states.
+type timeLimits struct{ ssh, rlogin, stall time.Duration }
+
+// New shares a game that nothing else is using yet.
+func New(g *galaxy.Galaxy, log *slog.Logger, version string) (*Server, error) {
+	watch, err := g.Share()
+	if err != nil {
+		return nil, err
+	}
+	return &Server{galaxy: g, log: log, version: version, watch: watch,
+		times: timeLimits{ssh: time.Minute, rlogin: 10 * time.Second, stall: 30 * time.Second},
+		room:  newRoom(g.Config().Serve), guard: newGuard(time.Now),
+		refusing: make(chan struct{}, maxRefusing), seldom: rate.Sometimes{Interval: time.Minute}}, nil
+}
+
+// A Way takes callers until ctx ends, and returns when they have all gone. It gives ctx to their calls.
+type Way func(ctx context.Context)
+
+// Run serves until ctx ends or the database is replaced. It then tells the callers, and waits for them to go.
+func (s *Server) Run(ctx context.Context, ways ...Way) error {
+	calls, endCalls := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer endCalls(nil)
+	var serving sync.WaitGroup
+	for _, way := range ways {
+		serving.Go(func() { way(calls) })
+	}
+	// The watcher first ends all the visits in one commit, unless the database is too busy to wait for.
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(partingTime, func() { endCalls(errStopping) }) })
+	defer stop()
+	err := s.watch(ctx)
+	endCalls(errStopping)
+	serving.Wait()
+	return err
+}
+
+// Call is a caller on a stream of bytes.
+type Call struct {
+	Stream io.ReadWriter
+	// HangUp ends a read or a write that is blocked.
+	HangUp func()
+	From   netip.Addr
+	Way    string // for the log
+	Mode   ansi.Mode
+	// Caller is who they are. If it has no PlayerID, they sign in first, in the Lobby.
+	Caller galaxy.Caller
+	Lobby  door.Lobby
+	Guest  bool // another BBS sent them
+}
+
+// Play runs a call in the door, and leaves its stream open.
+func (s *Server) Play(ctx context.Context, c Call) {
+	settings := s.galaxy.Config()
+	visit := door.Options{Galaxy: s.galaxy, Config: settings, Version: s.version, Caller: c.Caller,
+		Log:       s.log.With("way", c.Way, "from", c.From.String()),
+		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: c.Guest, Guest: c.Guest}
+	if c.Caller.PlayerID == 0 {
+		visit.Lobby = &c.Lobby
+	} else {
+		visit.Log.Info("call", "caller", c.Caller.Alias)
+	}
+	_ = door.Play(ctx, impatient{c.Stream, c.HangUp, s.times.stall}, c.Mode, visit) // the door logs its own faults
+}
+
+// impatient hangs up on a caller who has stopped reading.
+type impatient struct {
+	io.ReadWriter
+	hangUp func()
+	limit  time.Duration
+}
+
+func (i impatient) Write(p []byte) (int, error) {
+	defer time.AfterFunc(i.limit, i.hangUp).Stop()
+	return i.ReadWriter.Write(p)
+}
+
+// protocol is a way in that begins with a bare TCP connection.
+type protocol struct {
+	handshake time.Duration
+	// answer has the connection until it returns. It calls begin once the handshake is over.
+	answer func(ctx context.Context, conn net.Conn, place *Place, begin func())
+	// refusal words a reason so that a client shows it.
+	refusal func(reason string) []byte
+}
+
+func (s *Server) accept(listener net.Listener, p protocol) Way {
+	return func(ctx context.Context) {
+		context.AfterFunc(ctx, func() { listener.Close() })
+		var calls sync.WaitGroup
+		defer calls.Wait()
+		for {
+			conn, err := listener.Accept()
+			if errors.Is(err, net.ErrClosed) {
+				return
+			}
+			if err != nil {
+				s.seldom.Do(func() { s.log.Error("a call could not be answered", "error", err) })
+				time.Sleep(100 * time.Millisecond) // files have run out, until some call ends
+				continue
+			}
+			from, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
+			if place, err := s.Admit(from.Addr()); err != nil {
+				s.turnAway(conn, p.refusal(err.Error()))
+			} else {
+				calls.Go(func() { s.answer(ctx, conn, place, p) })
+			}
+		}
+	}
+}
+
+func (s *Server) answer(ctx context.Context, conn net.Conn, place *Place, p protocol) {
+	defer place.Leave()
+	defer conn.Close()
+	defer s.contain()
+	limit := time.AfterFunc(p.handshake, func() { conn.Close() })
+	defer limit.Stop()
+	keepOpen := context.AfterFunc(ctx, func() { conn.Close() })
+	defer keepOpen()
+	p.answer(ctx, conn, place, func() {
+		limit.Stop()
+		keepOpen() // from here on the door says goodbye
+		place.Begin()
+	})
+}
+
+// contain keeps a panic to one call. It must be deferred.
+func (s *Server) contain() {
+	if cause := recover(); cause != nil {
+		s.log.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+	}
+}
+
+func (s *Server) turnAway(conn net.Conn, words []byte) {
+	select {
+	case s.refusing <- struct{}{}:
+		go func() {
+			part(conn, words)
+			<-s.refusing
+		}()
+	default:
+		conn.Close()
+	}
+}
+
+// part sends last words and closes. Closing on unread input would reset the connection, and could lose them.
+func part(conn net.Conn, words []byte) {
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(partingTime)) // these all fail only if the caller has gone
+	_, _ = conn.Write(words)
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.CloseWrite()
+	}
+	_, _ = io.Copy(io.Discard, conn)
+}
+
+// reason words an error for a caller. One that is no refusal goes to the log.
+func (s *Server) reason(err error) string {
+	if galaxy.Refused(err) {
+		return err.Error()
+	}
+	s.log.Error("the server could not reach the game", "error", err)
+	return "Sorry: the game has hit a fault. The sysop's log has the details."
+}

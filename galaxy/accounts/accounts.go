@@ -1,0 +1,189 @@
+// Package accounts says which player a caller of "gd serve" is: by password, public key, one-time
+// code, or the word of a guest BBS. It knows nothing of networks, and slows nobody down.
+//
+// The package is the program's own and may change.
+package accounts
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/identity"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
+)
+
+const (
+	// MaxName is the most characters in an account's name.
+	MaxName = 20
+	// maxKeys is how many public keys an account keeps.
+	maxKeys = 10
+)
+
+// ErrNameTaken refuses a name that an account or any known caller has.
+const ErrNameTaken = game.Refusal("That name is taken. If it is yours on the BBS, get a code from the door's Options there.")
+
+// Account is a name and password that lead to a player.
+type Account = data.Account
+
+// Book is a board's accounts and guests. It is safe for concurrent use.
+type Book struct {
+	Store *data.Store
+	Now   func() time.Time
+	Log   *slog.Logger
+}
+
+// Caller is who enters the game on signing in to an account.
+func Caller(a Account) identity.Caller { return identity.Caller{Alias: a.Name, PlayerID: a.Player.ID} }
+
+// All returns every account, in order of name.
+func (b Book) All() ([]Account, error) { return data.Read(b.Store, (*data.Tx).Accounts) }
+
+// Named returns the account with a name, in any letter case. Its Name is empty if there is none.
+func (b Book) Named(name string) (Account, error) {
+	return data.Read(b.Store, func(db *data.Tx) (Account, error) { return db.AccountNamed(CleanName(name)) })
+}
+
+// WithKey returns the account that a public key signs in to. Its Name is empty if there is none.
+func (b Book) WithKey(fingerprint string) (Account, error) {
+	return data.Read(b.Store, func(db *data.Tx) (Account, error) { return db.AccountWithKey(fingerprint) })
+}
+
+// AddKey lets a public key sign in to a player's account.
+func (b Book) AddKey(playerID int64, fingerprint string) error {
+	return b.Store.Update(func(db *data.Tx) error { return db.AddAccountKey(playerID, fingerprint, maxKeys) })
+}
+
+// CleanName is a typed name as it is stored and looked up.
+func CleanName(name string) string { return text.CleanLine(name, identity.MaxName) }
+
+// CheckName refuses a name that no account may have. With only ASCII, no name can pose as
+// another, and with no @, none as a guest's caller.
+func CheckName(name string) error {
+	isAlphanumeric := func(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+	isBarred := func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune(" ._-", r) }
+	switch {
+	case len(name) < 2 || len(name) > MaxName || strings.ContainsFunc(name, isBarred) || !isAlphanumeric(rune(name[0])):
+		return game.Refusal(fmt.Sprintf("A name has 2 to %d of A-Z, 0-9, space, dot, _ and -, and starts with a letter or digit.",
+			MaxName))
+	case slices.Contains([]string{"new", "sysop"}, text.Fold(name)):
+		return game.Refusal("That name is reserved; choose another.")
+	}
+	return nil
+}
+
+// Create makes an account, and uses up the code if there is one. With none, or with an invitation,
+// the account has a new player. With a player's code it is that player's, and if they have an
+// account already, that gets the password and keeps its name.
+func (b Book) Create(name string, password Hash, code string) (Account, error) {
+	var account Account
+	err := b.Store.Update(func(db *data.Tx) (err error) {
+		if code != "" {
+			if account, err = b.accountOfCode(db, code); err != nil {
+				return err
+			}
+			if err := db.DeleteCode(digest(code)); err != nil {
+				return err
+			}
+		}
+		if account.Name == "" {
+			account.Name, account.Created = CleanName(name), b.Now()
+			if err := checkNameIsFree(db, account.Name, account.Player); err != nil {
+				return err
+			}
+		}
+		if account.Player.ID == 0 {
+			account.Player = data.Player{Alias: account.Name, Served: true}
+			if err := db.SavePlayer(&account.Player); err != nil {
+				return err
+			}
+		}
+		account.Password = string(password)
+		return db.SaveAccount(account)
+	})
+	if err != nil {
+		return Account{}, err
+	}
+	b.Log.Info("account's password set", "account", account.Name, "by_code", code != "")
+	return account, nil
+}
+
+// CheckNew refuses a name or password that will not do, before the work of hashing.
+// The account is the one of the caller's code, or the zero value.
+func (b Book) CheckNew(account Account, name, password string) error {
+	if account.Name != "" {
+		return checkPassword(account.Name, password)
+	}
+	name = CleanName(name)
+	if err := b.Store.View(func(db *data.Tx) error { return checkNameIsFree(db, name, account.Player) }); err != nil {
+		return err
+	}
+	return checkPassword(name, password)
+}
+
+func checkNameIsFree(db *data.Tx, name string, player data.Player) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	holder, err := db.AccountNamed(name)
+	if err != nil {
+		return err
+	}
+	namesakes, err := db.PlayersNamed(name, "")
+	if err != nil {
+		return err
+	}
+	isNamed := func(p data.Player) bool { return text.Fold(p.Name()) == text.Fold(name) }
+	if holder.Name != "" || !isNamed(player) && slices.ContainsFunc(namesakes, isNamed) {
+		return ErrNameTaken
+	}
+	return nil
+}
+
+// change runs a sysop's change to the account with a name.
+func (b Book) change(name, what string, change func(*data.Tx, Account) error) error {
+	err := b.Store.Update(func(db *data.Tx) error {
+		account, err := db.AccountNamed(CleanName(name))
+		if err != nil {
+			return err
+		}
+		if account.Name == "" {
+			return fmt.Errorf("no account is called %q; gd account list shows them all", name)
+		}
+		return change(db, account)
+	})
+	if err == nil {
+		b.Log.Info("sysop's edit", "account", name, "change", what)
+	}
+	return err
+}
+
+// Reset makes an account's password and keys useless, and returns the code that sets a new password.
+func (b Book) Reset(name string) (code string, err error) {
+	err = b.change(name, "reset", func(db *data.Tx, account Account) error {
+		account.Password = ""
+		if err := db.SaveAccount(account); err != nil {
+			return err
+		}
+		code, err = b.addCode(db, account.Player.ID, SysopsCodeLife)
+		return err
+	})
+	return code, err
+}
+
+// Ban bars an account's player from the game by every way in, or lets them back.
+func (b Book) Ban(name string, banned bool) error {
+	return b.change(name, fmt.Sprint("banned: ", banned), func(db *data.Tx, account Account) error {
+		if !banned && !account.Player.Banned {
+			return fmt.Errorf("%q is not banned", name)
+		}
+		account.Player.Banned = banned
+		return db.SavePlayer(&account.Player)
+	})
+}
