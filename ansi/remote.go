@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -50,9 +51,11 @@ type Remote struct {
 	answer    atomic.Pointer[Size]
 	charset   atomic.Int32
 	redraw    atomic.Bool
-	events    chan Event
-	ended     chan struct{}
-	closed    chan struct{}
+	// panicked is a panic in decoding. Close raises it where a server can keep it to one call.
+	panicked atomic.Pointer[string]
+	events   chan Event
+	ended    chan struct{}
+	closed   chan struct{}
 }
 
 // NewRemote starts reading keys from a line. The caller closes the line itself, after Close.
@@ -131,6 +134,9 @@ func (r *Remote) Show(ctx context.Context, c *Canvas) error {
 // Close implements Terminal. It must be called once.
 func (r *Remote) Close() {
 	close(r.closed)
+	if cause := r.panicked.Load(); cause != nil {
+		defer panic(*cause)
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), lastWordsLimit)
 	defer cancel()
 	_ = r.write(ctx, r.presenter.leave()) // the caller may well be gone
@@ -187,6 +193,11 @@ func (r *Remote) read(in io.Reader, chunks chan<- []byte) {
 
 func (r *Remote) decode(chunks <-chan []byte, asked bool) {
 	defer close(r.events)
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.panicked.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
+		}
+	}()
 	var keys decoder
 	for open := true; open; {
 		var pause <-chan time.Time

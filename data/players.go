@@ -22,6 +22,8 @@ type Player struct {
 	Prefs    Prefs     `json:"prefs,omitzero"`
 	// Served marks a player who signed up, or whom a guest BBS sent. No dropfile's names lead to them.
 	Served bool `json:"served,omitempty"`
+	// Passwords counts the times that their account's password has been set or reset.
+	Passwords int `json:"passwords,omitempty"`
 }
 
 // Prefs is how a player wants the door shown. Empty leaves it to the dropfile.

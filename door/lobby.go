@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
+
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/data/config"
@@ -40,6 +42,8 @@ type lobby struct {
 	visit  *visit
 	panels *ansi.Stack
 	ends   time.Time
+	plain  bool
+	chosen time.Time // when the last key was a letter that chose from a menu
 }
 
 // signIn sets the visit's Caller.
@@ -66,13 +70,24 @@ func (l *lobby) Update(ev ansi.Event) ansi.Step {
 	case ev.Refresh:
 		return ansi.Idle()
 	}
+	now, chosen, top := l.visit.clock.now(), l.chosen, l.panels.Top()
+	l.chosen = time.Time{}
+	if l.plain && ev.Key == tcell.KeyEnter && now.Sub(chosen) < doubleEnter {
+		return ansi.Idle() // it came with the letter, and would put each answer in the wrong field
+	}
 	if l.panels.Update(ev); l.panels.Depth() < 2 {
 		return ansi.Close()
+	}
+	if ev.Letter() > ' ' && l.panels.Top() != top {
+		l.chosen = now
 	}
 	return ansi.Stay()
 }
 
-func (l *lobby) Draw(c *ansi.Canvas) { l.panels.Draw(c) }
+func (l *lobby) Draw(c *ansi.Canvas) {
+	l.plain = c.Plain()
+	l.panels.Draw(c)
+}
 
 // backdrop is the top of the title's picture.
 type backdrop struct{ art *ansi.Art }
@@ -202,7 +217,7 @@ func (l *lobby) admit(caller galaxy.Caller) ansi.Step {
 	return ansi.Home().Then(widget.Confirm("Remember this key?",
 		"Your SSH key can sign you in from now on, with no password. It is "+ansi.Accent(v.Lobby.Key)+". Remember it?",
 		func() ansi.Step {
-			if err := v.callerError(v.Galaxy.Accounts().AddKey(caller.PlayerID, v.Lobby.Key)); err != nil {
+			if err := v.callerError(v.Galaxy.Accounts().AddKey(caller, v.Lobby.Key)); err != nil {
 				return ansi.Swap(refusalPanel(err))
 			}
 			return ansi.Quit()

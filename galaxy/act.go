@@ -3,6 +3,7 @@ package galaxy
 import (
 	"log/slog"
 
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
@@ -32,6 +33,8 @@ func (v *Visit) Do(action game.Action) (ActionResult, error) {
 		switch {
 		case player.Banned:
 			return ErrBanned
+		case v.caller.SignedOut(player):
+			return accounts.ErrSignedOut
 		case e == nil:
 			return ErrNoEmpire
 		}

@@ -115,7 +115,7 @@ func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
 	}
 	candidates, err := t.DB.PlayersNamed(alias, "")
 	found := data.Player{Alias: alias}
-	for _, p := range candidates {
+	for _, p := range identity.Meant(alias, candidates) {
 		// An alias can pass to a new account: the latest caller has it now.
 		if text.Fold(p.Name()) == text.Fold(alias) && !p.LastCall.Before(found.LastCall) {
 			found = p

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/galaxy/watch"
@@ -81,6 +82,8 @@ func identify(t *engine.Tx, c Caller) (data.Player, error) {
 		player, err := t.DB.Player(c.PlayerID)
 		if err == nil && player.ID == 0 {
 			err = game.Refusal("The sysop has restored a game from before your first call. Please call again.")
+		} else if err == nil && c.SignedOut(player) {
+			err = accounts.ErrSignedOut
 		}
 		return player, err
 	}
@@ -122,7 +125,7 @@ func (v *Visit) Leave() error {
 func (v *Visit) Name() string { return v.player.Name() }
 
 // AccountCode returns a one-time code that gives the player, who has an empire, an account or a new password.
-func (v *Visit) AccountCode() (string, error) { return v.g.Accounts().CodeFor(v.player.ID) }
+func (v *Visit) AccountCode() (string, error) { return v.g.Accounts().CodeFor(v.caller, v.player.ID) }
 
 // Prefs returns how the player wants the door shown.
 func (v *Visit) Prefs() Prefs { return v.player.Prefs }

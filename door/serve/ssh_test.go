@@ -12,6 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/galaxy/accounts"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/tools/rig"
 )
@@ -73,7 +74,7 @@ func (b borrowedKey) PublicKey() ssh.PublicKey { return b.public }
 func TestAPublicKeyAloneProvesNothing(t *testing.T) {
 	h := newHost(t, "")
 	public := newKey().PublicKey()
-	h.site.Must(h.book.AddKey(h.account("Vega").Player.ID, ssh.FingerprintSHA256(public)))
+	h.site.Must(h.book.AddKey(accounts.Caller(h.account("Vega")), ssh.FingerprintSHA256(public)))
 	if _, err := rig.DialSSH(h.ssh, "Vega", ssh.PublicKeys(borrowedKey{newKey(), public})); err == nil {
 		t.Error("it was let in")
 	}
@@ -93,8 +94,7 @@ func TestTheTerminalChoosesTheDisplay(t *testing.T) {
 	Equal(t, "SyncTERM got UTF-8", utf8.Valid(tall.Raw()), false)
 
 	plain := shell(&rig.Terminal{Plain: true, UTF8: true}, "", 0)
-	plain.Press("s", "Name")
-	plain.Press("Vega\n"+password+"\n", "Welcome back")
+	plain.Press("s\nVega\n"+password+"\n", "Welcome back")
 	Equal(t, "the password was echoed", bytes.Contains(plain.Raw(), []byte("amber")), false)
 }
 

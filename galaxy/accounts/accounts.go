@@ -29,6 +29,9 @@ const (
 // ErrNameTaken refuses a name that an account or any known caller has.
 const ErrNameTaken = game.Refusal("That name is taken. If it is yours on the BBS, get a code from the door's Options there.")
 
+// ErrSignedOut refuses a caller who signed in before the password was last set or reset.
+const ErrSignedOut = game.Refusal("Your account's password has changed. Please call again, and sign in.")
+
 // Account is a name and password that lead to a player.
 type Account = data.Account
 
@@ -40,7 +43,9 @@ type Book struct {
 }
 
 // Caller is who enters the game on signing in to an account.
-func Caller(a Account) identity.Caller { return identity.Caller{Alias: a.Name, PlayerID: a.Player.ID} }
+func Caller(a Account) identity.Caller {
+	return identity.Caller{Alias: a.Name, PlayerID: a.Player.ID, Passwords: a.Player.Passwords}
+}
 
 // All returns every account, in order of name.
 func (b Book) All() ([]Account, error) { return data.Read(b.Store, (*data.Tx).Accounts) }
@@ -55,9 +60,32 @@ func (b Book) WithKey(fingerprint string) (Account, error) {
 	return data.Read(b.Store, func(db *data.Tx) (Account, error) { return db.AccountWithKey(fingerprint) })
 }
 
-// AddKey lets a public key sign in to a player's account.
-func (b Book) AddKey(playerID int64, fingerprint string) error {
-	return b.Store.Update(func(db *data.Tx) error { return db.AddAccountKey(playerID, fingerprint, maxKeys) })
+// AddKey lets a public key sign in to a caller's account.
+func (b Book) AddKey(c identity.Caller, fingerprint string) error {
+	return b.Store.Update(func(db *data.Tx) error {
+		if err := stillSignedIn(db, c); err != nil {
+			return err
+		}
+		return db.AddAccountKey(c.PlayerID, fingerprint, maxKeys)
+	})
+}
+
+func stillSignedIn(db *data.Tx, c identity.Caller) error {
+	player, err := db.Player(c.PlayerID)
+	if err == nil && c.SignedOut(player) {
+		return ErrSignedOut
+	}
+	return err
+}
+
+// setPassword saves an account and its player, either of which may be new. It signs out whoever had signed in.
+func setPassword(db *data.Tx, account *Account, password Hash) error {
+	account.Password = string(password)
+	account.Player.Passwords++
+	if err := db.SavePlayer(&account.Player); err != nil {
+		return err
+	}
+	return db.SaveAccount(*account)
 }
 
 // CleanName is a typed name as it is stored and looked up.
@@ -100,12 +128,8 @@ func (b Book) Create(name string, password Hash, code string) (Account, error) {
 		}
 		if account.Player.ID == 0 {
 			account.Player = data.Player{Alias: account.Name, Served: true}
-			if err := db.SavePlayer(&account.Player); err != nil {
-				return err
-			}
 		}
-		account.Password = string(password)
-		return db.SaveAccount(account)
+		return setPassword(db, &account, password)
 	})
 	if err != nil {
 		return Account{}, err
@@ -167,8 +191,7 @@ func (b Book) change(name, what string, change func(*data.Tx, Account) error) er
 // Reset makes an account's password and keys useless, and returns the code that sets a new password.
 func (b Book) Reset(name string) (code string, err error) {
 	err = b.change(name, "reset", func(db *data.Tx, account Account) error {
-		account.Password = ""
-		if err := db.SaveAccount(account); err != nil {
+		if err := setPassword(db, &account, ""); err != nil {
 			return err
 		}
 		code, err = b.addCode(db, account.Player.ID, SysopsCodeLife)

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/galaxy/accounts"
 	. "galacticdynasty/gd/galaxy/galaxytest"
+	"galacticdynasty/gd/game"
 )
 
 const hash = accounts.Hash("a hash")
@@ -64,12 +66,14 @@ func TestACodeWorksOnceAndNotForLong(t *testing.T) {
 	Equal(t, "used", errorOf(book.Create("Thief", hash, code)), error(accounts.ErrBadCode))
 }
 
-func TestAResetCancelsThePasswordAndKeys(t *testing.T) {
+func TestAResetCancelsThePasswordKeysAndOpenCalls(t *testing.T) {
 	s := NewSite(t, NewClock(), "")
 	book := s.Accounts()
-	id := Got(book.Create("Vega", hash, "")).Player.ID
+	caller := accounts.Caller(Got(book.Create("Vega", hash, "")))
+	online := Got(s.Enter(caller))
+	s.Must(online.Found("Lyra"))
 	for i := range 11 {
-		s.Must(book.AddKey(id, fmt.Sprint("key ", i)))
+		s.Must(book.AddKey(caller, fmt.Sprint("key ", i)))
 	}
 	Equal(t, "the oldest of 11 keys", Got(book.WithKey("key 0")).Name, "")
 	Equal(t, "the next", Got(book.WithKey("key 1")).Name, "Vega")
@@ -78,6 +82,11 @@ func TestAResetCancelsThePasswordAndKeys(t *testing.T) {
 	Equal(t, "the password", Got(book.Named("Vega")).Password, "")
 	Got(book.Create("Ignored", "another", code))
 	Equal(t, "the new password", Got(book.Named("Vega")).Password, "another")
+	for _, err := range []error{errorOf(online.Do(game.EndTurn{})), errorOf(online.AccountCode()), book.AddKey(caller, "key"),
+		errorOf(s.Enter(caller))} {
+		Equal(t, "one who signed in before", err, error(accounts.ErrSignedOut))
+	}
+	Got(Got(s.Enter(accounts.Caller(Got(book.Named("Vega"))))).Do(game.EndTurn{}))
 }
 
 func TestBansCoverServedCallers(t *testing.T) {
@@ -92,6 +101,18 @@ func TestBansCoverServedCallers(t *testing.T) {
 	s.Must(errors.Join(book.Ban("Vega", false), s.Ban("Spica@COMET", false)))
 	Got(s.Enter(callers[0]))
 	Got(s.Enter(Got(book.GuestCaller("COMET", "Spica"))))
+}
+
+func TestTheSysopMeansTheBBSsCallerBeforeAnAccount(t *testing.T) {
+	clock := NewClock()
+	s := NewSite(t, clock, "")
+	account, local := accounts.Caller(Got(s.Accounts().Create("Vega", hash, ""))), galaxy.Caller{Alias: "Vega"}
+	empireOf(s, local, "Lyra")
+	clock.Advance(time.Hour)
+	empireOf(s, account, "Orion")
+	s.Must(s.Ban("Vega", true))
+	Equal(t, "the BBS's caller", errorOf(s.Enter(local)), error(galaxy.ErrBanned))
+	Got(s.Enter(account))
 }
 
 func TestPasswordsAreSaltedArgon2id(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
 )
 
@@ -44,8 +45,11 @@ func (b Book) addCode(db *data.Tx, playerID int64, life time.Duration) (string, 
 	return code, db.AddCode(digest(code), playerID, now, now.Add(life))
 }
 
-func (b Book) newCode(playerID int64, life time.Duration) (code string, err error) {
+func (b Book) newCode(asker identity.Caller, playerID int64, life time.Duration) (code string, err error) {
 	err = b.Store.Update(func(db *data.Tx) error {
+		if err := stillSignedIn(db, asker); err != nil {
+			return err
+		}
 		code, err = b.addCode(db, playerID, life)
 		return err
 	})
@@ -53,10 +57,12 @@ func (b Book) newCode(playerID int64, life time.Duration) (code string, err erro
 }
 
 // Invite returns a code that lets one newcomer sign up.
-func (b Book) Invite() (string, error) { return b.newCode(0, SysopsCodeLife) }
+func (b Book) Invite() (string, error) { return b.newCode(identity.Caller{}, 0, SysopsCodeLife) }
 
-// CodeFor returns a code that gives a player an account, or a new password. It replaces their last.
-func (b Book) CodeFor(playerID int64) (string, error) { return b.newCode(playerID, DoorsCodeLife) }
+// CodeFor returns a code that gives a caller's player an account, or a new password. It replaces their last.
+func (b Book) CodeFor(c identity.Caller, playerID int64) (string, error) {
+	return b.newCode(c, playerID, DoorsCodeLife)
+}
 
 // OfCode returns the account that a code would give, without using it up. The Name is empty
 // if the account is yet to be made, and for an invitation so is the Player.

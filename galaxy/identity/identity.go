@@ -24,7 +24,12 @@ type Caller struct {
 	Line     int // the BBS's node; 0 if not known
 	// PlayerID is set for a caller who has signed in. Their names then decide nothing.
 	PlayerID int64
+	// Passwords is that player's count when they signed in.
+	Passwords int
 }
+
+// SignedOut reports whether the player's password has changed since the caller signed in.
+func (c Caller) SignedOut(p data.Player) bool { return c.PlayerID != 0 && c.Passwords != p.Passwords }
 
 // Cleaned returns the caller with names that are safe to store and show.
 func (c Caller) Cleaned() Caller {

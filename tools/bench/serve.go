@@ -106,7 +106,7 @@ func connectAll(b *bench, board *rig.Board, server *rig.Server) (calls []*rig.Ca
 			_, private, _ := ed25519.GenerateKey(nil)
 			key, err := ssh.NewSignerFromKey(private)
 			b.check(err)
-			b.check(g.Accounts().AddKey(account.Player.ID, ssh.FingerprintSHA256(key.PublicKey())))
+			b.check(g.Accounts().AddKey(accounts.Caller(account), ssh.FingerprintSHA256(key.PublicKey())))
 			calls = append(calls, rig.SSH(b, server.SSH, name, ssh.PublicKeys(key)))
 		}
 		calls[i].Found(fmt.Sprint("Home ", i))
