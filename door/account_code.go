@@ -22,10 +22,10 @@ func (v *visit) accountCodeItems() []widget.Item {
 		if err != nil {
 			return showRefusal(v.callerError(err))
 		}
-		return ansi.Open(widget.Message("Your code", "Your code is "+ansi.Strong(code), "",
-			fmt.Sprintf("Call this board by SSH, as %s on port %s. Press %s and type the code. %s",
+		return ansi.Open(widget.Message("Your code", ansi.Strong(code), "",
+			fmt.Sprintf("Call this board by SSH, as the user %s on port %s. Press %s and type the code. %s",
 				ansi.Strong("new"), ansi.Strong(v.Config.Serve.SSHPort()), ansi.Key("C"), use), "",
-			fmt.Sprintf("It works once, within %.0f minutes. %s", accounts.DoorsCodeLife.Minutes(),
-				ansi.Warn("Whoever has it can take your empire."))))
+			fmt.Sprintf("It works once, within %.0f minutes.", accounts.DoorsCodeLife.Minutes()),
+			ansi.Warn("Whoever has it can take your empire.")))
 	}}}
 }

@@ -215,7 +215,7 @@ func (l *lobby) admit(caller galaxy.Caller) ansi.Step {
 		return ansi.Quit()
 	}
 	return ansi.Home().Then(widget.Confirm("Remember this key?",
-		"Your SSH key can sign you in from now on, with no password. It is "+ansi.Accent(v.Lobby.Key)+". Remember it?",
+		"Your SSH key can sign you in from now on, with no password: "+ansi.Accent(v.Lobby.Key),
 		func() ansi.Step {
 			if err := v.callerError(v.Galaxy.Accounts().AddKey(caller, v.Lobby.Key)); err != nil {
 				return ansi.Swap(refusalPanel(err))
