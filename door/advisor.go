@@ -14,6 +14,9 @@ import (
 
 // advisorLine is the advisor's line: the next problem, and the key that cures it.
 func (v *visit) advisorLine(withKey bool) string {
+	if hold := v.view.Hold; hold.Holds() {
+		return ansi.Drawn(ansi.Warn("!")+" ") + ansi.Warn(hold.Headline()+".")
+	}
 	mark, text := ansi.Accent("■"), v.advice.Text
 	if v.advice.Urgent {
 		mark, text = ansi.Warn("!"), ansi.Warn(text)

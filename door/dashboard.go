@@ -36,7 +36,7 @@ func (d *dashboard) actions() []widget.Item {
 		if offered {
 			items = append(items, widget.Item{Key: key, Label: label, Do: func() ansi.Step {
 				d.reload() // prices, pirates and armadas change without the player's own empire changing
-				if err := d.state.CanSpend(d.empire); err != nil && (key == 'B' || key == 'C') {
+				if err := d.shut(key); err != nil {
 					d.setStatus(err.Error())
 					return ansi.Stay()
 				}
@@ -162,7 +162,9 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	if d.empire.TurnsLeft == 0 {
 		row, rest = "Your turns are done for today.", ""
 	}
-	if s, offered := d.suggestion(); offered {
+	if d.view.Hold.Holds() {
+		row, rest = "You can look around and write.", ""
+	} else if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.
 		rest = "   " + k("[K]") + " " + s.verb + " " + s.what
 		if ansi.Len(row+rest) > room {

@@ -115,22 +115,9 @@ func (d *dashboard) safety() string {
 	case left > 0:
 		return "Protected for " + text.Count(left, "turn", "turns")
 	case d.state.Shielded(d.empire):
-		return "Shielded until midnight"
+		return "Shielded for " + d.dayLeft()
 	case d.state.IsNearWinner(d.empire.Ref()):
 		return ansi.Warn("All eyes are on your lead")
 	}
 	return ""
-}
-
-func (v *visit) season() string {
-	switch left, counted := v.state.DaysLeft(); {
-	case !counted:
-		return ""
-	case left <= 1:
-		return ansi.Warn("The season ends at midnight")
-	case v.state.Finale():
-		return ansi.Warn(fmt.Sprintf("The finale: %d days left", left))
-	default:
-		return fmt.Sprintf("%d days left in the season", left)
-	}
 }

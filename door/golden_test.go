@@ -43,7 +43,7 @@ func TestSeasonScreens(t *testing.T) {
 		b.time = b.time.Add(5 * 24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "last-day", "Vega Union")
-		a.see(back+"sb", "computers", "ends at midnight")
+		a.see(back+"sb", "computers", "season ends in")
 		b.time = b.time.Add(24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "new-season", "A new season has begun")

@@ -1,6 +1,7 @@
 package galaxy
 
 import (
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 )
@@ -12,6 +13,12 @@ type Settings struct {
 	Season int64
 	Seat   Seat
 	GameID uint32
+	// Calendar is the season's, Today the game's date, and Hold why nobody may play, if that is so.
+	Calendar game.Calendar
+	Today    game.Day
+	Hold     game.Hold
+	// Shared is what a sealed league settles in place of gd.toml, or nil.
+	Shared *data.Shared
 	// Edition changes whenever scores, news or the roster do.
 	Edition int64
 	// Conflict is why the configured league cannot be played, if it cannot.
@@ -25,7 +32,8 @@ func (g *Galaxy) Settings() (Settings, error) {
 	return engine.Query(g.engine, func(t *engine.Tx) (Settings, error) {
 		return Settings{Rules: t.Game.Rules, Board: t.Game.Board, Season: t.Game.League.Season, Seat: t.Format.Seat(),
 			GameID: t.Game.League.GameID, Edition: t.Game.Upkeep.Edition, Conflict: t.Conflict(),
-			ClockDoubt: t.ClockDoubt()}, nil
+			ClockDoubt: t.ClockDoubt(), Calendar: t.Calendar(), Today: game.DayOf(t.Now), Hold: t.Hold(),
+			Shared: t.Game.League.Shared}, nil
 	})
 }
 

@@ -38,6 +38,11 @@ func deleteIdle(t *engine.Tx) error {
 	if days == 0 || t.Game.Upkeep.Clock.Resumed.AddDate(0, 0, days).After(t.Now) {
 		return nil
 	}
+	// Nor had they cause to while play was held.
+	if pause, found := t.Calendar().PauseOn(game.DayOf(t.Now) - game.Day(days)); found && pause.From <= game.DayOf(t.Now) ||
+		t.Hold().Holds() {
+		return nil
+	}
 	players, err := t.DB.Players()
 	if err != nil {
 		return err

@@ -88,7 +88,7 @@ func (a Muster) apply(s *step, e *Empire) error {
 		return errNotInRules
 	case a.Hours < 1 || a.Hours > war.MaxMusterHours:
 		return refuse("An armada waits from 1 to %d hours.", war.MaxMusterHours)
-	case s.Rules.Season.Over(s.Board.FirstDay, DayOf(departs)):
+	case s.Calendar(nil).Over(DayOf(departs)):
 		return refuse("The season ends before then.")
 	case waiting >= MaxMusteringArmadas:
 		return refuse("%d armadas are mustering already. Join one of them.", MaxMusteringArmadas)

@@ -122,3 +122,50 @@ func (c Calendar) NightCloses(night int64) (at time.Time, known bool) {
 	}
 	return c.dayCloses(day)
 }
+
+// EndPauses returns the pauses as they are if play resumes on a date, at the latest.
+func EndPauses(pauses []Pause, resume Day) (kept []Pause) {
+	for _, p := range pauses {
+		if p.Covers(resume) {
+			p.Until = resume
+		}
+		if p.From < resume {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// Describe is a sentence about a pause that has not ended.
+func (p Pause) Describe(today Day) string {
+	words := "The league is paused"
+	if today < p.From {
+		words = "The league pauses from " + p.From.Spoken()
+	}
+	if p.Until == 0 {
+		return words + ", until its coordinator resumes it."
+	}
+	return words + ", and play resumes on " + p.Until.Spoken() + "."
+}
+
+// DescribeEnd is a sentence to add to another, or nothing if the season's end has no date.
+func (c Calendar) DescribeEnd() string {
+	if last, known := c.DateOf(c.Days); known && c.Days > 0 {
+		return " The season's last day is " + last.Spoken() + "."
+	}
+	return ""
+}
+
+// SeasonDay is the playing day that the board has reached.
+func (s *State) SeasonDay() int64 { return s.Calendar(nil).Count(s.Board.Day) }
+
+// maxDaysCredited bounds the days that a board is credited for hearing late of a season.
+const maxDaysCredited = 7
+
+// lateTurns is what a ruler is owed who founds as soon as a board that heard late allows: on that day or the next.
+func (s *State) lateTurns() int64 {
+	if s.Board.HeardOn < 2 || s.SeasonDay() > s.Board.HeardOn+1 {
+		return 0
+	}
+	return min(s.Board.HeardOn-1, maxDaysCredited) * s.Rules.TurnsPerDay
+}

@@ -161,8 +161,8 @@ func TestSeasonCountsDownToAFinale(t *testing.T) {
 	b.refused(e, Propose{To: other.Ref()})
 	b.do(e, Attack{Target: other.Ref(), Forces: e.CanSend()})
 	first := b.Board.FirstDay
-	equal(t, "over", [...]bool{b.Rules.Season.Over(first, first+29), b.Rules.Season.Over(first, first+30),
-		Season{}.Over(first, first+999)}, [...]bool{false, true, false})
+	equal(t, "over", [...]bool{b.Calendar(nil).Over(first + 29), b.Calendar(nil).Over(first + 30),
+		Calendar{FirstDay: first}.Over(first + 999)}, [...]bool{false, true, false})
 }
 
 func TestClassicRefusesWhatDynastyAdds(t *testing.T) {

@@ -41,13 +41,13 @@ func (b Bar) Explain(name string) string {
 	case BarProtected:
 		return name + " is under protection."
 	case BarShielded:
-		return name + " was beaten today, and is shielded until midnight."
+		return name + " was beaten today, and is shielded until the day ends."
 	case BarTreaty:
 		return "A treaty binds you and " + name + "."
 	case BarRepeat:
 		return "You have already done that to " + name + " today."
 	case BarAlert:
-		return name + " is on alert for spies until midnight."
+		return name + " is on alert for spies until the day ends."
 	case BarStronger:
 		return "Aid goes only to the much weaker, and " + name + " is too strong."
 	case BarQuota:

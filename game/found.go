@@ -20,6 +20,8 @@ func (s *State) FoundAfter(legacy *Legacy, name string, dice *Dice, now time.Tim
 	e := s.Rules.NewEmpire(name, s.Board.Day)
 	if legacy != nil {
 		s.inherit(e, legacy)
+	} else {
+		e.TurnsLeft += s.lateTurns()
 	}
 	s.Empires.Add(e)
 	st := s.begin(dice, now)

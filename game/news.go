@@ -38,6 +38,8 @@ const (
 	NewsFinale      NewsKind = "finale"
 	NewsSeasonWon   NewsKind = "season_won"
 	NewsSeasonBegan NewsKind = "season_began"
+	NewsCalendar    NewsKind = "calendar" // a pause, an extension, a gap or another clock
+	NewsRules       NewsKind = "rules"
 
 	NewsAnnouncement       NewsKind = "announcement"        // the sysop's own words
 	NewsLeagueAnnouncement NewsKind = "league_announcement" // the coordinator's

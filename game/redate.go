@@ -26,16 +26,27 @@ func (m Move) Past(at time.Time) time.Time {
 
 // MoveCalendar redates the board and its empires. The season's first day is the caller's to move.
 func (s *State) MoveCalendar(m Move) {
-	s.Board.Day += m.Days
+	s.SkipDays(m.Days)
 	for i := range s.Board.Armadas {
 		s.Board.Armadas[i].Departs = s.Board.Armadas[i].Departs.Add(m.Span())
 	}
 	for _, e := range s.Empires.All() {
-		e.moveCalendar(m)
+		e.moveMoments(m)
 	}
 }
 
-func (e *Empire) moveCalendar(m Move) {
+// SkipDays passes over dates that are not played. Whatever had three days to run still has.
+func (s *State) SkipDays(by Day) {
+	if by == 0 {
+		return
+	}
+	s.Board.Day += by
+	for _, e := range s.Empires.All() {
+		e.moveDays(by)
+	}
+}
+
+func (e *Empire) moveDays(by Day) {
 	days := []*Day{&e.Day, &e.Shield, &e.Alert}
 	for i := range e.Treaties {
 		days = append(days, &e.Treaties[i].Until)
@@ -50,9 +61,12 @@ func (e *Empire) moveCalendar(m Move) {
 	}
 	for _, day := range days {
 		if *day != 0 {
-			*day += m.Days
+			*day += by
 		}
 	}
+}
+
+func (e *Empire) moveMoments(m Move) {
 	for i := range e.Fleets {
 		e.Fleets[i].Launched = m.Past(e.Fleets[i].Launched)
 	}

@@ -12,13 +12,9 @@ type Season struct {
 	FinaleBonus int64 `json:"finale_bonus"` // percent more spoils then
 }
 
-// Over reports whether a season that began on first has ended by today. The
-// best score then wins.
-func (n Season) Over(first, today Day) bool { return n.Days > 0 && int64(today-first) >= n.Days }
-
 // DaysLeft counts the season's days, today included. An endless season has no count.
 func (s *State) DaysLeft() (days int64, counted bool) {
-	return max(s.Rules.Season.Days-int64(s.Board.Day-s.Board.FirstDay), 0), s.Rules.Season.Days > 0
+	return max(s.Rules.Season.Days-max(s.SeasonDay()-1, 0), 0), s.Rules.Season.Days > 0
 }
 
 // Finale reports whether the season is in its last days.
@@ -85,7 +81,7 @@ func (n Season) NearWinnerDay() int64 {
 func (s *step) updateNearWinner(standings []Standing) {
 	lead, was := s.Rules.Fairness.NearWinnerLead, s.Board.NearWinner
 	s.Board.NearWinner = Ref{}
-	if lead == 0 || len(standings) < 2 || int64(s.Board.Day-s.Board.FirstDay) < s.Rules.Season.NearWinnerDay() ||
+	if lead == 0 || len(standings) < 2 || s.SeasonDay() <= s.Rules.Season.NearWinnerDay() ||
 		standings[0].Score <= boosted(standings[1].Score, lead) {
 		return
 	}
@@ -100,7 +96,7 @@ func (s *step) announceDaysLeft(finaleBegins bool) {
 	switch left, counted := s.DaysLeft(); {
 	case !counted || left == 0:
 	case left == 1:
-		s.announce(Newsf(NewsCountdown, "The last day of the season. The best score at midnight wins."))
+		s.announce(Newsf(NewsCountdown, "The last day of the season. The best score at its close wins."))
 	case finaleBegins:
 		s.announce(Newsf(NewsFinale, "The finale begins: %d days, no treaties, %d%% more spoils.",
 			left, s.Rules.Season.FinaleBonus))

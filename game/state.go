@@ -38,6 +38,7 @@ type BoardState struct {
 	Pauses    []Pause `json:"pauses,omitempty"`
 	NightDays int64   `json:"night_days,omitempty"`
 	DaysAhead int64   `json:"days_ahead,omitempty"`
+	HeardOn   int64   `json:"heard_on,omitempty"` // the playing day on which the board learned of the season
 
 	// Noted at dawn, so that a turn need load no other empire.
 	MiddlePlanets int64 `json:"middle_planets,omitempty"`

@@ -133,7 +133,7 @@ func (r *Rules) feedPeople(l *Ledger, order int64, p *Perks) {
 // EndTurn spends a turn: income, wages, food, and perhaps an event.
 type EndTurn struct{}
 
-const errNoTurns = Refusal("You have no turns left today. More come at midnight.")
+const errNoTurns = Refusal("You have no turns left today. More come with the new day.")
 
 func (EndTurn) apply(s *step, e *Empire) error {
 	if e.TurnsLeft < 1 {

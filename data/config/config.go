@@ -91,6 +91,8 @@ type League struct {
 	Inbox         string
 	DefaultOutbox string
 	LostFleetDays int
+	NightDays     int // 0 unless set: see Night
+	GapDays       int
 	Listen        string
 	Hub           string
 	Links         []Link // the other boards; never this one
@@ -108,6 +110,9 @@ type Link struct {
 
 // Classic reports whether the board plays in a 00009 or 00010 league.
 func (l League) Classic() bool { return l.Enabled && l.Format != FormatSealed }
+
+// Night is how many playing days a night has.
+func (l League) Night() int64 { return int64(max(l.NightDays, 1)) }
 
 // Link returns the file's entry for a node.
 func (l League) Link(node int) (Link, bool) {

@@ -24,6 +24,9 @@ const (
 	MaxTurnsPerDay       = 1000
 	MaxTurnsInProtection = 100_000
 	MaxNameLength        = 60
+	MaxSeasonDays        = 3650
+	MaxNightDays         = 2
+	MaxGapDays           = 90
 	MaxComputerEmpires   = 50
 )
 
@@ -52,7 +55,7 @@ func keys(c *Config, link *Link) []key {
 		{"game.rules", oneOf(&c.Game.Rules, RulesClassic, RulesDynasty)},
 		{"game.turns_per_day", optional(&c.Game.TurnsPerDay, 1, MaxTurnsPerDay)},
 		{"game.turns_in_protection", optional(&c.Game.TurnsInProtection, 0, MaxTurnsInProtection)},
-		{"game.season_days", optional(&c.Game.SeasonDays, 0, 3650)},
+		{"game.season_days", optional(&c.Game.SeasonDays, 0, MaxSeasonDays)},
 		{"game.computer_empires", optional(&c.Game.ComputerEmpires, 0, MaxComputerEmpires)},
 		{"game.delete_idle_days", number(&c.Game.DeleteIdleDays, 0, 3650)},
 
@@ -64,6 +67,8 @@ func keys(c *Config, link *Link) []key {
 		{"league.inbox", folder(&c.League.Inbox, c.Dir)},
 		{"league.default_outbox", folder(&c.League.DefaultOutbox, c.Dir)},
 		{"league.lost_fleet_days", number(&c.League.LostFleetDays, 1, 365)},
+		{"league.night_days", number(&c.League.NightDays, 1, MaxNightDays)},
+		{"league.gap_days", number(&c.League.GapDays, 0, MaxGapDays)},
 		{"league.listen", address(&c.League.Listen, "0.0.0.0:4021")},
 		{"league.hub", address(&c.League.Hub, "bbs.example.org:4021")},
 

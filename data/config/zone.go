@@ -31,6 +31,34 @@ func (b BBS) ZoneProblem() error {
 		`set time_zone under [bbs] in %s, such as "America/Chicago"`, tz, FileName)
 }
 
+// NamedZone is bbs.time_zone, or nothing if the board goes by its machine's zone.
+func (b BBS) NamedZone() string {
+	if name := b.TimeZone.String(); b.TimeZone != time.Local && name != unreadTZ() {
+		return name
+	}
+	return ""
+}
+
+// ZoneLabel names the board's zone for other people, to whom "Local" would say nothing.
+func (b BBS) ZoneLabel(now time.Time) string {
+	if b.TimeZone != time.Local {
+		return b.TimeZone.String()
+	}
+	source, set := os.LookupEnv("TZ")
+	if !set {
+		source, _ = os.Readlink("/etc/localtime")
+	}
+	if _, name, found := strings.Cut(source, "zoneinfo/"); found {
+		source = name
+	}
+	// The name counts only if it tells the same time as the machine.
+	local := now.In(b.TimeZone).Format("-07:00")
+	if zone, err := time.LoadLocation(source); err == nil && source != "Local" && now.In(zone).Format("-07:00") == local {
+		return zone.String()
+	}
+	return "UTC" + local
+}
+
 // unreadTZ returns the TZ variable if it names no zone that Go knows. Windows has its own setting.
 func unreadTZ() string {
 	tz := strings.TrimPrefix(os.Getenv("TZ"), ":")

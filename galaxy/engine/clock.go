@@ -30,22 +30,22 @@ const (
 
 // reading is one look at the machine's clock.
 type reading struct {
-	machine time.Time // in the board's zone, as is now
+	machine time.Time // in the game's zone, as is now
 	now     time.Time // the game's time
 	ahead   int64     // days from now to machine
 }
 
-// Now is the game's time, in the board's zone.
+// Now is the game's time, in the league's zone if there is one, and otherwise the board's.
 func (g *Engine) Now() time.Time {
 	var remembered data.Clock
 	if last := g.lastClock.Load(); last != nil {
 		remembered = *last
 	}
-	return g.readClock(remembered).now
+	return g.readClock(remembered, g.lastShared.Load()).now
 }
 
-func (g *Engine) readClock(c data.Clock) reading {
-	machine := g.clock().In(g.Config.BBS.TimeZone)
+func (g *Engine) readClock(c data.Clock, shared *data.Shared) reading {
+	machine := g.clock().In(g.zone(shared))
 	behindBy := func(days int64) reading {
 		return reading{machine: machine, ahead: days,
 			now: time.Unix(machine.Unix()-days*int64(oneDay/time.Second), int64(machine.Nanosecond())).In(machine.Location())}
@@ -77,7 +77,7 @@ func (t *Tx) readClock() {
 		c.Latest = c.Seen
 	}
 	t.shareClock()
-	t.clock = t.Engine.readClock(*c)
+	t.clock = t.Engine.readClock(*c, t.Game.League.Shared)
 	t.Now, t.At = t.clock.now, t.clock.now
 }
 
@@ -85,6 +85,7 @@ func (t *Tx) readClock() {
 func (t *Tx) shareClock() {
 	remembered := t.Game.Upkeep.Clock
 	t.Engine.lastClock.Store(&remembered)
+	t.Engine.lastShared.Store(t.Game.League.Shared)
 }
 
 // ClockInDoubt reports that the date has jumped and is not yet believed. Until

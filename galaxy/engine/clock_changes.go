@@ -164,8 +164,11 @@ func (t *Tx) redateFleets(since time.Time, m game.Move) {
 func (t *Tx) moveCalendar(days game.Day) error {
 	m, board, c := game.Move{Days: days, Now: t.Now}, &t.Game.Board, &t.Game.Upkeep.Clock
 	t.Info("the game's calendar has been moved", slog.Int64("days", int64(days)))
+	awaited := t.inGap()
 	t.State().MoveCalendar(m)
-	if board.FirstDay > game.DayOf(t.Now) {
+	if awaited {
+		board.DaysAhead = 1 - t.State().SeasonDay()
+	} else if board.FirstDay > game.DayOf(t.Now) {
 		board.FirstDay = min(board.FirstDay+days, game.DayOf(t.Now))
 	}
 	c.Latest, c.Resumed = t.Now.UTC(), m.Past(c.Resumed)

@@ -39,6 +39,8 @@ type Engine struct {
 	published  atomic.Bool // this process has tried to empty the queue
 	previewing atomic.Bool // see Refresh
 	lastClock  atomic.Pointer[data.Clock]
+	lastShared atomic.Pointer[data.Shared]
+	lastZone   atomic.Pointer[knownZone]
 	lastGame   atomic.Pointer[data.Game] // only for its decoded rules
 }
 

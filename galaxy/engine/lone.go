@@ -49,6 +49,7 @@ func classicSeat(league config.League) data.ClassicSeat {
 // gd.toml has gone on describing since the board moved from it.
 func (t *Tx) PlayAlone() {
 	t.Format = NewLone(t)
+	t.LeaveLeagueClock()
 	t.Game.League.LeftClassic = classicSeat(t.Engine.Config.League)
 }
 

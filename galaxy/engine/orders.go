@@ -119,14 +119,14 @@ func (t *Tx) SetTurns(turns Turns) error {
 	if turns == t.Turns() {
 		return nil
 	}
-	rules := *t.Game.Rules
+	was, rules := t.Game.Rules, *t.Game.Rules
 	rules.TurnsPerDay, rules.TurnsInProtection = turns.PerDay, turns.InProtection
 	t.Game.Rules = &rules
 	t.Empires.Records() // so that each is saved with its new standing
 	t.Info("turn settings changed", slog.Int64("turns_per_day", turns.PerDay),
 		slog.Int64("turns_in_protection", turns.InProtection))
 	// Scores sent under the old settings may have been set aside.
-	return errors.Join(t.DB.SetNeedScores(true), t.DB.RetryEarly())
+	return errors.Join(t.DB.SetNeedScores(true), t.DB.RetryEarly(), t.tellOfRules(was))
 }
 
 // SetGameID changes the number that a classic league's packets must carry.

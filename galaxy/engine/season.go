@@ -28,19 +28,15 @@ func (t *Tx) NextSeason() error {
 // seasonIsOver is never true on a league's other boards: they play on until
 // the coordinator's order comes. So does any board whose clock may be wrong.
 func (t *Tx) seasonIsOver() bool {
-	if t.ClockInDoubt() || !t.Game.Rules.Season.Over(t.Game.Board.FirstDay, game.DayOf(t.SureTime())) {
+	if t.ClockInDoubt() || !t.Calendar().Over(game.DayOf(t.SureTime())) {
 		return false
 	}
 	return !t.InLeague() || t.coordinates() && t.Format.CanSend()
 }
 
-// seasonEndDay is the first day after the season.
-func (t *Tx) seasonEndDay() game.Day {
-	return t.Game.Board.FirstDay + game.Day(t.Game.Rules.Season.Days)
-}
-
 func (t *Tx) seasonEndDue() (time.Time, bool) {
-	return t.seasonEndDay().Start(t.Now.Location()), t.seasonIsOver()
+	end, _ := t.Calendar().End()
+	return end, t.seasonIsOver()
 }
 
 func (t *Tx) obeyReset(o Order) error {
@@ -120,7 +116,7 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 // StartSeason clears the board, and begins a season today.
 func (t *Tx) StartSeason(rules *game.Rules) error {
 	t.At = t.Now // however long ago the last one ended
-	today := game.DayOf(t.Now)
+	today, was := game.DayOf(t.Now), t.Game.Rules
 	t.Game.Rules, t.Game.Board = rules, game.BoardState{Day: today - 1, FirstDay: today}
 	t.Game.League.Season++
 	t.Game.League.ImportedAt, t.Game.League.PacketNames = time.Time{}, nil
@@ -128,5 +124,5 @@ func (t *Tx) StartSeason(rules *game.Rules) error {
 	if err := t.DB.ClearSeason(); err != nil {
 		return err
 	}
-	return t.dawn()
+	return errors.Join(t.dawn(), t.tellOfRules(was))
 }

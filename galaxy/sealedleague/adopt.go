@@ -55,6 +55,10 @@ func (s *format) adopt(next *signedCharter) error {
 	if err == nil {
 		rules, err = terms.Ruleset()
 	}
+	var calendar *wire.Calendar
+	if err == nil {
+		calendar, err = terms.CheckedCalendar()
+	}
 	if err != nil {
 		return engine.RejectForNow("the league's rules cannot be read: %v", err)
 	}
@@ -84,6 +88,7 @@ func (s *format) adopt(next *signedCharter) error {
 		return s.obeyRemoval(old.Charter)
 	}
 	s.me.Request = data.Request{}
+	knew := s.shareCalendar(calendar)
 	if old.Version == 0 {
 		err = s.enterSeason(rules, terms, request.Afresh)
 	} else if next.Season != old.Season {
@@ -92,11 +97,14 @@ func (s *format) adopt(next *signedCharter) error {
 	if err != nil {
 		return err
 	}
-	s.Game.League.Season, s.Game.Board.FirstDay = int64(next.Season), min(terms.FirstDay, game.DayOf(s.WitnessTime()))
+	s.Game.League.Season = int64(next.Season)
 	if err := s.SetTurns(engine.Turns{PerDay: rules.TurnsPerDay, InProtection: rules.TurnsInProtection}); err != nil {
 		return err
 	}
 	s.Game.Rules = rules
+	if err := s.followCalendar(knew, terms, calendar, approach(old.Charter, next.Charter)); err != nil {
+		return err
+	}
 	if err := s.followRoster(old.Charter, next.Charter); err != nil {
 		return err
 	}
@@ -113,7 +121,8 @@ func (s *format) adopt(next *signedCharter) error {
 
 // enterSeason keeps the game in progress only if it has no head start on the league.
 func (s *format) enterSeason(rules *game.Rules, terms wire.Terms, afresh bool) error {
-	if afresh || s.Game.Rules.Name != rules.Name || s.Game.Board.FirstDay < terms.FirstDay {
+	if afresh || s.Game.Rules.Name != rules.Name || s.Game.Board.FirstDay < terms.FirstDay ||
+		!s.Seat().Coordinates() && !s.FitTurns(rules) {
 		if err := s.ResetGame(rules); err != nil {
 			return err
 		}
@@ -211,6 +220,7 @@ func (s *format) obeyRemoval(old sealed.Charter) error {
 	if _, wasListed := old.Member(s.me.Node); !wasListed {
 		return nil
 	}
+	s.LeaveLeagueClock()
 	s.Warn(`the coordinator has removed this board from the league; run "gd league leave", or join again with a new invitation`)
 	return errors.Join(s.dropAllBoards(), s.Announce(game.Newsf(game.NewsLeagueLeft,
 		"This galaxy has been removed from the league.")))

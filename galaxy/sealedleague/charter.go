@@ -5,7 +5,6 @@ import (
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
-	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -51,8 +50,7 @@ func (s *format) nextTerms(terms *wire.Terms) error {
 		return err
 	}
 	terms.Honour(results)
-	terms.FirstDay = game.DayOf(s.Now)
-	return terms.SetRules(rules)
+	return errors.Join(s.nextCalendar(terms), terms.SetRules(rules))
 }
 
 // amendCharter is issueCharter, unless the coordinator may have forgotten a later one.
@@ -94,6 +92,7 @@ func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) e
 	if hub := s.Engine.Config.League.Hub; hub != "" {
 		next.Hub = hub
 	}
+	s.stampCalendar(&terms, old.Version == 0)
 	if next.Terms, err = sealed.Marshal(terms); err != nil {
 		return err
 	}

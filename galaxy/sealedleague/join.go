@@ -77,6 +77,7 @@ func (g *Commands) seatFor(t *engine.Tx, inv sealed.Invitation) (s *format, afre
 func (g *Commands) takeSeat(t *engine.Tx, league uint32, node int) (*format, error) {
 	s := &format{Tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}, cache: g.cache}
 	t.Format = s
+	t.LeaveLeagueClock()
 	t.Game.League.ConfigSnapshot.GameID, t.Game.League.ConfigSnapshot.Boards = 0, nil
 	return s, errors.Join(s.dropAllBoards(), t.DB.ForgetSealedLeague(), s.newKey())
 }

@@ -220,11 +220,13 @@ func TestSealedComputersAnswerAcrossBoards(t *testing.T) {
 	t.Parallel()
 	l := NewStar(t, 2)
 	one := l.Node(1)
-	l.Node(2).Rewrite("computer_empires = 0", "computer_empires = 2")
+	one.Rewrite("computer_empires = 0", "computer_empires = 1")
+	one.Must(one.Reset())
+	one.Settle("Empire 1")
 	l.Later()
 	var computer game.Ref
 	for _, row := range Got(one.LeagueScores()) {
-		if row.Computer {
+		if row.Computer && row.Node == 2 {
 			computer = row.Ref
 		}
 	}

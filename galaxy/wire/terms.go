@@ -15,6 +15,8 @@ type Terms struct {
 	Rules    []byte   `cbor:"1,keyasint"` // JSON, as the database keeps them
 	FirstDay game.Day `cbor:"2,keyasint"`
 	Fame     []Honour `cbor:"3,keyasint,omitempty"` // latest season first
+	// Calendar is missing from the charter of a coordinator on 1.0.0.
+	Calendar *Calendar `cbor:"8,keyasint,omitempty"`
 }
 
 // Honour is a place in the hall of fame.

@@ -65,7 +65,7 @@ func Advise(state *game.State, e *game.Empire) Advice {
 		}
 	}
 	if e.TurnsLeft < 1 {
-		return Advice{Text: "That was today's last turn. More come at midnight"}
+		return Advice{Text: "That was today's last turn. More come with the new day"}
 	}
 	if s.Mixed && e.TurnsLeft == 1 {
 		return Advice{Text: LastChance, Cure: CureEndTurn}

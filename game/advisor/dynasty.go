@@ -55,7 +55,7 @@ func (s advisor) adviseDebt(e *game.Empire, l *game.Ledger) Advice {
 	}
 	switch interest := s.Rules.Interest(min(e.Bank, 0), 1); {
 	case e.Bank < 0 && -(e.Bank+interest) > s.ForeclosureAt(e):
-		repay.Text = "The bank will foreclose at midnight. Repay what you can"
+		repay.Text = "The bank will foreclose tonight. Repay what you can"
 	case l.Borrowed > 0 && l.After.Bank < 0:
 		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: remindNow(e)}
 	case e.Bank < 0 && e.Credits >= -e.Bank && e.TurnsLeft == 0:

@@ -83,7 +83,7 @@ func (r ruleset) writeTurns(t *Topic) {
 	if r.TurnDaysKept > 0 {
 		kept = "Unplayed turns keep for " + text.Count(r.TurnDaysKept, "day.", "days.")
 	}
-	t.say("You get %s each midnight. %s You can take any number of actions in a turn. Ending the turn brings your "+
+	t.say("You get %s each day. %s You can take any number of actions in a turn. Ending the turn brings your "+
 		"income, pays wages and feeds your people, just as the forecast shows. %d%% of turns also bring a small "+
 		"stroke of luck, good or bad.", text.Count(r.TurnsPerDay, "turn", "turns"), kept, r.EventPercent)
 	if r.Economy == nil {
@@ -176,7 +176,7 @@ func (r ruleset) writeBank(t *Topic) {
 			"enemy spies can steal from you. If your credits in hand do not cover a ransom, a theft or your upkeep, the " +
 			"rest comes out of your savings, and after that is borrowed. A theft also takes a share of your savings.")
 		t.say("A loan is worth taking while planets are cheap. But borrowing to your limit costs %d approval, and while in "+
-			"debt you can neither give aid nor trade with another empire. If you owe over %d%% of your limit at midnight, "+
+			"debt you can neither give aid nor trade with another empire. If you owe over %d%% of your limit as a day ends, "+
 			"the bank takes your credits. If that is not enough, it takes up to %d%% of your planets, at half their "+
 			"price.", c.DebtAnger, c.ForeclosePercent, c.SeizePercent)
 	}
@@ -184,7 +184,7 @@ func (r ruleset) writeBank(t *Topic) {
 
 func (r ruleset) writeMarket(t *Topic) {
 	t.say("The whole board shares one market. Buying raises a price for everyone, and selling lowers it. The market "+
-		"takes a %d%% fee on both. Each midnight, prices move halfway back to their usual level, then swing by up to "+
+		"takes a %d%% fee on both. Each night, prices move halfway back to their usual level, then swing by up to "+
 		"%d%%. Make what others do not, and sell a large stock over several days.",
 		r.Market.FeePercent, r.Market.SwingPercent)
 	t.table("Good", "Usual price")

@@ -127,8 +127,8 @@ func (r ruleset) writeFairness(t *Topic) {
 		"one such win is forgotten every %d days. After your first invasion or raid of the day, later ones bring only "+
 		"%d%% of the spoils. The same goes for harmful missions after your first.",
 		f.FullSpoils, f.NoSpoils, f.GrudgeDays, f.LaterSpoils)
-	t.say("An empire that loses to an invasion or raid is shielded from attack until midnight, or until it attacks "+
-		"someone. An empire harmed by spies is on alert, and safe from harmful missions, until midnight. Both apply "+
+	t.say("An empire that loses to an invasion or raid is shielded from attack until the day ends, or until it attacks "+
+		"someone. An empire harmed by spies is on alert, and safe from harmful missions, until the day ends. Both apply "+
 		"only if the attacker had at least %d%% of the victim's score. Once you have plundered, bombarded or harmed "+
 		"an empire with spies, you cannot do the same to it again that day.", f.ShieldPercent)
 	t.say("After day %d, a leader who is more than %d%% ahead of second place is the near-winner. Everyone gets %d%% "+

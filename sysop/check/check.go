@@ -114,6 +114,7 @@ func (c *checker) checkGame() {
 	}
 	c.checkSeat(s.Seat)
 	c.checkSettings(s)
+	c.checkCalendar(g, s)
 	c.checkRoster(s)
 	c.checkSetback(g)
 	if s.Sealed() {

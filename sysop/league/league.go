@@ -17,6 +17,7 @@ func Command() cli.Command {
 		Sub: slices.Concat(
 			[]cli.Command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()},
 			orderCommands(),
+			calendarCommands(),
 			[]cli.Command{createCommand(), inviteCommand(), joinCommand(), admitCommand(), rekeyCommand(), leaveCommand()},
 		),
 	}

@@ -8,6 +8,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -148,9 +149,19 @@ func (s Status) Standing() string {
 
 // Season says where the game stands in its season, and its ruleset.
 func Season(s galaxy.Settings) string {
-	day := fmt.Sprint(s.Board.Day - s.Board.FirstDay + 1)
+	day := fmt.Sprint(max(s.Calendar.Count(s.Board.Day), 0))
 	if length := s.Rules.Season.Days; length > 0 {
 		day += fmt.Sprintf(" of %d", length)
+	}
+	switch pause, found := s.Calendar.PauseOn(s.Today); {
+	case s.Hold.Kind == game.HoldGap:
+		day += " (opens on " + s.Hold.Until.Date().Format(time.DateOnly) + ")"
+	case found:
+		day += " (paused from " + pause.From.Date().Format(time.DateOnly)
+		if pause.Until != 0 {
+			day += ", resumes on " + pause.Until.Date().Format(time.DateOnly)
+		}
+		day += ")"
 	}
 	return fmt.Sprintf("Season %d, day %s, %s rules", s.Season, day, s.Rules.Name)
 }

@@ -1,0 +1,59 @@
+package check
+
+import (
+	"fmt"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/sysop/report"
+)
+
+// checkCalendar says which settings yield to a coordinator's, and which wait for the next season.
+func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
+	cfg, member := c.Config, s.Sealed() && !s.Seat.Coordinates()
+	differs := func(key string, inFile config.Optional, inForce int64) {
+		switch {
+		case !inFile.Set || int64(inFile.Value) == inForce:
+		case member:
+			c.okf("gd.toml has %s = %d, which yields to the coordinator's %d", key, inFile.Value, inForce)
+		default:
+			c.warningf("gd.toml has %s = %d, but this season has %d; the change waits for the next season, or gd reset",
+				key, inFile.Value, inForce)
+		}
+	}
+	dynasty := s.Rules.Name != game.ClassicName
+	if dynasty {
+		differs("season_days", cfg.Game.SeasonDays, s.Rules.Season.Days)
+	}
+	if s.Shared == nil {
+		if cfg.League.GapDays != 0 || cfg.League.Night() != 1 {
+			c.warningf("gap_days and night_days do nothing here: they are for a sealed league's coordinator")
+		}
+		return
+	}
+	zone := fmt.Sprintf("days change by the league's clock, %s, in which it is now %s", s.Shared.Zone.Name, g.Now().Format("15:04"))
+	switch own := cfg.BBS.ZoneLabel(g.Now()); {
+	case own == s.Shared.Zone.Name:
+		c.okf("%s", zone)
+	case member:
+		c.okf("%s; this board's time_zone, %s, yields to the coordinator's", zone, own)
+	default:
+		c.okf("%s; an edit of time_zone changes it at the next maintenance", zone)
+	}
+	if dynasty {
+		differs("computer_empires", cfg.Game.ComputerEmpires, int64(s.Shared.Computers.Count))
+	}
+	differs("night_days", config.Optional{Value: cfg.League.NightDays, Set: cfg.League.NightDays != 0}, max(s.Calendar.NightDays, 1))
+	switch refusal, err := g.GapRefusal(); {
+	case err != nil:
+		c.problemf("%v", err)
+	case refusal != "":
+		c.warningf("%s", refusal)
+	case cfg.League.GapDays != 0 && member:
+		c.okf("gd.toml has gap_days = %d, which yields to the coordinator's", cfg.League.GapDays)
+	case cfg.League.GapDays != 0:
+		c.okf("the next season waits for a gap of %s after this one", text.Count(int64(cfg.League.GapDays), "day", "days"))
+	}
+}

@@ -1,0 +1,65 @@
+package league
+
+import (
+	"flag"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/sysop/cli"
+)
+
+func calendarCommands() []cli.Command {
+	return []cli.Command{{
+		Name: "pause", Summary: "Stop a sealed league's days, from tomorrow",
+		Details: "Callers can look and write, but not play, and the season ends that much later.\n" +
+			"Run it again to change the date. Every board must run a version later than 1.0.0.",
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			date := flags.String("until", "", "resume play on `DATE`, such as 2030-12-27, and not at \"gd league resume\"")
+			return func(a *cli.App, _ []string) error {
+				var until game.Day
+				if *date != "" {
+					at, err := time.Parse(time.DateOnly, *date)
+					if until = game.DayOf(at); err != nil || until < 1 {
+						return cli.Usagef("--until is %q; write the day that play resumes as year-month-day, such as 2030-12-27", *date)
+					}
+				}
+				return orderCalendar(a, func(g *galaxy.Galaxy) (game.Calendar, error) { return g.Pause(until) })
+			}
+		},
+	}, {
+		Name: "resume", Summary: "End the pause",
+		Details: "Play resumes at once, or tomorrow if less than six hours of the league's day are left.",
+		Setup: cli.NoFlags(func(a *cli.App, _ []string) error {
+			return orderCalendar(a, func(g *galaxy.Galaxy) (game.Calendar, error) { return g.Resume() })
+		}),
+	}, {
+		Name: "extend", Operands: "DAYS", Summary: "Lengthen a sealed league's running season",
+		Details: "Later seasons keep the length in gd.toml.",
+		Setup: cli.NoFlags(func(a *cli.App, operands []string) error {
+			days, err := strconv.ParseInt(operands[0], 10, 64)
+			if err != nil || days < 1 {
+				return cli.Usagef("DAYS is %q; write a whole number, 1 or more", operands[0])
+			}
+			return orderCalendar(a, func(g *galaxy.Galaxy) (game.Calendar, error) { return g.Extend(days) })
+		}),
+	}}
+}
+
+// orderCalendar gives an order, and says where it leaves the season.
+func orderCalendar(a *cli.App, order func(*galaxy.Galaxy) (game.Calendar, error)) error {
+	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
+		calendar, err := order(g)
+		if err != nil {
+			return err
+		}
+		today, state := game.DayOf(g.Now()), "The league is playing."
+		if pause, found := calendar.PauseOn(today); found {
+			state = pause.Describe(today)
+		}
+		a.Printf("%s%s\nThe callers of every board will be told.\n", state, calendar.DescribeEnd())
+		a.WarnOfUnsentPackets(g)
+		return nil
+	})(a, nil)
+}
