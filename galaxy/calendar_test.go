@@ -1,4 +1,4 @@
-package sealedleague_test
+package galaxy_test
 
 import (
 	"slices"
