@@ -55,10 +55,11 @@ var insideFolder = map[string]string{
 	"galaxy/watch":        "galaxy/engine",
 	"galaxy/engine":       galaxyLeaves,
 	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
+	"galaxy/tidings":      galaxyLeaves + " galaxy/engine",
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
+	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/tidings galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
 	"galaxy/galaxytest":   "galaxy/",
 
 	"sysop/edit":     "",

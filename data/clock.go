@@ -46,7 +46,7 @@ type Rewind struct {
 // MoveDates follows a move of the calendar in the tables, as game.Move.Past does in the rules.
 func (t *Tx) MoveDates(m game.Move) error {
 	for _, dated := range []struct{ table, column string }{
-		{"notices", "at"}, {"news", "at"}, {"seen", "at"}, {"set_aside", "at"}, {"left_files", "since"},
+		{"notices", "at"}, {"news", "at"}, {"announcements", "at"}, {"seen", "at"}, {"set_aside", "at"}, {"left_files", "since"},
 		{"boards", "last_heard"},
 	} {
 		c := dated.column

@@ -133,8 +133,8 @@ func (t *Tx) Rank(score int64) (rank, of int64, err error) {
 	return row[0], row[1], err
 }
 
-// Stamp changes whenever a player's empire or its mail does.
-type Stamp struct{ Empire, Revision, LastNotice int64 }
+// Stamp changes whenever a player's empire or its mail does, or there is something to tell them.
+type Stamp struct{ Empire, Revision, LastNotice, LastAnnouncement, UntoldSeasons int64 }
 
 // Stamp is cheap enough for every open door to ask after every commit: one
 // statement is its own transaction.
@@ -146,9 +146,11 @@ func (s *Store) Stamp(playerID int64) (Stamp, error) {
 
 // Stamp returns the stamp that goes with what the transaction reads.
 func (t *Tx) Stamp(playerID int64) (Stamp, error) {
-	stamp, _, err := first(t, func(r *sql.Rows, s *Stamp) error { return r.Scan(&s.Empire, &s.Revision, &s.LastNotice) },
-		`SELECT id, revision, (SELECT coalesce(max(id), 0) FROM notices WHERE empire_id = empires.id)
-		FROM empires WHERE player_id = ?`, playerID)
+	stamp, _, err := first(t, func(r *sql.Rows, s *Stamp) error {
+		return r.Scan(&s.Empire, &s.Revision, &s.LastNotice, &s.LastAnnouncement, &s.UntoldSeasons)
+	}, `SELECT coalesce(e.id, 0), coalesce(e.revision, 0), (SELECT coalesce(max(id), 0) FROM notices WHERE empire_id = e.id),
+		(SELECT coalesce(max(id), 0) FROM announcements), (SELECT count(*) FROM placings WHERE player_id = ?1 AND NOT told)
+		FROM (SELECT 1) LEFT JOIN empires e ON e.player_id = ?1`, playerID)
 	return stamp, err
 }
 

@@ -60,6 +60,20 @@ type Honour struct {
 	Computer bool
 }
 
+// Asked is when a board asked for something, and under which version of the charter.
+type Asked struct {
+	Version int64 `json:"version"`
+	At      int64 `json:"at"`
+}
+
+// Champion returns the winner, or the zero value if there is none.
+func (r Results) Champion() FinalEmpire {
+	if len(r.Empires) == 0 {
+		return FinalEmpire{}
+	}
+	return r.Empires[0]
+}
+
 func (r Results) leaders() []FinalEmpire { return r.Empires[:min(len(r.Empires), HonoursPerSeason)] }
 
 // Honours returns the season's places in the hall of fame. The first is its champion's.

@@ -28,6 +28,8 @@ type Membership struct {
 	Changed   int64   `json:"changed,omitempty"`
 	Refreshed int64   `json:"refreshed,omitempty"`
 	Request   Request `json:"request,omitzero"`
+	// ResultsAsked is when the board last asked for the results of past seasons.
+	ResultsAsked Asked `json:"results_asked,omitzero"`
 	// Hub is the address that the invitation gave, until the coordinator gives another.
 	Hub string `json:"hub,omitempty"`
 	// Joined is the secret of the last invitation typed in, so that it is not used twice.

@@ -15,7 +15,7 @@ func (v *visit) found() ansi.Screen {
 	}
 	intro := []string{fmt.Sprintf("%d worlds and %d million people await a ruler. By what name shall the galaxy know them?",
 		v.rules.Start.Planets.Total(), v.rules.Start.People)}
-	if last := v.session.LastCall; !last.IsZero() {
+	if last := v.session.LastCall; !last.IsZero() && !v.toldOfSeason && !v.view.HasTidings {
 		if champion := v.lastWinner(last); champion != "" {
 			intro = append([]string{"A new season has begun since your last call. " + champion, ""}, intro...)
 		}

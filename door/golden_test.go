@@ -47,7 +47,8 @@ func TestSeasonScreens(t *testing.T) {
 		b.time = b.time.Add(24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "new-season", "A new season has begun")
-		a.see("\r\rsf", "fame", "Vega Union")
+		a.see("\r\r\rsf", "fame", "Vega Union")
+		a.see("qp", "past-seasons", "Champion")
 	})
 }
 

@@ -20,7 +20,8 @@ func (v *visit) scores() ansi.Screen {
 	}
 	return &widget.Menu{Panel: widget.Panel{Title: "Scores"}, Items: append(items,
 		widget.Item{Key: 'H', Label: "History", Detail: "Your score, turn by turn", Do: opens(v.history)},
-		widget.Item{Key: 'F', Label: "Fame", Detail: "The best of past seasons", Do: opens(v.hallOfFame)})}
+		widget.Item{Key: 'F', Label: "Fame", Detail: "The best of past seasons", Do: opens(v.hallOfFame)},
+		widget.Item{Key: 'P', Label: "Past seasons", Detail: "The final tables of each", Do: opens(v.pastSeasons)})}
 }
 
 func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi.Screen {

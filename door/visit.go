@@ -45,6 +45,11 @@ type visit struct {
 	refreshed   time.Time
 	failing     bool   // the last poll failed
 	ending      string // why the visit ended, unless the player chose to
+
+	telling       ansi.Screen // the open panel of tidings, if any
+	tellingDepth  int         // its place in the stack
+	interruptedAt time.Time   // when one last opened by itself
+	toldOfSeason  bool
 }
 
 func newVisit(o Options, now func() time.Time) *visit {
@@ -67,7 +72,7 @@ func (v *visit) open() error {
 
 // resetScreens replaces every screen with a first one, under a panel unless that is nil.
 func (v *visit) resetScreens(first, panel ansi.Screen) {
-	v.alert, v.stack = "", ansi.NewStack(first)
+	v.alert, v.stack, v.telling = "", ansi.NewStack(first), nil
 	v.stack.Go(ansi.Open(panel))
 }
 
@@ -91,11 +96,14 @@ func (v *visit) reload() {
 	if v.callerError(v.load()) != nil || before.Empire == nil {
 		return
 	}
-	if e := v.view.Empire; e == nil || e.ID != before.Empire.ID || v.view.Season != before.Season {
+	switch e := v.view.Empire; {
+	case v.view.Season != before.Season && v.view.HasTidings:
+		v.resetScreens(v.title(), nil)
+		v.tell()
+	case v.view.Season != before.Season && e == nil:
+		v.resetScreens(v.title(), widget.Message("The end of an age", "A new season has begun."))
+	case e == nil || e.ID != before.Empire.ID:
 		why := before.Empire.Name + " is no more. You can found another empire."
-		if v.view.Season != before.Season {
-			why = "The season is over, and a new one has begun. " + v.lastWinner(time.Time{})
-		}
 		v.resetScreens(v.title(), widget.Message("The end of an age", why))
 	}
 }
@@ -140,6 +148,9 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 		return v.tick()
 	}
 	v.clock.keyPressed()
+	if v.clock.now().Sub(v.interruptedAt) < doubleEnter {
+		return ansi.Idle() // the key was meant for the screen beneath
+	}
 	sinceHotkey := v.clock.now().Sub(v.hotkeyAt)
 	v.hotkeyAt = time.Time{}
 	if v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter {
@@ -151,6 +162,7 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 		v.alert = ""
 	}
 	v.stack.Update(ev)
+	v.tellAfterKey(top)
 	v.closedAt = time.Time{}
 	if inPanel && ev.Key == tcell.KeyEnter {
 		v.closedAt = v.clock.now()
@@ -194,6 +206,7 @@ func (v *visit) tick() ansi.Step {
 	case changed && !v.failing:
 		v.reload()
 		v.showAwaited()
+		v.interrupt()
 	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
 	case v.clock.moved():
 		return ansi.Stay()

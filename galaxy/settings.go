@@ -1,8 +1,12 @@
 package galaxy
 
 import (
+	"errors"
+
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/sealedleague"
+	"galacticdynasty/gd/galaxy/tidings"
 	"galacticdynasty/gd/game"
 )
 
@@ -58,3 +62,24 @@ func (g *Galaxy) AcceptClock() (bool, error) { return g.engine.AcceptClock() }
 
 // Refresh brings the game up to date for a command that only reads, and does nothing that cannot be undone.
 func (g *Galaxy) Refresh() error { return g.engine.Refresh() }
+
+// Announce tells every caller of this board, and adds to its news.
+func (g *Galaxy) Announce(words string) error {
+	return g.engine.Update(func(t *engine.Tx) error { return tidings.Announce(t, words) })
+}
+
+// AnnounceToLeague is Announce on every board of a sealed league, for its coordinator.
+// It returns the boards that run version 1.0.0, where it is only news.
+func (g *Galaxy) AnnounceToLeague(words string) (newsOnly []string, err error) {
+	if words, err = tidings.Check(words); err != nil {
+		return nil, err
+	}
+	err = g.engine.Update(func(t *engine.Tx) (err error) {
+		if t.InLeague() && !t.Format.Traits().CarriesAllRules {
+			return errors.New(`a classic league's packets cannot carry an announcement; ask each sysop to run "gd announce"`)
+		}
+		newsOnly, err = sealedleague.Announce(t, words)
+		return err
+	})
+	return newsOnly, err
+}

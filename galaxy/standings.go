@@ -3,6 +3,7 @@ package galaxy
 import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/tidings"
 )
 
 // BoardScores returns this board's empires, best first.
@@ -29,4 +30,22 @@ func (g *Galaxy) HallOfFame() ([]Honour, error) {
 // SeasonChart returns the league's leaders as each day of the season began.
 func (g *Galaxy) SeasonChart() ([]DayScore, error) {
 	return data.Read(g.engine.Store, (*data.Tx).DayScores)
+}
+
+// PastSeasons returns the league's seasons, latest first, and then any others that this board has played.
+// Each has only its leading empires.
+func (g *Galaxy) PastSeasons() ([]Results, error) {
+	return engine.Query(g.engine, (*engine.Tx).PastSeasons)
+}
+
+// InFull returns one of PastSeasons with all its empires.
+func (g *Galaxy) InFull(brief Results) (Results, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (Results, error) { return t.InFull(brief) })
+}
+
+// PastSeason returns one of PastSeasons in full, with the caller's part in it.
+func (v *Visit) PastSeason(brief Results) (SeasonEnd, error) {
+	return engine.Query(v.g.engine, func(t *engine.Tx) (SeasonEnd, error) {
+		return tidings.Recall(t, v.player.ID, brief.SeasonKey)
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/galaxy/live"
 	"galacticdynasty/gd/galaxy/sealedleague"
+	"galacticdynasty/gd/galaxy/tidings"
 )
 
 // What the database holds, under the names that callers of this package use.
@@ -13,6 +14,9 @@ type (
 	StoredNotice = data.StoredNotice
 	StoredNews   = data.StoredNews
 	Honour       = data.Honour
+	Results      = data.Results
+	FinalEmpire  = data.FinalEmpire
+	Announcement = data.Announcement
 	Presence     = data.Presence
 	Prefs        = data.Prefs
 	TurnScore    = data.TurnScore
@@ -28,6 +32,8 @@ type (
 	RosterEntry = engine.RosterEntry
 	Order       = engine.Order
 	Row         = engine.Row
+	Tidings     = tidings.Tidings
+	SeasonEnd   = tidings.SeasonEnd
 	Summary     = intake.Summary
 	Progress    = intake.Progress
 	Founding    = sealedleague.Founding

@@ -6,6 +6,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/tidings"
 	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
 )
@@ -29,6 +30,8 @@ type View struct {
 	Of     int64
 	Unread int64
 	Recent []StoredNotice // newest first
+	// HasTidings says that the caller has yet to be told of a season's end, or of an announcement.
+	HasTidings bool
 
 	Now    time.Time
 	Hold   game.Hold // why nobody may play now, if that is so
@@ -64,6 +67,7 @@ func (v *Visit) View() (View, error) {
 		if v.shown.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
 			return view, err
 		}
+		view.HasTidings = v.shown.stamp.UntoldSeasons > 0 || v.shown.stamp.LastAnnouncement > v.heard
 		if v.watched != nil {
 			v.watched.Saw(watch.Seen{VisitID: v.id, PlayerID: v.player.ID, Presence: v.presence(), Stamp: v.shown.stamp})
 		}
@@ -155,3 +159,15 @@ func (g *Galaxy) Share() (run func(context.Context) error, err error) {
 
 // Crowded reports whether nearly every Changed has been finding that others have committed.
 func (v *Visit) Crowded() bool { return v.busy >= crowded }
+
+// TakeTidings returns what the caller is to be told next, which then counts as told. See View.HasTidings.
+func (v *Visit) TakeTidings() (told Tidings, err error) {
+	err = v.g.engine.Update(func(t *engine.Tx) (err error) {
+		told, err = tidings.Take(t, v.player.ID, v.heard)
+		return err
+	})
+	if n := len(told.Announcements); err == nil && n > 0 {
+		v.heard = told.Announcements[n-1].ID
+	}
+	return told, err
+}

@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
+	"galacticdynasty/gd/galaxy/tidings"
 	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
@@ -31,6 +32,7 @@ type Visit struct {
 	id     int64
 	since  time.Time
 	alive  time.Time
+	heard  int64 // the last announcement that the caller has read
 
 	// LastCall is when the player last came, before this; zero if never.
 	LastCall time.Time
@@ -56,6 +58,9 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 			return ErrBanned
 		}
 		if err := t.Empires.RefuseIfDamaged(v.player.ID); err != nil {
+			return err
+		}
+		if v.heard, err = tidings.Heard(t, v.player.ID); err != nil {
 			return err
 		}
 		v.LastCall, v.player.LastCall = v.player.LastCall, t.Now.UTC()
@@ -159,6 +164,9 @@ func (v *Visit) Found(name string) error {
 		}
 		player.Prefs, player.LastCall = v.player.Prefs, t.Now.UTC()
 		if err := t.DB.SavePlayer(&player); err != nil {
+			return err
+		}
+		if err := t.DB.MarkHeard(player.ID, v.heard); err != nil {
 			return err
 		}
 		if t.Empires.OfPlayer(player.ID) == nil {

@@ -52,6 +52,13 @@ const (
 	NewsRestored     NewsKind = "restored"
 )
 
+const (
+	// MaxAnnouncement is the most characters of a sysop's or a coordinator's announcement.
+	MaxAnnouncement = 500
+	// AnnouncementDays is how long an announcement is also shown to a new caller, or on a board that joins.
+	AnnouncementDays = 7
+)
+
 // News is a line for the whole board to read. Code goes by its kind and parties, and never by its text.
 type News struct {
 	Kind NewsKind `json:"kind,omitempty"`

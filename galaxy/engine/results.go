@@ -144,17 +144,14 @@ func (t *Tx) PastSeasons() ([]data.Results, error) {
 	// A board that left its league and came back has the league's seasons as its own too.
 	var once []data.Results
 	for _, r := range past {
-		twin := func(o data.Results) bool { return o.League != r.League && o.Ended.Equal(r.Ended) && sameChampion(o, r) }
+		twin := func(o data.Results) bool {
+			return o.League != r.League && o.Ended.Equal(r.Ended) && o.Champion().Name == r.Champion().Name
+		}
 		if !slices.ContainsFunc(once, twin) {
 			once = append(once, r)
 		}
 	}
 	return once, errors.Join(storedErr, err)
-}
-
-func sameChampion(a, b data.Results) bool {
-	return len(a.Empires) > 0 && len(b.Empires) > 0 && a.Empires[0].Name == b.Empires[0].Name &&
-		a.Empires[0].Score == b.Empires[0].Score
 }
 
 // InFull returns one of PastSeasons with all its empires.

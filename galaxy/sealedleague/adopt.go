@@ -108,6 +108,9 @@ func (s *format) adopt(next *signedCharter) error {
 	if err := s.followRoster(old.Charter, next.Charter); err != nil {
 		return err
 	}
+	if err := s.followRecords(old.Charter, terms); err != nil {
+		return err
+	}
 	switch {
 	case request != data.Request{}:
 		s.Info("admitted to the league", slog.Int("node", s.me.Node))
@@ -224,4 +227,19 @@ func (s *format) obeyRemoval(old sealed.Charter) error {
 	s.Warn(`the coordinator has removed this board from the league; run "gd league leave", or join again with a new invitation`)
 	return errors.Join(s.dropAllBoards(), s.Announce(game.Newsf(game.NewsLeagueLeft,
 		"This galaxy has been removed from the league.")))
+}
+
+// followRecords keeps a new charter's hall of fame, and passes its announcements on to the callers.
+// A board that has just joined is spared the old ones.
+func (s *format) followRecords(old sealed.Charter, terms wire.Terms) error {
+	before, err := wire.TermsOf(old)
+	if err := errors.Join(err, s.keepFame(before), s.keepFame(terms)); err != nil {
+		return err
+	}
+	for _, a := range terms.AnnouncedSince(before) {
+		if old.Version != 0 || s.Now.Sub(time.UnixMilli(a.At)) < game.AnnouncementDays*24*time.Hour {
+			err = errors.Join(err, s.TellEveryone(a.News()))
+		}
+	}
+	return err
 }

@@ -93,6 +93,9 @@ func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) e
 		next.Hub = hub
 	}
 	s.stampCalendar(&terms, old.Version == 0)
+	if err := s.listResults(&terms); err != nil {
+		return err
+	}
 	if next.Terms, err = sealed.Marshal(terms); err != nil {
 		return err
 	}

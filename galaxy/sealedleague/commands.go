@@ -3,8 +3,12 @@ package sealedleague
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // Commands are what a sysop asks of a sealed league: founding, inviting, joining and leaving.
@@ -31,4 +35,37 @@ func coordinatorOf(t *engine.Tx) (*format, error) {
 	}
 	_, err := s.loadCharter()
 	return s, err
+}
+
+// Announce tells every caller of the league the coordinator's words, which travel in the charter.
+// It returns the boards that run version 1.0.0, whose callers find them only in the news.
+func Announce(t *engine.Tx, words string) (newsOnly []string, err error) {
+	s, err := coordinatorOf(t)
+	if err != nil {
+		return nil, err
+	}
+	var made wire.Announcement
+	err = s.amendCharter(func(_ *sealed.Charter, terms *wire.Terms) error {
+		made = terms.Announce(words, s.Now)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range s.charter.Members {
+		level, err := s.levelOf(m.Node)
+		if err != nil {
+			return nil, err
+		}
+		if level > sealed.FirstLevel {
+			continue
+		}
+		newsOnly = append(newsOnly, engine.BoardName(m.Node, m.Name))
+		for _, part := range slices.Backward(made.Headlines()) { // the news is read newest first
+			if err := s.Send(game.Message{To: game.Ref{Node: m.Node}, Body: &part}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return newsOnly, nil
 }

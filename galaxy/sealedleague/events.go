@@ -44,6 +44,10 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 		return true, s.answerRecall(from, e)
 	case e.Kind == sealed.KindReplay:
 		return true, s.receiveReplay(from, e)
+	case e.Kind == sealed.KindWantResults:
+		return true, s.answerWantResults(from, e)
+	case e.Kind == sealed.KindResults:
+		return true, s.receiveResults(from, e)
 	case e.Kind == sealed.KindCharter:
 		return true, nil // adopted before the rest of its packet
 	}

@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 	"compress/flate"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -32,10 +33,14 @@ type results struct {
 	Abandoned   bool               `cbor:"7,keyasint,omitzero"`
 }
 
+func encodeResults(r data.Results) ([]byte, error) {
+	return sealed.Marshal(results{r.Season, r.Ended.Unix(), r.Rules, r.Empires[:min(len(r.Empires), sealed.MaxItems)],
+		r.Boards, r.LeadersOnly, r.Abandoned})
+}
+
 // PackResults encodes and compresses a season's results.
 func PackResults(r data.Results) ([]byte, error) {
-	plain, err := sealed.Marshal(results{r.Season, r.Ended.Unix(), r.Rules, r.Empires[:min(len(r.Empires), sealed.MaxItems)],
-		r.Boards, r.LeadersOnly, r.Abandoned})
+	plain, err := encodeResults(r)
 	if err != nil {
 		return nil, err
 	}
@@ -83,4 +88,44 @@ func (t *Terms) Honour(r data.Results) {
 	t.Fame = append(fame, slices.DeleteFunc(t.Fame, func(h Honour) bool {
 		return h.Season == r.Season || h.Season <= r.Season-famousSeasons
 	})...)
+}
+
+// Listed is the charter's entry for a season's results.
+type Listed struct {
+	Season      int64  `cbor:"1,keyasint"`
+	Ended       int64  `cbor:"2,keyasint"`
+	Digest      []byte `cbor:"3,keyasint"`
+	LeadersOnly bool   `cbor:"4,keyasint,omitzero"`
+}
+
+func digestOf(r data.Results) ([]byte, error) {
+	plain, err := encodeResults(r)
+	sum := sha256.Sum256(plain)
+	return sum[:16], err
+}
+
+// MetBy reports whether these are the results that the entry is for, without reading their tables.
+func (l Listed) MetBy(r data.Results) bool {
+	return l.Season == r.Season && l.Ended == r.Ended.Unix() && (l.LeadersOnly || !r.LeadersOnly)
+}
+
+// Vouches reports whether the results are, row for row, those that the coordinator listed.
+func (l Listed) Vouches(r data.Results) bool {
+	digest, err := digestOf(r)
+	return err == nil && bytes.Equal(digest, l.Digest)
+}
+
+// Lists reports whether the terms have an entry for these results, or for more of the same season.
+func (t Terms) Lists(r data.Results) bool {
+	return slices.ContainsFunc(t.Results, func(l Listed) bool {
+		return l.Season == r.Season && (r.LeadersOnly || l.MetBy(r) && !l.LeadersOnly)
+	})
+}
+
+// List enters a season's results, in place of any others of that season.
+func (t *Terms) List(r data.Results) error {
+	digest, err := digestOf(r)
+	t.Results = append(slices.DeleteFunc(t.Results, func(l Listed) bool { return l.Season == r.Season }),
+		Listed{r.Season, r.Ended.Unix(), digest, r.LeadersOnly})
+	return err
 }

@@ -17,6 +17,9 @@ type Terms struct {
 	Fame     []Honour `cbor:"3,keyasint,omitempty"` // latest season first
 	// Calendar is missing from the charter of a coordinator on 1.0.0.
 	Calendar *Calendar `cbor:"8,keyasint,omitempty"`
+
+	Results       []Listed       `cbor:"10,keyasint,omitempty"` // the seasons whose results every board is to have
+	Announcements []Announcement `cbor:"11,keyasint,omitempty"` // oldest first
 }
 
 // Honour is a place in the hall of fame.

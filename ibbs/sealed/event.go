@@ -26,6 +26,12 @@ const (
 	KindReplay  Kind = 4 // a Replay
 )
 
+// The kinds by which a board fetches the results of past seasons. The game encodes their bodies.
+const (
+	KindWantResults Kind = 10
+	KindResults     Kind = 11
+)
+
 // Event is traffic that must arrive. It is sent until it is acknowledged or, if
 // it is a question, until it is answered. So a fleet comes home even if either board is
 // restored from a backup.

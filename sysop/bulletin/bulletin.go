@@ -51,13 +51,19 @@ func (t Table) JSON() []byte {
 func (t Table) CSV() []byte {
 	var out bytes.Buffer
 	w := csv.NewWriter(&out) // into memory, so it cannot fail
-	_ = w.Write([]string{"rank", "empire", "bbs", "node", "score"})
+	_ = w.Write(csvColumns())
 	for _, row := range t.Rows {
-		_ = w.Write([]string{strconv.Itoa(row.Rank), csvCell(row.Empire), csvCell(row.BBS),
-			strconv.Itoa(row.Node), strconv.FormatInt(row.Score, 10)})
+		_ = w.Write(row.csv())
 	}
 	w.Flush()
 	return out.Bytes()
+}
+
+func csvColumns() []string { return []string{"rank", "empire", "bbs", "node", "score"} }
+
+func (row Row) csv() []string {
+	return []string{strconv.Itoa(row.Rank), csvCell(row.Empire), csvCell(row.BBS), strconv.Itoa(row.Node),
+		strconv.FormatInt(row.Score, 10)}
 }
 
 // csvCell keeps a spreadsheet from reading a formula, also where it splits cells at semicolons.

@@ -25,7 +25,8 @@ func pageOf(names ...string) Page {
 		p.Boards = append(p.Boards, BoardRow{name, 1, score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
 		p.News = append(p.News, NewsRow{today, name})
-		p.Fame = append(p.Fame, Champion{today, name, name, score, true})
+		p.Past = append(p.Past, Season{Ended: today, Empires: []Row{{1, name, name, 1, score, true}},
+			Boards: []RankedBoard{{1, name, 1, 1, score}, {2, name, 2, 0, 0}}})
 	}
 	return p
 }

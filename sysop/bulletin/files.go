@@ -31,7 +31,7 @@ type bulletinDir struct {
 type kind struct{ name, headerPrefix string }
 
 func kinds() []kind {
-	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}}
+	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}, {"results", "results"}}
 }
 
 func extensions() []string { return []string{".ans", ".asc"} }
@@ -59,6 +59,7 @@ func (s bulletinDir) publish(board, league Table, page Page) error {
 		{board.Title, func(sc *screen) { board.body(sc, maxRows) }},
 		{league.Title, func(sc *screen) { league.body(sc, maxRows) }},
 		{"News from " + page.BBS, func(sc *screen) { newsBody(sc, page.News) }},
+		{"The last season", page.Past.lastBody},
 	}
 	var failure error
 	for i, k := range kinds() {

@@ -76,21 +76,15 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	const headlines = 40
 	settings, settingsErr := g.Settings()
 	news, newsErr := g.News(headlines)
-	fame, fameErr := g.HallOfFame()
+	past, pastErr := recentSeasons(g, settings.Seat)
 	days, daysErr := g.SeasonChart()
-	if err := errors.Join(settingsErr, newsErr, fameErr, daysErr); err != nil {
+	if err := errors.Join(settingsErr, newsErr, pastErr, daysErr); err != nil {
 		return Page{}, err
 	}
 	page := Page{BBS: g.Config().BBS.Name, Season: report.Season(settings), Table: table.Table,
-		Chart: leadersChart(table.Table, days, settings)}
+		Past: past, Chart: leadersChart(table.Table, days, settings)}
 	for _, item := range news {
 		page.News = append(page.News, NewsRow{At: item.At.In(table.Date.Location()), Text: item.Text})
-	}
-	for _, h := range fame {
-		if h.Rank == 1 {
-			page.Fame = append(page.Fame, Champion{Ended: h.Ended.In(table.Date.Location()),
-				Empire: h.Empire, BBS: h.BBS, Score: h.Score, Computer: h.Computer})
-		}
 	}
 	if !table.League || !settings.Seat.InLeague() {
 		return page, nil

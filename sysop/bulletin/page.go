@@ -22,7 +22,7 @@ type Page struct {
 	Boards []BoardRow
 	Chart  []Series
 	News   []NewsRow
-	Fame   []Champion
+	Past   Seasons
 }
 
 // BoardRow is one board's place in the league.
@@ -30,15 +30,6 @@ type BoardRow struct {
 	Name    string
 	Empires int
 	Score   int64
-}
-
-// Champion is an entry in the hall of fame.
-type Champion struct {
-	Ended    time.Time
-	Empire   string
-	BBS      string
-	Score    int64
-	Computer bool
 }
 
 const computerMark = ` <em>computer</em>`
@@ -61,22 +52,31 @@ func (m *markup) line(format string, args ...any) {
 // HTML returns the page as one file that loads nothing else.
 func (p Page) HTML() []byte { return p.html(len(p.Table.Rows)) }
 
-func (p Page) html(most int) []byte {
-	m := &markup{}
+func (m *markup) head(title, about string) {
 	m.line(`<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">`)
 	m.line(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
 	m.line(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`)
-	m.line(`<title>Galactic Dynasty: %s</title>`, p.Table.Title)
+	m.line(`<title>Galactic Dynasty: %s</title>`, title)
 	m.WriteString("<style>\n" + style + "</style></head><body>\n")
-	m.line(`<header><h1>Galactic <b>Dynasty</b></h1><p class="where">%s</p><p>%s</p></header>`, p.Table.Title, p.Season)
+	m.line(`<header><h1>Galactic <b>Dynasty</b></h1><p class="where">%s</p><p>%s</p></header>`, title, about)
+}
+
+func (m *markup) foot(bbs string, date time.Time) {
+	m.line(`</div></main><footer>%s &middot; %s</footer></body></html>`, bbs, date.Format(dateLayout))
+}
+
+func (p Page) html(most int) []byte {
+	m := &markup{}
+	m.head(p.Table.Title, p.Season)
 	m.line(`<main><div>`)
 	p.empires(m, most)
 	m.line(`</div><div>`)
 	chart(m, p.Chart)
 	p.boards(m)
-	p.fame(m)
+	p.Past.fame(m)
+	p.Past.section(m)
 	p.news(m)
-	m.line(`</div></main><footer>%s &middot; %s</footer></body></html>`, p.BBS, p.Table.Date.Format(dateLayout))
+	m.foot(p.BBS, p.Table.Date)
 	return m.Bytes()
 }
 
@@ -87,6 +87,12 @@ func (p Page) empires(m *markup, most int) {
 		m.line(`<p>No empires yet. Be the first!</p></section>`)
 		return
 	}
+	p.Table.html(m, most)
+	m.line(`</section>`)
+}
+
+func (t Table) html(m *markup, most int) {
+	rows := t.Rows
 	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Empire</th><th>Score</th></tr></thead><tbody>`)
 	m.Grow(min(most, len(rows)) * 140)
 	for _, row := range rows[:min(most, len(rows))] {
@@ -95,7 +101,7 @@ func (p Page) empires(m *markup, most int) {
 		if row.Computer {
 			m.WriteString(computerMark)
 		}
-		if p.Table.League {
+		if t.League {
 			m.WriteString(" <small>" + html.EscapeString(printable(row.BBS)) + "</small>")
 		}
 		if share := row.Score * 100 / max(rows[0].Score, 1); share > 0 {
@@ -107,7 +113,6 @@ func (p Page) empires(m *markup, most int) {
 	if more := len(rows) - most; more > 0 {
 		m.line(`<p>and %s more</p>`, text.Commas(int64(more)))
 	}
-	m.line(`</section>`)
 }
 
 func (p Page) boards(m *markup) {
@@ -132,21 +137,4 @@ func (p Page) news(m *markup) {
 		m.line(`<li><time>%s</time><span>%s</span></li>`, item.At.Format("2 Jan"), item.Text)
 	}
 	m.line(`</ul></section>`)
-}
-
-func (p Page) fame(m *markup) {
-	m.line(`<section><h2>Hall of fame</h2>`)
-	if len(p.Fame) == 0 {
-		m.line(`<p>The first season is still to be won.</p></section>`)
-		return
-	}
-	m.line(`<table class="fame"><thead><tr><th>Season</th><th>Champion</th><th>Score</th></tr></thead><tbody>`)
-	for _, champion := range p.Fame {
-		m.line(`<tr><td>%s</td><td><bdi>%s</bdi>`, champion.Ended.Format("Jan 2006"), champion.Empire)
-		if champion.Computer {
-			m.line(computerMark)
-		}
-		m.line(`<small>%s</small></td><td>%s</td></tr>`, champion.BBS, text.Commas(champion.Score))
-	}
-	m.line(`</tbody></table></section>`)
 }

@@ -6,18 +6,10 @@ import (
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/text"
+	"galacticdynasty/gd/sysop/bulletin"
 	"galacticdynasty/gd/sysop/cli"
 	"galacticdynasty/gd/sysop/report"
 )
-
-// tableEntry is a promised shape: add to it, but change nothing.
-type tableEntry struct {
-	Rank    int    `json:"rank"`
-	BBS     string `json:"bbs"`
-	Node    int    `json:"node"`
-	Players int    `json:"players"`
-	Rating  int64  `json:"rating"`
-}
 
 func tableCommand() cli.Command {
 	return cli.Command{
@@ -32,9 +24,10 @@ func tableCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				table := make([]tableEntry, len(boards))
+				table := make([]bulletin.RankedBoard, len(boards))
 				for _, b := range boards {
-					table[b.Rank-1] = tableEntry{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+					table[b.Rank-1] = bulletin.RankedBoard{Rank: b.Rank, BBS: b.Name, Node: b.Node, Players: b.Players,
+						Rating: b.Rating}
 				}
 				if *asJSON {
 					return a.PrintJSON(table)

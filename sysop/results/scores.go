@@ -6,8 +6,6 @@ package results
 import (
 	"flag"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/bulletin"
@@ -22,18 +20,14 @@ func ScoresCommand() cli.Command {
 		Details: "ANSI is in UTF-8 at a terminal, and otherwise in CP437 for a BBS to show.",
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			league := flags.Bool("league", false, "every board's empires")
-			format := flags.String("format", "text", "the `FORMAT`: text, ansi, json, csv or html")
-			asJSON := flags.Bool("json", false, "the same as --format json")
+			chosenFormat := formatFlags(flags)
 			return func(a *cli.App, operands []string) error {
-				*format = strings.ToLower(*format)
-				if *asJSON {
-					*format = "json"
-				}
-				if !slices.Contains([]string{"text", "ansi", "json", "csv", "html"}, *format) {
-					return cli.Usagef("--format cannot be %q; it is text, ansi, json, csv or html", *format)
+				format, err := chosenFormat()
+				if err != nil {
+					return err
 				}
 				return cli.InGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
-					out, err := renderScores(a, g, *league, *format)
+					out, err := renderScores(a, g, *league, format)
 					if err == nil {
 						_, err = a.Stdout.Write(out)
 					}
@@ -50,15 +44,9 @@ func renderScores(a *cli.App, g *galaxy.Galaxy, league bool, format string) ([]b
 	switch {
 	case err != nil:
 		return nil, err
-	case format == "json":
-		return table.JSON(), nil
-	case format == "csv":
-		return table.CSV(), nil
 	case format == "html":
 		page, err := table.Page(g)
 		return page.HTML(), err
-	case format == "ansi" && !cli.IsTerminal(a.Stdout):
-		return bulletin.ForBBS(table.Text(true)), nil
 	}
-	return table.Text(format == "ansi"), nil
+	return render(a, table, format), nil
 }

@@ -1,0 +1,227 @@
+package bulletin
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"time"
+
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game/text"
+)
+
+// Season is the results of a past season. Its JSON is a promised shape: add to it, but change nothing.
+type Season struct {
+	Number  int64         `json:"season"`
+	Ended   time.Time     `json:"ended"`
+	Rules   string        `json:"rules"`
+	Empires []Row         `json:"empires"`
+	Boards  []RankedBoard `json:"boards"`
+	// LeadersOnly marks a season of which only the hall of fame was kept.
+	LeadersOnly bool `json:"leaders_only,omitempty"`
+	// Earlier marks a season that the board played before it joined its present league.
+	Earlier bool `json:"earlier,omitempty"`
+}
+
+// RankedBoard is a row of the table of boards, and a promised shape too.
+type RankedBoard struct {
+	Rank    int    `json:"rank"`
+	BBS     string `json:"bbs"`
+	Node    int    `json:"node"`
+	Players int    `json:"players"`
+	Rating  int64  `json:"rating"`
+}
+
+// Seasons are past seasons, latest first.
+type Seasons []Season
+
+// SeasonOf presents one of a game's past seasons.
+func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
+	s := Season{Number: r.Season, Ended: r.Ended.In(g.Now().Location()), Rules: r.Rules, LeadersOnly: r.LeadersOnly,
+		Earlier: IsEarlier(seat, r), Empires: make([]Row, len(r.Empires)), Boards: make([]RankedBoard, len(r.Boards))}
+	for i, e := range r.Empires {
+		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer}
+	}
+	for i, b := range r.Boards {
+		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+	}
+	return s
+}
+
+// recentSeasons has all the empires of the last season, and the leaders of the others.
+func recentSeasons(g *galaxy.Galaxy, seat galaxy.Seat) (seasons Seasons, err error) {
+	past, err := g.PastSeasons()
+	if err == nil && len(past) > 0 {
+		past[0], err = g.InFull(past[0])
+	}
+	for _, r := range past {
+		seasons = append(seasons, SeasonOf(g, seat, r))
+	}
+	return seasons, err
+}
+
+func (s Season) title() string {
+	if s.Earlier {
+		return fmt.Sprint("Season ", s.Number, ", before this league")
+	}
+	return fmt.Sprint("Season ", s.Number)
+}
+
+func (s Season) table() Table {
+	return Table{Title: s.title(), League: len(s.Boards) != 1, Date: s.Ended, Rows: s.Empires}
+}
+
+// JSON gives times in UTC, so that every board of a league prints the same.
+func (list Seasons) JSON() []byte {
+	utc := make(Seasons, len(list))
+	for i, s := range list {
+		utc[i], utc[i].Ended = s, s.Ended.UTC()
+	}
+	out, _ := json.MarshalIndent(utc, "", "  ") // numbers, strings and stored times cannot fail
+	return append(out, '\n')
+}
+
+// CSV returns every season's empires under a line of column names.
+func (list Seasons) CSV() []byte {
+	var out bytes.Buffer
+	w := csv.NewWriter(&out) // into memory, so it cannot fail
+	_ = w.Write(append([]string{"season"}, csvColumns()...))
+	for _, s := range list {
+		for _, row := range s.Empires {
+			_ = w.Write(append([]string{strconv.FormatInt(s.Number, 10)}, row.csv()...))
+		}
+	}
+	w.Flush()
+	return out.Bytes()
+}
+
+// Text returns each season's tables in UTF-8, with ANSI colours or without.
+func (list Seasons) Text(coloured bool) []byte {
+	sc := &screen{coloured: coloured}
+	for i, s := range list {
+		if i > 0 {
+			sc.put(normal, "\n")
+		}
+		sc.title(s.title(), s.Ended.Format(dateLayout))
+		s.body(sc, len(s.Empires))
+	}
+	if len(list) == 0 {
+		list.lastBody(sc)
+	}
+	return sc.Bytes()
+}
+
+// lastBody is the results bulletin.
+func (list Seasons) lastBody(sc *screen) {
+	if len(list) == 0 {
+		sc.put(normal, "  No season has ended yet.\n")
+		return
+	}
+	list[0].body(sc, maxRows)
+}
+
+func (s Season) body(sc *screen, most int) {
+	if len(s.Empires) > 0 && !sc.headed {
+		sc.put(normal, "  ", s.title(), " ended on ", s.Ended.Format(dateLayout), ".\n  Its champion is ")
+		sc.put(gold, disarmBBSCodes(s.Empires[0].Empire))
+		sc.put(normal, " of ", disarmBBSCodes(s.Empires[0].BBS), ".\n\n")
+	}
+	s.table().body(sc, most)
+	if s.LeadersOnly {
+		sc.put(normal, "  Only the leaders of this season were kept.\n")
+	}
+	if len(s.Boards) < 2 {
+		return
+	}
+	const nameWidth, playersWidth, ratingWidth = 42, 9, 19
+	sc.put(normal, "\n")
+	sc.left(accent, "  Rank  Board", 8+nameWidth)
+	sc.right(accent, "Players", playersWidth)
+	sc.right(accent, "Rating", ratingWidth)
+	sc.WriteByte('\n')
+	sc.rule()
+	for _, b := range s.Boards {
+		colour := strong
+		if b.Rank == 1 {
+			colour = gold
+		}
+		sc.right(normal, strconv.Itoa(b.Rank), 6)
+		sc.put(normal, "  ")
+		sc.left(colour, disarmBBSCodes(b.BBS), nameWidth)
+		sc.right(normal, strconv.Itoa(b.Players), playersWidth)
+		sc.right(colour, text.Commas(b.Rating), ratingWidth)
+		sc.WriteByte('\n')
+	}
+	sc.rule()
+	sc.put(normal)
+}
+
+// HTML returns a page of the seasons' tables, as one file that loads nothing else.
+func (list Seasons) HTML(bbs string, now time.Time) []byte {
+	m := &markup{}
+	m.head("Past seasons", text.Count(int64(len(list)), "season", "seasons"))
+	m.line(`<main><div>`)
+	for _, s := range list {
+		m.line(`<section><h2>%s <small>%s</small></h2>`, s.title(), s.Ended.Format(dateLayout))
+		s.html(m, len(s.Empires))
+		m.line(`</section>`)
+	}
+	m.line(`</div><div>`)
+	list.fame(m)
+	m.foot(bbs, now)
+	return m.Bytes()
+}
+
+// section is the seasons' part of the scores page, with each folded away.
+func (list Seasons) section(m *markup) {
+	if len(list) == 0 {
+		return
+	}
+	m.line(`<section><h2>Past seasons</h2>`)
+	for _, s := range list {
+		m.line(`<details><summary>%s <small>%s</small></summary>`, s.title(), s.Ended.Format(dateLayout))
+		s.html(m, maxRows)
+		m.line(`</details>`)
+	}
+	m.line(`</section>`)
+}
+
+func (s Season) html(m *markup, most int) {
+	s.table().html(m, most)
+	if len(s.Boards) < 2 {
+		return
+	}
+	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Rating</th></tr></thead><tbody>`)
+	for _, b := range s.Boards {
+		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
+			b.Rank, b.BBS, text.Count(int64(b.Players), "player", "players"), text.Commas(b.Rating))
+	}
+	m.line(`</tbody></table>`)
+}
+
+func (list Seasons) fame(m *markup) {
+	m.line(`<section><h2>Hall of fame</h2>`)
+	if len(list) == 0 {
+		m.line(`<p>The first season is still to be won.</p></section>`)
+		return
+	}
+	m.line(`<table class="fame"><thead><tr><th>Season</th><th>Champion</th><th>Score</th></tr></thead><tbody>`)
+	for _, s := range list {
+		for _, champion := range s.Empires[:min(len(s.Empires), 1)] {
+			m.line(`<tr><td>%s</td><td><bdi>%s</bdi>`, s.Ended.Format("Jan 2006"), champion.Empire)
+			if champion.Computer {
+				m.line(computerMark)
+			}
+			m.line(`<small>%s</small></td><td>%s</td></tr>`, champion.BBS, text.Commas(champion.Score))
+		}
+	}
+	m.line(`</tbody></table></section>`)
+}
+
+// IsEarlier reports whether a board in a sealed league played a season before it joined.
+func IsEarlier(seat galaxy.Seat, r galaxy.Results) bool {
+	return seat.Format == config.FormatSealed && r.League != seat.Number
+}

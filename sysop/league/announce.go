@@ -1,0 +1,29 @@
+package league
+
+import (
+	"strings"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/cli"
+)
+
+func announceCommand() cli.Command {
+	return cli.Command{
+		Name:     "announce",
+		Operands: "TEXT...",
+		Summary:  "Tell every caller of every board, and put it in the news",
+		Details:  "Only the coordinator of a sealed league can. Each board's callers see it once its mail has come.",
+		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, words []string) error {
+			newsOnly, err := g.AnnounceToLeague(strings.Join(words, " "))
+			if err != nil {
+				return err
+			}
+			a.Printf("Every caller will be told, and it is in the news.\n")
+			if len(newsOnly) > 0 {
+				a.Printf("%s\n", cli.Wrap("On a board that runs 1.0.0 it is only in the news: "+strings.Join(newsOnly, ", ")+"."))
+			}
+			a.WarnOfUnsentPackets(g)
+			return nil
+		})),
+	}
+}
