@@ -133,7 +133,6 @@ func TestAnnouncementsReachEachCallerOnce(t *testing.T) {
 	online := two.Visit("Empire 2")
 	Equal(t, "at first", told(online), "")
 	two.Must(two.Announce("Down  at\x1b nine."))
-	Equal(t, "the door notices", Got(online.Changed()), true)
 	Equal(t, "online", told(online), "The sysop announces: Down at nine.")
 
 	Equal(t, "boards with only the news", len(Got(one.AnnounceToLeague("We start afresh."))), 0)

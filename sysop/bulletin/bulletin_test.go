@@ -19,15 +19,17 @@ var today = time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
 
 func pageOf(names ...string) Page {
 	p := Page{BBS: names[0], Season: names[0], Table: Table{Title: names[0], League: true, Date: today}}
+	last := Season{Number: 1, Ended: today}
 	for i, name := range names {
 		score := int64(1000 * (len(names) - i))
 		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
 		p.Boards = append(p.Boards, BoardRow{name, 1, score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
 		p.News = append(p.News, NewsRow{today, name})
-		p.Past = append(p.Past, Season{Ended: today, Empires: []Row{{1, name, name, 1, score, true}},
-			Boards: []RankedBoard{{1, name, 1, 1, score}, {2, name, 2, 0, 0}}})
+		last.Boards = append(last.Boards, RankedBoard{i + 1, name, i + 1, 1, score})
 	}
+	last.Empires = p.Table.Rows
+	p.Past = Seasons{last}
 	return p
 }
 
@@ -64,7 +66,7 @@ func TestHostileNamesStayText(t *testing.T) {
 			t.Errorf("too wide: %q", line)
 		}
 	}
-	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 11 {
+	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 14 {
 		t.Errorf("the page is %s", page)
 	}
 	cells, err := csv.NewReader(bytes.NewReader(p.Table.CSV())).ReadAll()
