@@ -3,6 +3,7 @@ package ansi
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -41,15 +42,11 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 	if woken, ok := screen.(Woken); ok {
 		wake = woken.Wake()
 	}
-	canvas := new(Canvas)
 	for stale, typing, entered := true, false, false; ; {
 		// A paste is drawn once, at its end. Plain mode must echo every key.
 		if pasting := typing && !term.Plain() && len(term.Events()) > 0; stale && !pasting {
 			stale = false
-			canvas.reset(term.Plain())
-			canvas.speech.entered = entered
-			screen.Draw(canvas)
-			if err := term.Show(ctx, canvas); err != nil {
+			if err := present(ctx, term, screen, entered); err != nil {
 				return err
 			}
 		}
@@ -84,4 +81,16 @@ func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration)
 			ticker.Reset(every)
 		}
 	}
+}
+
+// canvases spares a server from keeping one, of over 100 KB, for each caller between frames.
+var canvases = sync.Pool{New: func() any { return new(Canvas) }}
+
+func present(ctx context.Context, term Terminal, screen Screen, entered bool) error {
+	canvas := canvases.Get().(*Canvas)
+	defer canvases.Put(canvas)
+	canvas.reset(term.Plain())
+	canvas.speech.entered = entered
+	screen.Draw(canvas)
+	return term.Show(ctx, canvas)
 }

@@ -16,7 +16,7 @@ const (
 	// lastWordsLimit is how long a write may take once input has ended, and when leaving.
 	lastWordsLimit = 300 * time.Millisecond
 	// typeAhead is how many keys are kept before the line is left to buffer more.
-	typeAhead = 4096
+	typeAhead = 512
 	// askSize sends the cursor as far as it will go, and asks where that is.
 	askSize = "\x1b[255B\x1b[255C\x1b[6n"
 )

@@ -25,7 +25,7 @@ const (
 	// crowdedPollEvery is that on a crowded board, where asking would cost more than playing.
 	crowdedPollEvery = 400 * time.Millisecond
 	// watchedPollEvery is that in a server, where a change wakes the visit and only its clocks need polling.
-	watchedPollEvery = time.Second
+	watchedPollEvery = 3 * time.Second
 	// dismissalTime is how long the farewell may take when the server is stopping.
 	dismissalTime = 400 * time.Millisecond
 )

@@ -22,7 +22,7 @@ import (
 
 const (
 	// stopLimit is how long stopping may take, even while another process has the database.
-	stopLimit      = 1700 * time.Millisecond
+	stopLimit      = 1500 * time.Millisecond
 	bulletinsEvery = time.Minute
 	maintainEvery  = 5 * time.Minute
 )

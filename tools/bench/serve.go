@@ -24,6 +24,8 @@ const (
 	servedCallers = 1000
 	servedKeys    = 15 // each
 	keysToATurn   = 5
+	// servedSettling lets every screen catch up with the last founding.
+	servedSettling = 20 * time.Second
 	// servedIdle covers one heartbeat, and the refreshing of ranks that follows it.
 	servedIdle = time.Minute
 )
@@ -35,6 +37,7 @@ func benchServe(b *bench) {
 	server := board.Serve()
 	calls := connectAll(b, board, server)
 	settleDisk()
+	time.Sleep(servedSettling)
 
 	pid := server.Cmd.Process.Pid
 	before := cpuTime(b, pid)
