@@ -36,12 +36,11 @@ func (s *format) listResults(terms *wire.Terms) error {
 }
 
 // keepFame stores the seasons that only a charter's hall of fame tells of, since that drops the oldest.
+// They replace results of another ending of the same season, which a restored coordinator can have.
 func (s *format) keepFame(terms wire.Terms) error {
 	stored, err := s.DB.ResultsInBrief()
 	for _, r := range engine.ResultsOfFame(s.me.League, terms.Honours()) {
-		kept := func(have data.Results) bool {
-			return have.SeasonKey == r.SeasonKey && (!have.LeadersOnly || have.Ended.Equal(r.Ended))
-		}
+		kept := func(have data.Results) bool { return have.SeasonKey == r.SeasonKey && have.Ended.Equal(r.Ended) }
 		if err == nil && !slices.ContainsFunc(stored, kept) {
 			err, s.BulletinsStale = s.DB.PutResults(r), true
 		}

@@ -214,6 +214,7 @@ func TestCoordinatorRewritesNoRosterAndNoResult(t *testing.T) {
 			newcomer := joinLater(l)
 			newcomer.Settle("Champion")
 			newcomer.Set("Champion", func(e *game.Empire) { e.Planets.Urban = 500 })
+			l.Clock.Advance(3 * OneDay)
 			l.Settle()
 			one.Must(one.Reset())
 			l.Settle()

@@ -115,10 +115,11 @@ func (l Listed) Vouches(r data.Results) bool {
 	return err == nil && bytes.Equal(digest, l.Digest)
 }
 
-// Lists reports whether the terms have an entry for these results, or for more of the same season.
+// Lists reports whether the terms have an entry for the season that these results cannot improve on.
+// An entry for other results stands: a coordinator that was restored may have ended the season twice.
 func (t Terms) Lists(r data.Results) bool {
 	return slices.ContainsFunc(t.Results, func(l Listed) bool {
-		return l.Season == r.Season && (r.LeadersOnly || l.MetBy(r) && !l.LeadersOnly)
+		return l.Season == r.Season && (!l.LeadersOnly || r.LeadersOnly || !l.MetBy(r))
 	})
 }
 

@@ -30,10 +30,10 @@ func TestResultsAndAnnouncementsBesideReleaseOne(t *testing.T) {
 	endSeason()
 	sysopSees(t, one.Run("league", "announce", "Well played, all."), "only in the news: "+two.Name)
 	l.Settle()
-	sysopSees(t, two.Read("news.asc"), "Well played, all.", "Iron Reach of "+two.Name+" won")
+	sysopSees(t, two.Read("save/news.asc"), "Well played, all.", "Iron Reach of "+two.Name+" won")
 
 	two.Upgrade()
 	l.Settle()
 	sysopEqual(t, "the results", two.Run("seasons", "--json"), one.Run("seasons", "--json"))
-	sysopSees(t, two.Read("results.asc"), "Season 2", "Vega Union", "Rating")
+	sysopSees(t, two.Read("save/results.asc"), "Season 2", "Vega Union", "Rating")
 }

@@ -21,17 +21,17 @@ func TestSeasonsAndAnnounce(t *testing.T) {
 	sysopSees(t, b.Run("seasons", "1", "--json"), `"season": 1`, `"rules": "dynasty"`, `"empire": "Vega Union"`, `"players": 1`)
 	sysopSees(t, b.Run("seasons", "--format", "csv"), "season,rank,empire,bbs,node,score\n1,1,Vega Union,")
 	sysopSays(t, b, 1, sysopWords("seasons 9"), "no results of a season 9")
-	for _, page := range []string{b.Read("results.asc"), b.Read("scores.html"), b.Run("seasons", "--format", "html")} {
+	for _, page := range []string{b.Read("save/results.asc"), b.Read("save/scores.html"), b.Run("seasons", "--format", "html")} {
 		sysopSees(t, page, "Season 1", "Vega Union")
 	}
 
 	call := b.Call(rig.Caller{Alias: "Nova"})
 	call.WaitFor("Welcome")
 	call.Press(" ", "The crown is yours!")
-	call.Dismiss("The crown is yours!")
-	call.Press("Second\r", "Second")
+	call.Press("\r", "Empire's name")
+	call.Press("Second\r", "How to rule")
 	b.Run("announce", "Down at nine.")
 	call.WaitFor("The sysop announces: Down at nine.")
 	call.HangUp()
-	sysopSees(t, b.Read("news.asc"), "Down at nine.")
+	sysopSees(t, b.Read("save/news.asc"), "Down at nine.")
 }

@@ -231,7 +231,7 @@ func TestBackupRestoreAndReset(t *testing.T) {
 	b.Run("RESET")
 	sysopEqual(t, "empires, packets and backups", []int{len(b.Empires()), len(b.Files("out2")), len(b.Files("save/backups"))},
 		[]int{0, 1, 1})
-	sysopSees(t, b.Read("scores.html"), "Season 2", "still to be won")
+	sysopSees(t, b.Read("scores.html"), "Season 2", "Vega Union")
 
 	b.Write("save/gd.db", strings.Repeat("damaged ", 1000))
 	sysopSays(t, b, 1, sysopWords("maint"), "gd restore "+b.Files("save/backups")[0])

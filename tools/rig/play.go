@@ -30,11 +30,22 @@ func (b *Board) Resume(caller Caller, args ...string) *Call {
 	return c
 }
 
-// Found goes from the title screen to a new empire's dashboard.
+// Found goes from the title screen to a new empire's dashboard, past a season's end and announcements.
 func (c *Call) Found(empire string) {
 	c.t.Helper()
 	c.WaitFor("Welcome to the galaxy")
-	c.Press("\r", "Empire's name")
+	c.Type("\r")
+	for _, panel := range []string{"The season is over", "Hear this"} {
+		open := false
+		c.WaitUntil("the empire's name", func(screen string) bool {
+			open = strings.Contains(screen, panel)
+			return open || strings.Contains(screen, "Hear this") || strings.Contains(screen, "Empire's name")
+		})
+		if open {
+			c.Type("\r")
+			c.WaitUntil("the end of "+panel, func(screen string) bool { return !strings.Contains(screen, panel) })
+		}
+	}
 	c.Press(empire+"\r", "How to rule")
 	c.Dismiss("How to rule")
 }
