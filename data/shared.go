@@ -7,4 +7,5 @@ import "galacticdynasty/gd/game"
 type Shared struct {
 	Zone      game.Zone      `json:"zone"`
 	Computers game.Computers `json:"computers"`
+	Extended  int64          `json:"extended,omitempty"` // how many of the season's days were added to it
 }

@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/game"
@@ -36,16 +37,16 @@ func (v *visit) season() string {
 	return fmt.Sprintf("%d days left, today ends in %s", left, v.dayLeft())
 }
 
-// shut returns why the screen behind a key of the dashboard is of no use now, or nil.
-func (d *dashboard) shut(key rune) error {
-	switch key {
-	case 'B', 'C':
-		if err := d.state.CanSpend(d.empire); err != nil {
-			return err
-		}
-	case 'A', 'E':
-	default:
-		return nil
+// mustWait answers a key that plays while play is held. The advisor's line has the reason.
+const mustWait = "That must wait until play opens."
+
+// shut says why the screen behind a key of the dashboard is of no use now, if that is so.
+func (d *dashboard) shut(key rune) string {
+	if d.view.Hold.Holds() && strings.ContainsRune("BCAE", key) {
+		return mustWait
 	}
-	return d.view.Hold.Forbids(game.EndTurn{})
+	if err := d.state.CanSpend(d.empire); err != nil && (key == 'B' || key == 'C') {
+		return err.Error()
+	}
+	return ""
 }

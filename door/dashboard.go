@@ -36,8 +36,8 @@ func (d *dashboard) actions() []widget.Item {
 		if offered {
 			items = append(items, widget.Item{Key: key, Label: label, Do: func() ansi.Step {
 				d.reload() // prices, pirates and armadas change without the player's own empire changing
-				if err := d.shut(key); err != nil {
-					d.setStatus(err.Error())
+				if why := d.shut(key); why != "" {
+					d.setStatus(why)
 					return ansi.Stay()
 				}
 				return ansi.Open(screen())
@@ -76,6 +76,8 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 		return step
 	}
 	switch {
+	case d.view.Hold.Holds() && (ev.Key == tcell.KeyEnter || ev.Letter() == 'R' || ev.Letter() == 'K'):
+		d.setStatus(mustWait)
 	case ev.Key == tcell.KeyEnter && d.enterWasDoubled() && d.empire.TurnsLeft > 0:
 		d.setStatus("Press " + ansi.Key("Enter") + " again to end the turn.")
 	case ev.Key == tcell.KeyEnter:

@@ -119,7 +119,7 @@ func (s *format) shareCalendar(c *wire.Calendar) known {
 	if c == nil {
 		s.LeaveLeagueClock()
 	} else {
-		s.Share(&data.Shared{Zone: c.Zone, Computers: c.Computers})
+		s.Share(&data.Shared{Zone: c.Zone, Computers: c.Computers, Extended: c.Extended})
 	}
 	return was
 }
@@ -296,7 +296,7 @@ func (g *Commands) Resume() (game.Calendar, error) {
 
 // Extend lengthens the running season. It does so in the rules, which boards on 1.0.0 obey too.
 func (g *Commands) Extend(days int64) (game.Calendar, error) {
-	return g.orderCalendar(func(s *format, _ *wire.Calendar, terms *wire.Terms) error {
+	return g.orderCalendar(func(s *format, c *wire.Calendar, terms *wire.Terms) error {
 		rules := *s.Game.Rules
 		switch {
 		case rules.Season.Days == 0:
@@ -306,6 +306,7 @@ func (g *Commands) Extend(days int64) (game.Calendar, error) {
 				config.MaxSeasonDays, rules.Season.Days)
 		}
 		rules.Season.Days += days
+		c.Extended += days
 		return terms.SetRules(&rules)
 	})
 }

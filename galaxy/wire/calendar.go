@@ -23,6 +23,7 @@ type Calendar struct {
 	Pauses    []game.Pause   `cbor:"3,keyasint,omitempty"`
 	NightDays int64          `cbor:"4,keyasint,omitzero"`
 	GapDays   int64          `cbor:"5,keyasint,omitzero"` // that were left before this season
+	Extended  int64          `cbor:"6,keyasint,omitzero"` // how many of the season's days were added to it
 }
 
 // CheckedCalendar returns the calendar if it can be followed. It is nil from a coordinator on 1.0.0.

@@ -24,8 +24,12 @@ func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 		}
 	}
 	dynasty := s.Rules.Name != game.ClassicName
+	planned := s.Rules.Season.Days
+	if s.Shared != nil {
+		planned -= s.Shared.Extended
+	}
 	if dynasty {
-		differs("season_days", cfg.Game.SeasonDays, s.Rules.Season.Days)
+		differs("season_days", cfg.Game.SeasonDays, planned)
 	}
 	if s.Shared == nil {
 		if cfg.League.GapDays != 0 || cfg.League.Night() != 1 {
