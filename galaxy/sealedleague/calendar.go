@@ -81,7 +81,8 @@ func (s *format) keepCalendar() error {
 			return fmt.Errorf("the league's calendar cannot be read: %w", err)
 		}
 		was := s.shareCalendar(calendar)
-		if err := s.followCalendar(was, terms, calendar, engine.Entered); err != nil {
+		// The wants tell the league of the upgrade, which may be all that a pause waits for.
+		if err := errors.Join(s.followCalendar(was, terms, calendar, engine.Entered), s.wantFromAll()); err != nil {
 			return err
 		}
 	}
