@@ -337,3 +337,12 @@ func TestSealedPacketForEveryoneCarriesNoEvents(t *testing.T) {
 	one.MaintWant(galaxy.Summary{Applied: 1})
 	Equal(t, "letters", one.Told("Empire 1", "For all"), 0)
 }
+
+func TestCharterTellsOfALevelBeforeItsBoardIsHeard(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 2)
+	Damage(t, l.Node(2), "UPDATE sealed_peers SET level = 0")
+	for node, want := range map[int]bool{1: true, 2: true, 3: false} {
+		Equal(t, fmt.Sprint("node ", node, " has upgraded"), Got(l.Node(2).Upgraded(node)), want)
+	}
+}
