@@ -57,9 +57,10 @@ var insideFolder = map[string]string{
 	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
 	"galaxy/tidings":      galaxyLeaves + " galaxy/engine",
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
-	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine",
+	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
+	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/tidings galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
+	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/closing galaxy/tidings galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
 	"galaxy/galaxytest":   "galaxy/",
 
 	"sysop/edit":     "",

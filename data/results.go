@@ -37,15 +37,18 @@ type FinalEmpire struct {
 	ID       int64  `json:"id,omitempty" cbor:"5,keyasint,omitzero"` // on its own board
 	Score    int64  `json:"score" cbor:"6,keyasint"`
 	Computer bool   `json:"computer,omitempty" cbor:"7,keyasint,omitzero"`
+	// Untitled says that it could win no title. It then ranks below all that could.
+	Untitled bool `json:"untitled,omitempty" cbor:"8,keyasint,omitzero"`
 }
 
 // FinalBoard is a board's row, tagged as FinalEmpire is.
 type FinalBoard struct {
-	Rank    int    `json:"rank" cbor:"1,keyasint"`
-	Name    string `json:"bbs" cbor:"2,keyasint"`
-	Node    int    `json:"node" cbor:"3,keyasint"`
-	Players int    `json:"players" cbor:"4,keyasint"`
-	Rating  int64  `json:"rating" cbor:"5,keyasint"`
+	Rank     int    `json:"rank" cbor:"1,keyasint"`
+	Name     string `json:"bbs" cbor:"2,keyasint"`
+	Node     int    `json:"node" cbor:"3,keyasint"`
+	Players  int    `json:"players" cbor:"4,keyasint"`
+	Rating   int64  `json:"rating" cbor:"5,keyasint"`
+	Untitled bool   `json:"untitled,omitempty" cbor:"6,keyasint,omitzero"`
 }
 
 // Honour is a place in the hall of fame.

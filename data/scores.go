@@ -123,6 +123,15 @@ func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
 		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix())
 }
 
+// ReplaceRemoteStandings stores all of another board's empires, and forgets any others of its.
+func (t *Tx) ReplaceRemoteStandings(node int, standings []game.Standing, created time.Time) error {
+	err := t.exec("DELETE FROM remote_scores WHERE node = ?", node)
+	for i := 0; i < len(standings) && err == nil; i++ {
+		err = t.ReplaceRemoteStanding(standings[i], created)
+	}
+	return err
+}
+
 // RemoteEmpireIDs lists the empires that are known of one board.
 func (t *Tx) RemoteEmpireIDs(node int) ([]int64, error) {
 	return list(t, func(r *sql.Rows, id *int64) error { return r.Scan(id) }, "SELECT empire_id FROM remote_scores WHERE node = ?",

@@ -46,7 +46,8 @@ func (t *Tx) ClearTraffic() error {
 
 // ForgetPeer deletes all traffic with one board, and its scores.
 func (t *Tx) ForgetPeer(node int) error {
-	for _, table := range []string{"sealed_events", "sealed_seen", "sealed_asked", "sealed_journal", "sealed_peers", "remote_scores"} {
+	for _, table := range []string{"sealed_events", "sealed_seen", "sealed_asked", "sealed_journal", "sealed_peers", "remote_scores",
+		"night_attendance", "night_sheets"} {
 		if err := t.exec("DELETE FROM "+table+" WHERE node = ?", node); err != nil {
 			return err
 		}

@@ -33,6 +33,8 @@ type League struct {
 	Floor    int64 `json:"floor,omitempty"`
 	Latest   int64 `json:"latest,omitempty"`
 	ScoresAt int64 `json:"scores_at,omitempty"` // the date on the last scores sent
+	// Closing is how far the board has come with the nights.
+	Closing Closing `json:"closing,omitzero"`
 	// LeftClassic is the classic league that gd.toml still described when the
 	// board left a sealed one. It is not played until the sysop edits it.
 	LeftClassic ClassicSeat `json:"left_classic,omitzero"`

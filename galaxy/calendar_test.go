@@ -52,22 +52,17 @@ func TestEveryZoneHasTheCoordinatorsDays(t *testing.T) {
 	// London's clocks go forward on 31 March 2030.
 	l := zonedLeague(t, time.Date(2030, 3, 29, 22, 30, 0, 0, time.UTC), strings.NewReplacer(),
 		"Europe/London", "Pacific/Auckland", "Pacific/Honolulu")
-	Equal(t, "the coordinator's first turns", spend(l.Node(1)), 15)
-	spend(l.Node(2))
-	spend(l.Node(3))
+	for _, s := range l.Sites {
+		Equal(t, "the first turns", spend(s), 15)
+	}
 	for _, step := range []struct {
 		hours time.Duration
 		turns int64
 	}{{1, 0}, {1, 15}, {23, 0}, {1, 15}, {22, 0}, {1, 15}} {
 		l.Clock.Advance(step.hours * time.Hour)
-		// Auckland had the second day's turns before it joined, and Vega was founded with them.
-		for i, s := range l.Sites {
+		for _, s := range l.Sites {
 			turns, settings := spend(s), Got(s.Settings())
-			if i != 1 || settings.Calendar.Count(settings.Today) != 2 {
-				Equal(t, l.Clock.Now().String()+" on "+s.Config().BBS.Name, turns, step.turns)
-			} else {
-				Equal(t, "turns given twice", turns, 0)
-			}
+			Equal(t, l.Clock.Now().String()+" on "+s.Config().BBS.Name, turns, step.turns)
 			Equal(t, "the day", settings.Board.Day, Got(l.Node(1).Settings()).Board.Day)
 		}
 	}

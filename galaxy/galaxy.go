@@ -12,6 +12,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/accounts"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/sealedleague"
@@ -59,6 +60,7 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
 	formats := &formats{}
 	g := &Galaxy{engine: engine.New(cfg, store, formats.choose, opts)}
+	g.engine.Closer = &closing.Closer{}
 	g.Commands = sealedleague.NewCommands(g.engine, &formats[0].sealed)
 	g.events = sync.OnceValue(g.loadEvents)
 	return g

@@ -2,6 +2,7 @@ package galaxy
 
 import (
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/tidings"
 )
@@ -49,3 +50,9 @@ func (v *Visit) PastSeason(brief Results) (SeasonEnd, error) {
 		return tidings.Recall(t, v.player.ID, brief.SeasonKey)
 	})
 }
+
+// NightStatus is how a sealed league's nights stand.
+type NightStatus = closing.Status
+
+// NightStatus says who is awaited, and whether the tables are provisional.
+func (g *Galaxy) NightStatus() (NightStatus, error) { return engine.Query(g.engine, closing.StatusOf) }

@@ -14,6 +14,9 @@ func (t *Tx) OnLeagueClock() bool { return t.Game.League.Shared != nil }
 // Hold says why nobody may play now, if that is so. Every action and the door consult it.
 func (t *Tx) Hold() game.Hold {
 	calendar, today := t.Calendar(), game.DayOf(t.Now)
+	if t.AwaitsVerdict() {
+		return game.Hold{Kind: game.HoldVerdict}
+	}
 	if t.inGap() && today < calendar.FirstDay {
 		return game.Hold{Kind: game.HoldGap, Until: calendar.FirstDay}
 	}

@@ -31,6 +31,7 @@ type Engine struct {
 	Config *config.Config
 	Store  *data.Store
 	Log    *slog.Logger
+	Closer Closer // set before the first transaction
 
 	clock      func() time.Time
 	trustClock bool

@@ -35,6 +35,8 @@ type Order struct {
 	Turns  *Turns
 	GameID uint32
 	Reset  bool
+	// Verdict is the standings on which a Reset ends the season. Without it they are those last heard.
+	Verdict []BoardStandings
 
 	Written time.Time // set by the format
 }

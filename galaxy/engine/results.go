@@ -19,6 +19,7 @@ type BoardStandings struct {
 	Node      int // 0 outside a league
 	Name      string
 	Standings []game.Standing
+	Untitled  bool // neither it nor its empires can win a title
 }
 
 // SeasonKey names the running season.
@@ -43,9 +44,9 @@ func (t *Tx) KnownStandings() ([]BoardStandings, error) {
 		byNode[row.LeagueNode] = append(byNode[row.LeagueNode], row.Standing)
 	}
 	node := t.Format.Seat().Node
-	boards := []BoardStandings{{node, here, byNode[node]}}
+	boards := []BoardStandings{{Node: node, Name: here, Standings: byNode[node]}}
 	for _, b := range others {
-		boards = append(boards, BoardStandings{b.Node, b.Name, byNode[b.Node]})
+		boards = append(boards, BoardStandings{Node: b.Node, Name: b.Name, Standings: byNode[b.Node]})
 	}
 	return boards, errors.Join(rowsErr, othersErr, err)
 }
@@ -72,22 +73,34 @@ func Rank(boards []BoardStandings) (empires []data.FinalEmpire, table []data.Fin
 	for _, b := range boards {
 		for _, s := range b.Standings {
 			empires = append(empires, data.FinalEmpire{Name: s.Name, BBS: b.Name, Node: b.Node, ID: s.ID, Score: s.Score,
-				Computer: s.Computer})
+				Computer: s.Computer, Untitled: b.Untitled})
 		}
 		players, rating := game.Rating(b.Standings)
-		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Players: players, Rating: rating})
+		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Players: players, Rating: rating, Untitled: b.Untitled})
 	}
 	slices.SortFunc(empires, func(a, b data.FinalEmpire) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), strings.Compare(a.Name, b.Name), a.Node-b.Node)
+		return cmp.Or(titledFirst(a.Untitled, b.Untitled), cmp.Compare(b.Score, a.Score), strings.Compare(a.Name, b.Name), a.Node-b.Node)
 	})
 	for i := range empires {
 		empires[i].Rank = i + 1
 	}
-	slices.SortFunc(table, func(a, b data.FinalBoard) int { return cmp.Or(cmp.Compare(b.Rating, a.Rating), a.Node-b.Node) })
+	slices.SortFunc(table, func(a, b data.FinalBoard) int {
+		return cmp.Or(titledFirst(a.Untitled, b.Untitled), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
+	})
 	for i := range table {
 		table[i].Rank = i + 1
 	}
 	return empires, table
+}
+
+func titledFirst(aUntitled, bUntitled bool) int {
+	switch {
+	case aUntitled == bUntitled:
+		return 0
+	case aUntitled:
+		return 1
+	}
+	return -1
 }
 
 // StoreResults keeps a season's results for good, and may be called again with the same.

@@ -19,9 +19,11 @@ type job struct {
 
 // jobs is all such work. Of two that are due at one moment, the first listed runs first.
 var jobs = []job{
+	{"a day's close", (*Tx).closeDue, (*Tx).closeDay, false},
 	{"the season's end", (*Tx).seasonEndDue, (*Tx).NextSeason, true},
 	{"a new day", (*Tx).dawnDue, (*Tx).dawn, false},
 	{"a group armada's departure", (*Tx).departureDue, (*Tx).launchArmadas, false},
+	{"the report of a close", (*Tx).reportDue, (*Tx).report, false},
 }
 
 // nextJob returns the job that is due first. There is always a new day to come.

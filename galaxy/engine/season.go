@@ -25,10 +25,10 @@ func (t *Tx) NextSeason() error {
 	return t.resetAsConfigured()
 }
 
-// seasonIsOver is never true on a league's other boards: they play on until
-// the coordinator's order comes. So does any board whose clock may be wrong.
+// seasonIsOver is never true on a league's other boards: they play on until the coordinator's order
+// comes. So does any board whose clock may be wrong. A league that closes its nights has a verdict instead.
 func (t *Tx) seasonIsOver() bool {
-	if t.ClockInDoubt() || !t.Calendar().Over(game.DayOf(t.SureTime())) {
+	if t.OnLeagueClock() || t.ClockInDoubt() || !t.Calendar().Over(game.DayOf(t.SureTime())) {
 		return false
 	}
 	return !t.InLeague() || t.coordinates() && t.Format.CanSend()
@@ -121,7 +121,7 @@ func (t *Tx) StartSeason(rules *game.Rules) error {
 	t.Game.League.Season++
 	t.Game.League.ImportedAt, t.Game.League.PacketNames = time.Time{}, nil
 	t.Empires, t.BulletinsStale = newEmpires(t.DB), true
-	if err := t.DB.ClearSeason(); err != nil {
+	if err := errors.Join(t.DB.ClearSeason(), t.ForgetNights()); err != nil {
 		return err
 	}
 	return errors.Join(t.dawn(), t.tellOfRules(was))

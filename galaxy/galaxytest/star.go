@@ -194,6 +194,15 @@ func (s *Site) OpenEvents() (n int) {
 	return n
 }
 
+// OpenDealings leaves out reports and results, of which bad mail always has some on their way.
+func (s *Site) OpenDealings() int {
+	n := s.OpenEvents()
+	for _, kind := range []sealed.Kind{sealed.KindReport, sealed.KindResult} {
+		n -= len(Got(data.Read(s.Engine().Store, func(db *data.Tx) ([]int, error) { return db.NodesOwed(kind) })))
+	}
+	return n
+}
+
 func (s *Site) FullTable() string {
 	var text strings.Builder
 	for _, row := range Got(s.LeagueScores()) {

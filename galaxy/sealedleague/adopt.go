@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -131,7 +132,7 @@ func (s *format) enterSeason(rules *game.Rules, terms wire.Terms, afresh bool) e
 		}
 	}
 	joined := game.Newsf(game.NewsLeagueJoined, "This galaxy is now part of %s.", s.charter.title())
-	return errors.Join(s.DB.ClearLeagueScores(), s.Announce(joined))
+	return errors.Join(s.DB.ClearLeagueScores(), s.ForgetNights(), s.Announce(joined))
 }
 
 // changeSeason ends every dealing in flight with the empires that it concerned.
@@ -147,6 +148,7 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 		s.StartSeason(rules)); err != nil {
 		return err
 	}
+	closing.OpenSeason(s.Tx)
 	return s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours())
 }
 

@@ -140,6 +140,7 @@ func approach(old, next sealed.Charter) engine.Approach {
 // is further off than any gap explains comes from a wrong clock, and is read as today.
 func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, how engine.Approach) error {
 	board, today := &s.Game.Board, game.DayOf(s.WitnessTime())
+	given := s.State().SeasonDay() + board.DaysAhead
 	board.FirstDay = min(terms.FirstDay, today)
 	if c == nil {
 		return nil
@@ -149,6 +150,9 @@ func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, h
 	}
 	if how == engine.Amended && was.shared == nil {
 		how = engine.Entered
+	}
+	if how == engine.Entered && board.DaysAhead > 0 { // a board to the east is not ahead if it began later
+		board.DaysAhead = min(board.DaysAhead, max(given-s.State().SeasonDay(), 0))
 	}
 	if err := s.FollowCalendar(c.Pauses, c.NightDays, how); err != nil {
 		return err

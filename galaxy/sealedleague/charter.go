@@ -27,13 +27,13 @@ func (s *format) Order(o engine.Order) error {
 			return terms.SetRules(&rules)
 		}
 		c.Season++
-		return s.nextTerms(terms)
+		return s.nextTerms(terms, o.Verdict)
 	})
 }
 
-// nextTerms honours the leaders as the coordinator knows them, and takes the
+// nextTerms honours the leaders of a verdict, or else those that the coordinator knows, and takes the
 // coming rules from its gd.toml.
-func (s *format) nextTerms(terms *wire.Terms) error {
+func (s *format) nextTerms(terms *wire.Terms, boards []engine.BoardStandings) error {
 	rules, err := engine.NewRulesAfterClassic(s.Engine.Config)
 	if err != nil {
 		return err
@@ -41,9 +41,10 @@ func (s *format) nextTerms(terms *wire.Terms) error {
 	if rules.Name == s.Game.Rules.Name {
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 	}
-	boards, err := s.KnownStandings()
-	if err != nil {
-		return err
+	if boards == nil {
+		if boards, err = s.KnownStandings(); err != nil {
+			return err
+		}
 	}
 	results := s.BuildResults(boards)
 	if err := s.StoreResults(results); err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -39,7 +40,11 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 	case !fresh:
 		return false, nil
 	case e.Kind == sealed.KindWant:
-		return true, s.answerWant(from)
+		return true, errors.Join(s.answerWant(from), closing.Wanted(s.Tx, from.Node))
+	case e.Kind == sealed.KindReport:
+		return true, closing.ReceiveReport(s.Tx, from.Node, e.Body)
+	case e.Kind == sealed.KindResult:
+		return true, closing.ReceiveResult(s.Tx, from.Node, e.Body)
 	case e.Kind == sealed.KindRecall:
 		return true, s.answerRecall(from, e)
 	case e.Kind == sealed.KindReplay:

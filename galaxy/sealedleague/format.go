@@ -23,6 +23,7 @@ type format struct {
 	*engine.Tx
 	me      data.Membership
 	changed bool // me must be saved
+	relayed bool // the standings being written go by way of the referee
 	issuing bool // the charter being adopted is this board's own new one
 
 	charter *signedCharter // nil until loadCharter

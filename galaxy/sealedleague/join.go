@@ -134,7 +134,7 @@ func (g *Commands) Leave() error {
 			return errNotSealed
 		}
 		past, err := t.PastSeasons()
-		if err = errors.Join(err, s.dropAllBoards(), t.DB.ForgetSealedLeague(), t.DB.ClearQueue()); err != nil {
+		if err = errors.Join(err, s.dropAllBoards(), t.DB.ForgetSealedLeague(), t.DB.ClearQueue(), t.ForgetNights()); err != nil {
 			return err
 		}
 		t.PlayAlone()

@@ -1,10 +1,12 @@
 package sealedleague
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -20,7 +22,7 @@ const (
 )
 
 // WriteScores sends the whole stream: it is small, and any one packet then makes up for
-// all that were lost.
+// all that were lost. Where the referee relays it, only boards on 1.0.0 are sent it directly.
 func (s *format) WriteScores(news engine.ScoreChanges) error {
 	if admitted, err := s.admitted(); err != nil || !admitted {
 		return err
@@ -38,8 +40,12 @@ func (s *format) WriteScores(news engine.ScoreChanges) error {
 	}
 	changed, everyone := len(news.Changed)+len(news.Ended) > 0, true
 	for _, b := range boards {
-		if !changed && !b.NeedsScores {
-			everyone = false
+		reports, err := s.Reports(b.Node)
+		if err != nil {
+			return err
+		}
+		if due := b.NeedsScores || changed && !s.StandingsAreFinal(); !due || reports && s.relayed {
+			everyone = everyone && reports
 			continue
 		}
 		p, err := s.peer(b.Node)
@@ -58,7 +64,7 @@ func (s *format) WriteScores(news engine.ScoreChanges) error {
 }
 
 func (s *format) ownStream() (sealed.Record, error) {
-	standings, err := s.DB.Standings()
+	standings, err := s.OwnStandings()
 	if err != nil {
 		return sealed.Record{}, err
 	}
@@ -74,13 +80,21 @@ func streamRecord(about int, standings []game.Standing) (sealed.Record, error) {
 	return stream.Record()
 }
 
+// refreshStream makes up for lost streams, to the boards that get no nightly result.
 func (s *format) refreshStream() error {
 	refreshed := time.Unix(s.me.Refreshed, 0).In(s.Now.Location())
 	lively := s.Now.Sub(time.Unix(s.me.Changed, 0)) < quietAfter
-	if game.DayOf(refreshed) != game.DayOf(s.Now) && (lively || s.Now.Sub(refreshed).Abs() >= quietAfter) {
-		return s.DB.SetNeedScores(true)
+	if game.DayOf(refreshed) == game.DayOf(s.Now) || !lively && s.Now.Sub(refreshed).Abs() < quietAfter {
+		return nil
 	}
-	return nil
+	boards, err := s.OtherBoards()
+	for _, b := range boards {
+		reports, failed := s.Reports(b.Node)
+		if err = errors.Join(err, failed); !reports {
+			err = errors.Join(err, s.DB.SetBoardNeedsScores(b.Node))
+		}
+	}
+	return err
 }
 
 // answerWant answers a Want with our stream. The coordinator adds all that it knows
@@ -125,6 +139,9 @@ func (s *format) storeStream(frame sealed.Frame, stream sealed.Stream) error {
 	}
 	p, err := s.peer(node)
 	if err != nil || serial < p.Stream {
+		return err
+	}
+	if takes, err := closing.TakesScores(s.Tx, node, time.Unix(frame.Created, 0)); err != nil || !takes {
 		return err
 	}
 	p.Stream, s.BulletinsStale = serial, true

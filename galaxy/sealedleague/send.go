@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -129,7 +130,7 @@ func (s *format) wantFromAll() error {
 }
 
 // Maintain asks again to join, or sends again what has not been acknowledged.
-func (s *format) Maintain(bool) error {
+func (s *format) Maintain(unread bool) error {
 	if _, err := s.key(); err != nil {
 		return err
 	}
@@ -138,6 +139,9 @@ func (s *format) Maintain(bool) error {
 		return err
 	case !admitted:
 		return s.resendJoinRequest()
+	}
+	if err := closing.Maintain(s.Tx, unread); err != nil {
+		return err
 	}
 	boards, err := s.OtherBoards()
 	if err != nil {
@@ -192,7 +196,11 @@ func (s *format) resend(b data.OtherBoard) error {
 	stale := func(resends, limit int) ([]data.OpenEvent, error) {
 		return s.DB.StaleEvents(b.Node, s.Now.Add(-sealed.Wait(b.RoundTrip, resends)), s.Now.Add(-AnswerPoll), s.Now, limit)
 	}
-	if overdue, err := stale(p.Resends, 1); err != nil || len(overdue) == 0 {
+	oldest, err := stale(p.Resends, 2) // at most one is a night's
+	if err != nil {
+		return err
+	}
+	if overdue, err := s.anyOverdue(b, oldest); err != nil || !overdue {
 		return err
 	}
 	events, err := stale(0, maxResend)

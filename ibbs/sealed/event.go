@@ -24,6 +24,8 @@ const (
 	KindWant    Kind = 2 // no body: asks for the charter and the whole stream
 	KindRecall  Kind = 3 // a Recall
 	KindReplay  Kind = 4 // a Replay
+	KindReport  Kind = 8 // what a board tells the referee as a day closes
+	KindResult  Kind = 9 // what the referee tells every board
 )
 
 // The kinds by which a board fetches the results of past seasons. The game encodes their bodies.

@@ -8,6 +8,8 @@ const (
 	FirstLevel Level = 0
 	// JournalLevel keeps a journal of its dealings, and replays it to a board that has forgotten them.
 	JournalLevel Level = 1
+	// ClosingLevel reports to the referee as each day closes.
+	ClosingLevel Level = 1
 	// OwnLevel is this program's.
 	OwnLevel = JournalLevel
 )

@@ -1,6 +1,6 @@
 //go:build slow && !race
 
-package sealedleague_test
+package chaos_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package sealedleague_test
+package chaos_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package sealedleague_test
+package chaos_test
 
 import (
 	"fmt"
@@ -8,7 +8,6 @@ import (
 
 	"galacticdynasty/gd/galaxy"
 	. "galacticdynasty/gd/galaxy/galaxytest"
-	"galacticdynasty/gd/galaxy/sealedleague"
 	"galacticdynasty/gd/game"
 )
 
@@ -59,7 +58,7 @@ func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 	for _, h := range l.delayed {
 		l.Node(h.To).Drop(h.Packet)
 	}
-	l.Clock.Advance(sealedleague.QuietAfter)
+	l.Clock.Advance(7 * OneDay)
 	l.Settle()
 	l.AtRest()
 	l.audit()
@@ -75,7 +74,7 @@ func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 
 func (l *badLeague) unsettled() bool {
 	for _, s := range l.Sites {
-		if s.OpenEvents() > 0 || len(Got(s.Flights())) > 0 {
+		if s.OpenDealings() > 0 || len(Got(s.Flights())) > 0 {
 			return true
 		}
 	}

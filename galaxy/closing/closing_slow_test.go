@@ -1,0 +1,11 @@
+//go:build slow
+
+package closing_test
+
+import "testing"
+
+func TestAnIdleLeagueOfTwentyIsQuiet(t *testing.T) { idleLeague(t, 20, 3) }
+
+func TestAnIdleLeagueOfFiftyIsQuiet(t *testing.T) { idleLeague(t, 50, 2) }
+
+func TestTwoHundredSeasonEnds(t *testing.T) { seasonEnds(t, 100, 100) }
