@@ -34,6 +34,7 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 		Panel: widget.Panel{Title: title, Note: v.season(), Width: widget.MaxWidth},
 		Columns: []widget.Column{{Title: "#", Width: 5, Right: true}, {Title: "Empire", Width: game.MaxName},
 			{Title: "Score", Width: 9, Right: true}, {Width: barWidth}, {}},
+		Intro: v.whoIsAwaited(),
 		Empty: "No empire has been founded yet.",
 	}
 	league := slices.ContainsFunc(rows, func(r galaxy.Row) bool { return !r.Local() })

@@ -68,6 +68,9 @@ func finalName(e galaxy.FinalEmpire, own bool) string {
 }
 
 func finalHome(e galaxy.FinalEmpire) string {
+	if e.Untitled {
+		return ansi.Cut(e.BBS, 17) + ansi.Warn(" no title")
+	}
 	if e.Computer {
 		return ansi.Cut(e.BBS, 17) + ansi.Accent(" computer")
 	}

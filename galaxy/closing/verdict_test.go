@@ -120,7 +120,7 @@ func TestNoVerdictWhileTheRefereeIsRecovering(t *testing.T) {
 	Equal(t, "the champion", results(l.Node(1)).Empires[0].Name, empire(3))
 }
 
-func TestSomeSeasonEnds(t *testing.T) { seasonEnds(t, 0, 3) }
+func TestSomeSeasonEnds(t *testing.T) { seasonEnds(t, 0, 2) }
 
 var zones = []string{"Pacific/Honolulu", "America/Los_Angeles", "America/New_York", "UTC", "Europe/Berlin", "Asia/Kolkata",
 	"Australia/Sydney", "Pacific/Auckland", "Pacific/Tongatapu"}
@@ -192,6 +192,7 @@ func (l *league) playSeason(number int64) {
 	}
 	l.loss = 0
 	l.run(2*OneDay, 2*step)
+	l.run(3*step, step)
 	for _, s := range l.Sites {
 		for _, want := range l.verdicts {
 			Equal(t, s.Config().BBS.Name+"'s results", fmt.Sprint(stored(s, want.SeasonKey)), fmt.Sprint(want))

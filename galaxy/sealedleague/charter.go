@@ -16,7 +16,7 @@ func (s *format) Order(o engine.Order) error {
 	case o.GameID != 0:
 		return errors.New("a sealed league has no game id: its packets are signed, and carry their season")
 	}
-	return s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
+	err := s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		switch {
 		case o.Remove != 0:
 			*c = c.Without(o.Remove)
@@ -29,6 +29,10 @@ func (s *format) Order(o engine.Order) error {
 		c.Season++
 		return s.nextTerms(terms, o.Verdict)
 	})
+	if err != nil || !o.Reset {
+		return err
+	}
+	return s.sendVerdict()
 }
 
 // nextTerms honours the leaders of a verdict, or else those that the coordinator knows, and takes the

@@ -109,12 +109,28 @@ func (s *format) resultSources() (nodes []int, err error) {
 
 // answerWantResults sends as many of the wanted seasons as an event holds. The board asks again for the rest.
 func (s *format) answerWantResults(from *peer, e sealed.Event) error {
-	const framing = 8 // of each item in the body, at most
 	var seasons []int64
 	if err := sealed.Unmarshal(e.Body, &seasons); err != nil {
 		s.Warn("event skipped", slog.Int("node", from.Node), slog.String("reason", err.Error()))
 		return nil
 	}
+	return s.sendResults(from.Node, seasons)
+}
+
+// sendVerdict sends the results of the season that has just ended, so that they arrive with its successor's charter.
+func (s *format) sendVerdict() error {
+	boards, err := s.OtherBoards()
+	for _, b := range boards {
+		reports, failed := s.Reports(b.Node)
+		if err = errors.Join(err, failed); reports {
+			err = errors.Join(err, s.sendResults(b.Node, []int64{int64(s.me.Season) - 1}))
+		}
+	}
+	return err
+}
+
+func (s *format) sendResults(node int, seasons []int64) error {
+	const framing = 8 // of each item in the body, at most
 	slices.Sort(seasons)
 	var batch [][]byte
 	room := sealed.MaxBody - framing
@@ -139,7 +155,7 @@ func (s *format) answerWantResults(from *peer, e sealed.Event) error {
 	if err != nil || len(batch) == 0 {
 		return err
 	}
-	return s.sendEvent(from.Node, sealed.Event{Kind: sealed.KindResults, Body: body})
+	return s.sendEvent(node, sealed.Event{Kind: sealed.KindResults, Body: body})
 }
 
 // receiveResults keeps those that this board lacks. A member's word counts only if the charter's digest bears it out.

@@ -26,7 +26,7 @@ func pageOf(names ...string) Page {
 		p.Boards = append(p.Boards, BoardRow{name, 1, score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
 		p.News = append(p.News, NewsRow{today, name})
-		last.Boards = append(last.Boards, RankedBoard{i + 1, name, i + 1, 1, score})
+		last.Boards = append(last.Boards, RankedBoard{i + 1, name, i + 1, 1, score, false})
 	}
 	last.Empires = p.Table.Rows
 	p.Past = Seasons{last}

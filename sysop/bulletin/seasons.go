@@ -33,6 +33,8 @@ type RankedBoard struct {
 	Node    int    `json:"node"`
 	Players int    `json:"players"`
 	Rating  int64  `json:"rating"`
+	// Untitled marks a board that could win no title, nor its rulers. They are listed last.
+	Untitled bool `json:"untitled,omitempty"`
 }
 
 // Seasons are past seasons, latest first.
@@ -46,7 +48,7 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
 		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer}
 	}
 	for i, b := range r.Boards {
-		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating}
+		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Untitled}
 	}
 	return s
 }
@@ -154,6 +156,9 @@ func (s Season) body(sc *screen, most int) {
 		sc.right(normal, strconv.Itoa(b.Players), playersWidth)
 		sc.right(colour, text.Commas(b.Rating), ratingWidth)
 		sc.WriteByte('\n')
+		if b.Untitled {
+			sc.put(normal, "        It could win no title, so it and its rulers are listed last.\n")
+		}
 	}
 	sc.rule()
 	sc.put(normal)

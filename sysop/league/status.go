@@ -26,6 +26,9 @@ func statusCommand() cli.Command {
 				if line := s.Standing(); line != "" {
 					a.Printf("%s\n", line)
 				}
+				for _, line := range s.NightLines() {
+					a.Printf("%s\n", line)
+				}
 				if s.Seat.InLeague() {
 					a.Printf("\n")
 					a.PrintList(s.List())
@@ -57,6 +60,16 @@ type statusJSON struct {
 	Boards            []boardJSON `json:"boards"`
 	Warnings          []string    `json:"warnings"`
 	Sealed            *sealedJSON `json:"sealed,omitempty"`
+	Nights            *nightsJSON `json:"nights,omitempty"`
+}
+
+type nightsJSON struct {
+	Closed   int64    `json:"closed"`
+	Resolved int64    `json:"resolved"`
+	Verdict  bool     `json:"verdict_awaited"`
+	Awaited  []string `json:"awaited"`
+	Silent   []string `json:"silent"`
+	Slow     []string `json:"slow"`
 }
 
 type boardJSON struct {
@@ -79,6 +92,10 @@ func toStatusJSON(s report.Status) statusJSON {
 		Rules: s.Rules.Name, TurnsPerDay: s.Rules.TurnsPerDay, TurnsInProtection: s.Rules.TurnsInProtection,
 		SetAside: len(s.Aside), LinkRunning: s.Link.Running, Boards: []boardJSON{}, Warnings: append([]string{}, s.Warnings()...),
 		Sealed: membershipJSON(s.Member),
+	}
+	if n := s.Nights; s.Sealed() {
+		out.Nights = &nightsJSON{n.Closed, n.Resolved, n.Verdict, append([]string{}, n.Awaited...),
+			append([]string{}, n.Silent...), append([]string{}, n.Slow...)}
 	}
 	for _, b := range s.Boards {
 		board := boardJSON{Node: b.Node, Name: b.Name, Empires: b.Empires, Live: b.Live, LastHeard: cli.JSONTime(b.LastHeard),

@@ -25,6 +25,7 @@ type Status struct {
 	Aside  []galaxy.Aside
 	Link   galaxy.LinkStatus
 	Member galaxy.Membership
+	Nights galaxy.NightStatus
 	now    time.Time
 }
 
@@ -35,8 +36,9 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	aside, asideErr := g.SetAside()
 	link, linkErr := g.LinkStatus()
 	member, memberErr := g.Membership()
-	return Status{settings, boards, aside, link, member, g.Now()},
-		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr)
+	nights, nightsErr := g.NightStatus()
+	return Status{settings, boards, aside, link, member, nights, g.Now()},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr)
 }
 
 // Sealed reports whether the board is in a sealed league.
