@@ -67,7 +67,7 @@ func mysticEntries(in install) entries {
 	const dropfile = " %Pdoor32.sys"
 	e := generalEntries(in)
 	var gd string
-	gd, e.first = in.commandFor(field{length: 160, quotes: true}, len(dropfile))
+	gd, e.first = in.commandFor(field{length: 160, quotes: true}, len(dropfile)) // the length is unconfirmed
 	e.door = "Mystic: a menu item\n\n    Command  D3\n    Data     " + gd + dropfile
 	return e
 }
