@@ -95,6 +95,17 @@ func asciiPicture(r rune) byte {
 
 // ascii returns the nearest ASCII character to a printable one.
 func ascii(r rune) byte {
+	if mark := ASCIIPunctuation(r); mark != '?' {
+		return mark
+	}
+	if base := norm.NFD.String(string(r))[0]; base < utf8.RuneSelf {
+		return base
+	}
+	return '?'
+}
+
+// ASCIIPunctuation returns the ASCII form of a typographic quote, dash or sign, and '?' for any other character.
+func ASCIIPunctuation(r rune) byte {
 	switch r {
 	case '‘', '’':
 		return '\''
@@ -106,9 +117,6 @@ func ascii(r rune) byte {
 		return '.'
 	case '×':
 		return 'x'
-	}
-	if base := norm.NFD.String(string(r))[0]; base < utf8.RuneSelf {
-		return base
 	}
 	return '?'
 }

@@ -50,9 +50,9 @@ func TestABulletinHeldOpenIsTriedAgain(t *testing.T) {
 }
 
 func TestBulletinsSpoilOldEscapesAndKeepPunctuation(t *testing.T) {
-	read := publish(t, bulletinDir{dir: t.TempDir()}, pageOf("Nan’s “Attic”", "`[2JGone", "·[5mBlink"))
+	read := publish(t, bulletinDir{dir: t.TempDir()}, pageOf("Nan’s “Attic”", "`[2JGone", "·[5mBlink", "%ŐŐ"))
 	for _, name := range []string{"scores.asc", "ibbs_scores.ans", "news.asc"} {
-		for _, want := range []string{`Nan's "Attic"`, "'[2JGone", ".[5mBlink"} {
+		for _, want := range []string{`Nan's "Attic"`, "'[2JGone", ".[5mBlink", "%??"} {
 			if !strings.Contains(read(name), want) {
 				t.Errorf("%s lacks %q", name, want)
 			}

@@ -199,7 +199,8 @@ func ForBBS(text []byte) []byte {
 		}
 		switch {
 		case !ok:
-			out = append(out, standIn(r))
+			// Letters do not just lose their accents here, since that could turn %ŐŐ into a BBS's code.
+			out = append(out, ansi.ASCIIPunctuation(r))
 		case b == '\n':
 			out = append(out, '\r', '\n')
 		default:
@@ -207,19 +208,4 @@ func ForBBS(text []byte) []byte {
 		}
 	}
 	return out
-}
-
-// standIn is the ASCII character for one that CP437 lacks. It is never part of a BBS's code.
-func standIn(r rune) byte {
-	switch r {
-	case '‘', '’':
-		return '\''
-	case '“', '”':
-		return '"'
-	case '–', '—':
-		return '-'
-	case '…':
-		return '.'
-	}
-	return '?'
 }
