@@ -60,8 +60,9 @@ var insideFolder = map[string]string{
 	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy":              galaxyLeaves + " galaxy/engine galaxy/closing galaxy/tidings galaxy/intake galaxy/classic galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
-	"galaxy/galaxytest":   "galaxy/",
+	"galaxy": galaxyLeaves + " galaxy/engine galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
+		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
+	"galaxy/galaxytest": "galaxy/",
 
 	"sysop/edit":     "",
 	"sysop/logfile":  "",

@@ -68,7 +68,8 @@ func TestTypingWrapsOnANarrowScreen(t *testing.T) {
 	var out bytes.Buffer
 	keys := strings.NewReader(strings.Repeat("x", 17) + "yz\b\b\b")
 	_ = runRemote(t.Context(), duplex{keys, &out}, Mode{Size: Size{Columns: 20}}, new(notepad))
-	if want := "> " + strings.Repeat("x", 17) + "\r\nyz\b \b\b \b> " + strings.Repeat("x", 16) + "\r\n"; !strings.HasSuffix(out.String(), want) {
+	want := "> " + strings.Repeat("x", 17) + "\r\nyz\b \b\b \b> " + strings.Repeat("x", 16) + "\r\n"
+	if !strings.HasSuffix(out.String(), want) {
 		t.Errorf("it was echoed as %q", out.String())
 	}
 }

@@ -146,7 +146,8 @@ func verifyCopy(path string) error {
 	defer s.Close()
 	tx := &Tx{s}
 	// The game has no views, and a query that met one could run for ever.
-	if foreign, err := tx.number("SELECT count(*) FROM sqlite_master WHERE type = 'view'"); err != nil || foreign > 0 {
+	views, err := tx.number("SELECT count(*) FROM sqlite_master WHERE type = 'view'")
+	if err != nil || views > 0 {
 		return cmp.Or[error](err, errCorrupt)
 	}
 	_, err = tx.MendIndexes()

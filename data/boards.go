@@ -40,7 +40,8 @@ func (t *Tx) RemoveBoard(node int, now time.Time) error {
 // horizon gives way to any within it.
 func (t *Tx) NoteOrder(node int, written, horizon time.Time) (newest bool, err error) {
 	n, err := t.changed(`INSERT INTO boards (node, name, removed, ordered) VALUES (?1, '', ?2, ?2)
-		ON CONFLICT DO UPDATE SET ordered = ?2 WHERE ordered <= ?2 OR ?2 <= ?3 AND ordered > ?3`, node, max(written.Unix(), 1), horizon.Unix())
+		ON CONFLICT DO UPDATE SET ordered = ?2 WHERE ordered <= ?2 OR ?2 <= ?3 AND ordered > ?3`,
+		node, max(written.Unix(), 1), horizon.Unix())
 	return n > 0, err
 }
 

@@ -67,7 +67,7 @@ func (s *Store) migrateWith(files fs.FS) error {
 	if err := tx.script("PRAGMA journal_mode = WAL"); err != nil || len(todo) == 0 {
 		return err
 	}
-	return s.transact("BEGIN IMMEDIATE", func(tx *Tx) error {
+	return s.commitOrRollBack("BEGIN IMMEDIATE", func(tx *Tx) error {
 		for _, step := range todo {
 			statements, err := fs.ReadFile(files, step)
 			if err == nil {

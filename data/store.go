@@ -132,7 +132,7 @@ func (s *Store) View(read func(*Tx) error) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return explain(s.transact("BEGIN", read), s.dir)
+	return explain(s.commitOrRollBack("BEGIN", read), s.dir)
 }
 
 // Read is View for a query with a result.
@@ -159,10 +159,11 @@ func (s *Store) Update(change func(*Tx) error) error {
 	if file, err := os.Stat(s.path); err != nil || !os.SameFile(file, s.file) {
 		return fmt.Errorf("%s %w", s.path, errReplaced)
 	}
-	return explain(s.transact("BEGIN IMMEDIATE", change), s.dir)
+	return explain(s.commitOrRollBack("BEGIN IMMEDIATE", change), s.dir)
 }
 
-func (s *Store) transact(begin string, body func(*Tx) error) error {
+// commitOrRollBack runs body after the given BEGIN statement. It takes no lock: View and Update do.
+func (s *Store) commitOrRollBack(begin string, body func(*Tx) error) error {
 	tx := &Tx{s}
 	if err := tx.exec(begin); err != nil {
 		return err

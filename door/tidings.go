@@ -6,9 +6,9 @@ import (
 	"galacticdynasty/gd/galaxy"
 )
 
-// tell opens what the caller must be told, if there is anything, over the screen that they are on.
+// openTidings opens what the caller must be told, if there is anything, over the screen that they are on.
 // It takes one panel at a time; closing that brings the next.
-func (v *visit) tell() {
+func (v *visit) openTidings() {
 	if !v.view.HasTidings || v.stack.Depth() == 0 || v.telling != nil && v.stack.Depth() >= v.tellingDepth {
 		return
 	}
@@ -34,7 +34,7 @@ func (v *visit) tellAfterKey(before ansi.Screen) {
 		v.telling = nil
 	}
 	if top := v.stack.Top(); top != before && !isTitle(top) || v.onDashboard() {
-		v.tell()
+		v.openTidings()
 	}
 }
 
@@ -48,7 +48,7 @@ func (v *visit) interrupt() {
 	case *widget.Editor, *widget.Form:
 		v.alert = waitingTidings
 	default:
-		if v.tell(); v.stack.Top() != top {
+		if v.openTidings(); v.stack.Top() != top {
 			v.interruptedAt = v.clock.now()
 		}
 	}

@@ -99,7 +99,7 @@ func (v *visit) reload() {
 	switch e := v.view.Empire; {
 	case v.view.Season != before.Season && v.view.HasTidings:
 		v.resetScreens(v.title(), nil)
-		v.tell()
+		v.openTidings()
 	case v.view.Season != before.Season && e == nil:
 		v.resetScreens(v.title(), widget.Message("The end of an age", "A new season has begun."))
 	case e == nil || e.ID != before.Empire.ID:

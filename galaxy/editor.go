@@ -166,7 +166,8 @@ func (g *Galaxy) Rename(name, newName string) error {
 			return game.News{}, err
 		}
 		if len(e.Fleets) > 0 && t.Format.Traits().AddressesByName {
-			return game.News{}, fmt.Errorf("%s has a fleet away, whose result will come under that name; rename it when the fleet is home", e.Name)
+			return game.News{}, fmt.Errorf("%s has a fleet away, whose result will come under that name; "+
+				"rename it when the fleet is home", e.Name)
 		}
 		old := e.Name
 		e.Name = newName

@@ -39,8 +39,8 @@ func deleteIdle(t *engine.Tx) error {
 		return nil
 	}
 	// Nor had they cause to while play was held.
-	if pause, found := t.Calendar().PauseOn(game.DayOf(t.Now) - game.Day(days)); found && pause.From <= game.DayOf(t.Now) ||
-		t.Hold().Holds() {
+	pause, found := t.Calendar().PauseOn(game.DayOf(t.Now) - game.Day(days))
+	if found && pause.From <= game.DayOf(t.Now) || t.Hold().Holds() {
 		return nil
 	}
 	players, err := t.DB.Players()

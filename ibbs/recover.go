@@ -8,11 +8,11 @@ import (
 	"path/filepath"
 )
 
-// fate is what became of a staged packet.
-type fate int
+// stagedState is what became of a staged packet.
+type stagedState int
 
 const (
-	stillStaged fate = iota
+	stillStaged stagedState = iota
 	published
 	lost // its staging folder has gone, so nothing shows whether it was sent
 )
@@ -21,22 +21,22 @@ const (
 func (f *flush) recoverStaged(staged []Outgoing) error {
 	var written, out, again []Outgoing
 	for _, packet := range staged {
-		fate, err := fateOf(packet)
+		state, err := stateOf(packet)
 		if errors.Is(err, fs.ErrNotExist) {
 			// The sysop may have moved the outbox, staging folder and all.
 			if moved, routeErr := f.Routes.Outbox(packet.Dest); routeErr == nil && moved != packet.Outbox {
 				packet.Outbox = moved
-				if fate, err = fateOf(packet); fate == published {
-					fate = lost // it was never staged in this folder, so its absence proves nothing
+				if state, err = stateOf(packet); state == published {
+					state = lost // it was never staged in this folder, so its absence proves nothing
 				}
 			}
 		}
 		switch {
 		case err != nil:
 			f.wait(packet, err)
-		case fate == stillStaged:
+		case state == stillStaged:
 			written = append(written, packet)
-		case fate == published:
+		case state == published:
 			out = append(out, packet)
 		default:
 			packet.Outbox, packet.Name = "", ""
@@ -51,9 +51,9 @@ func (f *flush) recoverStaged(staged []Outgoing) error {
 	return f.publish(written, out)
 }
 
-// fateOf fails while the outbox is missing: it may be a share that will be
+// stateOf fails while the outbox is missing: it may be a share that will be
 // mounted again, with the staged file in it.
-func fateOf(packet Outgoing) (fate, error) {
+func stateOf(packet Outgoing) (stagedState, error) {
 	if _, err := os.Stat(packet.Outbox); err != nil {
 		return lost, err
 	}
@@ -64,7 +64,8 @@ func fateOf(packet Outgoing) (fate, error) {
 		return published, err
 	}
 	there := make([]byte, len(packet.Bytes))
-	if _, err := readStart(filepath.Join(packet.Outbox, packet.Name), there); err == nil && bytes.Equal(there, packet.Bytes) {
+	_, err := readStart(filepath.Join(packet.Outbox, packet.Name), there)
+	if err == nil && bytes.Equal(there, packet.Bytes) {
 		return published, nil
 	}
 	return lost, nil

@@ -53,7 +53,8 @@ func (b BBS) ZoneLabel(now time.Time) string {
 	}
 	// The name counts only if it tells the same time as the machine.
 	local := now.In(b.TimeZone).Format("-07:00")
-	if zone, err := time.LoadLocation(source); err == nil && source != "Local" && now.In(zone).Format("-07:00") == local {
+	zone, err := time.LoadLocation(source)
+	if err == nil && source != "Local" && now.In(zone).Format("-07:00") == local {
 		return zone.String()
 	}
 	return "UTC" + local

@@ -3,6 +3,7 @@ package dropfile_test
 import (
 	"fmt"
 	"log"
+	"strings"
 	"time"
 
 	"galacticdynasty/gd/door/dropfile"
@@ -25,7 +26,10 @@ func ExampleRead() {
 
 func ExampleParse() {
 	_, err := dropfile.Parse("DOOR32.SYS", []byte("0\n0\n38400\nMy BBS\n7\nIvo Brandt\nIon\n50\nan hour\n1\n2\n"))
-	fmt.Println(err)
+	cause, cure, _ := strings.Cut(err.Error(), "; ")
+	fmt.Println(cause)
+	fmt.Println(cure)
 	// Output:
-	// DOOR32.SYS, line 9: the time left is not a number; check that the BBS's entry for this door writes a DOOR32.SYS, and that this is the file it wrote
+	// DOOR32.SYS, line 9: the time left is not a number
+	// check that the BBS's entry for this door writes a DOOR32.SYS, and that this is the file it wrote
 }

@@ -112,7 +112,10 @@ func (in *intake) readInbox() ([]*packet, error) {
 		for _, file := range in.unpack(file) {
 			if file.Status == ibbs.Whole || file.Status == ibbs.Long {
 				packets, size = append(packets, in.packet(file)), size+len(file.Bytes)
-			} else if note := in.note(file, known); file.Status == ibbs.Short && in.g.Now().Sub(note.Since) >= shortFileWait {
+				continue
+			}
+			note := in.note(file, known)
+			if file.Status == ibbs.Short && in.g.Now().Sub(note.Since) >= shortFileWait {
 				packets = append(packets, in.packet(file))
 			} else {
 				left = append(left, note)

@@ -155,7 +155,8 @@ func TestAnInvitationSurvivesMailButNotATypo(t *testing.T) {
 	if got, err := ParseInvitation(" " + strings.ToUpper(line[:70]) + "\r\n" + line[70:]); err != nil || got != vectorInvitation() {
 		t.Errorf("wrapped: %+v, %v", got, err)
 	}
-	for _, bad := range []string{"", "gd1-", line[:len(line)-8], line[4:], line[:30] + "7" + line[31:], strings.Repeat(" ", MaxLine) + line} {
+	damaged := []string{"", "gd1-", line[:len(line)-8], line[4:], line[:30] + "7" + line[31:], strings.Repeat(" ", MaxLine) + line}
+	for _, bad := range damaged {
 		if _, err := ParseInvitation(bad); !errors.Is(err, ErrInvitation) {
 			t.Errorf("%q: %v", bad, err)
 		}
