@@ -93,7 +93,7 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 }
 
 func (d *dashboard) Draw(c *ansi.Canvas) {
-	c.Say(d.status)
+	c.Reply(d.status)
 	d.drawBanner(c)
 	realm := d.realm()
 	upper := ansi.Rect{Y: 1, W: leftWidth, H: len(realm.Rows) + 2}

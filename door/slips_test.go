@@ -1,6 +1,7 @@
 package door
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +30,20 @@ func TestPlainModeRepeatsAnErrorAndPricesNoHalfTypedAmount(t *testing.T) {
 	if said := sent.String(); strings.Count(said, "Type a number") != 2 || strings.Contains(said, "Price of 1 troop") ||
 		!strings.Contains(said, "Bought 12 troops") {
 		t.Errorf("said:\n%s", said)
+	}
+}
+
+func TestPlainModeTellsOfTheSameEventInEachTurn(t *testing.T) {
+	b := classicBoard(t)
+	must(t, os.WriteFile(b.config.EventsFile(), []byte(`gd_print_red("A comet passes")`), 0o644))
+	b.grow("Nova", "Vega Union", 10)
+	for keys, want := range map[string]int{" \r\r": 2, " r\r": 1} {
+		b.edit("Vega Union", func(e *game.Empire) { e.TurnsLeft = int64(want) })
+		sent, err := b.play(b.options("Nova"), ansi.Mode{Plain: true}, keys)
+		must(t, err)
+		if said := sent.String(); strings.Count(said, "A comet passes") != want {
+			t.Errorf("keys %q: want the event %d times in:\n%s", keys, want, said)
+		}
 	}
 }
 
