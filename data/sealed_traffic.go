@@ -37,6 +37,12 @@ func (t *Tx) SavePeer(p Peer) error {
 		p.Tally, p.Disputed, p.Recovery)
 }
 
+// NodesRecalled lists the boards whose replay is awaited.
+func (t *Tx) NodesRecalled() ([]int, error) {
+	return list(t, func(r *sql.Rows, node *int) error { return r.Scan(node) },
+		"SELECT node FROM sealed_peers JOIN boards USING (node) WHERE recovery = ? AND NOT removed ORDER BY node", Recalling)
+}
+
 // ClearTraffic forgets every event, sent or received, and starts new epochs. A recall is asked again.
 func (t *Tx) ClearTraffic() error {
 	return t.script(`DELETE FROM sealed_events; DELETE FROM sealed_seen; DELETE FROM sealed_asked;

@@ -13,42 +13,62 @@ import (
 
 // setbacks takes the boards of a simulation back in time, in each of the ways.
 type setbacks struct {
-	dice      *rand.Rand
-	backups   map[int]simBackup // by node
-	written   map[int][]string  // by node: its letters
-	forgotten map[string]bool   // letters that their writer's board forgot, and that may never have arrived
+	planned   []*setback
+	written   map[int][]string // by node: its letters
+	forgotten map[string]bool  // letters that their writer's board forgot, and that may never have arrived
 	suffered  map[int]bool
-	count     int
 }
 
-type simBackup struct {
-	path    string
-	letters int // written by then
+type setback struct {
+	node     int
+	way      string
+	from, to int // runs: at the first it goes back to a backup of the second
+
+	backup  string
+	letters int // written by the time of the backup
 }
 
-func newSetbacks(seed uint64) setbacks {
-	return setbacks{dice: rand.New(rand.NewPCG(seed, 11)), backups: map[int]simBackup{}, written: map[int][]string{},
-		forgotten: map[string]bool{}, suffered: map[int]bool{}}
-}
-
-// strike may back a board up, or set it back. Every third board is spared, so that their reports can be matched.
-func (b *setbacks) strike(l *badLeague, node int) {
-	backup, backedUp := b.backups[node]
-	switch roll := b.dice.IntN(max(len(l.Sites)/2, 6)); {
-	case node%3 == 0:
-	case !backedUp || roll == 0:
-		b.backups[node] = simBackup{l.Node(node).Snapshot(), len(b.written[node])}
-	case roll == 1:
-		ways := slices.Sorted(maps.Keys(Setbacks))
-		way := ways[b.count%len(ways)]
-		Setbacks[way](l.Node(node), backup.path)
-		for _, text := range b.written[node][backup.letters:] {
-			b.forgotten[text] = true
-		}
-		b.suffered[node] = true
-		b.count++
-		l.faults["set back by "+way]++
+// newSetbacks spares every third board, so that their reports can be matched.
+func newSetbacks(p plan) setbacks {
+	b := setbacks{written: map[int][]string{}, forgotten: map[string]bool{}, suffered: map[int]bool{}}
+	dice, ways := rand.New(rand.NewPCG(p.seed, 11)), slices.Sorted(maps.Keys(Setbacks))
+	add := func(node int, way string) {
+		const longest = 2 * runsPerDay
+		to := dice.IntN(p.days*runsPerDay - longest)
+		b.planned = append(b.planned, &setback{node: node, way: way, to: to, from: to + 1 + dice.IntN(longest)})
 	}
+	for _, node := range slices.Compact([]int{coordinator, p.hub}) {
+		for _, way := range ways {
+			add(node, way)
+		}
+	}
+	for left := p.setbacks; left > 0; {
+		if node := p.hub + 1 + dice.IntN(p.boards-p.hub); node%3 != 0 {
+			add(node, ways[left%len(ways)])
+			left--
+		}
+	}
+	return b
+}
+
+// strike backs a board up, or sets it back, as planned. What fell due while it was away happens on its return.
+func (b *setbacks) strike(l *badLeague, node, run int) {
+	b.planned = slices.DeleteFunc(b.planned, func(s *setback) bool {
+		switch {
+		case s.node != node:
+		case s.backup == "" && run >= s.to:
+			s.backup, s.letters = l.Node(node).Snapshot(), len(b.written[node])
+		case run >= s.from:
+			Setbacks[s.way](l.Node(node), s.backup)
+			for _, text := range b.written[node][s.letters:] {
+				b.forgotten[text] = true
+			}
+			b.suffered[node] = true
+			l.suffer(node, s.way)
+			return true
+		}
+		return false
+	})
 }
 
 // auditJournals checks that each two boards agree on all that passed between them.
@@ -68,8 +88,5 @@ func (b *setbacks) auditJournals(l *badLeague) {
 			Equal(l.T, fmt.Sprint("the journals of nodes ", one, " and ", other, " agree"),
 				slices.Equal(marks(one, other), marks(other, one)), true)
 		}
-	}
-	if b.count < len(Setbacks) || !b.suffered[1] {
-		l.T.Fatalf("only %d setbacks, of nodes %v", b.count, b.suffered)
 	}
 }

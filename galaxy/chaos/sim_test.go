@@ -2,18 +2,35 @@ package chaos_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"galacticdynasty/gd/galaxy"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
 )
+
+// plan is the size of a simulation, and how much goes wrong in it.
+type plan struct {
+	seed   uint64
+	boards int
+	hub    int // the node through which all mail passes
+	days   int // of play, at least ten
+	// setbacks is how many strike other boards. The coordinator and the hub have one of each kind besides.
+	setbacks int
+	// badDaysAfter is how long the mail stays bad once play has stopped.
+	badDaysAfter int
+}
 
 // badLeague is a season of a sealed league with dreadful mail.
 type badLeague struct {
 	*Star
+	plan     plan
+	day      int
 	dice     *rand.Rand
 	offline  map[int]int // by node: the first of its seven days away
 	delayed  []Hop
@@ -23,36 +40,48 @@ type badLeague struct {
 	launched []int          // attacks, by node
 	faults   map[string]int
 	clocks   wrongClocks
+	mishaps  map[mishap]bool
 }
 
-const runsPerDay = 3
+// mishap is something that has happened to a board.
+type mishap struct {
+	node int
+	kind string
+}
+
+const (
+	runsPerDay  = 3
+	coordinator = 1
+	daysAway    = 7
+)
 
 func TestSealedLeagueSurvivesBadMail(t *testing.T) {
 	t.Parallel()
-	simulateSealed(t, 1, 4, 10)
+	simulateSealed(t, plan{seed: 1, boards: 4, hub: coordinator, days: 10, setbacks: 4, badDaysAfter: 50})
 }
 
-func simulateSealed(t *testing.T, seed uint64, boards, days int) {
-	l := &badLeague{Star: NewStar(t, boards), dice: rand.New(rand.NewPCG(seed, 0)), offline: map[int]int{},
-		letters: map[string]int{}, launched: make([]int, boards+1), faults: map[string]int{}}
-	l.clocks.dice = rand.New(rand.NewPCG(seed, 7))
-	l.setbacks = newSetbacks(seed)
+func newBadLeague(t *testing.T, p plan) *badLeague {
+	l := &badLeague{Star: NewStar(t, p.boards), plan: p, dice: rand.New(rand.NewPCG(p.seed, 0)), offline: map[int]int{},
+		letters: map[string]int{}, launched: make([]int, p.boards+1), faults: map[string]int{}, mishaps: map[mishap]bool{}}
+	l.clocks.dice = rand.New(rand.NewPCG(p.seed, 7))
+	l.setbacks = newSetbacks(p)
 	for i, s := range l.Sites {
 		s.Set(fmt.Sprint("Empire ", i+1), func(e *game.Empire) { e.Planets.Ore += 30; l.planets += e.Planets.Total() })
 	}
-	for range max(boards/5, 1) {
-		l.offline[2+l.dice.IntN(boards-1)] = l.dice.IntN(days - 7)
+	for range max(p.boards/5, 1) {
+		l.offline[p.hub+1+l.dice.IntN(p.boards-p.hub)] = l.dice.IntN(p.days - daysAway)
 	}
-	for run := range days * runsPerDay {
-		l.run(run/runsPerDay, true)
-	}
-	// Play stops, but the mail stays as bad until every event has got through.
-	day := days
-	for run := 0; l.unsettled(); run++ {
-		if day = days + run/runsPerDay; day > days+50 {
+	return l
+}
+
+// simulateSealed plays a plan. A new part of the game gets its moves in play, and its sums in audit.
+func simulateSealed(t *testing.T, p plan) {
+	l := newBadLeague(t, p)
+	for run := 0; run < p.days*runsPerDay || l.unsettled(); run++ {
+		if l.day = run / runsPerDay; l.day > p.days+50 {
 			t.Fatal("events are still open fifty days later")
 		}
-		l.run(day, false)
+		l.run(run)
 	}
 	// The stream is never resent, so the tables agree after one refresh that arrives.
 	for _, h := range l.delayed {
@@ -62,6 +91,7 @@ func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 	l.Settle()
 	l.AtRest()
 	l.audit()
+	l.auditMishaps()
 	Equal(t, "packets from a league at rest", l.Settle(), 0)
 
 	l.Node(1).Must(l.Node(1).Reset())
@@ -69,7 +99,7 @@ func simulateSealed(t *testing.T, seed uint64, boards, days int) {
 	for _, s := range l.Sites {
 		Equal(t, "hall of fame", fmt.Sprint(Got(s.HallOfFame())), fmt.Sprint(Got(l.Node(1).HallOfFame())))
 	}
-	t.Logf("%d boards, %d days and %d more to drain; packets: %v", boards, days, day-days+1, l.faults)
+	t.Logf("%d boards, %d days and %d more to drain; packets: %v", p.boards, p.days, l.day-p.days+1, l.faults)
 }
 
 func (l *badLeague) unsettled() bool {
@@ -82,7 +112,8 @@ func (l *badLeague) unsettled() bool {
 }
 
 // run gives each board that is up its callers, its maintenance and a mail call.
-func (l *badLeague) run(day int, playing bool) {
+func (l *badLeague) run(run int) {
+	playing := l.day < l.plan.days
 	l.Clock.Advance(OneDay / runsPerDay)
 	l.clocks.misset(l, playing)
 	late := l.delayed
@@ -91,25 +122,46 @@ func (l *badLeague) run(day int, playing bool) {
 		l.carry(h)
 	}
 	for node := len(l.Sites); node >= 1; node-- {
-		if first, away := l.offline[node]; away && day >= first && day < first+7 {
+		if first, away := l.offline[node]; away && l.day >= first && l.day < first+daysAway {
 			continue
 		}
 		if playing {
-			l.setbacks.strike(l, node)
+			l.setbacks.strike(l, node, run)
 			l.play(node)
 		}
 		l.Node(node).Maint()
 		l.Node(node).Logged.Reset()
-		for _, h := range l.PickUp(node) {
-			l.carry(h)
+		for _, packet := range l.Node(node).TakeOutbox() {
+			next := l.plan.hub
+			if node == next {
+				next = Got(sealed.Peek(packet)).Dest
+			}
+			l.carry(Hop{To: next, Packet: packet})
 		}
 	}
+}
+
+func (l *badLeague) suffer(node int, kind string) {
+	l.mishaps[mishap{node, kind}] = true
+	l.faults[kind]++
+}
+
+// auditMishaps checks that the simulation was as bad as it claims.
+func (l *badLeague) auditMishaps() {
+	for _, kind := range append(slices.Collect(maps.Keys(Setbacks)), clockAhead, clockBehind, "lost", "repeated", "reordered", "cut") {
+		for _, node := range []int{coordinator, l.plan.hub} {
+			Equal(l.T, fmt.Sprintf("node %d met %q", node, kind), l.mishaps[mishap{node, kind}], true)
+		}
+	}
+	Equal(l.T, "setbacks that never struck", len(l.setbacks.planned), 0)
 }
 
 // carry loses 30% of packets, on each hop, and mistreats 10% more.
 func (l *badLeague) carry(h Hop) {
 	to, fault := l.Node(h.To), "delivered"
 	switch roll := l.dice.IntN(30); {
+	case l.day >= l.plan.days+l.plan.badDaysAfter:
+		to.Drop(h.Packet)
 	case roll < 9:
 		fault = "lost"
 	case roll == 9:
@@ -123,7 +175,7 @@ func (l *badLeague) carry(h Hop) {
 	default:
 		to.Drop(h.Packet)
 	}
-	l.faults[fault]++
+	l.suffer(h.To, fault)
 }
 
 func (l *badLeague) play(node int) {

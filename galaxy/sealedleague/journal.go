@@ -2,6 +2,8 @@ package sealedleague
 
 import (
 	"crypto/hmac"
+	"errors"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
@@ -85,6 +87,19 @@ func (s *format) compareTallies(from *peer, p sealed.Packet) error {
 		from.Disputed, from.recall = dispute, true
 	}
 	return nil
+}
+
+// recallAgain asks once a day the boards that are still awaited, though nothing is open with them. A replay that
+// crossed other dealings cannot show that the journals agree, and the acknowledgement that could is not sent twice.
+func (s *format) recallAgain(open map[int]int) error {
+	nodes, err := s.DB.NodesRecalled()
+	for _, node := range nodes {
+		p, failed := s.peer(node)
+		if err = errors.Join(err, failed); open[node] == 0 && s.Now.Sub(time.Unix(p.Numbering.Began, 0)).Abs() >= AnswerPoll {
+			p.recall = true
+		}
+	}
+	return err
 }
 
 // sendRecall asks a board for the dealings that our journal lacks.
