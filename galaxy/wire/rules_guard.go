@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -14,16 +13,19 @@ import (
 // maxRuleRows bounds each list in a charter's rules: computer empires search those on every turn.
 const maxRuleRows = 1000
 
-// guardedRules decodes a charter's rules, unless they would be costly to decode or to play.
+// guardedRules decodes a charter's rules, unless they would be costly to decode or unsafe to play.
 func guardedRules(text []byte) (*game.Rules, error) {
 	if err := checkShape(text); err != nil {
 		return nil, err
 	}
 	rules, err := data.DecodeRules(text)
-	if err == nil && rules.TurnsPerDay > config.MaxTurnsPerDay {
-		return nil, fmt.Errorf("they give over %d turns a day", config.MaxTurnsPerDay)
+	if err != nil {
+		return nil, err
 	}
-	return rules, err
+	if err := checkRanges(rules); err != nil {
+		return nil, fmt.Errorf("%w; if the coordinator runs a later version, upgrade gd", err)
+	}
+	return rules, nil
 }
 
 func checkShape(text []byte) error {
