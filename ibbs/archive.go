@@ -50,19 +50,52 @@ func (in Inbox) Unzip(archive File) ([]File, error) {
 	return files, nil
 }
 
-var errZipSize = fmt.Errorf("is over the limit of %d MiB", maxZipSize>>20)
+var (
+	errZipSize  = fmt.Errorf("is over the limit of %d MiB", maxZipSize>>20)
+	errZipFiles = fmt.Errorf("holds over %d files", maxZipFiles)
+)
 
-func (in Inbox) unzip(archive string) (files []File, err error) {
-	if info, err := os.Stat(archive); err == nil && info.Size() > maxZipSize {
-		return nil, errZipSize
+// zipEntryMark begins each entry in an archive's list of files.
+const zipEntryMark = "PK\x01\x02"
+
+// openZip refuses an archive that would be costly to list or to inflate.
+func openZip(archive string) (*zip.Reader, error) {
+	file, err := os.Open(archive)
+	if err != nil {
+		return nil, fmt.Errorf("cannot be read (%w)", err)
 	}
-	z, err := zip.OpenReader(archive)
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, maxZipSize+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("cannot be read (%w)", err)
+	case len(content) > maxZipSize:
+		return nil, errZipSize
+	case bytes.Count(content, []byte(zipEntryMark)) > 2*maxZipFiles: // a packet may hold the mark by chance
+		return nil, errZipFiles
+	}
+	z, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // its folders are not used
 		return nil, fmt.Errorf("is damaged or still arriving (%w)", err)
 	}
-	defer z.Close()
 	if len(z.File) > maxZipFiles {
-		return nil, fmt.Errorf("holds over %d files", maxZipFiles)
+		return nil, errZipFiles
+	}
+	// Files that share their bytes would have them inflated once for each.
+	unclaimed := uint64(len(content))
+	for _, member := range z.File {
+		if member.CompressedSize64 > unclaimed {
+			return nil, errors.New("is damaged (its files overlap)")
+		}
+		unclaimed -= member.CompressedSize64
+	}
+	return z, nil
+}
+
+func (in Inbox) unzip(archive string) (files []File, err error) {
+	z, err := openZip(archive)
+	if err != nil {
+		return nil, err
 	}
 	room := maxZipSize
 	for _, member := range z.File {

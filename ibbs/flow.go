@@ -96,16 +96,16 @@ func (f FlowFile) missing() (paths []string, content []byte, err error) {
 		return nil, nil, err
 	}
 	content, err = f.read()
-	listed := map[string]bool{}
+	unlisted := map[string]bool{} // and not the file's lines, which may be millions
+	for _, name := range names {
+		paths = append(paths, filepath.Join(f.Outbox, name))
+		unlisted[paths[len(paths)-1]] = true
+	}
 	for line := range strings.Lines(string(content)) {
 		// A mailer marks a sent file by overwriting its line's first character.
-		listed[strings.TrimLeft(strings.TrimSpace(line), "^~#-!@")] = true
+		delete(unlisted, strings.TrimLeft(strings.TrimSpace(line), "^~#-!@"))
 	}
-	for _, name := range names {
-		if path := filepath.Join(f.Outbox, name); !listed[path] {
-			paths = append(paths, path)
-		}
-	}
+	paths = slices.DeleteFunc(paths, func(path string) bool { return !unlisted[path] })
 	return paths, content, err
 }
 

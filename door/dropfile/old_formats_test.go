@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 )
 
 func TestFormatsOfOlderHosts(t *testing.T) {
@@ -27,4 +28,22 @@ func TestFormatsOfOlderHosts(t *testing.T) {
 			t.Errorf("%s as %q: got %s, %v; want %s", c.name, c.lines, got, err, c.want)
 		}
 	}
+}
+
+func FuzzFormatsOfOlderHosts(f *testing.F) {
+	for _, lines := range []string{"Comet,0,38400,60,G", "Ann Lee,5,Town,50,60,COLOR,secret,7,0",
+		"7,Ann Lee,secret,Ann,38400,0,60,100,x,FALSE", "Ann\x1b[2J,0,38400,99999999999999999,G"} {
+		f.Add([]byte(strings.ReplaceAll(lines, ",", "\r\n")))
+	}
+	f.Fuzz(func(t *testing.T, content []byte) {
+		for _, name := range []string{"DOOR.SYS", "CALLINFO.BBS", "SFDOORS.DAT"} {
+			call, err := Parse(name, content)
+			if err != nil {
+				continue
+			}
+			if left, _ := call.TimeLeft(time.Time{}); left < 0 || call.Name() == "" || strings.ContainsFunc(call.Name(), unicode.IsControl) {
+				t.Errorf("%s: accepted %+v", name, call)
+			}
+		}
+	})
 }

@@ -44,7 +44,11 @@ func (d *desk) historyAfter(night int64) (wire.History, error) {
 
 // applyHistory applies those of another board's nights that come next here.
 func (d *desk) applyHistory(from int, h wire.History) error {
+	room := historyBytes // no honest board sends more, and each night has to be inflated
 	for i, record := range h.Nights {
+		if room -= len(record.Packed); room < 0 || i == nightsKept {
+			return nil
+		}
 		night, why := unpackNight(record)
 		if why == nil && night.Number <= d.state.Applied {
 			continue

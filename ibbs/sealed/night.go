@@ -25,6 +25,9 @@ func Pack(v any) ([]byte, error) {
 	if err == nil && len(plain) > MaxUnpacked {
 		err = fmt.Errorf("%d bytes to pack, the limit is %d", len(plain), MaxUnpacked)
 	}
+	if err == nil {
+		err = checkEntries(plain)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +41,9 @@ func Unpack(packed []byte, v any) error {
 	if budget < 0 {
 		return fmt.Errorf("it inflates to more than %d bytes", MaxUnpacked)
 	} else if err != nil {
+		return err
+	}
+	if err := checkEntries(plain); err != nil {
 		return err
 	}
 	return Unmarshal(plain, v)
