@@ -36,8 +36,11 @@ func Exists(cfg *config.Config) bool {
 	return err == nil
 }
 
-// Missing reports whether this configuration's game has lost its database.
-func Missing(cfg *config.Config) bool { return data.Missing(cfg.BBS.DataDir) }
+// Missing reports whether this configuration's game has lost its database, or its whole data folder.
+func Missing(cfg *config.Config) bool { return MissingError(cfg) != nil }
+
+// MissingError says so with the cure, or is nil.
+func MissingError(cfg *config.Config) error { return data.MissingError(cfg.BBS.DataDir, cfg.Path) }
 
 // Open opens the board's game, creating it if there has never been one, and takes in
 // whatever the sysop has changed in the configuration.

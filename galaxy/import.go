@@ -57,8 +57,8 @@ func Import(cfg *config.Config, old *legacy.Install, opts Options) (Imported, er
 
 // IsImported reports whether there is a game, and it came from the original. It creates none.
 func IsImported(cfg *config.Config) (bool, error) {
-	if !Exists(cfg) && !Missing(cfg) {
-		return false, nil
+	if !Exists(cfg) {
+		return false, MissingError(cfg)
 	}
 	store, err := data.Open(cfg.BBS.DataDir)
 	if err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/bulletin"
 )
@@ -14,10 +15,14 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 	if err := a.RefuseOldGame(); err != nil {
 		return nil, err
 	}
+	if err := galaxy.MissingError(a.Config); err != nil {
+		return nil, err
+	}
 	g, err := galaxy.Open(a.Config, a.GalaxyOptions())
 	if err != nil {
 		return nil, err
 	}
+	data.MarkConfigUsed(a.Config.Path, a.Config.BBS.DataDir)
 	a.OnExit(g.Close)
 	return g, nil
 }

@@ -49,6 +49,23 @@ func TestMissingDatabaseIsRestoredOrKnowinglyReplaced(t *testing.T) {
 	sysopSees(t, strings.Join(b.Files("save/backups"), " "), "-lost.db")
 }
 
+func TestMissingDataFolderIsNoNewGame(t *testing.T) {
+	t.Parallel()
+	l, b := backedUpLeague(t)
+	b.Run("backup", b.Path("own.db"))
+	sysopMust(t, os.Rename(b.Path("save"), b.Path("elsewhere")))
+	for _, command := range []string{"check", "maint", "scores", "backup", "maint"} {
+		sysopSays(t, b, 1, sysopWords(command), "is missing, though this board had a game in")
+	}
+	b.Run("restore", "--yes", b.Path("own.db"))
+	sysopMust(t, os.Rename(b.Path("elsewhere/keys"), b.Path("save/keys")))
+	stillInLeague(t, l)
+
+	sysopMust(t, os.RemoveAll(b.Path("save")))
+	sysopSays(t, b, 0, sysopWords("reset --yes"), "A new game has begun")
+	b.Run("maint")
+}
+
 func TestDamagedEmpireStopsNobodyElseAndIsRepaired(t *testing.T) {
 	t.Parallel()
 	l, b := backedUpLeague(t)
