@@ -29,7 +29,9 @@ func (v *visit) season() string {
 		return ansi.Warn("The season has closed")
 	case !counted:
 		return "The day ends in " + v.dayLeft()
-	case left <= 1:
+	case left == 0: // the end waits for a doubted clock, or for a coordinator's order
+		return ansi.Warn("Overtime: the season is due to end")
+	case left == 1:
 		return ansi.Warn("The season ends in " + v.dayLeft())
 	case v.state.Finale():
 		return ansi.Warn(fmt.Sprintf("Finale: %d days, today ends in %s", left, v.dayLeft()))

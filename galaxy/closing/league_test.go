@@ -37,7 +37,12 @@ type letter struct {
 // newLeague edits each board's gd.toml by pairs of old and new text.
 func newLeague(t *testing.T, boards int, edits func(node int) []string) *league {
 	t.Helper()
-	l := &league{Star: &Star{T: t, Clock: NewClock()}, lag: map[int]time.Duration{}, off: map[int]bool{},
+	return newLeagueAt(t, NewClock().At, boards, edits)
+}
+
+func newLeagueAt(t *testing.T, start time.Time, boards int, edits func(node int) []string) *league {
+	t.Helper()
+	l := &league{Star: &Star{T: t, Clock: &TestClock{At: start}}, lag: map[int]time.Duration{}, off: map[int]bool{},
 		dice: rand.New(rand.NewPCG(1, 1)), handled: map[int]int{}}
 	for node := 1; node <= boards; node++ {
 		s := NewSite(t, l.Clock, strings.NewReplacer(edits(node)...).Replace(SealedTOML(node)))

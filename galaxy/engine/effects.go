@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"log/slog"
 
 	"galacticdynasty/gd/data"
@@ -83,4 +84,14 @@ func (t *Tx) TellEveryone(news game.News) error {
 		return err
 	}
 	return t.Announce(news)
+}
+
+// TellOfChange is TellEveryone, except that a board where nobody has played has it only in
+// the news: its first callers never knew what went before.
+func (t *Tx) TellOfChange(news game.News) error {
+	players, err := t.DB.Players()
+	if err != nil || len(players) == 0 {
+		return errors.Join(err, t.Announce(news))
+	}
+	return t.TellEveryone(news)
 }

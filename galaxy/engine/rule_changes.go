@@ -26,7 +26,7 @@ func (t *Tx) tellOfRules(was *game.Rules) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	return t.TellEveryone(game.Newsf(game.NewsRules, "The rules have changed: %s.", strings.Join(changes, ", ")))
+	return t.TellOfChange(game.Newsf(game.NewsRules, "The rules have changed: %s.", strings.Join(changes, ", ")))
 }
 
 // SeasonLength words one.

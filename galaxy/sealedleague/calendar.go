@@ -157,6 +157,13 @@ func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, h
 	if err := s.FollowCalendar(c.Pauses, c.NightDays, how); err != nil {
 		return err
 	}
+	if s.Now.Format("-0700") != was.now.Format("-0700") {
+		s.Info("the league's clock is in force", slog.String("zone", c.Zone.Name))
+		news := game.Newsf(game.NewsCalendar, "Days now change at midnight by the league's clock (%s).", c.Zone.Name)
+		if err := s.TellOfChange(news); err != nil {
+			return err
+		}
+	}
 	for _, change := range s.calendarChanges(was, how) {
 		s.Info("the calendar has changed", slog.String("change", change))
 		if err := s.TellEveryone(game.Newsf(game.NewsCalendar, "%s", change)); err != nil {
@@ -170,10 +177,6 @@ func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, h
 func (s *format) calendarChanges(was known, how engine.Approach) (changes []string) {
 	say := func(format string, args ...any) { changes = append(changes, fmt.Sprintf(format, args...)) }
 	calendar, shared, today := s.Calendar(), s.Game.League.Shared, game.DayOf(s.Now)
-	if s.Now.Format("-0700") != was.now.Format("-0700") {
-		say("Days now change by the league's clock (%s). The next begins in %s.", shared.Zone.Name,
-			text.Countdown((today + 1).Start(calendar.Zone).Sub(s.Now)))
-	}
 	if hold := s.Hold(); hold.Kind == game.HoldGap && how != engine.Amended {
 		say("%s. Until then you can found your empire, look around and write.", hold.Headline())
 	}

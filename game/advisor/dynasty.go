@@ -209,7 +209,10 @@ func (s advisor) adviseVentures(e *game.Empire, _ *game.Ledger) Advice {
 }
 
 func (s advisor) adviseFinale(*game.Empire, *game.Ledger) Advice {
-	if left, _ := s.DaysLeft(); s.Finale() {
+	switch left, counted := s.DaysLeft(); {
+	case counted && left == 0:
+		return Advice{Text: "The last day has passed. Play on until the season's end is called"}
+	case s.Finale():
 		return Advice{Text: "The finale: " + text.Count(left, "day", "days") + " left, no treaties, and richer spoils"}
 	}
 	return Advice{}

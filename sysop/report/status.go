@@ -158,6 +158,10 @@ func Season(s galaxy.Settings) string {
 	switch pause, found := s.Calendar.PauseOn(s.Today); {
 	case s.Hold.Kind == game.HoldGap:
 		day += " (opens on " + s.Hold.Until.Date().Format(time.DateOnly) + ")"
+	case s.Hold.Kind == game.HoldVerdict:
+		day += " (closed, with provisional tables)"
+	case s.Calendar.Over(s.Today):
+		day += " (overtime)"
 	case found:
 		day += " (paused from " + pause.From.Date().Format(time.DateOnly)
 		if pause.Until != 0 {
