@@ -18,7 +18,11 @@ func (v *visit) seasonEnd(end galaxy.SeasonEnd) ansi.Screen {
 	page := v.seasonSummary(end)
 	page.Title = "The season is over"
 	if end.Season != v.view.Season || end.League != 0 && end.League != v.view.Seat.Number {
-		page.Body = append(page.Body, "", "A new season has begun.")
+		next := "A new season has begun."
+		if hold := v.view.Hold; hold.Kind == game.HoldGap {
+			next = "A new season opens on " + hold.Until.Spoken() + "."
+		}
+		page.Body = append(page.Body, "", next)
 	}
 	return page
 }

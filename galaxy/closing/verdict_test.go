@@ -46,6 +46,18 @@ func TestWhatARulerHadAtTheCloseCounts(t *testing.T) {
 	}
 }
 
+func TestForcesThatAreAwayCountAtTheClose(t *testing.T) {
+	l := onLastDay(t, 2)
+	s := l.Node(2)
+	s.Set(empire(2), func(e *game.Empire) { e.Troops, e.Generals = 50_000_000, 1_000_000 })
+	atHome := s.ScoreOf(empire(2))
+	s.Attack(empire(2), empire(1), 50_000_000)
+	Equal(t, "troops at home", s.Empire(empire(2)).Troops, 0)
+	l.night()
+	champion := results(l.Node(1)).Empires[0]
+	Equal(t, "the champion", fmt.Sprint(champion.Name, champion.Score), fmt.Sprint(empire(2), atHome))
+}
+
 func TestTheVerdictWaitsAWeekAndNoLonger(t *testing.T) {
 	l := onLastDay(t, 3)
 	l.off[3] = true
@@ -168,7 +180,7 @@ func (l *league) playSeason(number int64) {
 	var best, inFlight int64
 	for i, s := range l.Sites {
 		if season(s) != number {
-			continue // the last verdict has been lost again and again
+			t.Fatalf("%s never heard of season %d, and so had none of its turns", s.Config().BBS.Name, number)
 		}
 		e := s.Empire(empire(i + 1))
 		Equal(t, e.Name+"'s turns", e.TotalTurns+e.TurnsLeft, seasonDays*Got(s.Visit(e.Name).View()).State.Rules.TurnsPerDay)
@@ -182,7 +194,9 @@ func (l *league) playSeason(number int64) {
 	}
 
 	for season(l.Node(1)) == number {
-		l.run(step, step)
+		if l.run(step, step); l.Clock.Now().Sub(end) > 8*OneDay {
+			t.Fatal("no verdict has come")
+		}
 	}
 	want := results(l.Node(1))
 	Equal(t, "the champion", fmt.Sprint(want.Season, want.Empires[0].Name, want.Empires[0].Score), fmt.Sprint(number, leader, best))

@@ -52,6 +52,9 @@ func (s *format) nextCalendar(terms *wire.Terms) error {
 		next.Zone = game.ZoneOf(next.Zone.Name, zone, s.Now) // laws change, and the list runs out
 	}
 	terms.Calendar, terms.FirstDay = &next, today
+	if cfg.BBS.NamedZone() != s.Game.League.FiledZone { // an edit that came too late for the last season
+		next.Zone, terms.FirstDay = s.ownZone(), game.DayOf(s.Now.In(cfg.BBS.TimeZone))
+	}
 	ended := s.Calendar()
 	if cfg.League.GapDays == 0 || !ended.Over(today) {
 		return nil
@@ -63,7 +66,7 @@ func (s *format) nextCalendar(terms *wire.Terms) error {
 	}
 	last, _ := ended.DateOf(ended.Days)
 	next.GapDays = int64(cfg.League.GapDays)
-	terms.FirstDay = max(today, last+1+game.Day(next.GapDays))
+	terms.FirstDay = max(terms.FirstDay, last+1+game.Day(next.GapDays))
 	return err
 }
 
@@ -94,10 +97,19 @@ func (s *format) keepCalendar() error {
 	if mayOrder := s.mayOrder() == nil; !mayOrder || terms.Calendar != nil && filed == s.Game.League.FiledZone {
 		return nil
 	}
+	if terms.Calendar != nil && s.tooLateForZone(s.Engine.Config.BBS.TimeZone) {
+		return nil
+	}
 	return s.amendCalendar(func(c *wire.Calendar, _ *wire.Terms) error {
 		c.Zone = s.ownZone()
 		return nil
 	})
+}
+
+// tooLateForZone reports that the season's last day has begun, by the league's clock or in another zone.
+// A change would then close the season before the members had heard, or open it again for some.
+func (s *format) tooLateForZone(zone *time.Location) bool {
+	return s.Calendar().Over(max(game.DayOf(s.Now), game.DayOf(s.Now.In(zone))) + 1)
 }
 
 func (s *format) amendCalendar(change func(*wire.Calendar, *wire.Terms) error) error {

@@ -120,7 +120,7 @@ func (p Page) boards(m *markup) {
 		return
 	}
 	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th>` +
-		`<th>Mean score</th></tr></thead><tbody>`)
+		`<th>Rating</th></tr></thead><tbody>`)
 	for i, board := range p.Boards {
 		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
 			i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), text.Commas(board.Score))

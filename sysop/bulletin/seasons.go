@@ -187,7 +187,11 @@ func (list Seasons) section(m *markup) {
 	}
 	m.line(`<section><h2>Past seasons</h2>`)
 	for _, s := range list {
-		m.line(`<details><summary>%s <small>%s</small></summary>`, s.title(), s.Ended.Format(dateLayout))
+		m.line(`<details><summary>%s <small>%s</small>`, s.title(), s.Ended.Format(dateLayout))
+		if len(s.Empires) > 0 {
+			m.line(`<small>&middot; won by</small> <bdi>%s</bdi>`, s.Empires[0].Empire)
+		}
+		m.line(`</summary>`)
 		s.html(m, maxRows)
 		m.line(`</details>`)
 	}
@@ -196,6 +200,9 @@ func (list Seasons) section(m *markup) {
 
 func (s Season) html(m *markup, most int) {
 	s.table().html(m, most)
+	if s.LeadersOnly {
+		m.line(`<p>Only the leaders of this season are shown.</p>`)
+	}
 	if len(s.Boards) < 2 {
 		return
 	}
@@ -205,6 +212,11 @@ func (s Season) html(m *markup, most int) {
 			b.Rank, b.BBS, text.Count(int64(b.Players), "player", "players"), text.Commas(b.Rating))
 	}
 	m.line(`</tbody></table>`)
+	for _, b := range s.Boards {
+		if b.Untitled {
+			m.line(`<p><bdi>%s</bdi> could win no title, so it and its rulers are listed last.</p>`, b.BBS)
+		}
+	}
 }
 
 func (list Seasons) fame(m *markup) {

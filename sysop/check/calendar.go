@@ -44,7 +44,7 @@ func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 	case member:
 		c.okf("%s; this board's time_zone, %s, yields to the coordinator's", zone, own)
 	default:
-		c.okf("%s; an edit of time_zone changes it at the next maintenance", zone)
+		c.okf("%s; an edit of time_zone changes it at the next maintenance, or after the season if its last day has begun", zone)
 	}
 	if dynasty {
 		differs("computer_empires", cfg.Game.ComputerEmpires, int64(s.Shared.Computers.Count))

@@ -157,7 +157,7 @@ func Season(s galaxy.Settings) string {
 	}
 	switch pause, found := s.Calendar.PauseOn(s.Today); {
 	case s.Hold.Kind == game.HoldGap:
-		day += " (opens on " + s.Hold.Until.Date().Format(time.DateOnly) + ")"
+		return fmt.Sprintf("Season %d opens on %s, %s rules", s.Season, s.Hold.Until.Date().Format(time.DateOnly), s.Rules.Name)
 	case s.Hold.Kind == game.HoldVerdict:
 		day += " (closed, with provisional tables)"
 	case s.Calendar.Over(s.Today):
