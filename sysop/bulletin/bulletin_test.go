@@ -66,7 +66,7 @@ func TestHostileNamesStayText(t *testing.T) {
 			t.Errorf("too wide: %q", line)
 		}
 	}
-	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 14 {
+	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 15 {
 		t.Errorf("the page is %s", page)
 	}
 	cells, err := csv.NewReader(bytes.NewReader(p.Table.CSV())).ReadAll()
