@@ -65,6 +65,16 @@ func (t *Tx) TakeSheet(node int, night int64) error {
 	return t.exec("INSERT OR REPLACE INTO night_sheets VALUES (?, ?, 1, 0, NULL)", node, night)
 }
 
+// ReopenSheet is the reverse of TakeSheet.
+func (t *Tx) ReopenSheet(node int, s Sheet) error {
+	return t.exec("INSERT OR REPLACE INTO night_sheets VALUES (?, ?, 0, ?, ?)", node, s.Night, s.Share, s.Orders)
+}
+
+// ForgetNight deletes a night's record.
+func (t *Tx) ForgetNight(night int64) error {
+	return t.exec("DELETE FROM nights WHERE night = ?", night)
+}
+
 // NightRecord is a resolved night as it is stored and sent: packed, and signed by its referee.
 type NightRecord struct {
 	Packed    []byte `cbor:"1,keyasint"`

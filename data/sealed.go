@@ -17,9 +17,11 @@ type Membership struct {
 	League uint32 `json:"league"`
 	Node   int    `json:"node"`
 	// Key is this board's; its private half is in a file. Coordinator is trusted
-	// because the sysop typed it in.
+	// because the sysop typed it in, or a trusted key vouched for it.
 	Key         Key `json:"key"`
 	Coordinator Key `json:"coordinator"`
+	// Successor is the coordinator's node, unless that is 1.
+	Successor int `json:"successor,omitempty"`
 	// Season and Version are the stored charter's; 0 before the first.
 	Season  uint32 `json:"season"`
 	Version int64  `json:"version"`

@@ -41,9 +41,13 @@ type (
 	Invitation  = sealedleague.Invitation
 	Invited     = sealedleague.Invited
 	Membership  = sealedleague.Membership
+	Succession  = sealedleague.Succession
 	LinkHooks   = live.Hooks
 	LinkStatus  = live.Status
 )
 
 // InvitationLife is how long an invitation is good for, unless it says otherwise.
 const InvitationLife = sealedleague.InvitationLife
+
+// LostAfter is how long a coordinator must have been silent before its deputy may take over.
+const LostAfter = sealedleague.LostAfter

@@ -42,6 +42,9 @@ type Game interface {
 	// Apply runs on every board, once for each night and in order, also after a restore or a late join.
 	// In a league only the referee applies the last night, since the verdict resets every other board.
 	Apply(t *engine.Tx, night wire.Night) error
+	// Undo takes back the last night that was applied, when a new referee has resolved it otherwise. That
+	// befalls only a board that was cut off as the coordinator changed. The night's sheets are open again.
+	Undo(t *engine.Tx, night wire.Night) error
 	// Judge runs on a league's referee after it has applied the last night. It may add that night
 	// to the standings, which are those of the close, and bar boards from the titles.
 	Judge(t *engine.Tx, boards []engine.BoardStandings) error
@@ -54,6 +57,8 @@ type Closer struct{ Game Game }
 type Post interface {
 	// Referee returns the coordinator's node.
 	Referee() int
+	// FormerReferees returns the keys of those that coordinated before.
+	FormerReferees() ([]sealed.PublicKey, error)
 	// KeyOf returns a member's key, or the zero key.
 	KeyOf(node int) (sealed.PublicKey, error)
 	OwnKey() (sealed.PrivateKey, error)

@@ -1,9 +1,9 @@
 package closing
 
 import (
-	"bytes"
 	"errors"
 	"log/slog"
+	"slices"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
@@ -66,6 +66,9 @@ func (d *desk) applyHistory(from int, h wire.History) error {
 		if night.Previous > d.state.Applied && (i > 0 || !h.Oldest) {
 			return nil
 		}
+		if last, err := d.lastMark(); err != nil || night.Previous <= d.state.Applied && night.Parent != last {
+			return err // it belongs to another referee's history
+		}
 		if err := d.apply(night, record); err != nil {
 			return err
 		}
@@ -73,13 +76,17 @@ func (d *desk) applyHistory(from int, h wire.History) error {
 	return nil
 }
 
-// checkSigner lets a member hand the referee only what the referee signed itself, or the one before it.
+// checkSigner lets a member hand the referee only what the referee signed itself, or one before it.
 func (d *desk) checkSigner(from int, night wire.Night, record data.NightRecord) error {
-	key, err := d.post.KeyOf(night.Referee)
-	if err != nil {
+	own, ownErr := d.post.KeyOf(d.node)
+	former, err := d.post.FormerReferees()
+	if err = errors.Join(ownErr, err); err != nil {
 		return err
 	}
-	if night.Referee != d.node && !bytes.Equal(key[:], d.state.Former) || !key.SignedNight(record.Packed, record.Signature) {
+	signed := func(key sealed.PublicKey) bool {
+		return key != sealed.PublicKey{} && key.SignedNight(record.Packed, record.Signature)
+	}
+	if !slices.ContainsFunc(append(former, own, d.state.Former.Public()), signed) {
 		return errors.New("no referee signed it")
 	}
 	d.Info("a night has been recovered", slog.Int64("night", night.Number), slog.Int("node", from))

@@ -165,6 +165,10 @@ func (relay) Apply(t *engine.Tx, night wire.Night) error {
 	return t.Announce(game.Newsf(game.NewsCountdown, "night %d:%s", night.Number, string(night.Outcome)))
 }
 
+func (relay) Undo(t *engine.Tx, night wire.Night) error {
+	return t.Announce(game.Newsf(game.NewsCountdown, "night %d undone", night.Number))
+}
+
 func (relay) Judge(*engine.Tx, []engine.BoardStandings) error { return nil }
 
 // applied lists the outcomes that are in a board's game, oldest first.

@@ -89,6 +89,9 @@ func (d *desk) decide(unread bool) error {
 func (d *desk) resolve(last bool) (err error) {
 	night := wire.Night{Season: d.Game.League.Season, Number: d.state.Night, Previous: d.state.Applied, Last: last,
 		Referee: d.node}
+	if night.Parent, err = d.lastMark(); err != nil {
+		return err
+	}
 	if night.Sides, err = d.sides(); err != nil {
 		return err
 	}

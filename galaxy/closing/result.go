@@ -23,6 +23,10 @@ func (d *desk) sendResults(nodes []int, lacks bool) error {
 	if r.Tables, err = d.tables(roll); err != nil {
 		return err
 	}
+	r.FirstMarked = max(d.state.Applied-nightsKept+1, 0)
+	if r.Marks, err = d.marksAfter(r.FirstMarked - 1); err != nil {
+		return err
+	}
 	if d.state.Since.IsZero() {
 		r.Day = d.state.Day
 	}
@@ -94,7 +98,7 @@ func ReceiveResult(t *engine.Tx, from int, body []byte) error {
 		return nil
 	}
 	c, before := d.state, d.state.Applied
-	if err := errors.Join(d.storeTables(r.Tables), d.applyHistory(from, r.History)); err != nil {
+	if err := errors.Join(d.storeTables(r.Tables), d.undoStrays(r), d.applyHistory(from, r.History)); err != nil {
 		return err
 	}
 	if r.Day >= c.Day {
@@ -112,8 +116,9 @@ func ReceiveResult(t *engine.Tx, from int, body []byte) error {
 		if err != nil {
 			return err
 		}
+		history.Lacks = h.Applied > c.Applied
 		return d.sendReport(wire.Report{History: history})
-	case h.Applied > c.Applied && (c.Applied > before || c.Asked != c.Day):
+	case h.Applied > c.Applied && (c.Applied != before || c.Asked != c.Day):
 		c.Asked = c.Day // once a day, if asking brings nothing
 		return d.sendReport(wire.Report{History: wire.History{Lacks: true}})
 	}

@@ -46,6 +46,25 @@ func (t *Tx) configSnapshot() data.ConfigSnapshot {
 	return snapshot
 }
 
+// seasonSettings spells out what gd.toml asks of a league's next season.
+func seasonSettings(cfg *config.Config) string {
+	return fmt.Sprintf("%s %d %d %d %d", cfg.Game.Rules, cfg.Game.SeasonDays.Or(unset), LeagueComputers(cfg).Count,
+		cfg.League.Night(), cfg.League.GapDays)
+}
+
+// Inherit keeps a new coordinator's gd.toml, as it stands, from changing the league. Only later edits count.
+func (t *Tx) Inherit() {
+	cfg, league := t.Engine.Config, &t.Game.League
+	filed := snapshotOf(cfg)
+	league.ConfigSnapshot.TurnsPerDay, league.ConfigSnapshot.TurnsInProtection = filed.TurnsPerDay, filed.TurnsInProtection
+	league.FiledZone, league.Inherited = cfg.BBS.NamedZone(), seasonSettings(cfg)
+}
+
+// Inherits reports whether this board coordinates by succession, and gd.toml asks no more of a season than it did then.
+func (t *Tx) Inherits() bool {
+	return t.Format.Seat().Coordinates() && t.OnLeagueClock() && t.Game.League.Inherited == seasonSettings(t.Engine.Config)
+}
+
 // newRules returns the ruleset that the configuration asks of a new season.
 func newRules(cfg *config.Config) (*game.Rules, error) {
 	rules, ok := game.Preset(cfg.Game.Rules)

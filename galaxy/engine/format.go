@@ -8,7 +8,7 @@ import (
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// Coordinator is the node that gives a league its orders.
+// Coordinator is the node that gives a league its orders, until another succeeds it.
 const Coordinator = sealed.Coordinator
 
 // StrayLife is how long packets wait for a board that is not on the roster.
@@ -19,13 +19,18 @@ type Seat struct {
 	Format string // empty outside a league
 	Number uint32
 	Node   int
+	// Successor is the coordinator's node, in a sealed league where that is not 1.
+	Successor int
 }
+
+// CoordinatorNode returns the node that gives the league's orders.
+func (s Seat) CoordinatorNode() int { return max(s.Successor, Coordinator) }
 
 // InLeague reports whether the board plays with others.
 func (s Seat) InLeague() bool { return s.Format != "" }
 
 // Coordinates reports whether this board gives the league's orders.
-func (s Seat) Coordinates() bool { return s.InLeague() && s.Node == Coordinator }
+func (s Seat) Coordinates() bool { return s.InLeague() && s.Node == s.CoordinatorNode() }
 
 // Format is how a board deals with others: a codec beneath the league's messages,
 // which are game.Message, game.Standing and Order. A board that plays alone has

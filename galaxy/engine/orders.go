@@ -47,8 +47,8 @@ func (t *Tx) CheckOrder(o Order) error {
 	case !seat.InLeague():
 		return errNoLeague
 	case !seat.Coordinates():
-		return fmt.Errorf("only the coordinator, node %d, gives the league orders, and this board is node %d", Coordinator,
-			seat.Node)
+		return fmt.Errorf("only the coordinator, node %d, gives the league orders, and this board is node %d",
+			seat.CoordinatorNode(), seat.Node)
 	case t.Conflict() != nil && !o.Reset:
 		return t.Conflict()
 	case o.Add != nil && (o.Add.Node <= Coordinator || o.Add.Node > ibbs.MaxNode):

@@ -32,7 +32,7 @@ func (c *carrier) receive(peers []*link.Peer) (bool, error) {
 				Keep: func() bool { return peer.Member() && c.asideRoom.Allow() }})
 		}
 		if request := peer.Request(); request != nil {
-			if frame, err := sealed.Peek(request); err == nil && frame.Dest == sealed.Coordinator {
+			if frame, err := sealed.Peek(request); err == nil && c.seat.Charter.HasCoordinated(frame.Dest) {
 				c.asked[peer] = frame.From
 				add(request, func() {}) // a request to join needs no confirmation
 			}

@@ -38,7 +38,9 @@ func (s *format) receiveJoin(packet []byte) error {
 		return err
 	}
 	inv := invitations[at]
-	if member, _ := charter.Member(inv.Node); member.Key == join.Key {
+	if member, _ := charter.Member(inv.Node); member.Key != join.Key && (!s.coordinates() || charter.Heir != nil) {
+		return s.passOnApplicant(inv, join.Key)
+	} else if member.Key == join.Key {
 		return errors.Join(s.welcome(member), s.sendEvent(inv.Node, sealed.Event{Kind: sealed.KindCharter, Body: charter.signed}))
 	}
 	if s.mayOrder() != nil {

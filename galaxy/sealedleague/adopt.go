@@ -17,19 +17,25 @@ import (
 // adoptFrom adopts the newest charter in a packet, if it is newer than ours.
 func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 	var newest *signedCharter
-	season, version := s.me.Season, s.me.Version
+	best := s.charter.Charter
 	for _, e := range p.Events {
 		if e.Kind != sealed.KindCharter {
 			continue
 		}
 		// One signed with a key since replaced must not hold up its packet.
-		c, err := sealed.OpenCharter(e.Body, s.me.Coordinator.Public())
+		c, err := s.charter.OpenAfter(e.Body, s.me.Coordinator.Public())
 		if err != nil || c.League != s.me.League {
 			s.Warn("a charter that the coordinator did not sign was skipped", slog.Int("node", p.From))
-		} else if s.forks(c) {
+		} else if rank := c.Rank(s.charter.Charter); rank < 0 {
+			if adopted, err = s.meetOutranked(p.From, c); adopted || err != nil {
+				return adopted, err
+			}
+		} else if rank > 0 && s.overlooks(c) {
+			return false, s.handIn(c)
+		} else if rank == 0 && s.forks(c) {
 			return s.meetFork(c)
-		} else if c.Supersedes(season, version) {
-			newest, season, version = &signedCharter{c, e.Body}, c.Season, c.Version
+		} else if c.Rank(best) > 0 || c.Rank(best) == 0 && c.Supersedes(best.Season, best.Version) {
+			newest, best = &signedCharter{c, e.Body}, c
 		}
 	}
 	if newest == nil {
@@ -39,14 +45,14 @@ func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 	switch now, _ := newest.Member(s.me.Node); {
 	case now.Key == s.me.Key.Public():
 	case s.me.Request != data.Request{}:
-		return false, nil // it was issued before our request, or to another board with our number
+		return false, s.redirect(best) // it was issued before our request, or to another board with our number
 	case now.Since == was.Since && now.Node != 0:
 		return false, engine.RejectForNow(`the league knows this board by another key; have the coordinator run "gd league invite --replace"`)
 	}
-	if s.me.Node == engine.Coordinator {
+	if newest.Head().Key == s.me.Key.Public() {
 		err = s.noticeSetback(data.Reminded)
 	}
-	return true, errors.Join(err, s.adopt(newest))
+	return true, errors.Join(err, s.partWith(newest), s.adopt(newest))
 }
 
 // adopt makes a verified charter the one in force.
@@ -75,6 +81,7 @@ func (s *format) adopt(next *signedCharter) error {
 	if old.Version != 0 && next.Hub != old.Hub {
 		s.me.Hub = ""
 	}
+	s.trust(next.Charter)
 	s.charter, s.me.Season, s.me.Version, s.changed = next, next.Season, next.Version, true
 	s.Info("charter adopted", slog.Uint64("season", uint64(next.Season)), slog.Int("boards", len(next.Members)))
 	if err := errors.Join(s.DB.SaveCharter(next.signed), s.DB.RetryEarly()); err != nil {
@@ -92,7 +99,7 @@ func (s *format) adopt(next *signedCharter) error {
 	knew := s.shareCalendar(calendar)
 	if old.Version == 0 {
 		err = s.enterSeason(rules, terms, request.Afresh)
-	} else if next.Season != old.Season {
+	} else if beginsSeason(old.Charter, next.Charter) {
 		err = s.changeSeason(rules, terms)
 	}
 	if err != nil {
@@ -112,11 +119,16 @@ func (s *format) adopt(next *signedCharter) error {
 	if err := s.followRecords(old.Charter, terms); err != nil {
 		return err
 	}
+	if old.Version != 0 && next.Rank(old.Charter) != 0 {
+		if err := s.followSuccessor(old.Charter); err != nil {
+			return err
+		}
+	}
 	switch {
 	case request != data.Request{}:
 		s.Info("admitted to the league", slog.Int("node", s.me.Node))
 		return errors.Join(s.DB.MakeEventsDue(0), s.DB.SetNeedScores(true),
-			s.sendEvent(engine.Coordinator, sealed.Event{Kind: sealed.KindWant}))
+			s.sendEvent(s.coordinator(), sealed.Event{Kind: sealed.KindWant}))
 	case next.Season != old.Season && (catchingUp || s.Now.Sub(time.UnixMilli(next.Version)) > charterGrace):
 		return s.wantFromAll() // the season's first scores went out before we knew of it
 	}

@@ -51,12 +51,16 @@ func (s *format) nextCalendar(terms *wire.Terms) error {
 	if zone, err := time.LoadLocation(next.Zone.Name); err == nil && strings.Contains(next.Zone.Name, "/") {
 		next.Zone = game.ZoneOf(next.Zone.Name, zone, s.Now) // laws change, and the list runs out
 	}
+	gap := int64(cfg.League.GapDays)
+	if was := terms.Calendar; s.Inherits() {
+		next.Computers, next.NightDays, gap = was.Computers, was.NightDays, was.GapDays
+	}
 	terms.Calendar, terms.FirstDay = &next, today
 	if cfg.BBS.NamedZone() != s.Game.League.FiledZone { // an edit that came too late for the last season
 		next.Zone, terms.FirstDay = s.ownZone(), game.DayOf(s.Now.In(cfg.BBS.TimeZone))
 	}
 	ended := s.Calendar()
-	if cfg.League.GapDays == 0 || !ended.Over(today) {
+	if gap == 0 || !ended.Over(today) {
 		return nil
 	}
 	behind, err := s.boardsOnFirstLevel()
@@ -65,7 +69,7 @@ func (s *format) nextCalendar(terms *wire.Terms) error {
 		return err
 	}
 	last, _ := ended.DateOf(ended.Days)
-	next.GapDays = int64(cfg.League.GapDays)
+	next.GapDays = gap
 	terms.FirstDay = max(terms.FirstDay, last+1+game.Day(next.GapDays))
 	return err
 }
@@ -142,7 +146,7 @@ func approach(old, next sealed.Charter) engine.Approach {
 	switch {
 	case old.Version == 0:
 		return engine.Entered
-	case next.Season != old.Season:
+	case beginsSeason(old, next):
 		return engine.NewSeason
 	}
 	return engine.Amended
@@ -227,7 +231,7 @@ func (s *format) boardsOnFirstLevel() (names []string, err error) {
 			return nil, err
 		}
 		if level == sealed.FirstLevel {
-			names = append(names, fmt.Sprintf("%s (node %d)", engine.BoardName(m.Node, m.Name), m.Node))
+			names = append(names, nameOf(m))
 		}
 	}
 	return names, nil

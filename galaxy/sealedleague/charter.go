@@ -42,7 +42,10 @@ func (s *format) nextTerms(terms *wire.Terms, boards []engine.BoardStandings) er
 	if err != nil {
 		return err
 	}
-	if rules.Name == s.Game.Rules.Name {
+	if s.Inherits() {
+		*rules = *s.Game.Rules
+		rules.Season.Days -= s.Game.League.Shared.Extended
+	} else if rules.Name == s.Game.Rules.Name {
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 	}
 	if boards == nil {
@@ -88,10 +91,16 @@ func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) e
 	if err != nil {
 		return err
 	}
-	self := next.Members[0]
-	self.Name = engine.BoardName(engine.Coordinator, s.Engine.Config.BBS.Name)
+	self := next.Head()
+	self.Name = engine.BoardName(self.Node, s.Engine.Config.BBS.Name)
 	next = next.With(self)
 	if next.Members, err = s.withLevels(next.Members); err != nil {
+		return err
+	}
+	if next.Deputy, err = s.renewed(next.Deputy, next); err != nil {
+		return err
+	}
+	if next.Heir, err = s.renewed(next.Heir, next); err != nil {
 		return err
 	}
 	if hub := s.Engine.Config.League.Hub; hub != "" {
@@ -111,16 +120,14 @@ func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) e
 	if err := s.adopt(&signedCharter{next, signed}); err != nil {
 		return err
 	}
-	event := sealed.Event{Kind: sealed.KindCharter, Body: signed}
-	for _, m := range next.Members[1:] {
-		if err := s.sendEvent(m.Node, event); err != nil {
+	for _, m := range next.Members {
+		if err := s.sendCharter(m.Node); err != nil {
 			return err
 		}
 	}
-	event.ID = new(sealed.Numbering).Next(s.Now)
 	for _, m := range old.Members {
 		if _, stays := next.Member(m.Node); !stays {
-			err = errors.Join(err, s.queuePackets(m.Node, []sealed.Packet{{Events: []sealed.Event{event}}}))
+			err = errors.Join(err, s.sendCharterOnce(m.Node, signed))
 		}
 	}
 	return err

@@ -29,8 +29,8 @@ func coordinatorOf(t *engine.Tx) (*format, error) {
 	switch {
 	case s == nil:
 		return nil, errNotSealed
-	case s.me.Node != engine.Coordinator:
-		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", engine.Coordinator,
+	case !s.coordinates():
+		return nil, fmt.Errorf("only the coordinator, node %d, can do that, and this board is node %d", s.coordinator(),
 			s.me.Node)
 	}
 	_, err := s.loadCharter()

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"galacticdynasty/gd/data"
-	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -16,14 +15,14 @@ import (
 // forks reports whether a verified charter and ours are on different branches. A new
 // coordinator's key settles that by itself, since the sysop typed it in.
 func (s *format) forks(c sealed.Charter) bool {
-	return s.me.Version != 0 && s.charter.Forks(c) && s.charter.Members[0].Key == c.Members[0].Key
+	return s.me.Version != 0 && s.charter.Forks(c) && s.charter.Head().Key == c.Head().Key
 }
 
 // meetFork reports whether the charter in force has changed.
 func (s *format) meetFork(other sealed.Charter) (bool, error) {
-	if s.me.Node != engine.Coordinator {
+	if !s.coordinates() {
 		s.Warn("a charter that overlooks this board's was not adopted; the coordinator has gone back in time, and is told")
-		return false, s.sendEvent(engine.Coordinator, sealed.Event{Kind: sealed.KindCharter, Body: s.charter.signed})
+		return false, s.sendEvent(s.coordinator(), sealed.Event{Kind: sealed.KindCharter, Body: s.charter.signed})
 	}
 	if err := s.noticeSetback(data.Reminded); err != nil {
 		return false, err
@@ -51,19 +50,25 @@ func (s *format) meetFork(other sealed.Charter) (bool, error) {
 	})
 }
 
-// hearStranger deals with a packet that the coordinator cannot verify. If it names a charter
+// hearStranger deals with a packet that cannot be verified. If it names a charter
 // that the coordinator has forgotten, its sender may be a member by that charter. The charter
 // proves itself, so it is taken from the packet, or else asked for. It reports whether it was taken.
 func (s *format) hearStranger(packet []byte) (bool, error) {
 	frame, corrupt := sealed.Peek(packet)
-	if corrupt != nil || s.me.Node != engine.Coordinator || frame.From == s.me.Node || s.charter.Follows(frame.Charter) {
+	if corrupt != nil || frame.From == s.me.Node {
 		return false, nil
 	}
+	if err := s.tellDeposed(frame.From, packet); err != nil || s.charter.Follows(frame.Charter) {
+		return false, err
+	}
 	if p, corrupt := sealed.Inspect(packet); corrupt == nil {
-		p.Events = slices.DeleteFunc(p.Events, func(e sealed.Event) bool { return e.Kind != sealed.KindCharter })
+		p.Events = slices.DeleteFunc(p.Events, func(e sealed.Event) bool { return e.Kind != sealed.KindCharter || !s.heeds(e.Body) })
 		if adopted, err := s.adoptFrom(p); adopted || err != nil || len(p.Events) > 0 {
 			return adopted, err
 		}
+	}
+	if !s.coordinates() {
+		return false, nil
 	}
 	_, noRoute := s.Engine.Routes().Outbox(frame.From)
 	queued, err := s.DB.Queued()
@@ -74,4 +79,10 @@ func (s *format) hearStranger(packet []byte) (bool, error) {
 	var ids sealed.Numbering
 	return false, s.queuePackets(frame.From, []sealed.Packet{{Events: []sealed.Event{
 		{ID: ids.Next(s.Now), Kind: sealed.KindCharter, Body: s.charter.signed}, {ID: ids.Next(s.Now), Kind: sealed.KindWant}}}})
+}
+
+// heeds reports whether a stranger's charter is worth verifying. To a member only a successor's is, whose key may be new to it.
+func (s *format) heeds(signed []byte) bool {
+	c, err := sealed.ReadCharter(signed)
+	return s.coordinates() || err == nil && c.Rank(s.charter.Charter) > 0
 }

@@ -56,7 +56,7 @@ func sealedOf(t *engine.Tx) *format {
 }
 
 func (s *format) Seat() engine.Seat {
-	return engine.Seat{Format: config.FormatSealed, Number: s.me.League, Node: s.me.Node}
+	return engine.Seat{Format: config.FormatSealed, Number: s.me.League, Node: s.me.Node, Successor: s.me.Successor}
 }
 
 func (*format) Envelope() ibbs.Format { return sealed.Format() }

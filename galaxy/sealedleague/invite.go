@@ -131,7 +131,7 @@ func (s *format) invite(i Invite) (Invitation, error) {
 	}
 	line, err := sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Node: board.Node, Secret: record.Secret,
 		Expires: record.Expires.Unix(), Hub: cmp.Or(i.Hub, s.Engine.Config.League.Hub, s.charter.Hub,
-			dialable(s.Engine.Config.League.Listen)), Replaces: i.Replace}.Line()
+			dialable(s.Engine.Config.League.Listen)), Replaces: i.Replace, Successor: s.me.Successor}.Line()
 	s.Info("board invited", slog.Int("node", board.Node), slog.String("name", board.Name))
 	return Invitation{RosterEntry: board, Line: line, Expires: record.Expires}, err
 }
@@ -144,11 +144,11 @@ func (s *format) invitee(i Invite) (engine.RosterEntry, error) {
 	switch {
 	case name == "":
 		return engine.RosterEntry{}, errors.New("the board needs a name")
-	case at == 0:
+	case at >= 0 && s.charter.Members[at].Node == s.me.Node:
 		return engine.RosterEntry{}, errors.New(`that is this board; to replace its key, run "gd league rekey"`)
-	case at > 0 && i.Replace:
+	case at >= 0 && i.Replace:
 		return engine.RosterEntry{Node: s.charter.Members[at].Node, Name: s.charter.Members[at].Name}, nil
-	case at > 0:
+	case at >= 0:
 		m := s.charter.Members[at]
 		return engine.RosterEntry{}, fmt.Errorf("%s is node %d of the league already; if it has lost its key, add --replace",
 			m.Name, m.Node)
@@ -192,7 +192,7 @@ func (s *format) freeNode(name string) (int, error) {
 			rank[inv.Node] = lapsed
 		}
 	}
-	rank[0] = taken
+	rank[0], rank[engine.Coordinator] = taken, max(rank[engine.Coordinator], lapsed) // other boards may still route node 1 to the founder
 	for _, m := range s.charter.Members {
 		rank[m.Node] = taken
 	}
@@ -217,11 +217,11 @@ func (g *Commands) Rekey() (line string, err error) {
 		}
 		s.me.Coordinator = s.me.Key
 		t.Info("key replaced", slog.String("key", s.me.Key.Public().String()))
-		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(),
+		line, err = sealed.Invitation{League: s.me.League, Coordinator: s.me.Key.Public(), Successor: s.me.Successor,
 			Expires: t.Now.Add(rekeyLife).Unix()}.Line()
 		// It cannot wait to hear the members: without a key it cannot ask them.
 		return errors.Join(err, s.issueCharter(func(c *sealed.Charter, _ *wire.Terms) error {
-			self := c.Members[0]
+			self := c.Head()
 			self.Key = s.me.Key.Public()
 			*c = c.With(self)
 			return nil

@@ -32,6 +32,7 @@ func (g *Commands) Join(inv sealed.Invitation) error {
 		if err != nil {
 			return err
 		}
+		s.me.Successor = inv.Successor
 		s.me.Request, s.me.Hub = data.Request{Secret: inv.Secret, Afresh: afresh}, cmp.Or(inv.Hub, s.me.Hub)
 		t.Info("asking to join a league", slog.Uint64("league", uint64(inv.League)), slog.Int("node", inv.Node))
 		return s.askToJoin()
@@ -78,6 +79,7 @@ func (g *Commands) takeSeat(t *engine.Tx, league uint32, node int) (*format, err
 	s := &format{Tx: t, me: data.Membership{League: league, Node: node}, charter: &signedCharter{}, cache: g.cache}
 	t.Format = s
 	t.LeaveLeagueClock()
+	t.Game.League.Inherited = ""
 	t.Game.League.ConfigSnapshot.GameID, t.Game.League.ConfigSnapshot.Boards = 0, nil
 	return s, errors.Join(s.dropAllBoards(), t.DB.ForgetSealedLeague(), s.newKey())
 }
@@ -85,17 +87,17 @@ func (g *Commands) takeSeat(t *engine.Tx, league uint32, node int) (*format, err
 // trustNewKey takes the coordinator's new key on the sysop's word.
 func trustNewKey(t *engine.Tx, inv sealed.Invitation) error {
 	s := sealedOf(t)
-	if s == nil || s.me.League != inv.League || s.me.Node == engine.Coordinator {
+	if s == nil || s.me.League != inv.League || s.me.Node == max(inv.Successor, engine.Coordinator) {
 		return fmt.Errorf("that line gives the other members of league %d its coordinator's new key; to join, ask for an invitation", inv.League)
 	}
-	s.me.Coordinator, s.changed = data.KeyOf(inv.Coordinator), true
+	s.me.Coordinator, s.me.Successor, s.changed = data.KeyOf(inv.Coordinator), inv.Successor, true
 	t.Info("the coordinator's new key is trusted", slog.String("key", inv.Coordinator.String()))
 	return t.DB.RetryEarly()
 }
 
 // joinPacket seals the request afresh.
 func (s *format) joinPacket() ([]byte, error) {
-	return s.seal(engine.Coordinator, sealed.Packet{Join: new(s.me.Request.Secret.Join(s.me.Key.Public()))})
+	return s.seal(s.coordinator(), sealed.Packet{Join: new(s.me.Request.Secret.Join(s.me.Key.Public()))})
 }
 
 func (s *format) askToJoin() error {
@@ -105,7 +107,7 @@ func (s *format) askToJoin() error {
 	if err != nil {
 		return err
 	}
-	return s.QueuePacket(engine.Coordinator, packet)
+	return s.QueuePacket(s.coordinator(), packet)
 }
 
 func (s *format) resendJoinRequest() error {

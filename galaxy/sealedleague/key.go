@@ -58,7 +58,7 @@ func (s *format) key() (sealed.PrivateKey, error) {
 	switch {
 	case errors.Is(err, fs.ErrPermission):
 		cure = "only its owner can read it, so run the door and maintenance as that user"
-	case s.me.Node == engine.Coordinator:
+	case s.coordinates():
 		cure = `put the file back, or run "gd league rekey"`
 	}
 	return nil, engine.StorageError{Err: fmt.Errorf("packets cannot be signed without the board's key: %w; %s", err, cure)}

@@ -71,7 +71,7 @@ func (s *format) withLevels(members []sealed.Member) ([]sealed.Member, error) {
 
 // publishLevels has the coordinator issue a charter when a board's level has changed.
 func (s *format) publishLevels() error {
-	if s.me.Node != engine.Coordinator || !s.CanSend() {
+	if !s.coordinates() || !s.CanSend() {
 		return nil
 	}
 	members, err := s.withLevels(s.charter.Members)

@@ -16,6 +16,7 @@ import (
 type LinkSeat struct {
 	LinkEnd
 	LinkRoster
+	Charter sealed.Charter
 	Refusal string        // of its request to join
 	Format  engine.Format // only for its Envelope and Inspect
 }
@@ -69,7 +70,7 @@ func ReadLinkSeat(t *engine.Tx) (LinkSeat, error) {
 		return LinkSeat{}, LinkFault{Err: errors.New(`no hub is known; under [league] in gd.toml, set listen = "0.0.0.0:4021" ` +
 			`if this board is the hub, or else hub = "HOST:PORT"`)}
 	}
-	seat := LinkSeat{Refusal: s.me.Request.Refusal, Format: s,
+	seat := LinkSeat{Refusal: s.me.Request.Refusal, Format: s, Charter: s.charter.Charter,
 		LinkEnd: LinkEnd{Hub: t.Engine.Config.League.Listen != "", Address: address, key: s.me.Key.Public()},
 		LinkRoster: LinkRoster{league: s.me.League, season: s.me.Season, version: s.me.Version,
 			coordinator: s.me.Coordinator.Public()}}
@@ -88,7 +89,7 @@ func LinkConfig(t *engine.Tx, seat LinkSeat) (c link.Config, err error) {
 	}
 	c.Log, c.Roster.Nodes = s.Engine.Log, map[sealed.PublicKey]int{}
 	for _, m := range s.charter.Members {
-		if m.Node == engine.Coordinator {
+		if m.Node == s.coordinator() {
 			m.Key = seat.coordinator // the sysop's word comes before the charter's
 		}
 		c.Roster.Nodes[m.Key] = m.Node

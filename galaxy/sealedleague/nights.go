@@ -6,7 +6,6 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/closing"
-	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -14,7 +13,18 @@ import (
 // The format carries the closing's reports and results.
 var _ closing.Post = (*format)(nil)
 
-func (s *format) Referee() int { return engine.Coordinator }
+func (s *format) Referee() int { return s.coordinator() }
+
+func (s *format) FormerReferees() (keys []sealed.PublicKey, err error) {
+	charter, err := s.loadCharter()
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range charter.Successions {
+		keys = append(keys, w.By, w.Key)
+	}
+	return keys, nil
+}
 
 func (s *format) OwnKey() (sealed.PrivateKey, error) { return s.key() }
 

@@ -30,7 +30,7 @@ func (s *format) authenticate(file engine.Arrival) (sealed.Frame, error) {
 	}
 	sender, listed := charter.Member(frame.From)
 	switch {
-	case frame.From == engine.Coordinator:
+	case frame.From == s.coordinator():
 		sender.Key = s.me.Coordinator.Public()
 	case !listed:
 		return frame, engine.RejectForNow("it is from node %d, which is not in the league", frame.From)
@@ -48,14 +48,18 @@ func (s *format) authenticate(file engine.Arrival) (sealed.Frame, error) {
 // need packets from and to boards that are not on the roster.
 func (s *format) Forwards(file engine.Arrival) error {
 	dest := int(file.Header.Dest)
-	if sealed.IsJoin(file.Bytes) && dest == engine.Coordinator {
+	charter, err := s.loadCharter()
+	if err != nil {
+		return err
+	}
+	if sealed.IsJoin(file.Bytes) && charter.HasCoordinated(dest) {
 		if _, err := sealed.OpenJoin(file.Bytes); err != nil {
 			return engine.Reject("a request to join, but %v", err)
 		}
 		return nil
 	}
 	frame, err := s.authenticate(file)
-	if err != nil || frame.From == engine.Coordinator && s.me.Node != engine.Coordinator {
+	if err != nil || charter.HasCoordinated(frame.From) && frame.From != s.me.Node {
 		return err
 	}
 	return s.OnRoster(dest)
@@ -85,7 +89,7 @@ func (s *format) Receive(file engine.Arrival) error {
 	case p.Dest == sealed.Everyone:
 		p = sealed.Packet{Frame: p.Frame, Streams: p.Streams}
 	}
-	if p.Verdict != nil && p.Verdict.Refusal != "" && p.From == engine.Coordinator {
+	if p.Verdict != nil && p.Verdict.Refusal != "" && p.From == s.coordinator() {
 		return s.refused(*p.Verdict)
 	}
 	adopted, err := s.adoptFrom(p)
@@ -93,6 +97,9 @@ func (s *format) Receive(file engine.Arrival) error {
 		return err
 	}
 	err = s.admissible(p)
+	if errors.As(err, &engine.Rejection{}) && p.Season > s.me.Season && p.From != s.coordinator() && s.charter.HasCoordinated(p.From) {
+		return engine.ErrDuplicate // it may have begun that season by itself; if not, its events come again
+	}
 	if adopted && errors.As(err, &engine.Rejection{}) {
 		return nil // the charter was all that it had for us
 	} else if err != nil {
@@ -146,8 +153,11 @@ func (s *format) noteSender(p sealed.Packet) error {
 			return err
 		}
 	}
-	overdue := p.From == engine.Coordinator || time.Unix(p.Created, 0).Sub(time.UnixMilli(s.me.Version)) > charterGrace
-	if s.charter.Supersedes(p.Season, p.Charter) && (wants || newest && overdue) {
+	overdue := p.From == s.coordinator() || time.Unix(p.Created, 0).Sub(time.UnixMilli(s.me.Version)) > charterGrace
+	if s.charter.Successor() != 0 && from.Level == sealed.FirstLevel {
+		return nil // it cannot read the charter until it has been upgraded
+	}
+	if s.charter.Supersedes(p.Season, p.Charter) && (wants || newest && overdue) || newest && s.holdsOutranked(p) {
 		return s.sendEvent(p.From, sealed.Event{Kind: sealed.KindCharter, Body: s.charter.signed})
 	}
 	return nil

@@ -89,7 +89,7 @@ func (s *format) wantResults() error {
 // resultSources is the coordinator or, for the coordinator itself, a few members that differ by the day.
 func (s *format) resultSources() (nodes []int, err error) {
 	for _, m := range s.charter.Members {
-		if m.Node == s.me.Node || !s.Seat().Coordinates() && m.Node != engine.Coordinator {
+		if m.Node == s.me.Node || !s.Seat().Coordinates() && m.Node != s.coordinator() {
 			continue
 		}
 		level, err := s.levelOf(m.Node)
@@ -171,7 +171,7 @@ func (s *format) receiveResults(from *peer, e sealed.Event) error {
 		if r, unreadable = wire.UnpackResults(s.me.League, packed); unreadable != nil {
 			break
 		}
-		wanted := func(l wire.Listed) bool { return l.MetBy(r) && (from.Node == engine.Coordinator || l.Vouches(r)) }
+		wanted := func(l wire.Listed) bool { return l.MetBy(r) && (from.Node == s.coordinator() || l.Vouches(r)) }
 		if !slices.ContainsFunc(lacking, wanted) {
 			continue
 		}

@@ -105,7 +105,7 @@ func (s *format) answerWant(p *peer) error {
 	}
 	own, err := s.ownStream()
 	p.echo, p.streams = p.Heard, []sealed.Record{own}
-	if err != nil || s.me.Node != engine.Coordinator {
+	if err != nil || !s.coordinates() {
 		return err
 	}
 	remote, err := s.DB.RemoteStandings()
@@ -133,7 +133,7 @@ func (s *format) storeStream(frame sealed.Frame, stream sealed.Stream) error {
 	node, serial := frame.From, frame.Serial
 	if stream.About != 0 {
 		node, serial = stream.About, 0
-		if _, known, err := s.OtherBoard(node); err != nil || !known || frame.From != engine.Coordinator {
+		if _, known, err := s.OtherBoard(node); err != nil || !known || frame.From != s.coordinator() {
 			return err
 		}
 	}

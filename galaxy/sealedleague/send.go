@@ -140,6 +140,9 @@ func (s *format) Maintain(unread bool) error {
 	case !admitted:
 		return s.resendJoinRequest()
 	}
+	if err := s.acceptHandover(); err != nil {
+		return err
+	}
 	if err := closing.Maintain(s.Tx, unread); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package sealedleague
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -92,7 +93,7 @@ func (s *format) catchUpWith(node int) error {
 // member could keep the coordinator waiting for ever.
 func (s *format) unheard() (names []string, until time.Time, err error) {
 	setback, err := s.DB.Setback()
-	if err != nil || s.me.Node != engine.Coordinator || !s.recovering(setback) || setback.Cause == data.Echoed {
+	if err != nil || !s.coordinates() || !s.recovering(setback) || setback.Cause == data.Echoed {
 		return nil, until, err
 	}
 	nodes, err := s.DB.NodesOwed(sealed.KindWant)
@@ -109,7 +110,9 @@ func (s *format) unheard() (names []string, until time.Time, err error) {
 }
 
 // mayOrder returns why the coordinator must wait, or nil.
-func (s *format) mayOrder() error {
+func (s *format) mayOrder() error { return cmp.Or(s.handingOver(), s.mustHearFirst()) }
+
+func (s *format) mustHearFirst() error {
 	names, until, err := s.unheard()
 	if err != nil || len(names) == 0 {
 		return err
@@ -144,7 +147,7 @@ func (g *Commands) Recovery() (Recovery, error) {
 				r.Awaited = append(r.Awaited, b.Name)
 			}
 		}
-		r.Held = s.mayOrder()
+		r.Held = s.mustHearFirst()
 		return r, err
 	})
 }

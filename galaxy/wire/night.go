@@ -28,6 +28,9 @@ type Result struct {
 	Missing []int    `cbor:"3,keyasint,omitempty"` // the boards whose report of that day had not come
 	Awaited []int    `cbor:"4,keyasint,omitempty"` // those that the verdict waits for
 	History History  `cbor:"6,keyasint"`
+	// Marks are those of the referee's nights from FirstMarked on, by which a board finds any of its own that do not count.
+	Marks       []int64 `cbor:"7,keyasint,omitempty"`
+	FirstMarked int64   `cbor:"8,keyasint,omitzero"`
 }
 
 // History is the nights that one board passes to another, and how far it has come itself.
@@ -96,6 +99,7 @@ type Night struct {
 	Referee  int    `cbor:"5,keyasint,omitzero"`
 	Sides    []Side `cbor:"6,keyasint"` // by ascending node
 	Outcome  []byte `cbor:"7,keyasint,omitempty"`
+	Parent   int64  `cbor:"8,keyasint,omitzero"` // the mark of the Previous night
 }
 
 // Side is a board that takes part in nights, which one on 1.0.0 does not. A lone board's node is 0.

@@ -24,6 +24,14 @@ type Charter struct {
 	Terms   []byte   `cbor:"6,keyasint,omitempty"` // encoded by the game: rules, dates, hall of fame
 	Hub     string   `cbor:"7,keyasint,omitempty"` // host:port of the live link
 	Lineage []int64  `cbor:"8,keyasint,omitempty"` // the latest versions before it, ascending
+
+	// Successions has the warrant of each coordinator after the first, oldest first. Acceded is the last one's first version.
+	Successions []Warrant `cbor:"9,keyasint,omitempty"`
+	Acceded     int64     `cbor:"10,keyasint,omitzero"`
+	// Deputy may take over. Heir has been handed the league, with the open Invitations encrypted to it.
+	Deputy      *Warrant `cbor:"11,keyasint,omitempty"`
+	Heir        *Warrant `cbor:"12,keyasint,omitempty"`
+	Invitations []byte   `cbor:"13,keyasint,omitempty"`
 }
 
 // Member is one board of the roster.
@@ -113,7 +121,7 @@ func (c Charter) check(coordinator PublicKey) error {
 		}
 		below = m.Node
 	}
-	if m, _ := c.Member(Coordinator); m.Key != coordinator || c.Season < 1 || c.Version < 1 {
+	if m := c.Head(); m.Node == 0 || m.Key != coordinator || c.Season < 1 || c.Version < 1 {
 		return errors.New("the charter lacks its coordinator, season or version")
 	}
 	return nil

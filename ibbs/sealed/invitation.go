@@ -43,6 +43,7 @@ type Invitation struct {
 	Expires     int64     `cbor:"5,keyasint"`           // Unix seconds
 	Hub         string    `cbor:"6,keyasint,omitempty"` // host:port of the live link
 	Replaces    bool      `cbor:"7,keyasint,omitzero"`  // it is for a member's new key
+	Successor   int       `cbor:"8,keyasint,omitzero"`  // the coordinator's node, unless that is 1
 }
 
 // lineEncoding has no punctuation or letter case for mail, shells or BBS
@@ -69,7 +70,7 @@ func ParseInvitation(line string) (Invitation, error) {
 	body, checksum := raw[:len(raw)-checksumSize], raw[len(raw)-checksumSize:]
 	var inv Invitation
 	if sum := sha256.Sum256(body); !bytes.HasPrefix(sum[:], checksum) || Unmarshal(body, &inv) != nil ||
-		inv.Node < 0 || inv.Node == Coordinator || inv.Node > ibbs.MaxNode {
+		inv.Node < 0 || inv.Node == max(inv.Successor, Coordinator) || inv.Successor < 0 || max(inv.Node, inv.Successor) > ibbs.MaxNode {
 		return Invitation{}, ErrInvitation
 	}
 	return inv, nil

@@ -18,6 +18,8 @@ func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 		case !inFile.Set || int64(inFile.Value) == inForce:
 		case member:
 			c.okf("gd.toml has %s = %d, which yields to the coordinator's %d", key, inFile.Value, inForce)
+		case s.Succession.Inherits:
+			c.okf("gd.toml has %s = %d, but the league keeps its %d until you edit a season's setting", key, inFile.Value, inForce)
 		default:
 			c.warningf("gd.toml has %s = %d, but this season has %d; the change waits for the next season, or gd reset",
 				key, inFile.Value, inForce)
@@ -57,6 +59,7 @@ func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 		c.warningf("%s", refusal)
 	case cfg.League.GapDays != 0 && member:
 		c.okf("gd.toml has gap_days = %d, which yields to the coordinator's", cfg.League.GapDays)
+	case s.Succession.Inherits:
 	case cfg.League.GapDays != 0:
 		c.okf("the next season waits for a gap of %s after this one", text.Count(int64(cfg.League.GapDays), "day", "days"))
 	}

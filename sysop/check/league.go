@@ -82,7 +82,7 @@ func (c *checker) checkSettings(s report.Status) {
 	}
 	differs("turns_per_day", cfg.Game.TurnsPerDay, s.Rules.TurnsPerDay)
 	differs("turns_in_protection", cfg.Game.TurnsInProtection, s.Rules.TurnsInProtection)
-	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil {
+	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil && !s.Succession.Inherits {
 		c.warningf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset",
 			cfg.Game.Rules, s.Rules.Name)
 	}

@@ -91,7 +91,7 @@ func (c *console) openOrders() ansi.Step {
 	if !seat.InLeague() {
 		off = "This board is in no league."
 	} else if !seat.Coordinates() {
-		off = "Only the coordinator, node 1, gives this order."
+		off = fmt.Sprintf("Only the coordinator, node %d, gives this order.", seat.CoordinatorNode())
 	}
 	menu := &widget.Menu{Panel: widget.Panel{Title: "Orders"}, Intro: []string{c.status.Place()}}
 	for _, kind := range edit.OrderKinds() {

@@ -134,6 +134,9 @@ func inviteCommand() cli.Command {
 					a.Warnf(`the line names no hub; ` +
 						`set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
 				}
+				if m.Successor != 0 {
+					a.Warnf("that board needs a version later than 1.0.0, since the coordinator is not node 1")
+				}
 				if *hub == "" {
 					warnIfNoRoute(a, m, inv.Node)
 				}

@@ -41,7 +41,7 @@ func joinCommand() cli.Command {
 			} else {
 				a.Printf("The answer comes with the mail: keep running gd maint, and see gd league status.\n")
 			}
-			warnIfNoRoute(a, m, 1)
+			warnIfNoRoute(a, m, 0)
 			return nil
 		})),
 	}
@@ -74,7 +74,7 @@ func leaveCommand() cli.Command {
 			m, err := g.Membership()
 			question := "Leave the league? Coming back takes a new invitation."
 			if m.Coordinates() {
-				question = "Leave the league? It cannot go on without its coordinator."
+				question = "Leave the league? Unless you hand it over first, it is left without a coordinator."
 			}
 			if err == nil && m.InLeague() {
 				err = a.Confirm(question)

@@ -10,7 +10,7 @@ func orderCommands() (list []cli.Command) {
 	for _, kind := range edit.OrderKinds() {
 		list = append(list, cli.Command{
 			Name: kind.Name, Operands: kind.Operands, Summary: kind.Summary,
-			Details: "Only the coordinator, node 1, gives this order. Its own board obeys it too.",
+			Details: "Only the coordinator gives this order. Its own board obeys it too.",
 			Setup: cli.NoFlags(func(a *cli.App, operands []string) error {
 				order, done, err := kind.Parse(operands)
 				if err != nil {

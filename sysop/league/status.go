@@ -26,6 +26,9 @@ func statusCommand() cli.Command {
 				if line := s.Standing(); line != "" {
 					a.Printf("%s\n", line)
 				}
+				if line := s.Offices(); line != "" {
+					a.Printf("%s\n", line)
+				}
 				for _, line := range s.NightLines() {
 					a.Printf("%s\n", line)
 				}
@@ -91,7 +94,7 @@ func toStatusJSON(s report.Status) statusJSON {
 		Format: s.Seat.Format, League: s.Seat.Number, Node: s.Seat.Node, GameID: s.GameID, Season: s.Season,
 		Rules: s.Rules.Name, TurnsPerDay: s.Rules.TurnsPerDay, TurnsInProtection: s.Rules.TurnsInProtection,
 		SetAside: len(s.Aside), LinkRunning: s.Link.Running, Boards: []boardJSON{}, Warnings: append([]string{}, s.Warnings()...),
-		Sealed: membershipJSON(s.Member),
+		Sealed: membershipJSON(s.Member, s.Succession),
 	}
 	if n := s.Nights; s.Sealed() {
 		out.Nights = &nightsJSON{n.Closed, n.Resolved, n.Verdict, append([]string{}, n.Awaited...),
@@ -114,11 +117,14 @@ type sealedJSON struct {
 	Admitted       bool   `json:"admitted"`
 	Key            string `json:"key"`
 	CoordinatorKey string `json:"coordinator_key"`
+	Coordinator    int    `json:"coordinator"`
+	Deputy         int    `json:"deputy"`
+	Heir           int    `json:"heir"`
 }
 
-func membershipJSON(m galaxy.Membership) *sealedJSON {
+func membershipJSON(m galaxy.Membership, is galaxy.Succession) *sealedJSON {
 	if !m.InLeague() {
 		return nil
 	}
-	return &sealedJSON{m.Name, m.Admitted, m.Key.String(), m.Coordinator.String()}
+	return &sealedJSON{m.Name, m.Admitted, m.Key.String(), m.Coordinator.String(), m.CoordinatorNode(), is.Deputy.Node, is.Heir.Node}
 }

@@ -21,12 +21,13 @@ const (
 // Status is the state of the league at one moment.
 type Status struct {
 	galaxy.Settings
-	Boards []galaxy.Health
-	Aside  []galaxy.Aside
-	Link   galaxy.LinkStatus
-	Member galaxy.Membership
-	Nights galaxy.NightStatus
-	now    time.Time
+	Boards     []galaxy.Health
+	Aside      []galaxy.Aside
+	Link       galaxy.LinkStatus
+	Member     galaxy.Membership
+	Nights     galaxy.NightStatus
+	Succession galaxy.Succession
+	now        time.Time
 }
 
 // ReadStatus asks the game for its Status.
@@ -37,8 +38,9 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	link, linkErr := g.LinkStatus()
 	member, memberErr := g.Membership()
 	nights, nightsErr := g.NightStatus()
-	return Status{settings, boards, aside, link, member, nights, g.Now()},
-		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr)
+	succession, successionErr := g.Succession()
+	return Status{settings, boards, aside, link, member, nights, succession, g.Now()},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr)
 }
 
 // Sealed reports whether the board is in a sealed league.
@@ -59,7 +61,7 @@ func (s Status) Place() string {
 		text += fmt.Sprintf(", game id %d", s.GameID)
 	}
 	if s.Seat.Coordinates() {
-		return text + ". This is node 1, the coordinator."
+		return fmt.Sprintf("%s. This is node %d, the coordinator.", text, s.Seat.Node)
 	}
 	return fmt.Sprintf("%s. This is node %d.", text, s.Seat.Node)
 }
@@ -120,6 +122,7 @@ func (s Status) TrafficWarnings() (list []string) {
 				b.Node, durationText(silence)))
 		}
 	}
+	list = append(list, s.successionWarnings()...)
 	list = append(list, s.linkWarnings()...)
 	if n := len(s.Aside); n > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",

@@ -1,0 +1,52 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"galacticdynasty/gd/galaxy"
+)
+
+// Board names a board with its node.
+func Board(b galaxy.RosterEntry) string { return fmt.Sprintf("%s (node %d)", b.Name, b.Node) }
+
+// Offices says who coordinates a sealed league, and who may next. It is empty outside one.
+func (s Status) Offices() string {
+	switch is := s.Succession; {
+	case is.Coordinator.Node == 0:
+		return ""
+	case is.Heir.Node != 0:
+		return fmt.Sprintf("%s is handing the league to %s.", Board(is.Coordinator), Board(is.Heir))
+	case is.Deputy.Node != 0:
+		return fmt.Sprintf("The coordinator is %s, and the deputy is %s.", Board(is.Coordinator), Board(is.Deputy))
+	case s.Seat.Coordinates():
+		return "There is no deputy; name one with gd league deputy NODE."
+	default:
+		return fmt.Sprintf("The coordinator is %s, and there is no deputy.", Board(is.Coordinator))
+	}
+}
+
+func (s Status) successionWarnings() (list []string) {
+	is := s.Succession
+	if is.Coordinator.Node > 1 && len(is.Behind) > 0 {
+		list = append(list, "these boards run version 1.0.0, and must upgrade to follow the coordinator: "+strings.Join(is.Behind, ", "))
+	}
+	for _, b := range s.Boards {
+		if s.Seat.Coordinates() && b.Node == is.Heir.Node && s.now.Sub(b.LastHeard) >= galaxy.LostAfter {
+			list = append(list, fmt.Sprintf("%s has not accepted the league, so no night is resolved; "+
+				"if it is gone, run gd league handover with another node", Board(is.Heir)))
+		}
+	}
+	if is.Silence < galaxy.LostAfter || !is.Nightly && is.Silence < longSilence {
+		return list
+	}
+	cure := "there is no deputy, so every board runs gd league leave, which keeps its game, " +
+		"and then one runs gd league create and invites the others"
+	if is.Deputy.Node == s.Seat.Node {
+		cure = "this board is the deputy, so run gd league takeover"
+	} else if is.Deputy.Node != 0 {
+		cure = fmt.Sprintf("ask the sysop of the deputy, %s, to run gd league takeover", Board(is.Deputy))
+	}
+	return append(list, fmt.Sprintf("the coordinator, %s, has been silent for %s, and no season ends without it; if it is gone for good: %s",
+		Board(is.Coordinator), durationText(is.Silence), cure))
+}
