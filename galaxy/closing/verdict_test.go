@@ -235,3 +235,14 @@ func (l *league) meddle(number int64) {
 		}
 	}
 }
+
+func TestAMembersCallerIsToldOfTheNextSeasonsRules(t *testing.T) {
+	l := onLastDay(t, 2)
+	v := l.Node(2).Visit(empire(2))
+	l.Node(1).Rewrite("season_days = 2", "season_days = 9")
+	l.Settle()
+	Equal(t, "told before the change counts", Got(v.View()).HasTidings, false)
+	l.night()
+	Equal(t, "the caller's empire in the results", Got(v.TakeTidings()).SeasonEnd.Own.Name, empire(2))
+	Mentions(t, "the tidings", fmt.Sprint(Got(v.TakeTidings())), "The rules have changed: "+engine.SeasonLength(9))
+}
