@@ -65,6 +65,9 @@ func (s *format) StoreTable(table wire.Table) error {
 }
 
 func (s *format) LeaveScoresToReferee() error {
+	if _, missing := s.key(); missing != nil {
+		return nil // the day must close for callers all the same; maintenance sends the scores, or says why not
+	}
 	s.relayed = true
 	defer func() { s.relayed = false }()
 	return s.SendScores()
