@@ -16,8 +16,12 @@ import (
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// LostAfter is how long a board must have been silent before it may be taken for lost.
-const LostAfter = 3 * 24 * time.Hour
+const (
+	// LostAfter is how long a board must have been silent before it may be taken for lost.
+	LostAfter = 3 * 24 * time.Hour
+	// versionLeap is in milliseconds, like a charter's version.
+	versionLeap = 100
+)
 
 func nameOf(m sealed.Member) string {
 	return fmt.Sprintf("%s (node %d)", engine.BoardName(m.Node, m.Name), m.Node)
@@ -306,6 +310,8 @@ func (s *format) accede(w sealed.Warrant) error {
 	s.issuing = true
 	defer func() { s.issuing = false }()
 	return s.issueCharter(func(c *sealed.Charter, _ *wire.Terms) error {
+		// Lineages name charters by version, so this one keeps clear of any that a rival counts up to from the same parent.
+		c.Version += versionLeap * int64(w.To)
 		c.Successions, c.Acceded = append(slices.Clone(c.Successions), w), c.Version
 		c.Heir, c.Invitations = nil, nil
 		return nil
