@@ -50,9 +50,12 @@ func (t *Tx) AccountWithKey(fingerprint string) (Account, error) {
 	return firstAccount(t.accounts("WHERE a.player_id = (SELECT player_id FROM account_keys WHERE fingerprint = ?)", fingerprint))
 }
 
-// SaveAccount stores a new account, or an old one's new password. Its public keys are forgotten.
+// SaveAccount stores a new account, or an old one's new password. Its public keys and browsers are forgotten.
 func (t *Tx) SaveAccount(a Account) error {
 	if err := t.exec("DELETE FROM account_keys WHERE player_id = ?", a.Player.ID); err != nil {
+		return err
+	}
+	if err := t.exec("DELETE FROM account_browsers WHERE player_id = ?", a.Player.ID); err != nil {
 		return err
 	}
 	return t.exec(`INSERT INTO accounts (player_id, name, name_key, password, created) VALUES (?, ?, ?, ?, ?)
@@ -67,6 +70,26 @@ func (t *Tx) AddAccountKey(playerID int64, fingerprint string, keep int) error {
 	}
 	return t.exec(`DELETE FROM account_keys WHERE rowid IN
 		(SELECT rowid FROM account_keys WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, playerID, keep)
+}
+
+// AddBrowser signs a browser in to an account, which keeps only so many of the newest.
+func (t *Tx) AddBrowser(playerID int64, digest string, expires time.Time, keep int) error {
+	if err := t.exec("INSERT OR REPLACE INTO account_browsers VALUES (?, ?, ?)", digest, playerID, expires.Unix()); err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM account_browsers WHERE rowid IN
+		(SELECT rowid FROM account_browsers WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, playerID, keep)
+}
+
+// AccountWithBrowser returns the account that a browser is still signed in to.
+func (t *Tx) AccountWithBrowser(digest string, now time.Time) (Account, error) {
+	return firstAccount(t.accounts("WHERE a.player_id = (SELECT player_id FROM account_browsers WHERE digest = ? AND expires > ?)",
+		digest, now.Unix()))
+}
+
+// DeleteBrowser signs a browser out.
+func (t *Tx) DeleteBrowser(digest string) error {
+	return t.exec("DELETE FROM account_browsers WHERE digest = ?", digest)
 }
 
 // AddCode stores a one-time code in place of the player's last, or an invitation if playerID is 0.

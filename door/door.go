@@ -47,6 +47,8 @@ type Options struct {
 	Lobby *Lobby
 	// Guest says that the caller is another board's, and gets no account here.
 	Guest bool
+	// OwnDisplay says that the caller chooses a display at their own end, so the player's settings do not apply.
+	OwnDisplay bool
 }
 
 // Play runs a visit over a caller's line, which it leaves open. The player's
@@ -58,7 +60,9 @@ func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) er
 	term := ansi.NewRemote(line, mode)
 	defer term.Close()
 	v := newVisit(o, time.Now)
-	v.display = func(prefs galaxy.Prefs) { term.SetMode(preferred(mode, prefs)) }
+	if !o.OwnDisplay {
+		v.display = func(prefs galaxy.Prefs) { term.SetMode(preferred(mode, prefs)) }
+	}
 	return v.run(ctx, term)
 }
 

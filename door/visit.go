@@ -24,7 +24,7 @@ type visit struct {
 	session *galaxy.Visit
 	stack   *ansi.Stack
 	clock   clock
-	display func(galaxy.Prefs) // nil at the local terminal
+	display func(galaxy.Prefs) // nil at the local terminal, and in a browser
 
 	// The game as it was last loaded. It is only ever shown, never saved.
 	view   galaxy.View

@@ -31,7 +31,7 @@ func Main(build cli.Build, args []string) int {
 func commands() []cli.Command {
 	return []cli.Command{
 		play.Command(),
-		demo.Command(),
+		demo.Command(serve.Demo),
 		setup.InitCommand(),
 		setup.ImportCommand(),
 		check.Command(),

@@ -72,6 +72,8 @@ func keys(c *Config, link *Link) []key {
 		{"league.listen", address(&c.League.Listen, "0.0.0.0:4021")},
 		{"league.hub", address(&c.League.Hub, "bbs.example.org:4021")},
 
+		{"serve.web", address(&c.Serve.Web, "0.0.0.0:8080")},
+		{"serve.proxy", addressOrNetwork(&c.Serve.Proxy)},
 		{"serve.ssh", address(&c.Serve.SSH, "0.0.0.0:2222")},
 		{"serve.rlogin", address(&c.Serve.RLogin, "0.0.0.0:5513")},
 		{"serve.sign_up", oneOf(&c.Serve.SignUp, SignUpOpen, SignUpInvitation, SignUpClosed)},

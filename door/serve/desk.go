@@ -88,7 +88,7 @@ type Desk struct {
 
 // Desk returns the desk for a call or a request, which lasts as long as ctx.
 func (s *Server) Desk(ctx context.Context, from netip.Addr) Desk {
-	return Desk{ctx: ctx, server: s, guard: s.guard, book: s.galaxy.Accounts(), from: from, home: network(from)}
+	return Desk{ctx: ctx, server: s, guard: s.guard, book: s.galaxy.Accounts(), from: from, home: Network(from)}
 }
 
 // SignIn returns the caller who has a name and password.

@@ -43,7 +43,7 @@ func (s *Server) answerRLogin(ctx context.Context, conn net.Conn, place *Place, 
 		caller, err = s.Desk(ctx, place.From).guestCaller(hello.claims())
 	}
 	if err != nil {
-		part(conn, rloginRefusal(s.reason(err)))
+		part(conn, rloginRefusal(s.Reason(err)))
 		return
 	}
 	place.Vouched()

@@ -30,8 +30,8 @@ func newRoom(limits config.Serve) *room {
 	return &room{limits: limits, byNetwork: map[netip.Prefix]int{}}
 }
 
-// network is what limits take for one address. A home has a whole /64 of IPv6.
-func network(from netip.Addr) netip.Prefix {
+// Network is what limits take for one address. A home has a whole /64 of IPv6.
+func Network(from netip.Addr) netip.Prefix {
 	from = from.Unmap()
 	prefix, _ := from.Prefix(min(from.BitLen(), 64)) // no address gives the zero prefix
 	return prefix
@@ -60,7 +60,7 @@ func (s *Server) Admit(from netip.Addr) (*Place, error) {
 func (r *room) admit(from netip.Addr) (*Place, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	home := network(from)
+	home := Network(from)
 	switch {
 	case r.all >= r.limits.MaxCallers:
 		return nil, errFull

@@ -1,5 +1,5 @@
 // Package serve takes callers from the network into the door, many in one process. Server and
-// Desk are common to every way in; ssh.go and rlogin.go are the ways.
+// Desk are common to every way in; ssh.go, rlogin.go and package web are the ways.
 //
 // It is the program's own package and may change.
 package serve
@@ -90,10 +90,12 @@ type Call struct {
 	From   netip.Addr
 	Way    string // for the log
 	Mode   ansi.Mode
-	// Caller is who they are. If it has no PlayerID, they sign in first, in the Lobby.
+	// Caller is who they are. If the Lobby has a Desk, they sign in there first.
 	Caller galaxy.Caller
 	Lobby  door.Lobby
 	Guest  bool // another BBS sent them
+	// OwnDisplay is that of door.Options.
+	OwnDisplay bool
 }
 
 // Play runs a call in the door, and leaves its stream open.
@@ -101,8 +103,8 @@ func (s *Server) Play(ctx context.Context, c Call) {
 	settings := s.galaxy.Config()
 	visit := door.Options{Galaxy: s.galaxy, Config: settings, Version: s.version, Caller: c.Caller,
 		Log:       s.log.With("way", c.Way, "from", c.From.String()),
-		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: c.Guest, Guest: c.Guest}
-	if c.Caller.PlayerID == 0 {
+		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: c.Guest, Guest: c.Guest, OwnDisplay: c.OwnDisplay}
+	if c.Lobby.Desk != nil {
 		visit.Lobby = &c.Lobby
 	} else {
 		visit.Log.Info("call", "caller", c.Caller.Alias)
@@ -148,7 +150,7 @@ func (s *Server) accept(listener net.Listener, p protocol) Way {
 			}
 			from, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
 			if place, err := s.Admit(from.Addr()); err != nil {
-				s.turnAway(conn, p.refusal(err.Error()))
+				s.TurnAway(conn, p.refusal(err.Error()))
 			} else {
 				calls.Go(func() { s.answer(ctx, conn, place, p) })
 			}
@@ -178,7 +180,8 @@ func (s *Server) contain() {
 	}
 }
 
-func (s *Server) turnAway(conn net.Conn, words []byte) {
+// TurnAway sends a connection the words of a refusal and closes it, without waiting for either.
+func (s *Server) TurnAway(conn net.Conn, words []byte) {
 	select {
 	case s.refusing <- struct{}{}:
 		go func() {
@@ -201,8 +204,8 @@ func part(conn net.Conn, words []byte) {
 	_, _ = io.Copy(io.Discard, conn)
 }
 
-// reason words an error for a caller. One that is no refusal goes to the log.
-func (s *Server) reason(err error) string {
+// Reason words an error for a caller. One that is no refusal goes to the log.
+func (s *Server) Reason(err error) string {
 	if galaxy.Refused(err) {
 		return err.Error()
 	}

@@ -63,7 +63,7 @@ func (s *Server) sshSettings(desk Desk, hostKeys []ssh.Signer) *ssh.ServerConfig
 			proof.caller, err = desk.SignIn(account.Name, password)
 		}
 		if err != nil {
-			return nil, &ssh.BannerError{Err: err, Message: s.reason(err) + "\r\n"}
+			return nil, &ssh.BannerError{Err: err, Message: s.Reason(err) + "\r\n"}
 		}
 		return proof.permissions(), nil
 	}
@@ -123,7 +123,7 @@ func (s *Server) answerSSH(ctx context.Context, conn net.Conn, place *Place, beg
 	exit := struct{ Status uint32 }{1}
 	switch {
 	case err != nil:
-		_, _ = session.Stderr().Write([]byte(s.reason(err) + "\r\n")) // from here on, a failure means that they have gone
+		_, _ = session.Stderr().Write([]byte(s.Reason(err) + "\r\n")) // from here on, a failure means that they have gone
 	case !wantsGame:
 		_, _ = session.Stderr().Write([]byte(onlyTheGame + "\r\n"))
 	default:

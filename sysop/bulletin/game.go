@@ -71,6 +71,17 @@ func Update(g *galaxy.Galaxy, version string) error {
 	return nil
 }
 
+// WebPage returns what Update writes as scores.html.
+func WebPage(g *galaxy.Galaxy) ([]byte, error) {
+	settings, settingsErr := g.Settings()
+	shown, err := Scores(g, settings.Seat.InLeague())
+	if err := cmp.Or(settingsErr, err); err != nil {
+		return nil, err
+	}
+	page, err := shown.Page(g)
+	return page.html(maxRows), err
+}
+
 // Page reads the rest of the web page that has this table.
 func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	const headlines = 40

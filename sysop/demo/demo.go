@@ -24,8 +24,11 @@ import (
 // raidRound is the mailer's round in which a rival sends an armada against the player.
 const raidRound = 12
 
+// A Way runs a player's visit.
+type Way func(a *cli.App, g *galaxy.Galaxy, player galaxy.Caller, plain bool) error
+
 // Command is "gd demo".
-func Command() cli.Command {
+func Command(inBrowser Way) cli.Command {
 	return cli.Command{
 		Name:    "demo",
 		Summary: "Play a grown empire in a league of three boards, set up for the occasion",
@@ -33,10 +36,11 @@ func Command() cli.Command {
 Press A and send an armada against Draco Hold: it is home in about ten seconds.
 No game of your own is touched.`,
 		Setup: func(flags *flag.FlagSet) cli.Action {
-			d := &demo{rules: config.RulesDynasty}
+			d := &demo{inBrowser: inBrowser, rules: config.RulesDynasty}
 			flags.Func("rules", "play by `RULESET`: dynasty (the default) or classic",
 				cli.OneOf(&d.rules, config.RulesDynasty, config.RulesClassic))
 			flags.BoolVar(&d.plain, "plain", false, "show lines and prompts, with no escape codes")
+			flags.BoolVar(&d.web, "web", false, "play in a browser on this machine, until Ctrl-C")
 			flags.BoolVar(&d.keep, "keep", false, "keep the boards' folders afterwards, to look at")
 			flags.DurationVar(&d.hop, "hop", 4*time.Second, "carry packets every `DURATION`, such as 2s")
 			return d.run
@@ -45,7 +49,10 @@ No game of your own is touched.`,
 }
 
 type demo struct {
+	inBrowser Way
+
 	plain bool
+	web   bool
 	rules string
 	keep  bool
 	hop   time.Duration
@@ -92,6 +99,9 @@ func (d *demo) run(a *cli.App, _ []string) error {
 	mailer.Go(func() { league.runMailer(ctx, a, d.hop) })
 	defer mailer.Wait()
 	defer stop()
+	if d.web {
+		return d.inBrowser(a, home, player, d.plain)
+	}
 	return play.AtTerminal(a, home, player, d.plain)
 }
 

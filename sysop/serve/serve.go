@@ -5,7 +5,6 @@ package serve
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -16,7 +15,9 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"galacticdynasty/gd/door/serve"
+	"galacticdynasty/gd/door/serve/web"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/bulletin"
 	"galacticdynasty/gd/sysop/cli"
 )
 
@@ -31,8 +32,9 @@ const (
 func Command() cli.Command {
 	return cli.Command{
 		Name:    "serve",
-		Summary: "Take callers by SSH and RLogin, until stopped",
+		Summary: "Take callers by browser, SSH and RLogin, until stopped",
 		Details: `It listens at the addresses under [serve] in gd.toml, and does maintenance every five minutes.
+With no address there, it takes only this machine's browser, and prints what to open.
 Stop it with Ctrl-C or SIGTERM: callers are told, and nothing is lost.`,
 		Setup: cli.NoFlags(run),
 	}
@@ -44,9 +46,8 @@ func run(a *cli.App, _ []string) error {
 	if err := a.LoadConfig(); err != nil {
 		return err
 	}
-	if settings := a.Config.Serve; settings.SSH == "" && settings.RLogin == "" {
-		return errors.New(`there is nothing to serve; in gd.toml, under [serve], write ssh = "0.0.0.0:2222" for callers, ` +
-			`or rlogin = "0.0.0.0:5513" for other BBSes`)
+	if settings := &a.Config.Serve; !settings.HasAccounts() && settings.RLogin == "" {
+		settings.Web = loopbackAddress()
 	}
 	context.AfterFunc(ctx, func() {
 		time.Sleep(stopLimit)
@@ -63,7 +64,7 @@ func run(a *cli.App, _ []string) error {
 	if err != nil {
 		return err
 	}
-	ways, err := openWays(a, server)
+	ways, err := openWays(a, g, server)
 	if err != nil {
 		return err
 	}
@@ -76,7 +77,29 @@ func run(a *cli.App, _ []string) error {
 	return err
 }
 
-func openWays(a *cli.App, server *serve.Server) (ways []serve.Way, err error) {
+// loopbackAddress has port 8080 if that is free, and otherwise any.
+func loopbackAddress() string {
+	const usual = "127.0.0.1:8080"
+	listener, err := net.Listen("tcp", usual)
+	if err != nil {
+		return "127.0.0.1:0"
+	}
+	listener.Close()
+	return usual
+}
+
+func openWays(a *cli.App, g *galaxy.Galaxy, server *serve.Server) (ways []serve.Way, err error) {
+	if address := a.Config.Serve.Web; address != "" {
+		listener, err := listen(a, "Browser", "serve.web", address)
+		if err != nil {
+			return nil, err
+		}
+		a.Printf("  Open %s\n", web.URL(listener))
+		if !listener.Addr().(*net.TCPAddr).IP.IsLoopback() && !a.Config.Serve.Proxy.IsValid() {
+			a.Printf("  Passwords reach this port unencrypted. docs/serve.md shows how to add HTTPS.\n")
+		}
+		ways = append(ways, web.Way(listener, webOptions(a, g, server)))
+	}
 	if address := a.Config.Serve.SSH; address != "" {
 		listener, err := listen(a, "SSH", "serve.ssh", address)
 		if err != nil {
@@ -100,6 +123,10 @@ func openWays(a *cli.App, server *serve.Server) (ways []serve.Way, err error) {
 		ways = append(ways, server.RLogin(listener))
 	}
 	return ways, nil
+}
+
+func webOptions(a *cli.App, g *galaxy.Galaxy, server *serve.Server) web.Options {
+	return web.Options{Server: server, Galaxy: g, Log: a.Log, Standings: func() ([]byte, error) { return bulletin.WebPage(g) }}
 }
 
 func listen(a *cli.App, way, key, address string) (net.Listener, error) {

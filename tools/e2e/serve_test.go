@@ -110,5 +110,4 @@ func TestServingsMistakesNameTheirCures(t *testing.T) {
 			t.Errorf("gd %s gave %v", command, result)
 		}
 	}
-	mustMention(t, rig.NewBoard(t, "[bbs]\n").Try("serve").Stderr, "nothing to serve")
 }

@@ -64,7 +64,8 @@ func (r release) notices(t target) ([]byte, error) {
 	}
 	parts := strings.Split(modules, "\n")
 	slices.Sort(parts)
-	parts = append(slices.Compact(parts), "Go|"+goRoot, "The C library ("+t.library+")|/usr/share/doc/"+t.library)
+	parts = append(slices.Compact(parts), "Go|"+goRoot, "The browser page's font|"+filepath.Join(r.root, "door/serve/web/font"),
+		"The C library ("+t.library+")|/usr/share/doc/"+t.library)
 
 	notices := bytes.NewBufferString("This program includes SQLite, which is in the public domain, and the following.\n")
 	for _, part := range parts {

@@ -17,13 +17,20 @@ const ServeTOML = "[serve]\nssh = \"127.0.0.1:0\"\nrlogin = \"127.0.0.1:0\"\n"
 type Server struct {
 	Cmd         *exec.Cmd
 	SSH, RLogin string // addresses
+	URL         string // of the page
 	Output      string // up to its being ready
 }
 
 // Serve starts "gd serve", and waits until it is ready.
 func (b *Board) Serve() *Server {
 	b.t.Helper()
-	s := &Server{Cmd: b.Command("serve")}
+	return b.ServeBy("serve")
+}
+
+// ServeBy is Serve for any command that takes callers.
+func (b *Board) ServeBy(args ...string) *Server {
+	b.t.Helper()
+	s := &Server{Cmd: b.Command(args...)}
 	output, err := os.Create(b.Path("serve.out"))
 	check(b.t, err)
 	defer output.Close()
@@ -42,12 +49,12 @@ func (b *Board) Serve() *Server {
 		}
 		return strings.Contains(s.Output, "Ready for callers")
 	})
-	address := func(way string) string {
-		_, rest, _ := strings.Cut(s.Output, way+" on ")
+	after := func(words string) string {
+		_, rest, _ := strings.Cut(s.Output, words)
 		address, _, _ := strings.Cut(rest, "\n")
 		return address
 	}
-	s.SSH, s.RLogin = address("SSH"), address("RLogin")
+	s.SSH, s.RLogin, s.URL = after("SSH on "), after("RLogin on "), after("Open ")
 	return s
 }
 
