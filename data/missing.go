@@ -37,50 +37,6 @@ func Missing(dir string) bool {
 	return hadGame(dir) || exists(Path(dir)) || hasContent(Path(dir)+"-wal")
 }
 
-// configMarker is the file beside a configuration file that shows that it has had a game. It outlives the data folder.
-func configMarker(configPath string) string { return configPath + ".started" }
-
-// MarkConfigUsed notes beside a configuration file, if there is one, where its game is.
-func MarkConfigUsed(configPath, dir string) {
-	if configPath != "" && formerDir(configPath) != dir {
-		// The folder may be one that this user cannot write.
-		_ = os.WriteFile(configMarker(configPath), []byte(dir+"\nThe game is in that folder. "+
-			"If it goes missing, gd will not start another unasked.\n"), 0o666)
-	}
-}
-
-// ForgetConfigUse is for a configuration file that has just been made, whatever had its name before.
-func ForgetConfigUse(configPath string) { _ = os.Remove(configMarker(configPath)) }
-
-// formerDir returns the data folder that a configuration file last had a game in, or "".
-func formerDir(configPath string) string {
-	file, err := os.Open(configMarker(configPath))
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	const longestPath = 4096
-	start, _ := io.ReadAll(io.LimitReader(file, longestPath))
-	dir, _, _ := strings.Cut(string(start), "\n")
-	return dir
-}
-
-// MissingError returns an ErrMissing if dir has no database, though it or the configuration file has had a game.
-func MissingError(dir, configPath string) error {
-	if Missing(dir) {
-		return missingError(dir)
-	}
-	if _, err := os.Stat(Path(dir)); configPath == "" || !errors.Is(err, os.ErrNotExist) {
-		return nil
-	}
-	former := formerDir(configPath)
-	if former == "" {
-		return nil
-	}
-	return fmt.Errorf("%s %w, though this board had a game in %s. Mount its disk, put the folder back or correct bbs.data_dir; "+
-		"or else give gd restore a copy of your own, or start a new game with gd reset", Path(dir), ErrMissing, former)
-}
-
 func missingError(dir string) error {
 	return fmt.Errorf("%s %w, though there was a game here once. Put it back, or start a new game with gd reset; %s",
 		Path(dir), ErrMissing, restoreAdvice(dir))

@@ -18,11 +18,16 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 	if err := galaxy.MissingError(a.Config); err != nil {
 		return nil, err
 	}
+	deleted := !galaxy.Exists(a.Config) && data.ReadWhereabouts(a.Config.Path).Dir != ""
 	g, err := galaxy.Open(a.Config, a.GalaxyOptions())
 	if err != nil {
 		return nil, err
 	}
-	data.MarkConfigUsed(a.Config.Path, a.Config.BBS.DataDir)
+	if deleted {
+		a.Log.Warn("the data folder was deleted, so a new game has begun")
+		a.Warnf("%s was deleted, so a new game has begun; to have the old one, put that folder back or use gd restore", a.Config.BBS.DataDir)
+	}
+	data.NoteWhereabouts(a.Config.Path, a.Config.BBS.DataDir, a.Config.League.Classic())
 	a.OnExit(g.Close)
 	return g, nil
 }

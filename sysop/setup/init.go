@@ -113,7 +113,7 @@ func writeConfig(path string, draft *config.Draft) error {
 	if err := data.WriteDurably(path, strings.NewReader(draft.String())); err != nil {
 		return fmt.Errorf("%w; run this in a folder that you can write to", err)
 	}
-	data.ForgetConfigUse(path)
+	data.ForgetWhereabouts(path)
 	return nil
 }
 

@@ -66,6 +66,24 @@ func TestMissingDataFolderIsNoNewGame(t *testing.T) {
 	b.Run("maint")
 }
 
+func TestALoneBoardStartsAgainOnlyIfItsOwnFolderIsDeleted(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "[bbs]\nname = 'Lone'\ndata_dir = 'save'\n")
+	b.Run("maint")
+	b.Edit("gd.toml", "'save'", "'svae'")
+	sysopSays(t, b, 1, sysopWords("maint"), "correct bbs.data_dir")
+	b.Edit("gd.toml", "'svae'", "'save'")
+
+	sysopMust(t, os.RemoveAll(b.Path("save")))
+	sysopSees(t, b.Try("maint").Stderr, "was deleted, so a new game has begun")
+	sysopSees(t, b.Run("log"), "a new game has begun")
+
+	b.Edit("gd.toml", "'save'", "'disk/save'")
+	b.Run("reset", "--yes")
+	sysopMust(t, os.RemoveAll(b.Path("disk")))
+	sysopSays(t, b, 1, sysopWords("maint"), "Mount its disk")
+}
+
 func TestDamagedEmpireStopsNobodyElseAndIsRepaired(t *testing.T) {
 	t.Parallel()
 	l, b := backedUpLeague(t)

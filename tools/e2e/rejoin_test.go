@@ -105,3 +105,24 @@ func TestAMemberThatLostItsDataFolderComesBack(t *testing.T) {
 		})
 	}
 }
+
+func TestACoordinatorThatLostItsDataFolderComesBack(t *testing.T) {
+	t.Parallel()
+	l := rig.NewSealedLeague(t, 3, "computer_empires = 0")
+	hub := l.Node(1)
+	l.Node(2).Found("Ada", "Orion")
+	hub.Found("Bo", "Lyra")
+	l.Settle()
+	hub.Run("backup", "own.db")
+	l.Clock.Advance(24 * time.Hour)
+	l.Settle()
+	sysopMust(t, os.RemoveAll(hub.Path("save")))
+
+	hub.Run("restore", "--yes", "own.db")
+	hub.Found("Di", "Keyless")
+	line := strings.TrimSpace(hub.Run("league", "rekey"))
+	for _, b := range l.Boards[1:] {
+		b.Run("league", "join", line)
+	}
+	playsInLeague(t, l, "Lyra", "Keyless")
+}
