@@ -22,6 +22,8 @@ type Membership struct {
 	Coordinator Key `json:"coordinator"`
 	// Successor is the coordinator's node, unless that is 1.
 	Successor int `json:"successor,omitempty"`
+	// Upheld is kept by a coordinator.
+	Upheld Upheld `json:"upheld,omitzero"`
 	// Season and Version are the stored charter's; 0 before the first.
 	Season  uint32 `json:"season"`
 	Version int64  `json:"version"`
@@ -38,6 +40,12 @@ type Membership struct {
 	Joined []byte `json:"joined,omitempty"`
 	// StampSecret comes from the board's first key, and outlives it.
 	StampSecret []byte `json:"stamp_secret,omitempty"`
+}
+
+// Upheld is the version below which a member holds every deputy's warrant void, and when one last showed that.
+type Upheld struct {
+	Version int64 `json:"version"`
+	At      int64 `json:"at"` // Unix seconds
 }
 
 // Key is a public key as it is stored: bytes, which JSON keeps short.

@@ -30,6 +30,8 @@ func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 			if adopted, err = s.meetOutranked(p.From, c); adopted || err != nil {
 				return adopted, err
 			}
+		} else if rank > 0 && s.usurps(c) {
+			return true, s.stayInOffice(c)
 		} else if rank > 0 && s.overlooks(c) {
 			return false, s.handIn(c)
 		} else if rank == 0 && s.forks(c) {

@@ -146,6 +146,7 @@ func (s *format) noteSender(p sealed.Packet) error {
 	newest := p.Serial > from.Heard
 	if newest {
 		from.Heard = p.Serial
+		s.noteFollower(p)
 		if p.Dest != sealed.Everyone {
 			from.Level = p.Status.Level
 		}

@@ -61,7 +61,8 @@ func (s *format) meetOutranked(from int, other sealed.Charter) (bool, error) {
 	if !s.CanSend() {
 		return false, engine.RejectForNow("a former coordinator's charter, which waits until this board can give orders")
 	}
-	stands := other.Version < own.Acceded && other.Season >= own.Season || other.Season > own.Season && s.AwaitsVerdict()
+	missed := own.Continues(other) && other.Version < own.Acceded && other.Season >= own.Season
+	stands := missed || other.Season > own.Season && s.AwaitsVerdict()
 	return true, s.issueCharter(func(c *sealed.Charter, terms *wire.Terms) (err error) {
 		c.Version, c.Lineage = max(c.Version, other.Version+1), sealed.LineageOf(own, other)
 		if !stands {
@@ -92,6 +93,45 @@ func mergeRosters(own, other sealed.Charter) []sealed.Member {
 		}
 	}
 	return merged.Members
+}
+
+// noteFollower has the coordinator note a member that holds its latest charter, and so knows who the deputy is.
+func (s *format) noteFollower(p sealed.Packet) {
+	if !s.coordinates() || p.Charter != s.me.Version {
+		return
+	}
+	s.me.Upheld, s.changed = data.Upheld{Version: s.me.Version, At: min(p.Created, s.Now.Unix())}, true
+	if w := s.charter.Deputy; w != nil {
+		s.me.Upheld.Version = w.Version
+	}
+}
+
+// usurps reports whether a charter rests on a deputy's warrant that this coordinator had withdrawn, while its league still
+// follows it. A coordinator that has been away, or whose change of deputy no member heard, gives way instead.
+func (s *format) usurps(c sealed.Charter) bool {
+	own, upheld := s.charter.Charter, s.me.Upheld
+	if !s.coordinates() || !c.Continues(own) || s.Now.Sub(time.Unix(upheld.At, 0)).Abs() >= LostAfter || !s.CanSend() {
+		return false
+	}
+	w := c.Successions[len(own.Successions)]
+	return !w.Handover && w.To != s.me.Node && w.Version < upheld.Version && (own.Deputy == nil || own.Deputy.To != w.To)
+}
+
+// stayInOffice has the coordinator succeed itself, by a warrant that outranks the usurper's.
+func (s *format) stayInOffice(usurper sealed.Charter) error {
+	s.Warn("a board that is not the deputy has tried to take over; this board stays the coordinator",
+		slog.Int("node", usurper.CoordinatorNode()))
+	err := s.issueCharter(func(c *sealed.Charter, _ *wire.Terms) error {
+		w, err := s.warrant(*c, c.Head(), false)
+		if err == nil {
+			c.Successions, c.Acceded = append(slices.Clone(c.Successions), *w), c.Version
+		}
+		return err
+	})
+	if _, listed := s.charter.Member(usurper.CoordinatorNode()); listed || err != nil {
+		return err
+	}
+	return s.sendCharterOnce(usurper.CoordinatorNode(), s.charter.signed)
 }
 
 // holdsOutranked reports whether a packet's sender seems not to have heard of a succession.
@@ -135,6 +175,10 @@ func (s *format) partWith(next *signedCharter) (err error) {
 
 // followSuccessor runs once a charter of another coordinator is in force.
 func (s *format) followSuccessor(old sealed.Charter) error {
+	head := s.charter.Head()
+	if head.Node == old.CoordinatorNode() {
+		return nil
+	}
 	boards, err := s.OtherBoards()
 	for _, b := range boards { // they were for, or from, another referee
 		p, failed := s.peer(b.Node)
@@ -142,10 +186,6 @@ func (s *format) followSuccessor(old sealed.Charter) error {
 	}
 	if s.coordinates() {
 		s.Inherit()
-	}
-	head := s.charter.Head()
-	if head.Node == old.CoordinatorNode() {
-		return err
 	}
 	s.Info("the league has a new coordinator", slog.Int("node", head.Node))
 	return errors.Join(err, s.Announce(game.Newsf(game.NewsCalendar, "%s now coordinates the league.",

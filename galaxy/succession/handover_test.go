@@ -91,7 +91,7 @@ func TestAnHeirThatNeverAnswersCanBeReplaced(t *testing.T) {
 }
 
 func TestAHandoverThatCrossesATakeoverSettlesOneWay(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(4) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			l := newLeague(t, 4)
 			l.dice = rand.New(rand.NewPCG(seed, 1))

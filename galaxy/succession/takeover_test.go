@@ -187,3 +187,53 @@ func TestTheDeputyOutlivesANewKeyOfTheCoordinator(t *testing.T) {
 	l.days(2)
 	l.agree(2)
 }
+
+func TestAFormerDeputyIsOverruledByACoordinatorInTouch(t *testing.T) {
+	dismissals := map[string]func(one *Site) error{
+		"replaced": func(one *Site) error { return one.NameDeputy(3) },
+		"removed":  func(one *Site) error { return one.Order(galaxy.Order{Remove: 2}) },
+	}
+	for name, dismiss := range dismissals {
+		t.Run(name, func(t *testing.T) {
+			l := newLeague(t, 3)
+			l.off[2] = true
+			l.Node(1).Must(dismiss(l.Node(1)))
+			l.days(4)
+			l.off[2] = false
+			l.Node(2).Must(l.Node(2).TakeOver(false))
+			l.round(2, 3) // so that a member hears it first
+			l.round(2, 3)
+			l.days(2)
+			m := Got(l.Node(2).Membership())
+			Equal(t, "its coordinator", m.CoordinatorNode(), 1)
+			Equal(t, "it is a member", m.Admitted, name == "replaced")
+			l.off[2] = !m.Admitted
+			l.agree(1)
+		})
+	}
+}
+
+func TestAFormerDeputyMayFollowACoordinatorThatIsGone(t *testing.T) {
+	l := newLeague(t, 3)
+	l.island[2] = 1
+	l.Node(1).Must(l.Node(1).NameDeputy(0))
+	l.settle()
+	l.off[1], l.island[2] = true, 0
+	l.days(4)
+	l.Node(2).Must(l.Node(2).TakeOver(false))
+	l.days(1)
+	l.off[1] = false
+	l.days(2)
+	l.agree(2)
+}
+
+func TestAnInvitationOfADeposedCoordinatorIsRefused(t *testing.T) {
+	l := newLeague(t, 2)
+	inv := l.Invite(galaxy.Invite{Name: "Board 3"})
+	l.takeOver(2)
+	l.settle()
+	three := l.install()
+	three.Must(three.Join(inv))
+	l.settle()
+	FailsWith(t, Got(three.Membership()).Trouble, "Board 2 (node 2) coordinates the league; ask its sysop")
+}

@@ -86,6 +86,12 @@ func (c Charter) Rank(other Charter) int {
 	return slices.CompareFunc(c.Successions, other.Successions, compareWarrants)
 }
 
+// Continues reports whether c's coordinator came after other's, and is not its rival.
+func (c Charter) Continues(other Charter) bool {
+	shared := len(other.Successions)
+	return len(c.Successions) > shared && slices.CompareFunc(c.Successions[:shared], other.Successions, compareWarrants) == 0
+}
+
 // OpenAfter is OpenCharter for a board that holds c and trusts a key. It also opens a charter of another
 // coordinator, if warrants lead to that one from the trusted key or from where the two histories part.
 func (c Charter) OpenAfter(signed []byte, trusted PublicKey) (Charter, error) {

@@ -47,6 +47,6 @@ func (s Status) successionWarnings() (list []string) {
 	} else if is.Deputy.Node != 0 {
 		cure = fmt.Sprintf("ask the sysop of the deputy, %s, to run gd league takeover", Board(is.Deputy))
 	}
-	return append(list, fmt.Sprintf("the coordinator, %s, has been silent for %s, and no season ends without it; if it is gone for good: %s",
-		Board(is.Coordinator), durationText(is.Silence), cure))
+	return append(list, fmt.Sprintf("the coordinator, %s, has been silent for %s, and no season ends without it; "+
+		"if it is gone for good: %s", Board(is.Coordinator), durationText(is.Silence), cure))
 }

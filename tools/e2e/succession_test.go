@@ -15,7 +15,9 @@ import (
 
 func saysAll(t *testing.T, r rig.Result, status int, wants ...string) {
 	t.Helper()
-	lacks := func(want string) bool { return !strings.Contains(strings.Join(strings.Fields(r.Stdout+r.Stderr), " "), want) }
+	lacks := func(want string) bool {
+		return !strings.Contains(strings.Join(strings.Fields(r.Stdout+r.Stderr), " "), want)
+	}
 	if r.Status != status || slices.ContainsFunc(wants, lacks) {
 		t.Fatalf("want status %d and %q, have %v", status, wants, r)
 	}
