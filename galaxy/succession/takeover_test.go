@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/galaxy/engine"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 func TestOnlyTheDeputyOfASilentCoordinatorTakesOver(t *testing.T) {
@@ -236,4 +237,27 @@ func TestAnInvitationOfADeposedCoordinatorIsRefused(t *testing.T) {
 	three.Must(three.Join(inv))
 	l.settle()
 	FailsWith(t, Got(three.Membership()).Trouble, "Board 2 (node 2) coordinates the league; ask its sysop")
+}
+
+func TestWithNoDeputyTheMembersFoundANewLeague(t *testing.T) {
+	l := newLeague(t, 3, "season_days = 90", "season_days = 5")
+	two, three := l.Node(2), l.Node(3)
+	l.Node(1).Must(l.Node(1).NameDeputy(0))
+	l.settle()
+	l.off[1] = true
+	l.days(6)
+	FailsWith(t, two.TakeOver(false), "gd league leave")
+	two.Must(two.Leave())
+	three.Must(three.Leave())
+	l.settle()
+	Equal(t, "the old season still holds play up", Got(three.Settings()).Calendar.Over(Got(three.Settings()).Today), false)
+	Got(two.CreateLeague(galaxy.Founding{}))
+	three.Must(three.Join(Got(sealed.ParseInvitation(Got(two.Invite(galaxy.Invite{Name: "Board 3"})).Line))))
+	for range 2 {
+		two.Drop(three.TakeOutbox()...)
+		two.Maint()
+		three.Drop(two.TakeOutbox()...)
+		three.Maint()
+	}
+	Equal(t, "admitted", Got(three.Membership()).Admitted, true)
 }
