@@ -41,12 +41,13 @@ const (
 // insideFolder lists what each package of game, galaxy and sysop may import from its own top folder.
 // A new package there needs a row.
 var insideFolder = map[string]string{
-	"game/text":    "",
-	"game":         "game/text",
-	"game/advisor": "game game/text",
-	"game/guide":   "game game/text",
-	"game/bot":     "game game/text",
-	"game/sim":     "game game/text game/bot",
+	"game/text":     "",
+	"game":          "game/text",
+	"game/frontier": "game game/text",
+	"game/advisor":  "game game/text game/frontier",
+	"game/guide":    "game game/text game/frontier",
+	"game/bot":      "game game/text game/frontier",
+	"game/sim":      "game game/text game/frontier game/advisor game/bot",
 
 	"galaxy/identity":     "",
 	"galaxy/script":       "",

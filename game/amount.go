@@ -55,6 +55,12 @@ func Times(n, each int64) int64 { return times(n, each) }
 // Percent returns pct percent of n as the rules compute it: rounded towards zero, and saturating.
 func Percent(n, pct int64) int64 { return percent(n, pct) }
 
+// Share returns n × num / den as the rules compute it: rounded towards zero, and saturating.
+func Share(n, num, den int64) int64 { return share(n, num, den) }
+
+// Boosted returns n changed by a percentage.
+func Boosted(n, pct int64) int64 { return boosted(n, pct) }
+
 // percentUp rounds up, for a percentage of at most 100.
 func percentUp(n, pct int64) int64 { return n - percent(n, 100-pct) }
 

@@ -102,6 +102,8 @@ type Empire struct {
 	Shield     Day      `json:"shield,omitempty"`    // the day on which it cannot be attacked again
 	Alert      Day      `json:"alert,omitempty"`     // the same, for harm by spies
 
+	Front Front `json:"front,omitzero"`
+
 	// Owed had left for another board before this one went back in time, and was not there to take again.
 	Owed Assets `json:"owed,omitzero"`
 
@@ -126,11 +128,13 @@ func (e *Empire) Clone() *Empire {
 	c.Tenders = slices.Clone(e.Tenders)
 	c.Grudges = slices.Clone(e.Grudges)
 	c.Victories = slices.Clone(e.Victories)
+	c.Front = e.Front.clone()
 	return &c
 }
 
-// Away sums the forces in the empire's fleets.
-func (e *Empire) Away() (away Forces) {
+// Away sums the forces in the empire's fleets and on the Frontier.
+func (e *Empire) Away() Forces {
+	away := e.Front.Out().Forces
 	for _, fleet := range e.Fleets {
 		away = away.Plus(fleet.Forces)
 	}

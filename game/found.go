@@ -150,7 +150,7 @@ func (Restart) apply(s *step, e *Empire) error {
 	fresh := s.Rules.NewEmpire(e.Name, e.Day)
 	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted
 	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
-	fresh.Origin, fresh.Today.BeganAgain = e.Origin, true
+	fresh.Origin, fresh.Front, fresh.Today.BeganAgain = e.Origin, e.Front, true
 	*e = *fresh
 	s.equip(e)
 	s.announceToLeague(Newsf(NewsRestarted, "%s rises from its ruins.", e.Ref()))

@@ -42,7 +42,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 		f.Bar = BarUndelivered
 		return f
 	}
-	bonus := believable(p.Bonus) + s.bonusAgainst(to.Ref())
+	bonus := Believable(p.Bonus) + s.bonusAgainst(to.Ref())
 	if !s.dice.Chance(op.chance(Clamp(p.Agents), bonus, s.Rules.Guard(to))) {
 		f.Caught = true
 		detail := "They were counting your forces. An attack may follow."
@@ -54,7 +54,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 		return f
 	}
 	if p.Mission != Look {
-		s.doHarm(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), believable(p.SpoilsBonus)), to)
+		s.doHarm(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), Believable(p.SpoilsBonus)), to)
 		s.countWin(&to.Grudges, from, Subverted)
 		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.ShieldPercent) {
 			to.Alert = s.Board.Day

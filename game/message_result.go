@@ -107,7 +107,7 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 		AttackerLosses: fleet.Forces.Minus(r.Survivors.clamped()), Kind: fleet.Kind, Bar: r.Bar}
 	if d := r.Defence; d != nil {
 		b.Defence = &Defence{
-			Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: believable(d.Bonus), Militia: Clamp(d.Militia),
+			Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: Believable(d.Bonus), Militia: Clamp(d.Militia),
 		}
 	}
 	for _, round := range r.Rounds[:min(len(r.Rounds), maxRounds)] {

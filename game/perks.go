@@ -82,7 +82,7 @@ func (p Perks) Boons() (boons []Boon) {
 	return boons
 }
 
-// Perks sums what the empire has from its advances, ruler, treaties and command ship.
+// Perks sums what the empire has from its advances, ruler, treaties, command ship and systems.
 func (r *Rules) Perks(e *Empire) (p Perks) {
 	if r.Research != nil {
 		for _, n := range e.Advances {
@@ -101,6 +101,7 @@ func (r *Rules) Perks(e *Empire) (p Perks) {
 			}
 		}
 	}
+	p.add(e.Front.Boons...)
 	if r.War != nil {
 		p[OnAttack] += percent(e.Ship, r.War.ShipPercent)
 		p[OnDefence] += percent(e.Ship, r.War.ShipPercent)
@@ -111,7 +112,8 @@ func (r *Rules) Perks(e *Empire) (p Perks) {
 // maxBonus bounds a percentage that another board claims for its empire.
 const maxBonus = 200
 
-func believable(bonus int64) int64 { return min(max(bonus, -90), maxBonus) }
+// Believable bounds a bonus that another board claims.
+func Believable(bonus int64) int64 { return min(max(bonus, -90), maxBonus) }
 
 // boosted returns n changed by a percentage.
 func boosted(n, pct int64) int64 { return percent(n, max(100+pct, 0)) }

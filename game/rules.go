@@ -90,6 +90,7 @@ type Rules struct {
 	Pirates   *Pirates   `json:"pirates,omitempty"`
 	Covert    *Covert    `json:"covert,omitempty"`
 	Diplomacy *Diplomacy `json:"diplomacy,omitempty"`
+	Frontier  *Frontier  `json:"frontier,omitempty"`
 	Fairness  Fairness   `json:"fairness,omitzero"`
 	Season    Season     `json:"season,omitzero"`
 }

@@ -25,16 +25,21 @@ type Worth struct {
 	Ship     int64
 	Science  int64
 	Renown   int64
+	Crowns   int64 // the ruler's share of those won on the Frontier
 }
 
 // Total sums the parts.
-func (w Worth) Total() int64 { return w.Land + w.Treasury + w.Forces + w.Ship + w.Science + w.Renown }
+func (w Worth) Total() int64 {
+	return w.Land + w.Treasury + w.Forces + w.Ship + w.Science + w.Renown + w.Crowns
+}
 
 // Worth breaks the empire's score into its parts. It needs an Economy.
 func (r *Rules) Worth(e *Empire) Worth {
 	w := Worth{Land: times(e.People, r.PersonPoints), Ship: r.ShipStep * e.Ship * (e.Ship + 1) / 2 * r.Economy.ShipWorth}
 	w.Land += percent(r.realmPrice(0, e.Planets.Total()), r.Economy.LandWorthPercent)
-	goods, forces := e.Goods, e.Forces
+	out := e.Front.Out()
+	goods, forces := e.Goods, e.Forces.Plus(out.Forces)
+	gain(&goods.Credits, out.Goods.Credits)
 	for i := range e.Fleets {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)
 	}
@@ -54,7 +59,7 @@ func (r *Rules) Worth(e *Empire) Worth {
 		}
 	}
 	per := r.PointsPerScore
-	return Worth{w.Land / per, w.Treasury / per, w.Forces / per, w.Ship / per, w.Science / per, e.Renown}
+	return Worth{w.Land / per, w.Treasury / per, w.Forces / per, w.Ship / per, w.Science / per, e.Renown, e.Front.CrownPoints}
 }
 
 // DropImpossiblePlunder zeroes each part of a plunder that is worth more than the whole

@@ -32,7 +32,7 @@ type Intel struct {
 }
 
 func (i Intel) clamped() Intel {
-	i.Holdings, i.Bonus, i.Militia, i.Guard = i.Holdings.clamped(), believable(i.Bonus), Clamp(i.Militia), Clamp(i.Guard)
+	i.Holdings, i.Bonus, i.Militia, i.Guard = i.Holdings.clamped(), Believable(i.Bonus), Clamp(i.Militia), Clamp(i.Guard)
 	return i
 }
 

@@ -213,7 +213,7 @@ func (w *War) MilitiaOf(e *Empire) int64 { return Clamp(times(e.Planets.Total(),
 func (s *step) fightRounds(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
 	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), MaxArmadaRulers)}
 	sent := i.Forces.clamped()
-	s.runBattle(b, t, side{forces: sent, bonus: believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
+	s.runBattle(b, t, side{forces: sent, bonus: Believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
 	if b.Outcome == Victory {
 		s.takeSpoils(b, i, t, to)
 	}
@@ -224,7 +224,7 @@ func (s *step) fightRounds(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle
 // takeSpoils works out a victory's spoils and takes them from the defender.
 func (s *step) takeSpoils(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	score, planets := s.Rules.Score(to), to.Planets.Total()
-	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), believable(i.SpoilsBonus))
+	b.Spoils = boosted(s.spoils(b.Attacker, Clamp(i.Score), to, harmOf(t.Kind)), Believable(i.SpoilsBonus))
 	if c := s.Rules.Economy; c != nil {
 		// The more one-sided the defeat, the worse the shock, but it starts no revolt.
 		last := b.Rounds[len(b.Rounds)-1]

@@ -1,0 +1,109 @@
+package frontier
+
+import (
+	"cmp"
+	"slices"
+
+	"galacticdynasty/gd/game"
+)
+
+// Presence is the strength of one side's fleets in a system.
+type Presence struct {
+	Side     SideID
+	Strength int64
+}
+
+// presences lists the sides with fleets in a system, by id.
+func (s *State) presences(r *game.Rules, sys *System) (all []Presence) {
+	fleets := slices.SortedStableFunc(slices.Values(sys.Fleets), func(a, b Fleet) int { return cmp.Compare(a.Side, b.Side) })
+	var strengths []int64
+	for i, f := range fleets {
+		strengths = append(strengths, Strength(r, f.Forces, s.Side(f.Side).Ruler(f.Ruler).Bonus))
+		if i+1 == len(fleets) || fleets[i+1].Side != f.Side {
+			all, strengths = append(all, Presence{f.Side, Together(strengths)}), strengths[:0]
+		}
+	}
+	return all
+}
+
+// lineUp gives each side its strength before luck. The holder, or the natives, come first, and so win a tie.
+func lineUp(r *game.Rules, sys *System, present []Presence, natives int64, overreacher SideID) []Party {
+	parties := []Party{{Side: sys.Holder, Strength: natives}}
+	for _, p := range present {
+		if p.Side == sys.Holder {
+			parties[0].Strength += p.Strength
+		} else if p.Strength > 0 {
+			parties = append(parties, Party{Side: p.Side, Strength: p.Strength})
+		}
+	}
+	parties[0].Strength = game.Boosted(parties[0].Strength, workEffect(r, sys, game.Citadel))
+	if overreacher == Nobody || !slices.ContainsFunc(parties, func(p Party) bool { return p.Side == overreacher }) {
+		return parties
+	}
+	for i := range parties {
+		if p := &parties[i]; p.Side != overreacher && p.Side != Nobody {
+			p.Strength, p.Spurred = game.Boosted(p.Strength, r.Frontier.OverreachBonus), true
+		}
+	}
+	return parties
+}
+
+// tryLuck rolls each party's luck, and puts the strongest first.
+func tryLuck(r *game.Rules, parties []Party, dice *game.Dice) {
+	for i := range parties {
+		p := &parties[i]
+		p.Luck = dice.Roll(-r.Frontier.LuckPercent, r.Frontier.LuckPercent)
+		p.Strength = game.Clamp(game.Boosted(p.Strength, p.Luck))
+	}
+	slices.SortStableFunc(parties, func(a, b Party) int { return cmp.Compare(b.Strength, a.Strength) })
+}
+
+func outcomeOf(sys *System, winner SideID) Outcome {
+	switch {
+	case sys.Holder == Nobody && winner == Nobody:
+		return Repelled
+	case sys.Holder == Nobody:
+		return Claimed
+	case winner == sys.Holder && sys.Besieged():
+		return Relieved
+	case winner == sys.Holder:
+		return Held
+	case sys.Besieged():
+		return Captured
+	}
+	return Besieged
+}
+
+// fight settles one system. Each has dice of its own, so that orders elsewhere change nobody's luck.
+func (n *resolver) fight(sys *System, overreacher SideID) {
+	parties := lineUp(n.rules, sys, n.presences(n.rules, sys), n.Natives(n.rules, sys), overreacher)
+	if len(parties) == 1 {
+		n.sendHome(sys, func(f Fleet) bool { return f.Side != sys.Holder })
+		if sys.Besieged() {
+			sys.Besieger = Nobody
+			n.report.Battles = append(n.report.Battles, Battle{System: sys.ID, Outcome: Lifted, Holder: sys.Holder, Parties: parties})
+		}
+		return
+	}
+	tryLuck(n.rules, parties, game.NewDice(n.seed, uint64(sys.ID)))
+	winner, loss := parties[0].Side, n.rules.Frontier.LossPercent
+	battle := Battle{System: sys.ID, Outcome: outcomeOf(sys, winner), Holder: sys.Holder, Parties: parties}
+	parties[0].Fleets = n.kill(sys, winner, game.Percent(parties[1].Strength, loss), parties[0].Strength)
+	for i := 1; i < len(parties); i++ {
+		parties[i].Fleets = n.kill(sys, parties[i].Side, loss, 100)
+	}
+	sys.Besieger = Nobody
+	switch battle.Outcome {
+	case Besieged:
+		sys.Besieger = winner
+	case Claimed, Captured:
+		sys.Holder, sys.Since = winner, n.Night
+		n.seizeWork(sys)
+	}
+	leaves := func(side SideID) bool { return side != winner && side != sys.Holder }
+	for i := range parties {
+		parties[i].WentHome = leaves(parties[i].Side)
+	}
+	n.sendHome(sys, func(f Fleet) bool { return leaves(f.Side) || f.Forces == game.Forces{} })
+	n.report.Battles = append(n.report.Battles, battle)
+}
