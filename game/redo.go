@@ -104,18 +104,18 @@ type toller interface {
 	toll(answer Body) (gained, lost Assets)
 }
 
-func (*Invasion) toll(answer Body) (gained, lost Assets) {
+func (*Invasion) toll(answer Body) (_, lost Assets) {
 	if r, ok := answer.(*Result); ok && r.Defence != nil {
 		lost = Assets{Goods: r.Plunder, Forces: r.Defence.Losses, Planets: r.Planets}
 	}
-	return gained, lost
+	return Assets{}, lost
 }
 
-func (*Probe) toll(answer Body) (gained, lost Assets) {
+func (*Probe) toll(answer Body) (_, lost Assets) {
 	if f, ok := answer.(*Findings); ok {
 		lost = Assets{Goods: Goods{Credits: f.Credits}, Forces: f.Wrecked}
 	}
-	return gained, lost
+	return Assets{}, lost
 }
 
 func (c *Cargo) toll(answer Body) (gained, lost Assets) {
