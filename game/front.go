@@ -37,8 +37,8 @@ type WorkPlan struct {
 	Kind   WorkKind `json:"kind"`
 }
 
-// Account is the running totals between one empire and the map. They only grow, so
-// settling the same night twice, or only the latest of several, comes out right.
+// Account is the running totals between one empire and the map. With totals, settling comes out
+// right when a night is settled twice, when only the latest of several is, and when one is taken back.
 type Account struct {
 	Taken    Forces `json:"taken,omitzero"`
 	Returned Forces `json:"returned,omitzero"`
@@ -48,6 +48,11 @@ type Account struct {
 
 // OnMap is the forces that stand in systems.
 func (a Account) OnMap() Forces { return a.Taken.Minus(a.Returned).Minus(a.Fallen) }
+
+// drawn is all that has left home and not come back.
+func (a Account) drawn() Assets {
+	return Assets{Forces: a.Taken.Minus(a.Returned), Goods: Goods{Credits: a.Given}}
+}
 
 // Empty reports whether nothing is ordered.
 func (o FrontOrders) Empty() bool {
@@ -93,8 +98,9 @@ func (e *Empire) SettleFront(account Account, heard int64) {
 	if len(f.Closed) == 0 {
 		f.Closed = nil
 	}
-	e.Forces = e.Forces.Plus(account.Returned.Minus(f.Account.Returned))
-	taken := Assets{Forces: account.Taken.Minus(f.Account.Taken), Goods: Goods{Credits: Clamp(account.Given - f.Account.Given)}}
+	was, is := f.Account.drawn(), account.drawn()
+	e.add(was.minus(is))
+	taken := is.minus(was)
 	e.Owed = e.Owed.plus(taken.minus(Assets{Goods: e.Goods, Forces: e.Forces}))
 	e.Goods, e.Forces = e.Goods.Minus(taken.Goods), e.Forces.Minus(taken.Forces)
 	f.Account = account
