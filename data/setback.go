@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"galacticdynasty/gd/game"
 )
 
 const (
@@ -28,6 +30,8 @@ type Setback struct {
 	Replayed  int64 `json:"replayed,omitempty"`
 	Ownerless int64 `json:"ownerless,omitempty"`
 	Unproven  int64 `json:"unproven,omitempty"`
+	// AskedAgain is the last day on which the boards still awaited were asked. It is only compared with today.
+	AskedAgain game.Day `json:"asked_again,omitempty"`
 }
 
 // SetbackCause is how a board learnt of a setback.

@@ -3,7 +3,7 @@ package sealedleague
 import (
 	"crypto/hmac"
 	"errors"
-	"time"
+	"slices"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
@@ -89,17 +89,25 @@ func (s *format) compareTallies(from *peer, p sealed.Packet) error {
 	return nil
 }
 
-// recallAgain asks once a day the boards that are still awaited, though nothing is open with them. A replay that
-// crossed other dealings cannot show that the journals agree, and the acknowledgement that could is not sent twice.
-func (s *format) recallAgain(open map[int]int) error {
+// recallAgain asks once a day the boards that are still awaited. A replay that crossed other
+// dealings cannot show that the journals agree, and no later packet is sure to.
+func (s *format) recallAgain() error {
 	nodes, err := s.DB.NodesRecalled()
+	if err != nil || len(nodes) == 0 {
+		return err
+	}
+	setback, err := s.DB.Setback()
+	today := game.DayOf(s.Now)
+	if err != nil || setback.AskedAgain == today || s.Now.Sub(setback.At).Abs() < AnswerPoll {
+		return err
+	}
+	underWay, err := s.DB.NodesOwed(sealed.KindRecall)
 	for _, node := range nodes {
 		p, failed := s.peer(node)
-		if err = errors.Join(err, failed); open[node] == 0 && s.Now.Sub(time.Unix(p.Numbering.Began, 0)).Abs() >= AnswerPoll {
-			p.recall = true
-		}
+		p.recall, err = p.recall || !slices.Contains(underWay, node), errors.Join(err, failed)
 	}
-	return err
+	setback.AskedAgain = today
+	return errors.Join(err, s.DB.SaveSetback(setback))
 }
 
 // sendRecall asks a board for the dealings that our journal lacks.

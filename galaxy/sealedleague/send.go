@@ -161,7 +161,7 @@ func (s *format) Maintain(unread bool) error {
 			}
 		}
 	}
-	return errors.Join(s.recallAgain(open), s.dropUnroutable(), s.wantResults(), s.refreshStream(), s.publishLevels(), s.keepCalendar())
+	return errors.Join(s.recallAgain(), s.dropUnroutable(), s.wantResults(), s.refreshStream(), s.publishLevels(), s.keepCalendar())
 }
 
 // dropUnroutable gives up on the last word to a board that was refused or removed,
