@@ -47,7 +47,8 @@ type Remote struct {
 	presenter presenter
 	owed      []byte // the previous presenter's last bytes
 	broken    bool
-	size      Size // the terminal's own answer, once it is in use
+	writing   chan error // the result of a write that is under way
+	size      Size       // the terminal's own answer, once it is in use
 	answer    atomic.Pointer[Size]
 	charset   atomic.Int32
 	redraw    atomic.Bool
@@ -149,24 +150,35 @@ func (r *Remote) write(ctx context.Context, data []byte) error {
 	if len(data) == 0 {
 		return nil
 	}
+	// A write that outlived its context may yet succeed, and the farewell must then follow it.
+	if r.writing != nil {
+		if err := r.awaitWrite(ctx); err != nil {
+			r.broken = true
+			return err
+		}
+	}
 	done := make(chan error, 1)
 	go func() {
 		_, err := r.out.Write(data)
 		done <- err
 	}()
+	r.writing = done
+	return r.awaitWrite(ctx)
+}
+
+func (r *Remote) awaitWrite(ctx context.Context) error {
 	var tooLate <-chan time.Time
-	r.broken = true
 	for ended := r.ended; ; {
 		select {
-		case err := <-done:
-			if err != nil {
+		case err := <-r.writing:
+			if r.writing, r.broken = nil, err != nil; r.broken {
 				return fmt.Errorf("%w: %w", ErrHangUp, err)
 			}
-			r.broken = false
 			return nil
 		case <-ended:
 			ended, tooLate = nil, time.After(lastWordsLimit)
 		case <-tooLate:
+			r.broken = true
 			return fmt.Errorf("%w: the caller stopped reading", ErrHangUp)
 		case <-ctx.Done():
 			return ctx.Err()
