@@ -45,9 +45,9 @@ func certify(board *rig.Board) chromedp.ExecAllocatorOption {
 	return chromedp.Flag("ignore-certificate-errors-spki-list", base64.StdEncoding.EncodeToString(sum[:]))
 }
 
-// startNginx runs the manual's configuration, with only its ports and folder changed, and less the lines that have
-// some words. It returns the page's address.
-func startNginx(t *testing.T, board *rig.Board, server *rig.Server, without string) string {
+// startNginx runs the manual's configuration, with its ports and folder changed, and then any pairs of old and new
+// words. It returns the site's address.
+func startNginx(t *testing.T, board *rig.Board, server *rig.Server, changes ...string) string {
 	program := installed(t, "nginx", "/usr/sbin/nginx")
 	free := must(net.Listen("tcp", "127.0.0.1:0"))
 	address := free.Addr().String()
@@ -55,9 +55,7 @@ func startNginx(t *testing.T, board *rig.Board, server *rig.Server, without stri
 	manual := string(must(os.ReadFile(filepath.Join(rig.Root(), "docs", "serve.md"))))
 	site := strings.NewReplacer("listen 443", "listen "+address, "http://127.0.0.1:8080/", server.URL,
 		"/etc/letsencrypt/live/"+proxyName, board.Dir).Replace(regexp.MustCompile("(?s)```nginx\n(.*?)```").FindStringSubmatch(manual)[1])
-	if without != "" {
-		site = regexp.MustCompile(".*"+without+".*").ReplaceAllString(site, "")
-	}
+	site = strings.NewReplacer(changes...).Replace(site)
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += kind + "_temp_path nginx-temp;\n"
 	}
@@ -81,15 +79,16 @@ func startNginx(t *testing.T, board *rig.Board, server *rig.Server, without stri
 func TestBehindNginx(t *testing.T) {
 	board := rig.NewBoard(t, rig.WebTOML+"proxy = \"127.0.0.1\"\n")
 	b, server := desktop(t, certify(board)), board.Serve()
-	b.open(startNginx(t, board, server, ""), "You have reached")
+	b.open(startNginx(t, board, server), "You have reached")
 	b.expect(`isSecureContext`)
 	b.signUp()
 	b.do(chromedp.Reload())
 	b.waitFor("Welcome back, Vega. Lyra has")
 	b.button("Standings")
 	b.waitFor("EMPIRES")
+	b.open(startNginx(t, board, server, "location /", "location /gd/")+"gd/", "Welcome back, Vega")
 
-	b.open(startNginx(t, board, server, "Upgrade"), "does not pass WebSocket")
+	b.open(startNginx(t, board, server, "proxy_set_header Upgrade", "#"), "does not pass WebSocket")
 	b.picture("no-upgrade")
-	b.open(startNginx(t, board, server, "Host"), "pass on the Host header")
+	b.open(startNginx(t, board, server, "proxy_set_header Host", "#"), "pass on the Host header")
 }

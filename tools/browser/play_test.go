@@ -34,8 +34,8 @@ func TestDesktop(t *testing.T) {
 
 	b.do(chromedp.Reload())
 	b.waitFor("Welcome back, Vega. Lyra has")
-	b.pointAt("Welcome back") // no key is there, so the title must stay
-	b.press("\r", "[Q]uit")
+	b.pointAt("Welcome back") // no key is there, so the title must stay, and take the ? as any key
+	b.press("?", "[Q]uit")
 	b.waitFor("Turn 1")
 	b.picture("dashboard")
 
@@ -67,6 +67,8 @@ func TestDesktop(t *testing.T) {
 	b.picture("standings")
 	b.do(chromedp.Evaluate[chromedp.Void](`history.back()`))
 	b.waitFor("You have reached")
+	b.waitUntil("The call has ended", false)
+	b.press("n", "Choose a name")
 	_ = server.Cmd.Process.Signal(syscall.SIGTERM)
 	b.waitFor("The server is stopping")
 }
@@ -113,15 +115,18 @@ func TestPhone(t *testing.T) {
 	b.waitFor("Lyré ")
 	b.waitFor("Turn 1")
 	b.picture("founded")
+	b.expect(`shown.children.length === 2`) // the keys that the help only speaks of are no buttons
 	b.button("Esc")
 	b.waitFor("[Q]uit")
 	b.picture("dashboard")
 	b.expect(nothingSpills)
-	b.button("OOptions")
+	b.button("Options")
 	b.waitFor("Abdicate")
 	b.button("↓")
 	b.button("Enter")
 	b.waitFor("This cannot be undone")
+	b.button("Esc")
+	b.waitUntil("This cannot be undone", false)
 	b.holdPhone(780, 360)
 	b.picture("landscape")
 	b.expect(nothingSpills)
@@ -160,11 +165,17 @@ func TestDemo(t *testing.T) {
 	b.press(kb.Escape, "[Q]uit")
 	b.picture("dashboard")
 	b.expectUnbrokenBanner()
-	b.press("s", "Type to find")
-	b.picture("scores")
-	b.press(kb.Escape, "[Q]uit")
-	b.press("m", "Mail")
-	b.picture("mail")
+	b.press("mw", "Type to find")
+	b.pointAt("Lyra Compact") // once for the bar, and again to choose
+	b.do(chromedp.Sleep(focusTime))
+	b.picture("table")
+	b.pointAt("Lyra Compact")
+	b.waitFor("sends")
+	b.waitFor("Lyra Compact")
+	b.press("Привет, ā א", "Привет, ā א")
+	b.picture("letter")
+	b.pointAt("Ctrl-Z")
+	b.waitUntil("Привет", false)
 	b.open(server.URL+"scores.html", "Draco Hold")
 	_ = server.Cmd.Process.Signal(syscall.SIGINT)
 	if err := server.Cmd.Wait(); err != nil {

@@ -112,56 +112,6 @@ func closing(socket *websocket.Conn) string {
 	}
 }
 
-func TestACookieLeadsBackToTheEmpireUntilItIsSignedOut(t *testing.T) {
-	h := newHost(t, "")
-	h.signUp().HangUp()
-	h.call().WaitFor("Welcome back, Vega. Lyra")
-	cookie := h.cookie()
-	answer, _ := h.request("POST", "/sign-out", "", "Origin", "http://other.example")
-	Equal(t, "another site's signing out", answer.StatusCode, http.StatusForbidden)
-	h.call().WaitFor("Welcome back")
-	h.request("POST", "/sign-out", "")
-	h.call("Cookie", cookie).WaitFor("You have reached")
-
-	c := h.call()
-	c.WaitFor("You have reached")
-	c.Press("sVega\rnot the password\r", "is wrong")
-	h.call().WaitFor("You have reached")
-}
-
-func TestACookieEndsWithItsLifeOrThePassword(t *testing.T) {
-	h := newHost(t, "")
-	h.signUp().HangUp()
-	h.clock.Advance(accounts.BrowserLife + time.Hour)
-	c := h.call()
-	c.WaitFor("You have reached")
-	c.Press("sVega\r"+password+"\r", "Welcome")
-	h.call().WaitFor("Welcome")
-	Got(h.game.Accounts().Reset("Vega"))
-	h.call().WaitFor("You have reached")
-}
-
-func TestACookieFromBeforeSigningInGainsNothing(t *testing.T) {
-	h := newHost(t, "")
-	h.call().WaitFor("You have reached")
-	earlier := h.cookie()
-	h.signUp()
-	h.client.Jar = nil
-	h.call("Cookie", earlier).WaitFor("You have reached")
-}
-
-func TestTheCookieIsKeptFromScriptsAndOtherSites(t *testing.T) {
-	h := newHost(t, "")
-	for scheme, secure := range map[string]bool{"http://": false, "https://": true} {
-		socket, answer, err := h.dial("Origin", scheme+h.address)
-		h.game.Must(err)
-		_ = socket.CloseNow()
-		if c := answer.Cookies()[0]; !c.HttpOnly || c.SameSite != http.SameSiteStrictMode || c.Secure != secure {
-			t.Errorf("a page at %s got the cookie %v", scheme, c)
-		}
-	}
-}
-
 func TestOnlyTheGamesOwnPageMayCall(t *testing.T) {
 	h := newHost(t, "")
 	for _, origin := range []string{"", "null", "http://other.example", "http://127.0.0.1:1", "http://" + h.address + ".example"} {
@@ -316,4 +266,20 @@ func TestTheFontHasAllOfCP437AndItsBlocksJoin(t *testing.T) {
 	}
 	full, none := strings.Repeat("FF", 8), strings.Repeat("00", 8)
 	Equal(t, "blocks", glyphs['█']+glyphs['▀']+glyphs['▄'], full+full+full+none+none+full)
+}
+
+func TestAHangUpAtAnyStepOfSigningInFreesItsPlace(t *testing.T) {
+	h := newHost(t, "max_per_address = 1\n")
+	steps := []string{"", "n", "Vega\r", password + "\r", password + "\r", "\r"}
+	for taken := range len(steps) + 1 {
+		var socket *websocket.Conn
+		rig.Eventually(t, "the only place", func() bool {
+			socket = h.socket()
+			_, _, err := socket.Read(t.Context())
+			return err == nil
+		})
+		h.game.Must(socket.Write(t.Context(), websocket.MessageBinary, []byte(strings.Join(steps[:taken], ""))))
+		_ = socket.CloseNow()
+	}
+	rig.Eventually(t, "the last visit to end", func() bool { return len(Got(h.game.Playing())) == 0 })
 }

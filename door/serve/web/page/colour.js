@@ -59,15 +59,17 @@ export class ColourView {
 
   // offerKeys repeats the screen's keys as buttons that are large enough for a finger.
   offerKeys() {
-    const offered = this.keys.filter(key => key.label && !this.keys.some(other => other.name === key.name && other.y > key.y));
+    const labelled = this.keys.filter(key => key.label && !key.inProse);
+    const offered = labelled.filter(key => !labelled.some(other => other.name === key.name && other.y > key.y));
     const words = JSON.stringify(offered.map(key => [key.name, key.label]));
     if (words === this.offered) return;
     this.offered = words;
-    const inPanel = offered.length < 12;
+    const few = offered.length < 12;
     byId('shown').replaceChildren(...offered.map(({ name, label, sends }) => {
       const button = Object.assign(document.createElement('button'), { type: 'button', onclick: () => this.press(sends) });
-      button.append(Object.assign(document.createElement('b'), { textContent: name }), label);
-      button.classList.toggle('wide', inPanel || name.length + label.length > 12);
+      const rest = name.length === 1 && label.startsWith(name) ? label.slice(1) : ' ' + label;
+      button.append(Object.assign(document.createElement('b'), { textContent: name }), rest);
+      button.classList.toggle('wide', few || name.length + rest.length > 11);
       return button;
     }));
   }

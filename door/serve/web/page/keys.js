@@ -23,7 +23,7 @@ function panelRows(terminal) {
 
 // shownKeys lists the keys on the screen. Each has the cells of its label too, from one column up to another.
 export function shownKeys(terminal) {
-  const keys = [], [top, bottom] = panelRows(terminal);
+  const keys = [], [top, bottom] = panelRows(terminal), inPanel = bottom - top < ROWS - 1;
   for (let y = top; y <= bottom; y++) {
     const line = terminal.line(y), yellow = terminal.rows[y].map((cell, x) => cell.fg === YELLOW ? line[x] : ' ').join('');
     const inWord = match => match[0].length === 1 && /\w/.test(line[match.index + 1] ?? '');
@@ -33,7 +33,8 @@ export function shownKeys(terminal) {
       const words = line.slice(end, matches[i + 1]?.index).split(/[─-▟]/)[0].trimEnd();
       const label = ((/^\w/.test(words) ? name : '') + words.trim().split('  ')[0]).replace(/^\W+$/, '');
       const sends = NAMED[name] ?? (name.startsWith('Ctrl-') ? control(name.at(-1)) : name);
-      keys.push({ name, label, sends, y, from: match.index, to: end + words.length });
+      const inProse = y < bottom && inPanel && !match[0].startsWith('[');
+      keys.push({ name, label, sends, inProse, y, from: match.index, to: end + words.length });
     });
   }
   return keys;

@@ -49,6 +49,7 @@ byId('sign-out').onclick = async () => {
   line.hangUp();
   location.reload(); // so that nothing of the visit stays on the page
 };
-addEventListener('pagehide', () => line.hangUp());
+// The Back button may bring the page back as it was left.
+addEventListener('pagehide', () => line.stop('The call has ended.'));
 addEventListener('pageshow', event => { if (event.persisted) line.call(); });
 show(viewInAddress());
