@@ -48,7 +48,8 @@ export class Line {
       if (!opened) this.askWhy();
       else if (code === ENDED) this.stop('The call has ended.');
       else if (code === REFUSED) this.stop(reason);
-      else this.retry(code === RESTARTING ? 'The server has stopped. Everything is saved.' : 'The connection dropped. Everything is saved.');
+      else if (code === RESTARTING) this.retry('The server has stopped. Everything is saved.');
+      else this.retry('The connection dropped. Everything is saved.');
     };
   }
 
