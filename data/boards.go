@@ -11,16 +11,17 @@ type OtherBoard struct {
 	Name        string
 	NeedsScores bool          // it has yet to be sent all of ours
 	LastHeard   time.Time     // zero: never
+	Listed      time.Time     // since when it has been expected to write; zero until maintenance has run
 	RoundTrip   time.Duration // of the last fleet; 0: not known
 }
 
 // Boards returns the league's other boards, in order of node.
 func (t *Tx) Boards() ([]OtherBoard, error) {
 	return list(t, func(r *sql.Rows, b *OtherBoard) error {
-		err := r.Scan(&b.Node, &b.Name, &b.NeedsScores, unixTime{&b.LastHeard}, &b.RoundTrip)
+		err := r.Scan(&b.Node, &b.Name, &b.NeedsScores, unixTime{&b.LastHeard}, unixTime{&b.Listed}, &b.RoundTrip)
 		b.RoundTrip *= time.Millisecond
 		return err
-	}, "SELECT node, name, needs_scores, last_heard, round_trip FROM boards WHERE NOT removed ORDER BY node")
+	}, "SELECT node, name, needs_scores, last_heard, listed, round_trip FROM boards WHERE NOT removed ORDER BY node")
 }
 
 // PutBoard adds a board to the roster, or renames it. Either way it will be
@@ -32,7 +33,7 @@ func (t *Tx) PutBoard(node int, name string) error {
 
 // RemoveBoard takes a board off the roster.
 func (t *Tx) RemoveBoard(node int, now time.Time) error {
-	return t.exec("UPDATE boards SET removed = ? WHERE node = ? AND NOT removed", now.Unix(), node)
+	return t.exec("UPDATE boards SET removed = ?, listed = 0 WHERE node = ? AND NOT removed", now.Unix(), node)
 }
 
 // NoteOrder records when an order about a board was written, and reports
@@ -48,6 +49,11 @@ func (t *Tx) NoteOrder(node int, written, horizon time.Time) (newest bool, err e
 // SetNeedScores marks every board as needing, or not needing, all our scores.
 func (t *Tx) SetNeedScores(need bool) error {
 	return t.exec("UPDATE boards SET needs_scores = ?1 WHERE needs_scores != ?1", need)
+}
+
+// DateListings dates the boards that are new on the roster.
+func (t *Tx) DateListings(now time.Time) error {
+	return t.exec("UPDATE boards SET listed = ? WHERE listed = 0 AND NOT removed", now.Unix())
 }
 
 // HeardFrom records that a board wrote a packet at some time.

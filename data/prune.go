@@ -27,6 +27,7 @@ func (t *Tx) Prune(now time.Time) error {
 		{keepEvents, "DELETE FROM notices WHERE kind = 'event' AND seen AND at < ?"},
 		{keepReadMail, "DELETE FROM notices WHERE seen AND at < ?"},
 		{keepUnreadMail, "DELETE FROM notices WHERE at < ?"},
+		{keepUnreadMail, "DELETE FROM kept_letters WHERE at < ?"},
 		{keepNews, "DELETE FROM news WHERE at < ?"},
 		{keepSeenPackets, "DELETE FROM seen WHERE at < ?"},
 		{keepRemovedBoards, "DELETE FROM remote_scores WHERE node IN (SELECT node FROM boards WHERE removed BETWEEN 1 AND ?)"},

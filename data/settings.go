@@ -27,6 +27,8 @@ type League struct {
 	Season  int64     `json:"season"`
 	ResetAt time.Time `json:"reset_at,omitzero"` // of the league, by its coordinator's clock
 	GameID  uint32    `json:"game_id,omitempty"`
+	// EndedGameID is the game id that a classic league had before its last reset.
+	EndedGameID uint32 `json:"ended_game_id,omitempty"`
 	// TurnsAt is when the coordinator wrote the turn settings last adopted.
 	TurnsAt time.Time `json:"turns_at,omitzero"`
 	// Packets are dated no earlier than Floor. Latest is the latest date used.

@@ -1,12 +1,15 @@
 package galaxy
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/sealedleague"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 	"galacticdynasty/gd/ibbs/gal"
@@ -36,8 +39,10 @@ func flights(t *engine.Tx) (flights []Flight) {
 // Health is how traffic with another board is going.
 type Health struct {
 	LeagueBoard
-	FleetsOut int
-	Waiting   int // packets that have not reached its outbox
+	// Silence is how long it has gone unheard, and Patience how long that may last with nothing wrong.
+	Silence, Patience time.Duration
+	FleetsOut         int
+	Waiting           int // packets that have not reached its outbox
 	// Unconfirmed counts the events of a sealed league that it has yet to acknowledge or answer.
 	Unconfirmed int
 	Outbox      string
@@ -76,8 +81,9 @@ func (g *Galaxy) Health() ([]Health, error) {
 		}
 		for _, b := range boards {
 			if !b.Here {
-				health = append(health, Health{LeagueBoard: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node],
-					Unconfirmed: open[b.Node]})
+				h := Health{LeagueBoard: b, FleetsOut: fleets[b.Node], Waiting: queued[b.Node], Unconfirmed: open[b.Node]}
+				err = errors.Join(err, h.measureSilence(t))
+				health = append(health, h)
 			}
 		}
 		return health, err
@@ -96,6 +102,24 @@ func (g *Galaxy) Health() ([]Health, error) {
 		countUncollected(outbox, byFolder[outbox.Dir])
 	}
 	return health, err
+}
+
+const (
+	// LongSilence is how long a board may go unheard before the sysop is warned.
+	LongSilence = 7 * 24 * time.Hour
+	// An idle board of a sealed league on 1.0.0 writes once a week, and one such packet may be lost.
+	longSilenceOnFirstRelease = 16 * 24 * time.Hour
+)
+
+func (h *Health) measureSilence(t *engine.Tx) error {
+	b, _, boardErr := t.OtherBoard(h.Node)
+	upgraded, levelErr := sealedleague.Upgraded(t, h.Node)
+	silence, err := closing.Silence(t, b)
+	h.Silence, h.Patience = silence, LongSilence
+	if t.Format.Traits().OwnsRoster && !upgraded && !b.LastHeard.IsZero() {
+		h.Patience = longSilenceOnFirstRelease
+	}
+	return errors.Join(boardErr, levelErr, err)
 }
 
 // countUncollected shares out one outbox's files among the boards that use it.

@@ -66,7 +66,7 @@ func (g *Galaxy) exchangePackets(f engine.Format, progress Progress) (Summary, e
 		if !t.InLeague() {
 			return nil
 		}
-		if err := t.Format.Maintain(unread); err != nil {
+		if err := errors.Join(t.DB.DateListings(t.Now), t.Format.Maintain(unread)); err != nil {
 			return err
 		}
 		return t.SendScores()

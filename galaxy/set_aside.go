@@ -2,9 +2,12 @@ package galaxy
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/intake"
+	"galacticdynasty/gd/galaxy/sealedleague"
 )
 
 // AsideDir is the folder of the packets that could not be applied. Each has its
@@ -13,6 +16,11 @@ func (g *Galaxy) AsideDir() string { return intake.AsideDir(g.engine.Config) }
 
 // SetAside lists those packets, oldest first.
 func (g *Galaxy) SetAside() ([]Aside, error) { return data.Read(g.engine.Store, (*data.Tx).SetAside) }
+
+// NeedingSysop leaves out of some set-aside packets those that a new season's charter is about to make good.
+func NeedingSysop(packets []Aside, now time.Time) []Aside {
+	return slices.DeleteFunc(slices.Clone(packets), func(a Aside) bool { return sealedleague.AwaitsCharter(a, now) })
+}
 
 // Retry has the next maintenance run try these set-aside packets again.
 func (g *Galaxy) Retry(ids ...int64) error {

@@ -194,6 +194,9 @@ func foundEmpire(t *engine.Tx, name string, player data.Player) error {
 	if err := noteNameTaken(t, e, player.ID); err != nil {
 		return err
 	}
+	if err := t.HandOverLetters(player.ID, e.Ref()); err != nil { // before there is an actor, so that they stay unread
+		return err
+	}
 	t.Empires.ByID(e.ID).PlayerID, t.Actor = player.ID, e.ID
 	t.Info("empire founded", slog.String("empire", e.Name), slog.String("caller", player.Name()))
 	fx.Add(bot.Seat(t.State(), t.BoardSize(), t.Dice, t.Now))

@@ -6,6 +6,7 @@ package classic
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"math"
 	"time"
@@ -103,7 +104,7 @@ func (c format) Maintain(unread bool) error {
 	if err := c.withdrawOverdue(); err != nil {
 		return err
 	}
-	return c.RecallOverdue()
+	return errors.Join(c.RecallOverdue(), c.showLife())
 }
 
 // withdrawOverdue drops the invasions that a broken outbox has held until their

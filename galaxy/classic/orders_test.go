@@ -122,7 +122,7 @@ func TestLeagueReset(t *testing.T) {
 			Mentions(t, "backups", strings.Join(data.Backups(s.Config().BBS.DataDir), " "), "-reset.db")
 		}
 		three.Arrive(stale)
-		three.MaintWant(galaxy.Summary{SetAside: 1})
+		three.MaintWant(galaxy.Summary{Duplicates: 1})
 	})
 }
 

@@ -21,6 +21,9 @@ func (c format) Receive(file engine.Arrival) error {
 	if err := c.checkSender(p); err != nil {
 		return err
 	}
+	if c.ofEndedSeason(p) {
+		return c.receiveLate(p, file)
+	}
 	if err := c.checkSeason(p); err != nil {
 		return err
 	}
@@ -174,6 +177,9 @@ func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
 	m := c.decodeMessage(p)
 	if m.To.Name == "" && p.Type == gal.Message {
 		return engine.Reject("mail from %s names no recipient", m.From.Name)
+	}
+	if done, err := c.receiveForEndedEmpire(p, m); done || err != nil {
+		return err
 	}
 	if r, ok := m.Body.(*game.Result); ok {
 		r.Repeat = repeat

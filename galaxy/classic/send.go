@@ -3,7 +3,9 @@ package classic
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"galacticdynasty/gd/data"
@@ -151,4 +153,25 @@ func (c format) WriteScores(news engine.ScoreChanges) error {
 		}
 	}
 	return nil
+}
+
+// showLife repeats one score when none has been sent for some days, so that a board
+// where nobody plays is not taken for a silent one.
+func (c format) showLife() error {
+	if c.Now.Sub(time.Unix(c.Game.League.ScoresAt, 0)) < engine.SignOfLife {
+		return nil
+	}
+	changed, err := c.DB.UnsentStandings()
+	if err != nil || len(changed) > 0 {
+		return err
+	}
+	boards, err := c.OtherBoards()
+	if err != nil || slices.ContainsFunc(boards, func(b data.OtherBoard) bool { return b.NeedsScores }) {
+		return err
+	}
+	standings, err := c.DB.Standings()
+	if err != nil || len(standings) == 0 {
+		return err
+	}
+	return c.WriteScores(engine.ScoreChanges{Changed: standings[:1]})
 }

@@ -14,6 +14,9 @@ const Coordinator = sealed.Coordinator
 // StrayLife is how long packets wait for a board that is not on the roster.
 const StrayLife = 3 * 24 * time.Hour
 
+// SignOfLife is the longest that a board with nothing new to say goes without repeating its scores.
+const SignOfLife = 3 * 24 * time.Hour
+
 // Seat is a board's place in its league.
 type Seat struct {
 	Format string // empty outside a league

@@ -70,3 +70,6 @@ func (t *Tx) OnRoster(dest int) error {
 	}
 	return RejectForNow("no route: it is for node %d, which is not in this league", dest)
 }
+
+// ErrSeasonEnded says that a packet belongs to a season that is over, and has nothing for this one.
+var ErrSeasonEnded = errors.New("its season has ended")

@@ -45,6 +45,7 @@ func (t *Tx) obeyReset(o Order) error {
 	}
 	league := &t.Game.League
 	league.ResetAt, league.Floor = o.Written.UTC(), max(league.Floor, o.Written.Unix()+1)
+	league.EndedGameID = league.GameID
 	if o.GameID != 0 {
 		if err := t.SetGameID(o.GameID); err != nil {
 			return err
@@ -115,6 +116,11 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 
 // StartSeason clears the board, and begins a season today.
 func (t *Tx) StartSeason(rules *game.Rules) error {
+	if t.InLeague() {
+		if err := t.DB.KeepMail(); err != nil {
+			return err
+		}
+	}
 	t.At = t.Now // however long ago the last one ended
 	today, was := game.DayOf(t.Now), t.Game.Rules
 	t.Game.Rules, t.Game.Board = rules, game.BoardState{Day: today - 1, FirstDay: today}
@@ -125,4 +131,38 @@ func (t *Tx) StartSeason(rules *game.Rules) error {
 		return err
 	}
 	return errors.Join(t.dawn(), t.tellOfRules(was))
+}
+
+// KeepForFormerRuler takes a letter to an empire that ended with its season, and reports whether it was one.
+// Its ruler gets it at once, or else with their next empire.
+func (t *Tx) KeepForFormerRuler(m game.Message) (kept bool, err error) {
+	letter, isLetter := m.Body.(*game.Letter)
+	if !isLetter || letter.ToAll {
+		return false, nil
+	}
+	ruler, err := t.DB.FormerRuler(m.To)
+	if err != nil || ruler == 0 {
+		return false, err
+	}
+	keep := data.KeptLetter{From: m.From, Letter: *letter}
+	if !letter.Returned {
+		keep.Text = text.Clean(letter.Text, game.MaxLetter) // as a copy that has been read was stored
+	}
+	if err := t.DB.KeepLetter(ruler, keep, t.Now); err != nil {
+		return false, err
+	}
+	if heir := t.Empires.OfPlayer(ruler); heir != nil {
+		err = t.HandOverLetters(ruler, heir.Ref())
+	}
+	return true, err
+}
+
+// HandOverLetters gives a player's empire the letters that were kept for them.
+func (t *Tx) HandOverLetters(playerID int64, heir game.Ref) error {
+	letters, err := t.DB.TakeKeptLetters(playerID)
+	for _, l := range letters {
+		fx, failed := t.State().Receive(game.Message{From: l.From, To: heir, Body: &l.Letter}, t.Dice, t.At)
+		err = errors.Join(err, failed, t.Record(fx))
+	}
+	return err
 }

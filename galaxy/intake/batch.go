@@ -123,7 +123,7 @@ func (in *intake) count(p *packet) {
 		in.summary.Applied++
 	case forwarded:
 		in.summary.Forwarded++
-	case duplicate:
+	case duplicate, late:
 		in.summary.Duplicates++
 	case setAside:
 		if p.retry == nil {

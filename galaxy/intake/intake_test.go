@@ -234,8 +234,8 @@ func TestPacketsThatOvertookTheirOrderAreTriedAgain(t *testing.T) {
 	Equal(t, "league", len(Got(s.LeagueScores())), 2)
 
 	s.Arrive(With(old, func(p *gal.Packet) { p.GameID = 77 }))
-	s.MaintWant(galaxy.Summary{SetAside: 1})
-	Mentions(t, "reason", Got(s.SetAside())[0].Reason, "before the league's last reset")
+	s.MaintWant(galaxy.Summary{Duplicates: 1})
+	Mentions(t, "the log", s.Logged.String(), "packet of an ended season dropped")
 	backup := data.Backups(s.Config().BBS.DataDir)[0]
 	Mentions(t, "newest backup", backup, "-reset.db")
 }

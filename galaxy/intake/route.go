@@ -18,6 +18,7 @@ const (
 	applied disposition = iota
 	forwarded
 	duplicate
+	late // of a season that has ended
 	setAside
 )
 
@@ -43,7 +44,8 @@ func processPacket(t *engine.Tx, p *packet) (result, error) {
 	} else if err != nil {
 		return result{}, err
 	}
-	t.Info([...]string{applied: "packet applied", forwarded: "packet forwarded", duplicate: "duplicate packet dropped"}[fate],
+	t.Info([...]string{applied: "packet applied", forwarded: "packet forwarded", duplicate: "duplicate packet dropped",
+		late: "packet of an ended season dropped"}[fate],
 		slog.String("file", p.Name), slog.String("type", p.What), slog.Int("dest", int(p.Header.Dest)))
 	if p.retry != nil {
 		err = t.DB.DeleteAside(p.retry.ID)
@@ -89,6 +91,9 @@ func route(t *engine.Tx, p *packet, prints []data.Fingerprint) (disposition, err
 	err := t.Format.Receive(arrival)
 	if errors.Is(err, engine.ErrDuplicate) {
 		return duplicate, nil
+	}
+	if errors.Is(err, engine.ErrSeasonEnded) {
+		return late, nil
 	}
 	return applied, err
 }

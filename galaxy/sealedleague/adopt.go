@@ -149,7 +149,8 @@ func (s *format) enterSeason(rules *game.Rules, terms wire.Terms, afresh bool) e
 	return errors.Join(s.DB.ClearLeagueScores(), s.ForgetNights(), s.Announce(joined))
 }
 
-// changeSeason ends every dealing in flight with the empires that it concerned.
+// changeSeason ends every dealing in flight with the empires that it concerned. Letters are
+// for their rulers, so those that have not arrived are sent again.
 func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := s.BackUpBeforeReset(rules); err != nil {
 		return err
@@ -157,10 +158,24 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := s.NotePlacings(s.SeasonKey()); err != nil {
 		return err
 	}
+	boards, err := s.OtherBoards()
+	var letters []game.Message
+	for _, b := range boards {
+		open, failed := s.openLetters(b.Node)
+		letters, err = append(letters, open...), errors.Join(err, failed)
+	}
+	if err != nil {
+		return err
+	}
 	s.peers = nil
 	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true),
 		s.StartSeason(rules)); err != nil {
 		return err
+	}
+	for _, m := range letters {
+		if err := s.Send(m); err != nil {
+			return err
+		}
 	}
 	closing.OpenSeason(s.Tx)
 	return s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours())
@@ -210,17 +225,24 @@ func (s *format) dropBoard(node int) error {
 	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.returnLetters(node), s.DB.ForgetPeer(node))
 }
 
-// returnLetters gives their writers the letters that a board has not acknowledged.
-func (s *format) returnLetters(node int) error {
+// openLetters returns the letters that a board has not acknowledged.
+func (s *format) openLetters(node int) (letters []game.Message, err error) {
 	events, err := s.DB.EventsFor(node)
 	for _, e := range events {
 		m, unreadable := wire.MessageOf(e.Body, 0, node)
-		if _, isLetter := m.Body.(*game.Letter); e.Kind != sealed.KindGame || unreadable != nil || !isLetter {
-			continue
+		if _, isLetter := m.Body.(*game.Letter); e.Kind == sealed.KindGame && unreadable == nil && isLetter {
+			letters = append(letters, m)
 		}
+	}
+	return letters, err
+}
+
+// returnLetters gives them back to their writers.
+func (s *format) returnLetters(node int) error {
+	letters, err := s.openLetters(node)
+	for _, m := range letters {
 		if back, bounces := m.Bounce(); bounces {
-			_, failed := s.Deliver(back)
-			err = errors.Join(err, failed)
+			err = errors.Join(err, s.deliverAndReply(back))
 		}
 	}
 	return err

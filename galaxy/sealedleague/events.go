@@ -91,6 +91,11 @@ func (s *format) deliverEvent(node int, e sealed.Event) (taken bool, err error) 
 }
 
 func (s *format) deliverAndReply(m game.Message) error {
+	if _, isLetter := m.Body.(*game.Letter); isLetter && m.To.ID != 0 && s.Empires.Find(m.To) == nil {
+		if kept, err := s.KeepForFormerRuler(m); err != nil || kept {
+			return err
+		}
+	}
 	replies, err := s.Deliver(m)
 	for _, reply := range replies {
 		err = errors.Join(err, s.SendOrReturn(reply))

@@ -200,8 +200,8 @@ func TestSealedSeasonEndsEverywhereWithOneHallOfFame(t *testing.T) {
 	Equal(t, "the table", three.FullTable(), two.FullTable())
 
 	three.Drop(inFlight...)
-	three.MaintWant(galaxy.Summary{SetAside: 1})
-	Mentions(t, "the reason", three.LastAside(), "from season 1, and the league is in season 2")
+	three.MaintWant(galaxy.Summary{Duplicates: 1})
+	Mentions(t, "the log", three.Logged.String(), "packet of an ended season dropped")
 	l.AtRest()
 }
 

@@ -3,10 +3,12 @@ package sealedleague
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -16,6 +18,8 @@ const (
 	charterGrace = 24 * time.Hour
 	// maxEcho leaves room for serials to rise, whatever another board claims.
 	maxEcho = 1 << 62
+	// seasonUnheard is in the reason of a packet that has overtaken its season's charter.
+	seasonUnheard = "and this board has only heard of season"
 )
 
 // authenticate checks that a packet was signed by the member it names.
@@ -100,7 +104,7 @@ func (s *format) Receive(file engine.Arrival) error {
 	if errors.As(err, &engine.Rejection{}) && p.Season > s.me.Season && p.From != s.coordinator() && s.charter.HasCoordinated(p.From) {
 		return engine.ErrDuplicate // it may have begun that season by itself; if not, its events come again
 	}
-	if adopted && errors.As(err, &engine.Rejection{}) {
+	if adopted && (errors.As(err, &engine.Rejection{}) || errors.Is(err, engine.ErrSeasonEnded)) {
 		return nil // the charter was all that it had for us
 	} else if err != nil {
 		return err
@@ -125,14 +129,32 @@ func (s *format) admissible(p sealed.Packet) error {
 	}
 	switch self, _ := s.charter.Member(s.me.Node); {
 	case p.Season < s.me.Season:
-		return engine.Reject("it is from season %d, and the league is in season %d", p.Season, s.me.Season)
+		return s.receiveLate(p)
 	case p.Season > s.me.Season:
-		return engine.RejectForNow("it is from season %d, and this board has only heard of season %d", p.Season, s.me.Season)
+		return engine.RejectForNow("it is from season %d, %s %d", p.Season, seasonUnheard, s.me.Season)
 	case p.Charter < self.Since && len(p.Events) > 0:
 		// Its sender has since recalled all that it carries.
 		return engine.Reject("it was written before this board was admitted, to an earlier member with its number")
 	}
 	return nil
+}
+
+// receiveLate takes the letters out of a packet of an ended season. A board on 1.0.0 will not send them again.
+func (s *format) receiveLate(p sealed.Packet) error {
+	for _, e := range p.Events {
+		if m, unreadable := wire.MessageOf(e.Body, p.From, 0); e.Kind == sealed.KindGame && unreadable == nil && m.To.ID != 0 {
+			if _, err := s.KeepForFormerRuler(m); err != nil {
+				return err
+			}
+		}
+	}
+	return engine.ErrSeasonEnded
+}
+
+// AwaitsCharter reports that a packet is set aside only because it has overtaken the charter
+// of a new season, which is not overdue yet.
+func AwaitsCharter(a data.Aside, now time.Time) bool {
+	return a.Early && strings.Contains(a.Reason, seasonUnheard) && now.Sub(a.At) < 2*charterGrace
 }
 
 // noteSender takes a board's newest packet as a sign of life, and sends it the

@@ -15,7 +15,7 @@ import (
 
 const (
 	// The stream is sent again each day for this long after it last changed, and
-	// from then on this often.
+	// from then on as a sign of life.
 	quietAfter = 7 * 24 * time.Hour
 	// inflation is more than a stream of standings grows by when it is read.
 	inflation = 8
@@ -84,7 +84,7 @@ func streamRecord(about int, standings []game.Standing) (sealed.Record, error) {
 func (s *format) refreshStream() error {
 	refreshed := time.Unix(s.me.Refreshed, 0).In(s.Now.Location())
 	lively := s.Now.Sub(time.Unix(s.me.Changed, 0)) < quietAfter
-	if game.DayOf(refreshed) == game.DayOf(s.Now) || !lively && s.Now.Sub(refreshed).Abs() < quietAfter {
+	if game.DayOf(refreshed) == game.DayOf(s.Now) || !lively && s.Now.Sub(refreshed).Abs() < engine.SignOfLife {
 		return nil
 	}
 	boards, err := s.OtherBoards()

@@ -12,11 +12,8 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// How long things may take before the sysop is warned.
-const (
-	longUncollected = 24 * time.Hour
-	longSilence     = 7 * 24 * time.Hour
-)
+// longUncollected is how long a packet may lie in an outbox before the sysop is warned.
+const longUncollected = 24 * time.Hour
 
 // Status is the state of the league at one moment.
 type Status struct {
@@ -116,19 +113,25 @@ func (s Status) TrafficWarnings() (list []string) {
 			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; "+
 				"see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
 		}
-		silence := s.now.Sub(b.LastHeard)
-		if !b.Live && !b.LastHeard.IsZero() && silence > longSilence {
-			list = append(list, fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive",
-				b.Node, durationText(silence)))
+		if !b.Live && b.Silence > b.Patience {
+			list = append(list, silenceWarning(b))
 		}
 	}
 	list = append(list, s.successionWarnings()...)
 	list = append(list, s.linkWarnings()...)
-	if n := len(s.Aside); n > 0 {
+	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
-			text.Count(int64(n), "packet is", "packets are"), OneLine(s.Aside[n-1].Reason)))
+			text.Count(int64(len(aside)), "packet is", "packets are"), OneLine(aside[len(aside)-1].Reason)))
 	}
 	return list
+}
+
+func silenceWarning(b galaxy.Health) string {
+	if b.LastHeard.IsZero() {
+		return fmt.Sprintf("node %d has never been heard from, after %s on the roster; "+
+			"ask its sysop whether packets arrive, and see that its own reach league.inbox", b.Node, durationText(b.Silence))
+	}
+	return fmt.Sprintf("node %d has been silent for %s; ask its sysop whether packets arrive", b.Node, durationText(b.Silence))
 }
 
 func (s Status) linkWarnings() []string {

@@ -37,7 +37,7 @@ func (s Status) successionWarnings() (list []string) {
 				"if it is gone, run gd league handover with another node", Board(is.Heir)))
 		}
 	}
-	if is.Silence < galaxy.LostAfter || !is.Nightly && is.Silence < longSilence {
+	if is.Silence < galaxy.LostAfter || !is.Nightly && is.Silence < galaxy.LongSilence {
 		return list
 	}
 	cure := "there is no deputy, so every board runs gd league leave, which keeps its game, " +
