@@ -26,30 +26,70 @@ const maxSeasonDays = 100 * config.MaxSeasonDays
 // checkRanges compares rules with their preset, so that a rule is guarded from the day that it is added.
 // Another release may tune a number, but cannot make a divisor zero, a count huge, or a table lack a row.
 func checkRanges(rules *game.Rules) error {
-	preset, _ := game.Preset(rules.Name) // it was decoded over that
-	return checkRule("", reflect.ValueOf(*rules), reflect.ValueOf(*preset))
+	base, _ := game.Preset(rules.Name) // it was decoded over that
+	preset, _ := game.NewSeasonRules(rules.Name)
+	if rules.Frontier != nil && preset.Frontier != nil {
+		if err := checkChart(rules.Frontier.Chart); err != nil {
+			return err
+		}
+		preset.Frontier.Chart = rules.Frontier.Chart
+	}
+	return checkRule("", reflect.ValueOf(*rules), reflect.ValueOf(*preset), reflect.ValueOf(*base))
 }
 
-func checkRule(path string, got, preset reflect.Value) (err error) {
+// checkChart accepts only a league's: its boards in order, each once.
+func checkChart(chart game.Chart) error {
+	if len(chart.Nodes) == 0 || chart.Sides < 0 || chart.Sides > maxRuleRows {
+		return fmt.Errorf("frontier.chart must list a board, and expect at most %d", maxRuleRows)
+	}
+	last := 0
+	for _, node := range chart.Nodes {
+		if node <= last {
+			return fmt.Errorf("frontier.chart lists board %d out of order", node)
+		}
+		last = node
+	}
+	return nil
+}
+
+// checkRule also accepts whatever is as in base, which is 1.0.0's rule. Base is the zero Value inside a part that 1.0.0 lacks.
+func checkRule(path string, got, preset, base reflect.Value) (err error) {
+	if base.IsValid() && reflect.DeepEqual(got.Interface(), base.Interface()) {
+		return nil
+	}
 	switch got.Kind() {
 	case reflect.Pointer:
 		if got.IsNil() != preset.IsNil() {
 			return fmt.Errorf("they add or leave out %s", path)
 		}
+		if base.IsValid() {
+			base = base.Elem()
+		}
 		if !got.IsNil() {
-			err = checkRule(path, got.Elem(), preset.Elem())
+			err = checkRule(path, got.Elem(), preset.Elem(), base)
 		}
 	case reflect.Struct:
 		for i := range got.NumField() {
 			name, _, _ := strings.Cut(got.Type().Field(i).Tag.Get("json"), ",")
-			err = cmp.Or(err, checkRule(strings.Trim(path+"."+name, "."), got.Field(i), preset.Field(i)))
+			var field reflect.Value
+			if base.IsValid() && got.Type().Field(i).IsExported() {
+				field = base.Field(i)
+			}
+			err = cmp.Or(err, checkRule(strings.Trim(path+"."+name, "."), got.Field(i), preset.Field(i), field))
 		}
 	case reflect.Slice, reflect.Array:
+		if base.IsValid() && got.Len() == base.Len() && got.Len() != preset.Len() {
+			preset = base
+		}
 		if got.Len() != preset.Len() {
 			return fmt.Errorf("%s has %d rows, and not %d", path, got.Len(), preset.Len())
 		}
 		for i := range got.Len() {
-			err = cmp.Or(err, checkRule(fmt.Sprintf("%s[%d]", path, i+1), got.Index(i), preset.Index(i)))
+			var row reflect.Value
+			if base.IsValid() && i < base.Len() {
+				row = base.Index(i)
+			}
+			err = cmp.Or(err, checkRule(fmt.Sprintf("%s[%d]", path, i+1), got.Index(i), preset.Index(i), row))
 		}
 	default:
 		if got.CanInt() {
