@@ -158,7 +158,8 @@ func (c format) WriteScores(news engine.ScoreChanges) error {
 // showLife repeats one score when none has been sent for some days, so that a board
 // where nobody plays is not taken for a silent one.
 func (c format) showLife() error {
-	if c.Now.Sub(time.Unix(c.Game.League.ScoresAt, 0)) < engine.SignOfLife {
+	league := c.Game.League
+	if min(c.Now.Sub(time.Unix(league.ScoresAt, 0)), c.Now.Sub(league.ImportedAt)) < engine.SignOfLife {
 		return nil
 	}
 	changed, err := c.DB.UnsentStandings()

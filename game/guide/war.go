@@ -149,7 +149,8 @@ func (r ruleset) writeSeason(t *Topic) {
 		t.say("This season has no end.")
 	} else {
 		t.say("A season lasts %s. In the finale, which is its last %s, no treaty holds and spoils are %d%% richer. When it "+
-			"ends, the best scores enter the hall of fame and everyone starts again.",
+			"ends, the best scores enter the hall of fame and everyone starts again. You are told how you did at your next "+
+			"call, and Scores has the final tables of every past season.",
 			text.Count(n.Days, "day", "days"), text.Count(n.FinaleLength(), "day", "days"), n.FinaleBonus)
 	}
 	t.say("On a board with few players, computer empires make up the numbers, and leave as people join. They are marked " +
