@@ -26,6 +26,7 @@ const (
 	CureAttack // by hunting pirates
 	CureSpy
 	CureFleets // group armadas
+	CureFrontier
 )
 
 // Advice names an empire's next problem.
@@ -38,6 +39,9 @@ type Advice struct {
 	Action game.Action
 	// Band is the pirate band to hunt, by its position in the game's list. It is set only with CureAttack.
 	Band int
+	// System is where to send forces, and Send the ones suggested. They are set only with CureFrontier.
+	System int
+	Send   game.Forces
 }
 
 // LastChance is the warning on the day's last turn in a mixed league.

@@ -109,12 +109,16 @@ func (s advisor) adviseDefence(e *game.Empire, _ *game.Ledger) Advice {
 		return Advice{}
 	}
 	left, goal := r.ProtectionLeft(e), game.Percent(game.Times(e.Planets.Total(), r.War.WorthyDefence), 90)
-	defence := r.DefenceStrength(e.Forces.Plus(e.Away())) + r.War.MilitiaOf(e)
+	onMap := e.Front.Out().Forces // unlike an armada, these are not on their way back
+	defence := r.DefenceStrength(e.Forces.Plus(e.Away()).Minus(onMap)) + r.War.MilitiaOf(e)
 	ware, _ := r.Ware(game.Stations)
 	if left > r.TurnsPerDay/3 || defence >= game.Percent(goal, 70) || e.Credits < 5*ware.Price {
 		return Advice{}
 	}
 	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy, Urgent: remindNow(e)}
+	if onMap != (game.Forces{}) {
+		advice.Text = "Your defences are thin: forces on the map do not guard home"
+	}
 	if left > 0 {
 		advice.Text = "Protection ends in " + text.Count(left, "turn", "turns") + " and your defences are thin"
 	}

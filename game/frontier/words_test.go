@@ -7,8 +7,7 @@ import (
 )
 
 func narrator(side SideID, nodes ...int) Narrator {
-	r := game.Dynasty()
-	r.Frontier = game.DynastyFrontier()
+	r := game.NewDynasty()
 	r.Frontier.Chart.Nodes = nodes
 	return Narrator{Rules: r, View: &View{Side: side, Systems: []Seen{{System: System{ID: 1, Name: "Halcyon"}}},
 		Sides: []Standing{{ID: 1, Name: "Amber"}, {ID: 2, Name: "Blue"}, {ID: 3, Name: "Copper"}}}}

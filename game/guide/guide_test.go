@@ -13,7 +13,7 @@ import (
 var update = flag.Bool("update", false, "rewrite docs/player.md")
 
 func TestHelpTablesFitAScreen(t *testing.T) {
-	for _, topic := range append(Topics(game.Classic()), Topics(game.Dynasty())...) {
+	for _, topic := range append(Topics(game.Classic()), Topics(game.NewDynasty())...) {
 		for _, table := range topic.Tables {
 			width := -2
 			for column, head := range table.Head {
@@ -40,7 +40,7 @@ func TestPlayersGuideIsCurrent(t *testing.T) {
 	opening, _, _ := strings.Cut(string(old), marker)
 	var guide strings.Builder
 	guide.WriteString(opening + marker)
-	for _, rules := range []*game.Rules{game.Dynasty(), game.Classic()} {
+	for _, rules := range []*game.Rules{game.NewDynasty(), game.Classic()} {
 		fmt.Fprintf(&guide, "\n## The %s rules\n", rules.Name)
 		for _, topic := range Topics(rules) {
 			fmt.Fprintf(&guide, "\n### %s\n", topic.Title)
