@@ -71,6 +71,15 @@ func (c *Canvas) set(x, y int, cell Cell) {
 	}
 }
 
+// Paint draws one character of a picture, in colours numbered as for Tint.
+func (c *Canvas) Paint(x, y int, r rune, fore, back uint8) {
+	style := tcell.StyleDefault.Foreground(tcell.PaletteColor(int(fore)))
+	if back != 0 {
+		style = style.Background(tcell.PaletteColor(int(back)))
+	}
+	c.set(x, y, Cell{r, style})
+}
+
 // Clear blanks an area.
 func (c *Canvas) Clear(r Rect) {
 	for y := max(0, r.Y); y < min(Rows, r.Y+r.H); y++ {

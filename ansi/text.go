@@ -24,7 +24,8 @@ const (
 	markGood
 	markBad
 	markWarn
-	markLast = markWarn
+	markTint // the first of sixteen, one for each colour
+	markLast = markTint + 15
 )
 
 // The palette gives each colour one meaning.
@@ -76,6 +77,9 @@ func Bad(s string) string { return marked(markBad, s) }
 // Warn marks what needs attention.
 func Warn(s string) string { return marked(markWarn, s) }
 
+// Tint marks what has a colour of its own, such as a side on a map. Colours are numbered 0 to 15, as in ANSI.
+func Tint(colour uint8, s string) string { return marked(markTint+rune(colour%16), s) }
+
 // Drawn marks decoration, which plain mode leaves out.
 func Drawn(s string) string { return marked(markDrawn, s) }
 
@@ -100,7 +104,9 @@ func scan(s string, skip rune, visit func(r rune, colour tcell.Color)) {
 		case isMark(r):
 			outer = append(outer, now)
 			now.skipped = now.skipped || r == skip
-			if r >= markStrong {
+			if r >= markTint {
+				now.colour = tcell.PaletteColor(int(r - markTint))
+			} else if r >= markStrong {
 				now.colour = markColours[r-markEnd]
 			}
 		case !now.skipped && !combining(r):
