@@ -29,6 +29,8 @@ type Table struct {
 	League bool
 	Date   time.Time
 	Rows   []Row
+	// Provisional says that the season has closed, and its verdict is awaited.
+	Provisional bool
 }
 
 // NewsRow is one line of the news, newest first in a list.

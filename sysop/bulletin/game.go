@@ -26,12 +26,14 @@ func Scores(g *galaxy.Galaxy, league bool) (Standings, error) {
 		table.Title, read = "The league", g.LeagueScores
 	}
 	rows, err := read()
+	nights, nightsErr := g.NightStatus()
+	table.Provisional = nights.Verdict
 	table.Rows = make([]Row, len(rows))
 	for i, row := range rows {
 		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode,
 			Score: row.Score, Computer: row.Computer}
 	}
-	return Standings{table, rows}, err
+	return Standings{table, rows}, cmp.Or(err, nightsErr)
 }
 
 // Update brings the bulletins and the web page up to date. When nothing

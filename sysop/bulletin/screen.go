@@ -129,6 +129,9 @@ func (t Table) body(s *screen, most int) {
 		s.put(normal, "        No empires yet. Be the first!\n")
 	}
 	s.rule()
+	if t.Provisional {
+		s.put(gold, "  The season has closed. This table is provisional until the verdict.\n")
+	}
 	s.put(normal)
 }
 
