@@ -56,6 +56,11 @@ func (t *Tx) DateListings(now time.Time) error {
 	return t.exec("UPDATE boards SET listed = ? WHERE listed = 0 AND NOT removed", now.Unix())
 }
 
+// ExpectSince moves the time from which a board's silence is counted.
+func (t *Tx) ExpectSince(node int, at time.Time) error {
+	return t.exec("UPDATE boards SET listed = ? WHERE node = ?", at.Unix(), node)
+}
+
 // HeardFrom records that a board wrote a packet at some time.
 func (t *Tx) HeardFrom(node int, at time.Time) error {
 	return t.exec("UPDATE boards SET last_heard = ?1 WHERE node = ?2 AND last_heard < ?1", at.Unix(), node)

@@ -15,11 +15,13 @@ import (
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 // league is a Star whose mail takes time, and may be lost.
 type league struct {
 	*Star
+	hub      int                   // the node that all mail passes through
 	lag      map[int]time.Duration // of each member's mail, either way
 	off      map[int]bool          // boards that do not run
 	loss     float64
@@ -43,7 +45,7 @@ func newLeague(t *testing.T, boards int, edits func(node int) []string) *league 
 func newLeagueAt(t *testing.T, start time.Time, boards int, edits func(node int) []string) *league {
 	t.Helper()
 	l := &league{Star: &Star{T: t, Clock: &TestClock{At: start}}, lag: map[int]time.Duration{}, off: map[int]bool{},
-		dice: rand.New(rand.NewPCG(1, 1)), handled: map[int]int{}}
+		dice: rand.New(rand.NewPCG(1, 1)), handled: map[int]int{}, hub: 1}
 	for node := 1; node <= boards; node++ {
 		s := NewSite(t, l.Clock, strings.NewReplacer(edits(node)...).Replace(SealedTOML(node)))
 		l.Sites = append(l.Sites, s)
@@ -84,7 +86,11 @@ func (l *league) tick() {
 			return arrived
 		})
 		s.Maint()
-		for _, h := range l.PickUp(node) {
+		for _, packet := range s.TakeOutbox() {
+			h := Hop{To: l.hub, Packet: packet}
+			if node == l.hub {
+				h.To = Got(sealed.Peek(packet)).Dest
+			}
 			if l.handled[node]++; l.dice.Float64() >= l.loss {
 				l.mail = append(l.mail, letter{h, now.Add(l.lag[node] + l.lag[h.To])})
 			}

@@ -149,14 +149,22 @@ func TestSlowMailLengthensTheGraceAndIsAdvisedOn(t *testing.T) {
 	}
 }
 
-func TestAnIdleLeagueOfFiveIsQuiet(t *testing.T) { idleLeague(t, 5, 4) }
+func TestAnIdleLeagueOfFiveIsQuiet(t *testing.T) { idleLeague(t, 5, 4, 1) }
+
+func TestAnIdleLeagueIsQuietBehindAMembersHub(t *testing.T) { idleLeague(t, 5, 5, 2) }
 
 // idleLeague has computers playing on every board, and mail that takes up to five hours.
-func idleLeague(t *testing.T, boards, days int) {
+func idleLeague(t *testing.T, boards, days, hub int) {
 	t.Parallel()
 	l := newLeague(t, boards, func(int) []string { return []string{"computer_empires = 0", "computer_empires = 2"} })
 	for node := 2; node <= boards; node++ {
 		l.lag[node] = time.Duration(node%6) * time.Hour
+	}
+	l.hub, l.lag[hub] = hub, 0
+	// The mail has just slowed down, so some goes twice until its lag has been measured, which takes longer over two hops.
+	settling := 1
+	if hub != 1 {
+		settling = 2
 	}
 	l.toMidnight()
 	l.Clock.Advance(-time.Hour)
@@ -165,8 +173,7 @@ func idleLeague(t *testing.T, boards, days int) {
 		clear(l.handled)
 		l.run(OneDay, 3*time.Hour)
 		for node := 2; node <= boards; node++ {
-			// On the first day the mail has just slowed down, so some of it goes twice.
-			if day > 0 && l.handled[node] > 4 {
+			if day >= settling && node != hub && l.handled[node] > 4 {
 				t.Errorf("on day %d, node %d sent and received %d packets", day, node, l.handled[node])
 			}
 			Equal(t, "a member's table", l.Node(node).FullTable(), l.Node(1).FullTable())

@@ -49,7 +49,8 @@ func (s *format) adoptFrom(p sealed.Packet) (adopted bool, err error) {
 	case s.me.Request != data.Request{}:
 		return false, s.redirect(best) // it was issued before our request, or to another board with our number
 	case now.Since == was.Since && now.Node != 0:
-		return false, engine.RejectForNow(`the league knows this board by another key; have the coordinator run "gd league invite --replace"`)
+		return false, engine.RejectForNow(
+			`the league knows this board by another key; have the coordinator run "gd league invite --replace"`)
 	}
 	if newest.Head().Key == s.me.Key.Public() {
 		err = s.noticeSetback(data.Reminded)

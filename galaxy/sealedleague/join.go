@@ -57,7 +57,8 @@ func (g *Commands) seatFor(t *engine.Tx, inv sealed.Invitation) (s *format, afre
 		case same && bytes.Equal(s.me.Joined, inv.Secret[:]):
 			return nil, false, errors.New("this board has used that invitation already")
 		case same && listed && !inv.Replaces:
-			return nil, false, fmt.Errorf(`this board is node %d of %s already; if it has been removed, run "gd league leave" first`, inv.Node, charter.title())
+			return nil, false, fmt.Errorf(`this board is node %d of %s already; if it has been removed, run "gd league leave" first`,
+				inv.Node, charter.title())
 		case same && listed:
 			s.me.Coordinator, s.me.Joined = data.KeyOf(inv.Coordinator), inv.Secret[:]
 			return s, false, s.newKey()
@@ -88,7 +89,8 @@ func (g *Commands) takeSeat(t *engine.Tx, league uint32, node int) (*format, err
 func trustNewKey(t *engine.Tx, inv sealed.Invitation) error {
 	s := sealedOf(t)
 	if s == nil || s.me.League != inv.League || s.me.Node == max(inv.Successor, engine.Coordinator) {
-		return fmt.Errorf("that line gives the other members of league %d its coordinator's new key; to join, ask for an invitation", inv.League)
+		return fmt.Errorf("that line gives the other members of league %d its coordinator's new key; to join, ask for an invitation",
+			inv.League)
 	}
 	s.me.Coordinator, s.me.Successor, s.changed = data.KeyOf(inv.Coordinator), inv.Successor, true
 	t.Info("the coordinator's new key is trusted", slog.String("key", inv.Coordinator.String()))

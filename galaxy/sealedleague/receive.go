@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -172,7 +173,8 @@ func (s *format) noteSender(p sealed.Packet) error {
 		if p.Dest != sealed.Everyone {
 			from.Level = p.Status.Level
 		}
-		if err := s.NoteHeardFrom(p.From, time.Unix(p.Created, 0)); err != nil {
+		written := time.Unix(p.Created, 0)
+		if err := errors.Join(closing.ExcuseAbsence(s.Tx, p.From, written), s.NoteHeardFrom(p.From, written)); err != nil {
 			return err
 		}
 	}

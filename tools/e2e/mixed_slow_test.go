@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -53,4 +54,70 @@ func TestALeagueUpgradesOneBoardAtATime(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABoardOnReleaseOneIsGivenLongerToBeHeard(t *testing.T) {
+	t.Parallel()
+	l := rig.NewMixedLeague(t, 3, "season_days = 90\ncomputer_empires = 0\n", 3)
+	old, upgraded := l.Node(3), l.Boards[:2]
+	old.Found("Rook", "Iron Reach")
+	l.Settle()
+	pass := func(days int) {
+		for range days {
+			l.Clock.Advance(24 * time.Hour)
+			l.Settle()
+		}
+	}
+	warnings := func(b *rig.Board) string { return strings.Join(b.Status().Warnings, "\n") }
+	for day := range 21 { // by the last of which it writes only weekly
+		pass(1)
+		for _, b := range l.Boards {
+			sysopEqual(t, fmt.Sprint(b.Name, "'s warnings on day ", day+1), warnings(b), "")
+		}
+	}
+	unheard := func(days int) {
+		for range days {
+			l.Clock.Advance(24 * time.Hour)
+			for _, b := range []*rig.Board{l.Node(2), l.Node(1), l.Node(2)} {
+				b.Run("maint")
+				l.Carry()
+			}
+		}
+	}
+	unheard(9)
+	for _, b := range upgraded {
+		sysopEqual(t, b.Name+"'s warnings with one weekly packet lost", warnings(b), "")
+	}
+	unheard(8)
+	for _, b := range upgraded {
+		sysopSees(t, warnings(b), "node 3 has been silent for")
+	}
+}
+
+func TestLettersFromReleaseOneCrossTheVerdict(t *testing.T) {
+	t.Parallel()
+	l := rig.NewMixedLeague(t, 2, "season_days = 2\ncomputer_empires = 0\n", 2)
+	one, old := l.Node(1), l.Node(2)
+	one.Found("Nova", "Vega")
+	old.Found("Rook", "Iron Reach")
+	l.Settle()
+	l.Clock.Advance(24 * time.Hour)
+	l.Settle()
+	write := func(words string) {
+		call := old.Resume(rig.Caller{Alias: "Rook"})
+		call.Write("Vega", words)
+		call.Leave()
+	}
+	write("Unread words")
+	l.Settle()
+	write("Late words")
+	l.Clock.Advance(24 * time.Hour)
+	one.Run("maint")
+	sysopSees(t, one.Run("seasons", "1"), "Its champion is")
+	l.Settle()
+	one.Found("Nova", "Vega Reborn")
+	l.Clock.Advance(12 * time.Hour)
+	l.Settle()
+	sysopEqual(t, "letters for the new empire", one.Empire("Vega Reborn").UnreadMail, 2)
+	sysopSees(t, one.Run("league", "status", "--json"), `"set_aside": 0`, `"warnings": []`)
 }
