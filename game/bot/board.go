@@ -114,11 +114,7 @@ func playerOf(s *game.State, e *game.Empire, fx *game.Effects, dice *game.Dice, 
 	if e.Computer == "" {
 		return nil
 	}
-	c, known := Named(e.Computer)
-	if !known {
-		c = Characters()[0]
-	}
-	return &Player{Character: &c, State: s, Empire: e, Dice: dice, Now: now, Effects: fx}
+	return &Player{Character: characterOf(e), State: s, Empire: e, Dice: dice, Now: now, Effects: fx}
 }
 
 // owesAnswer reports whether an offer or a proposal waits for the empire.

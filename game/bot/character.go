@@ -28,6 +28,8 @@ type Character struct {
 	Covert   bool
 	Merchant bool // speculates, and makes offers
 	Pacts    []game.TreatyKind
+
+	Manner // on the Frontier
 }
 
 // Characters returns the six ways in which computers play.
@@ -36,6 +38,7 @@ func Characters() []Character {
 	allPacts := []game.TreatyKind{game.TradePact, game.Alliance, game.Peace}
 	return []Character{{
 		Name: "builder", About: "settles cities, keeps the peace and hides behind stations",
+		Manner: builderManner(),
 		EmpireNames: []string{
 			"Hearth League", "Granite Accord", "New Meridian", "Bastion Vale", "Keystone Union",
 			"Harbour Worlds", "Terrace Realm", "Mason Cluster", "Cornerstone",
@@ -47,6 +50,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 5, Pacts: allPacts,
 	}, {
 		Name: "raider", About: "keeps a swarm of fighters and lives on ransom",
+		Manner: raiderManner(),
 		EmpireNames: []string{
 			"Crimson Wake", "Jackal Drift", "Black Comet", "Shrike Armada", "Rust Corsairs",
 			"Wolf Nebula", "Cutlass Belt", "Vulture Shoal", "Night Reavers",
@@ -59,6 +63,7 @@ func Characters() []Character {
 		Warlike: true, Attack: game.Raid, Pacts: []game.TreatyKind{game.TradePact},
 	}, {
 		Name: "conqueror", About: "raises armies and takes its planets from others",
+		Manner: conquerorManner(),
 		EmpireNames: []string{
 			"Iron Dominion", "Talon Empire", "Ashen Throne", "Steel Regency", "Anvil Hegemony",
 			"Obsidian Crown", "Spear Imperium", "Basalt Legion", "Warlord March",
@@ -71,6 +76,7 @@ func Characters() []Character {
 		Warlike: true, Attack: game.Invade, Pacts: []game.TreatyKind{game.TradePact},
 	}, {
 		Name: "scientist", About: "taxes lightly and climbs the whole tree of advances",
+		Manner: scientistManner(),
 		EmpireNames: []string{
 			"Lumen Academy", "Prism Concord", "Orrery Circle", "Quasar Lyceum", "Axiom Enclave",
 			"Helix Institute", "Parallax Order", "Zenith Archive", "Cipher College",
@@ -82,6 +88,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 5, Pacts: allPacts,
 	}, {
 		Name: "spy", About: "robs, sabotages and stirs unrest, and is seldom seen",
+		Manner: spyManner(),
 		EmpireNames: []string{
 			"Veiled Court", "Umbra Syndic", "Silent Choir", "Masked Senate", "Dusk Covenant",
 			"Whisper Lodge", "Eclipse Cabal", "Hollow Mirror", "Shrouded Hand",
@@ -93,6 +100,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 30, Covert: true, Pacts: []game.TreatyKind{game.Alliance},
 	}, {
 		Name: "trader", About: "mines, manufactures, plays the market and builds a great ship",
+		Manner: traderManner(),
 		EmpireNames: []string{
 			"Gilded Exchange", "Amber Caravan", "Free Ports", "Silver Bazaar", "Opal Consortium",
 			"Spice Meridian", "Ledger Guild", "Copper Convoy", "Pearl Charter",
@@ -113,4 +121,13 @@ func Named(name string) (Character, bool) {
 		}
 	}
 	return Character{}, false
+}
+
+// characterOf returns the character that plays a computer's empire.
+func characterOf(e *game.Empire) *Character {
+	c, known := Named(e.Computer)
+	if !known {
+		c = Characters()[0]
+	}
+	return &c
 }

@@ -36,7 +36,8 @@ func (p *Player) landComesFirst() bool {
 }
 
 // invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
-func (p *Player) invest() {
+// It keeps back so many credits.
+func (p *Player) invest(kept int64) {
 	s, e := p.State, p.Empire
 	if p.landComesFirst() {
 		if loan := s.CanWithdraw(e); loan > 0 {
@@ -56,7 +57,7 @@ func (p *Player) invest() {
 		return
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
-	reserve := 3 * (l.Upkeep + l.WagesDue*e.Orders.Wages/100 - l.Tax)
+	reserve := kept + max(3*(l.Upkeep+l.WagesDue*e.Orders.Wages/100-l.Tax), -kept)
 	if reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
 		count -= reserve/s.ColonyCost(e, game.UrbanPlanet, 1) + 1
 	}

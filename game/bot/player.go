@@ -43,7 +43,7 @@ func (p *Player) Play(turns int64) {
 			if left < turnsSpentArming {
 				p.buyForces()
 			}
-			p.invest()
+			p.invest(0)
 		}
 		p.Do(game.EndTurn{})
 	}
@@ -51,7 +51,7 @@ func (p *Player) Play(turns int64) {
 	p.buyForces()
 	p.fight()
 	p.runMissions()
-	p.invest()
+	p.invest(p.warChest())
 	p.depositSpare()
 }
 

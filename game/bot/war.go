@@ -19,23 +19,28 @@ func (p *Player) buyForces() {
 	if s.Rules.ProtectionLeft(e) > 0 {
 		return
 	}
-	planets, budget := e.Planets.Total(), e.Credits
+	budget := e.Credits
 	if p.landComesFirst() {
 		budget /= 2
 	}
 	var short game.Forces
 	for i := range s.Rules.Wares {
 		w := &s.Rules.Wares[i]
-		wanted := planets * p.ArmyBudget * *p.ArmyMix.At(w.Item) / 100 / w.Price
-		if w.Item == game.Spies {
-			wanted = planets * p.Spies / 100
-		}
-		*short.At(w.Item) = max(wanted-*e.At(w.Item), 0)
+		*short.At(w.Item) = max(p.wantedAtHome(w)-*e.At(w.Item), 0)
 	}
 	cost := max(s.Rules.Value(game.Goods{}, short), budget, 1)
 	for unit := game.Troops; unit <= game.Spies; unit++ {
 		p.buy(unit, *short.At(unit)*budget/cost)
 	}
+}
+
+// wantedAtHome is how many of a unit its home army should have.
+func (p *Player) wantedAtHome(w *game.Ware) int64 {
+	planets := p.Empire.Planets.Total()
+	if w.Item == game.Spies {
+		return planets * p.Spies / 100
+	}
+	return planets * p.ArmyBudget * *p.ArmyMix.At(w.Item) / 100 / w.Price
 }
 
 // targets lists the rivals worth moving against, richest pickings first.
