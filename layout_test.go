@@ -59,10 +59,11 @@ var insideFolder = map[string]string{
 	"galaxy/tidings":      galaxyLeaves + " galaxy/engine",
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
 	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
+	"galaxy/warmap":       galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
 	"galaxy": galaxyLeaves + " galaxy/engine galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
-		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch",
+		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap",
 	"galaxy/galaxytest": "galaxy/",
 
 	"sysop/edit":     "",

@@ -122,8 +122,8 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 	}
 	newStanding = s != e.storedStanding
 	e.storedState, e.storedPlayer, e.storedStanding = state, e.PlayerID, s
-	return newStanding, t.exec(`UPDATE empires SET score = ?, protected = ?, computer = ?, fleets = ?, state = ?,
-		revision = revision + 1 WHERE id = ?`, s.Score, s.Protected, s.Computer, len(e.Fleets), state, e.ID)
+	return newStanding, t.exec(`UPDATE empires SET score = ?, protected = ?, computer = ?, fleets = ?, on_front = ?, state = ?,
+		revision = revision + 1 WHERE id = ?`, s.Score, s.Protected, s.Computer, len(e.Fleets), e.Front.TakesPart(), state, e.ID)
 }
 
 // Rank returns the place of a score among this board's empires, and their number.
@@ -133,8 +133,8 @@ func (t *Tx) Rank(score int64) (rank, of int64, err error) {
 	return row[0], row[1], err
 }
 
-// Stamp changes whenever a player's empire or its mail does, or there is something to tell them.
-type Stamp struct{ Empire, Revision, LastNotice, LastAnnouncement, UntoldSeasons int64 }
+// Stamp changes whenever a player's empire or its mail does, there is something to tell them, or the Frontier stirs.
+type Stamp struct{ Empire, Revision, LastNotice, LastAnnouncement, UntoldSeasons, Frontier int64 }
 
 // Stamp is cheap enough for every open door to ask after every commit: one
 // statement is its own transaction.
@@ -147,9 +147,10 @@ func (s *Store) Stamp(playerID int64) (Stamp, error) {
 // Stamp returns the stamp that goes with what the transaction reads.
 func (t *Tx) Stamp(playerID int64) (Stamp, error) {
 	stamp, _, err := first(t, func(r *sql.Rows, s *Stamp) error {
-		return r.Scan(&s.Empire, &s.Revision, &s.LastNotice, &s.LastAnnouncement, &s.UntoldSeasons)
+		return r.Scan(&s.Empire, &s.Revision, &s.LastNotice, &s.LastAnnouncement, &s.UntoldSeasons, &s.Frontier)
 	}, `SELECT coalesce(e.id, 0), coalesce(e.revision, 0), (SELECT coalesce(max(id), 0) FROM notices WHERE empire_id = e.id),
-		(SELECT coalesce(max(id), 0) FROM announcements), (SELECT count(*) FROM placings WHERE player_id = ?1 AND NOT told)
+		(SELECT coalesce(max(id), 0) FROM announcements), (SELECT count(*) FROM placings WHERE player_id = ?1 AND NOT told),
+		(SELECT coalesce(max(revision), 0) FROM frontier_stamp)
 		FROM (SELECT 1) LEFT JOIN empires e ON e.player_id = ?1`, playerID)
 	return stamp, err
 }

@@ -37,6 +37,8 @@ type League struct {
 	ScoresAt int64 `json:"scores_at,omitempty"` // the date on the last scores sent
 	// Closing is how far the board has come with the nights.
 	Closing Closing `json:"closing,omitzero"`
+	// Frontier is as of the last night applied.
+	Frontier FrontierBrief `json:"frontier,omitzero"`
 	// LeftClassic is the classic league that gd.toml still described when the
 	// board left a sealed one. It is not played until the sysop edits it.
 	LeftClassic ClassicSeat `json:"left_classic,omitzero"`

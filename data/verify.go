@@ -9,6 +9,7 @@ import (
 	"github.com/mattn/go-sqlite3"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/frontier"
 )
 
 var errCorrupt = sqlite3.Error{Code: sqlite3.ErrCorrupt}
@@ -68,7 +69,7 @@ func (t *Tx) MendIndexes() (rebuilt bool, err error) {
 // Damage is the records that cannot be read, in a database that SQLite finds sound.
 type Damage struct {
 	Empires []DamagedEmpire
-	// Records counts the others: notices, news, players and legacies.
+	// Records counts the others: notices, news, players, legacies, and the Frontier's maps and reports.
 	Records int64
 }
 
@@ -83,6 +84,9 @@ var lesserRecords = []struct {
 	{"SELECT id, notice FROM notices", "DELETE FROM notices WHERE id = ?", readsAs[game.Notice]},
 	{"SELECT id, parties FROM news", "DELETE FROM news WHERE id = ?", json.Valid},
 	{"SELECT player_id, legacy FROM legacies", "DELETE FROM legacies WHERE player_id = ?", readsAs[game.Legacy]},
+	{"SELECT night, map FROM frontier_maps", "DELETE FROM frontier_maps WHERE night = ?",
+		func(text []byte) bool { return decodeMap(text, new(frontier.State)) }},
+	{"SELECT night, report FROM frontier_reports", "DELETE FROM frontier_reports WHERE night = ?", readsAs[FrontierNight]},
 	{"SELECT id, record FROM players",
 		"UPDATE players SET record = json_object('alias', alias_key, 'real_name', real_key, 'imported', json('true')) WHERE id = ?",
 		readsAs[Player]},

@@ -3,6 +3,7 @@ package galaxy
 import (
 	"log/slog"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
@@ -25,18 +26,9 @@ type ActionResult struct {
 func (v *Visit) Do(action game.Action) (ActionResult, error) {
 	var out ActionResult
 	t, err := v.g.engine.UpdateUnpublished(func(t *engine.Tx) error {
-		player, err := t.DB.Player(v.player.ID)
+		e, err := v.ruler(t)
 		if err != nil {
 			return err
-		}
-		e := t.Empires.OfPlayer(player.ID)
-		switch {
-		case player.Banned:
-			return ErrBanned
-		case v.caller.SignedOut(player):
-			return accounts.ErrSignedOut
-		case e == nil:
-			return ErrNoEmpire
 		}
 		if err := t.Hold().Forbids(action); err != nil {
 			return err
@@ -54,6 +46,24 @@ func (v *Visit) Do(action game.Action) (ActionResult, error) {
 	out.Notices = t.Shown
 	out.Delayed = t.PacketsQueued && !v.g.engine.PublishNow() || t.PacketsHeld
 	return out, nil
+}
+
+// ruler returns the caller's empire, if they may still play it.
+func (v *Visit) ruler(t *engine.Tx) (*data.Empire, error) {
+	player, err := t.DB.Player(v.player.ID)
+	if err != nil {
+		return nil, err
+	}
+	e := t.Empires.OfPlayer(player.ID)
+	switch {
+	case player.Banned:
+		return nil, ErrBanned
+	case v.caller.SignedOut(player):
+		return nil, accounts.ErrSignedOut
+	case e == nil:
+		return nil, ErrNoEmpire
+	}
+	return e, nil
 }
 
 func (g *Galaxy) act(t *engine.Tx, e *game.Empire, action game.Action) (*game.Ledger, error) {
@@ -131,4 +141,20 @@ func reasonToStop(before, after View, out ActionResult) (why string, byAdvisor b
 		return advisor.LastChance, advice.Text == advisor.LastChance
 	}
 	return "", false
+}
+
+// Check puts a question to the rules that needs other empires, which a View
+// lacks: whether a target can be attacked, say. Nothing is saved.
+func (v *Visit) Check(question func(*game.State, *game.Empire) error) error {
+	answer, err := engine.Query(v.g.engine, func(t *engine.Tx) (error, error) {
+		e := t.Empires.OfPlayer(v.player.ID)
+		if e == nil {
+			return ErrNoEmpire, nil
+		}
+		return question(t.State(), e.Empire), nil
+	})
+	if err != nil {
+		return err
+	}
+	return answer
 }

@@ -16,6 +16,7 @@ import (
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/sealedleague"
+	"galacticdynasty/gd/galaxy/warmap"
 	"galacticdynasty/gd/galaxy/watch"
 )
 
@@ -63,7 +64,7 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
 	formats := &formats{}
 	g := &Galaxy{engine: engine.New(cfg, store, formats.choose, opts)}
-	g.engine.Closer = &closing.Closer{}
+	g.engine.Closer = &closing.Closer{Game: warmap.Game{}}
 	g.Commands = sealedleague.NewCommands(g.engine, &formats[0].sealed)
 	g.events = sync.OnceValue(g.loadEvents)
 	return g

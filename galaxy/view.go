@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/tidings"
+	"galacticdynasty/gd/galaxy/warmap"
 	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
 )
@@ -32,6 +33,8 @@ type View struct {
 	Recent []StoredNotice // newest first
 	// HasTidings says that the caller has yet to be told of a season's end, or of an announcement.
 	HasTidings bool
+	// Nightfall is nil in a season without the Frontier.
+	Nightfall *Nightfall
 
 	Now    time.Time
 	Hold   game.Hold // why nobody may play now, if that is so
@@ -79,6 +82,9 @@ func (v *Visit) View() (View, error) {
 			if view.Recent, err = t.DB.Notices(e.ID, recentNotices); err != nil {
 				return view, err
 			}
+		}
+		if view.Nightfall, err = warmap.NightfallFor(t, v.shown.stamp.Empire); err != nil {
+			return view, err
 		}
 		view.Rank, view.Of, err = t.DB.Rank(view.Score)
 		return view, err

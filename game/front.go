@@ -70,7 +70,7 @@ func (o FrontOrders) Load() (load Assets) {
 
 // Out is all that is on the map or on its way there.
 func (f *Front) Out() Assets {
-	if f.Account == (Account{}) && len(f.Closed) == 0 && f.Tonight.Empty() {
+	if !f.TakesPart() {
 		return Assets{}
 	}
 	out := f.Tonight.Load().plus(Assets{Forces: f.Account.OnMap()})
@@ -78,6 +78,11 @@ func (f *Front) Out() Assets {
 		out = out.plus(o.Load())
 	}
 	return out
+}
+
+// TakesPart reports whether the empire has orders, or has had any carried out.
+func (f *Front) TakesPart() bool {
+	return f.Account != Account{} || len(f.Closed) > 0 || !f.Tonight.Empty()
 }
 
 func (f Front) clone() Front {

@@ -31,6 +31,13 @@ const (
 	NewsTreatySigned   NewsKind = "treaty_signed" // the actor proposed it
 	NewsTreatyBroken   NewsKind = "treaty_broken"
 
+	// In a league the parties to these are boards, which have a node and a name but no id.
+	NewsCaptured   NewsKind = "captured" // the actor took a system, from the target if there is one
+	NewsBesieged   NewsKind = "besieged"
+	NewsRelieved   NewsKind = "relieved"
+	NewsGreatWork  NewsKind = "great_work"
+	NewsCrownsLead NewsKind = "crowns_lead"
+
 	NewsShortage    NewsKind = "shortage"
 	NewsGlut        NewsKind = "glut"
 	NewsNearWinner  NewsKind = "near_winner"

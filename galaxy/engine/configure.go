@@ -67,7 +67,7 @@ func (t *Tx) Inherits() bool {
 
 // newRules returns the ruleset that the configuration asks of a new season.
 func newRules(cfg *config.Config) (*game.Rules, error) {
-	rules, ok := game.Preset(cfg.Game.Rules)
+	rules, ok := game.NewSeasonRules(cfg.Game.Rules)
 	if !ok {
 		return nil, fmt.Errorf("there are no %q rules", cfg.Game.Rules)
 	}
@@ -174,7 +174,7 @@ func (t *Tx) applyConfigEdits(snapshot data.ConfigSnapshot) error {
 }
 
 func (t *Tx) applyTurnEdits(was, snapshot data.ConfigSnapshot) error {
-	preset, _ := game.Preset(t.Game.Rules.Name)
+	preset, _ := game.NewSeasonRules(t.Game.Rules.Name)
 	edited := func(inForce, was, snapshot, fallback int64) int64 {
 		switch snapshot {
 		case was:

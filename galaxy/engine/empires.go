@@ -18,6 +18,7 @@ type Empires struct {
 	damaged map[int64]data.DamagedEmpire
 	all     bool
 	removed bool
+	added   []*game.Empire // since the last save
 	Err     error
 }
 
@@ -163,7 +164,7 @@ func (c *Empires) WithFleets() []*data.Empire {
 func (c *Empires) Add(e *game.Empire) {
 	record, err := c.db.AddEmpire(e)
 	c.note(err)
-	c.loaded[e.ID] = record
+	c.loaded[e.ID], c.added = record, append(c.added, e)
 }
 
 func (c *Empires) Remove(e *game.Empire) {

@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
 	"time"
 
 	"galacticdynasty/gd/data"
@@ -50,7 +54,8 @@ func (t *Tx) OwnStandings() ([]game.Standing, error) {
 func (t *Tx) ForgetNights() error {
 	c := &t.Game.League.Closing
 	*c = data.Closing{Day: game.DayOf(t.Now), Lag: c.Lag, Referee: c.Referee}
-	return t.DB.ClearNights()
+	t.LeaveFrontier()
+	return errors.Join(t.DB.ClearNights(), t.DB.ClearFrontier())
 }
 
 // closeDue goes through missed days one by one, as dawnDue does, and never passes over the season's end.
@@ -79,3 +84,36 @@ func (t *Tx) reportDue() (time.Time, bool) {
 }
 
 func (t *Tx) report() error { return t.Engine.Closer.Report(t) }
+
+// HasFrontier reports whether the season has one, and this board can play it.
+func (t *Tx) HasFrontier() bool {
+	f := t.Game.Rules.Frontier
+	return f != nil && t.ClosesNights() && t.InLeague() == (len(f.Chart.Nodes) > 0)
+}
+
+// LeaveFrontier brings everything home from a map that the board no longer plays.
+func (t *Tx) LeaveFrontier() {
+	t.Game.League.Frontier = data.FrontierBrief{}
+	for _, e := range t.Empires.All() {
+		e.LeaveFront()
+	}
+}
+
+// Charted returns rules with a new map for their Frontier, if they have one. Nodes are a league's boards, in order.
+// The map's seed is public, so it must not give the game's away.
+func (t *Tx) Charted(rules *game.Rules, sides int, nodes []int) *game.Rules {
+	if rules.Frontier == nil {
+		return rules
+	}
+	charted, f := *rules, *rules.Frontier
+	sum := sha256.Sum256(fmt.Appendf(nil, "chart %d %d %v", t.Game.Dice.Seed, t.Game.League.Season, nodes))
+	f.Chart = game.Chart{Seed: binary.BigEndian.Uint64(sum[:]) >> 11, Sides: sides, Nodes: nodes} // any JSON reader can hold it
+	charted.Frontier = &f
+	return &charted
+}
+
+// ChartAlone is Charted for a lone board, which expects as many sides as it has had.
+func (t *Tx) ChartAlone(rules *game.Rules) (*game.Rules, error) {
+	had, err := t.DB.EmpiresOnFront()
+	return t.Charted(rules, max(len(had), OwnComputers(t.Engine.Config).Count), nil), err
+}

@@ -19,7 +19,9 @@ type BoardStandings struct {
 	Node      int // 0 outside a league
 	Name      string
 	Standings []game.Standing
-	Untitled  bool // neither it nor its empires can win a title
+	Untitled  bool   // neither it nor its empires can win a title
+	Crowns    *int64 // nil unless it is a league's Frontier season
+	Settled   int64  // the last night that a verdict's Standings take in
 }
 
 // SeasonKey names the running season.

@@ -115,7 +115,12 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
 }
 
 // StartSeason clears the board, and begins a season today.
-func (t *Tx) StartSeason(rules *game.Rules) error {
+func (t *Tx) StartSeason(rules *game.Rules) (err error) {
+	if f := rules.Frontier; f != nil && len(f.Chart.Nodes) == 0 {
+		if rules, err = t.ChartAlone(rules); err != nil {
+			return err
+		}
+	}
 	if t.InLeague() {
 		if err := t.DB.KeepMail(); err != nil {
 			return err

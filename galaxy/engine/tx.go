@@ -139,6 +139,10 @@ func (t *Tx) save() error {
 
 // SaveEmpires makes the tables agree with the empires in memory.
 func (t *Tx) SaveEmpires() error {
+	for _, e := range t.Empires.added {
+		e.Front.Boons = t.Game.League.Frontier.Boons
+	}
+	t.Empires.added = nil
 	changed, err := t.Empires.save(t.Game.Rules)
 	t.BulletinsStale = t.BulletinsStale || changed
 	return err

@@ -2,9 +2,11 @@ package sealedleague
 
 import (
 	"errors"
+	"slices"
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -27,7 +29,7 @@ func (s *format) Order(o engine.Order) error {
 			return terms.SetRules(&rules)
 		}
 		c.Season++
-		return s.nextTerms(terms, o.Verdict)
+		return s.nextTerms(terms, c.Members, o.Verdict)
 	})
 	if err != nil || !o.Reset {
 		return err
@@ -37,14 +39,15 @@ func (s *format) Order(o engine.Order) error {
 
 // nextTerms honours the leaders of a verdict, or else those that the coordinator knows, and takes the
 // coming rules from its gd.toml.
-func (s *format) nextTerms(terms *wire.Terms, boards []engine.BoardStandings) error {
+func (s *format) nextTerms(terms *wire.Terms, members []sealed.Member, boards []engine.BoardStandings) error {
 	rules, err := engine.NewRulesAfterClassic(s.Engine.Config)
 	if err != nil {
 		return err
 	}
 	if s.Inherits() {
-		*rules = *s.Game.Rules
-		rules.Season.Days -= s.Game.League.Shared.Extended
+		rules, _ = game.NewSeasonRules(s.Game.Rules.Name) // it is being played, so it is known
+		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
+		rules.Season.Days = s.Game.Rules.Season.Days - s.Game.League.Shared.Extended
 	} else if rules.Name == s.Game.Rules.Name {
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 	}
@@ -58,7 +61,15 @@ func (s *format) nextTerms(terms *wire.Terms, boards []engine.BoardStandings) er
 		return err
 	}
 	terms.Honour(results)
-	return errors.Join(s.nextCalendar(terms), terms.SetRules(rules))
+	members, err = s.withLevels(members)
+	var nodes []int
+	for _, m := range members {
+		if m.Level >= sealed.ClosingLevel {
+			nodes = append(nodes, m.Node)
+		}
+	}
+	slices.Sort(nodes)
+	return errors.Join(err, s.nextCalendar(terms), terms.SetRules(s.Charted(rules, len(nodes), nodes)))
 }
 
 // amendCharter is issueCharter, unless the coordinator may have forgotten a later one.

@@ -70,6 +70,9 @@ func (g *Commands) CreateLeague(f Founding) (invitations []Invitation, err error
 	return invitations, err
 }
 
+// expectedBoards sizes the map of a new league, whose members are yet to come.
+const expectedBoards = 4
+
 func (g *Commands) foundLeague(t *engine.Tx, f Founding) (*format, error) {
 	// Far above the numbers that people choose, since leagues may share an inbox.
 	drawn := uint32(1e9 + sealed.RandomID()%1e9)
@@ -85,7 +88,7 @@ func (g *Commands) foundLeague(t *engine.Tx, f Founding) (*format, error) {
 		c.Name = text.CleanLine(cmp.Or(f.Name, "the "+name+" league"), game.MaxBoardName)
 		*c = c.With(sealed.Member{Node: engine.Coordinator, Name: name, Key: s.me.Key.Public(), Since: c.Version})
 		terms.FirstDay = t.Game.Board.FirstDay
-		return terms.SetRules(t.Game.Rules)
+		return terms.SetRules(t.Charted(t.Game.Rules, expectedBoards, []int{engine.Coordinator}))
 	})
 }
 

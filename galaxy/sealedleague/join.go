@@ -142,6 +142,9 @@ func (g *Commands) Leave() error {
 			return err
 		}
 		t.PlayAlone()
+		if t.Game.Rules, err = t.ChartAlone(t.Game.Rules); err != nil {
+			return err
+		}
 		t.Info("left the league", slog.Uint64("league", uint64(s.me.League)))
 		return errors.Join(t.KeepSeasons(past), t.Announce(game.Newsf(game.NewsLeagueLeft, "This galaxy has left the league.")))
 	})
