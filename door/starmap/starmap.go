@@ -30,28 +30,55 @@ type Options struct {
 	Ruler  int64 // the viewer's empire, whose forces and orders are marked
 }
 
-// Draw pictures a view.
+// Draw pictures a view. The sky depends on the map alone, so that moving the cursor changes few cells.
 func Draw(v *frontier.View, o Options) *Picture {
+	p := blank()
+	p.sky(v)
+	p.chart(v, o)
+	return p
+}
+
+func blank() *Picture {
 	p := new(Picture)
 	for y := range p {
 		for x := range p[y] {
 			p[y][x] = Cell{Rune: ' '}
 		}
 	}
-	for _, sys := range v.Systems {
-		look, back := Look{Colour: silver, Mark: '*'}, black
-		if sys.Holder != frontier.Nobody {
-			look = Style(v.Standing(sys.Holder).Look)
-		}
-		if sys.ID == o.Cursor {
-			back = navy
-		}
-		label := []rune(string(look.Mark) + " " + sys.Name)
-		for i, r := range label {
-			p[sys.Y][sys.X-len(label)/2+i] = Cell{r, look.Colour, back}
-		}
-	}
 	return p
+}
+
+func (p *Picture) chart(v *frontier.View, o Options) {
+	p.lanes(v)
+	for i := range v.Systems {
+		p.label(v, &v.Systems[i], o)
+	}
+}
+
+// write puts text in a row, and returns the column after it. What falls outside the picture is left out.
+func (p *Picture) write(x, y int, s string, fore, back uint8) int {
+	for _, r := range s {
+		if x >= 0 && x < Width && y >= 0 && y < Height {
+			p[y][x] = p[y][x].under(Cell{r, fore, back})
+		}
+		x++
+	}
+	return x
+}
+
+// clearSky, as a background, lets the sky show through.
+const clearSky uint8 = 255
+
+// under returns what shows when a character is drawn over this cell.
+func (c Cell) under(top Cell) Cell {
+	if top.Back != clearSky {
+		return top
+	}
+	top.Back = c.Back
+	if c.Rune == '▓' {
+		top.Back = c.Fore
+	}
+	return top
 }
 
 // Put copies the picture to a canvas, with its top left corner at a position. It says nothing in plain mode.
@@ -63,5 +90,3 @@ func (p *Picture) Put(c *ansi.Canvas, left, top int) {
 	}
 }
 
-// Legend explains the picture's signs to a player, in one line of marked text that is at most Width long.
-func Legend() string { return ansi.Drawn("* free") }

@@ -29,16 +29,16 @@ type Look struct {
 	Letter rune  // stands for the mark where there is only ASCII
 }
 
-// The counts of colours and of marks share no factor, so that sides beyond the twentieth still differ.
+// Blue is kept for what is nobody's. The counts of colours and of marks share no factor, so that sides beyond the twentieth still differ.
 var (
-	sideColours = []uint8{aqua, lime, pink, yellow, red, blue, brown, green, teal, white, purple}
-	sideMarks   = []rune("Ω■Φ≡Σ¥Θ£πßδ#Γ&∞%µ@æ$")
+	sideColours = []uint8{aqua, lime, pink, yellow, red, brown, white, green, teal}
+	sideMarks   = []rune("ΩΦ≡Σ¥Θ£πßδ#Γ&∞Çµ±Æ$Ñ")
 )
 
 // Style returns the colour and mark for a side's Look number.
 func Style(look int) Look {
 	look = max(look, 0)
-	return Look{sideColours[look%len(sideColours)], sideMarks[look%len(sideMarks)], 'A' + rune(look%26)}
+	return Look{sideColours[look%len(sideColours)], sideMarks[look%len(sideMarks)], 'A' + rune(look%len(sideMarks))}
 }
 
 // Paint marks text with the side's colour.
