@@ -138,11 +138,13 @@ func (p *Picture) crown(throne *frontier.Seen) {
 // Legend explains the picture's signs to a player, in one line of marked text that is at most Width long.
 func Legend() string {
 	return ansi.Drawn(ansi.Strong(signInReach) + ansi.Dim(" in reach  ") + ansi.Strong(signForces) + ansi.Dim(" forces  ") +
-		ansi.Key(signSending) + ansi.Dim(" sent  ") + ansi.Key("[]") + ansi.Dim(" target  ") + PublicLegend())
+		ansi.Key(signSending) + ansi.Dim(" sent  ") + ansi.Key("[]") + ansi.Dim(" target  ") + ansi.Dim(PublicLegend()))
 }
 
-// PublicLegend explains the signs that an onlooker sees.
+// PublicLegend explains the signs that an onlooker sees, in text without marks.
 func PublicLegend() string {
-	return ansi.Drawn(ansi.Bad("!") + ansi.Dim(" siege  ") + ansi.Strong(workSigns[game.Citadel]) + ansi.Dim(" citadel  ") +
-		ansi.Strong(workSigns[game.Beacon]) + ansi.Dim(" beacon  ") + ansi.Strong(workSigns[game.Lance]) + ansi.Dim(" lance"))
+	return "! siege  " + WorkSign(game.Citadel) + " citadel  " + WorkSign(game.Beacon) + " beacon  " + WorkSign(game.Lance) + " lance"
 }
+
+// WorkSign is what follows the name of a system that has such a work.
+func WorkSign(kind game.WorkKind) string { return workSigns[kind] }
