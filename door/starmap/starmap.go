@@ -89,4 +89,3 @@ func (p *Picture) Put(c *ansi.Canvas, left, top int) {
 		}
 	}
 }
-
