@@ -86,6 +86,8 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 		d.runTurns()
 	case ev.Letter() == 'K':
 		return d.takeAdvice()
+	case ev.Letter() == frontierKey:
+		return ansi.Open(d.frontierMap())
 	case ev.Letter() == 'Q':
 		return ansi.Quit()
 	}
@@ -108,7 +110,10 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 		return
 	}
 	d.planets().Draw(c, lower)
-	d.drawNotices(c, beside(lower))
+	notices := d.drawFrontier(c, beside(lower))
+	d.drawNotices(c, notices)
+	c.Put(leftWidth, notices.Y, ansi.Frame("├"))
+	c.Put(ansi.Width-1, notices.Y, ansi.Frame("┤"))
 	c.Put(0, lower.Y, ansi.Frame("├"))
 	c.Put(leftWidth-1, lower.Y, ansi.Frame("┤├"))
 	c.Put(ansi.Width-1, lower.Y, ansi.Frame("┤"))

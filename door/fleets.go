@@ -23,6 +23,7 @@ func (v *visit) fleets() ansi.Screen {
 					v.galaxyName(fleet.Target.Node)+", sent "+ago(v.now(), fleet.Launched),
 				"  "+ansi.Accent(text.List(load, "")))
 		}
+		t.Body = append(t.Body, v.frontierFleets()...)
 		if len(t.Body) == 0 {
 			t.Body = []string{"All your forces are at home."}
 		}

@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 func (v *visit) scores() ansi.Screen {
@@ -77,6 +78,10 @@ func (v *visit) history() ansi.Screen {
 		w := v.rules.Worth(v.empire)
 		page.Body = append(page.Body, "", fmt.Sprintf("Land %s, treasury %s, forces %s, ship %s, science %s, renown %s.",
 			figure(w.Land), figure(w.Treasury), figure(w.Forces), figure(w.Ship), figure(w.Science), figure(w.Renown)))
+		if v.front != nil {
+			page.Body = append(page.Body, fmt.Sprintf("Your %s on the Frontier: %s.",
+				text.Count(v.empire.Front.Crowns, "crown", "crowns"), figure(w.Crowns)))
+		}
 	}
 	return page
 }

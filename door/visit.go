@@ -33,6 +33,7 @@ type visit struct {
 	empire *game.Empire // nil until one is founded; the last one seen after it ends
 	ledger game.Ledger
 	advice advisor.Advice
+	front  *galaxy.Frontier           // nil in a season without one, and until an empire is founded
 	boards map[int]galaxy.LeagueBoard // by node; loaded when first wanted
 
 	status      string    // about the last action; any key clears it
@@ -87,7 +88,8 @@ func (v *visit) load() error {
 		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), advisor.Advise(v.state, view.Empire)
 	}
 	v.alertNewNotices(view.Recent)
-	return nil
+	v.front, err = v.session.Frontier()
+	return err
 }
 
 // reload loads a new view during play. If the empire or the season has ended, it closes every screen and says so.
