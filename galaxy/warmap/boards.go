@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
 
@@ -18,6 +19,7 @@ func freezeBoard(t *engine.Tx, m *frontier.State, night int64) ([]byte, error) {
 		return nil, err
 	}
 	side, empires := ownSide(t), command.first(t.Empires.All())
+	bot.Campaign(t.State(), m, side, empires, command.pin.System, t.Dice)
 	sheet := m.Close(t.Game.Rules, side, empires, night)
 	sheet.Ended = slices.DeleteFunc(sheet.Ended, func(id int64) bool {
 		damaged, failed := t.DB.HasEmpire(id) // its garrisons hold until gd repair

@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -49,6 +50,7 @@ func freezeEmpires(t *engine.Tx, m *frontier.State, night int64) ([]byte, error)
 		if !hasRoom(roll, e) {
 			continue
 		}
+		bot.Campaign(t.State(), m, sideOf(t, e), []*game.Empire{e}, 0, t.Dice)
 		if at, listed := slices.BinarySearch(roll, e.ID); !listed && e.Front.TakesPart() {
 			roll = slices.Insert(roll, at, e.ID)
 		}

@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
 
@@ -67,6 +68,9 @@ func Look(t *engine.Tx, e *game.Empire) (*Frontier, error) {
 		Target: command.pin.System, Rallying: command.pin.Words}
 	if commander := command.commander; commander != nil {
 		f.Commander = commander.Ref()
+		if commander.Computer != "" {
+			f.Target, f.Rallying = bot.Target(rules, f.Map)
+		}
 	}
 	return f, nil
 }
