@@ -18,6 +18,7 @@ type mapScreen struct {
 	known  *galaxy.Frontier // never nil, though the season may end under the screen
 	shown  *frontier.View   // the side's own sector, or another as an onlooker sees it
 	cursor int
+	used   bool // a key has been pressed, so plain mode has said how the war stands
 
 	// advised is where a computer would send forces, and counsel why. They stand in for a commander's pin.
 	advised int
@@ -25,11 +26,17 @@ type mapScreen struct {
 }
 
 // frontierMap opens the map with its cursor on the system that most needs the caller.
-func (v *visit) frontierMap() ansi.Screen {
+func (v *visit) frontierMap() ansi.Screen { return v.frontierMapAt(0) }
+
+func (v *visit) frontierMapAt(system int) ansi.Screen {
 	if v.front == nil {
 		return nil
 	}
-	return live{&mapScreen{visit: v, known: v.front, shown: v.front.Map}}
+	m := &mapScreen{visit: v, known: v.front, shown: v.front.Map}
+	if m.refresh(); m.shown.System(system) != nil {
+		m.cursor = system
+	}
+	return live{m}
 }
 
 // refresh takes in comrades' orders and new nights. After a fault the last map stays.
@@ -63,6 +70,7 @@ var arrows = map[tcell.Key]starmap.Direction{
 }
 
 func (m *mapScreen) Update(ev ansi.Event) ansi.Step {
+	m.used = m.used || !ev.Refresh
 	if direction, isArrow := arrows[ev.Key]; isArrow {
 		m.cursor = starmap.Toward(m.shown, m.cursor, direction)
 		return ansi.Stay()

@@ -74,7 +74,12 @@ func (m *mapScreen) giftForm() ansi.Screen {
 	stage := game.Clamp(work.NextStageCost(m.rules) - paid)
 	purse := func() int64 { return m.empire.Credits + given }
 	amount := &widget.Field{Label: "Give tonight", Most: func() int64 { return min(purse(), work.Cost-paid) },
-		Suggest: func() int64 { return cmp.Or(given, min(stage, purse()/2)) }}
+		Suggest: func() int64 {
+			if stage <= purse() {
+				return cmp.Or(given, stage)
+			}
+			return cmp.Or(given, purse()/2)
+		}}
 	return m.over(&widget.Form{
 		Panel: widget.Panel{Title: "The " + m.workName(work.Kind) + " at " + site.Name, Note: m.creditsText(), Width: 66},
 		Intro: []string{fmt.Sprintf("When finished it %s. Built: %d of %d stages, at one a night.",

@@ -140,6 +140,25 @@ func (m *mapScreen) note() string {
 
 // say is the screen in plain mode. After the first time, only the passages that change are heard.
 func (m *mapScreen) say(c *ansi.Canvas) {
+	if !m.used || !m.atHome() {
+		m.sayStandings(c)
+	}
+	c.Say("Room to send: " + text.Commas(m.known.Room) + " credits' worth.")
+	seen := m.selected()
+	lines := []string{m.systemHeading(seen) + "; " + m.holderWords(seen) + ".", "Lanes to " + m.neighbours(seen) + "."}
+	for _, row := range m.panel(seen) {
+		lines = append(lines, row.label+": "+row.words)
+	}
+	c.Say(lines...)
+	if m.status == "" && !m.used {
+		c.Aside(m.note())
+	}
+	c.Reply(m.status)
+	c.Say("[S]end  [R]ecall  [C]ancel  [B]uild  [A]ll systems", strings.Join(m.otherKeys(), "  "))
+	c.Ask("Frontier, at "+seen.Name+": ", "")
+}
+
+func (m *mapScreen) sayStandings(c *ansi.Canvas) {
 	c.Say("The Frontier: " + m.shown.SectorName + ".")
 	c.Aside(m.nightClock(m.known) + ".")
 	var race []string
@@ -149,17 +168,4 @@ func (m *mapScreen) say(c *ansi.Canvas) {
 	if len(race) > 0 {
 		c.Say("Crowns: " + strings.Join(race, ", ") + ".")
 	}
-	c.Say("Room to send: " + text.Commas(m.known.Room) + " credits' worth.")
-	seen := m.selected()
-	lines := []string{m.systemHeading(seen) + "; " + m.holderWords(seen) + ".", "Lanes to " + m.neighbours(seen) + "."}
-	for _, row := range m.panel(seen) {
-		lines = append(lines, row.label+": "+row.words)
-	}
-	c.Say(lines...)
-	if m.status == "" {
-		c.Aside(m.note())
-	}
-	c.Reply(m.status)
-	c.Say("[S]end  [R]ecall  [C]ancel  [B]uild  [A]ll systems", strings.Join(m.otherKeys(), "  "))
-	c.Ask("Frontier, at "+seen.Name+": ", "")
 }

@@ -89,7 +89,7 @@ func (m *mapScreen) gifts(seen *frontier.Seen) string {
 	case plan != nil && plan.System == seen.ID:
 		return words + "; " + m.workName(plan.Kind) + " planned"
 	}
-	return words + " (" + m.rules.Frontier.Feature(seen.Feature).Name + ")"
+	return capital(m.rules.Frontier.Feature(seen.Feature).Name) + ": " + words
 }
 
 func strength(n int64) string { return widget.Compact(n, 7) }

@@ -145,6 +145,10 @@ func (p *sendPanel) preview(l levy) []panelRowText {
 	odds := oddsColour(f.Chance)(widget.Gauge(f.Chance, 100, 10)+ansi.Drawn(" ")+fmt.Sprint(f.Chance, "%")) + " to " + aim(f.OnWinning) +
 		": " + ansi.Strong(strength(f.Strength)) + " against " + ansi.Strong(strength(f.Against))
 	risk := fmt.Sprintf("A win costs %d%% of them, a defeat %d%%. Rivals may send more.", f.LossIfWon, f.LossIfLost)
+	if p.known.Map.Overreacher == p.known.Map.Side && len(p.selected().Rivals) > 0 {
+		risk = fmt.Sprintf("A win costs %d%%, a defeat %d%%. Your lead makes rivals %d%% stronger.",
+			f.LossIfWon, f.LossIfLost, p.rules.Frontier.OverreachBonus)
+	}
 	if f.Against == 0 {
 		odds = "No enemy is in sight. It would stand at " + ansi.Strong(strength(f.Strength)) + " against a surprise."
 		risk = "They stay until you recall them."

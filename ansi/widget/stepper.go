@@ -51,5 +51,5 @@ func (s *Stepper) Draw(c *ansi.Canvas, x, y, indent int) {
 	c.Put(x, y, ansi.Accent(ansi.Left(s.Label, indent))+ansi.Left(value, room)+s.Unit+", "+limit)
 	c.Highlight(x+indent, y, room)
 	c.Cursor(x+indent+len(shown), y)
-	c.Ask(s.Label+s.Unit+" ("+limit+", Q to go back) ["+s.offer()+"]: ", s.typed)
+	c.Ask(s.Label+" ("+limit+s.Unit+", Q to go back) ["+s.offer()+"]: ", s.typed)
 }
