@@ -38,6 +38,7 @@ func commands() []cli.Command {
 		upkeep.MaintCommand(),
 		results.ScoresCommand(),
 		results.SeasonsCommand(),
+		results.FrontierCommand(),
 		players.EmpireCommand(),
 		players.WhoCommand(),
 		players.AnnounceCommand(),

@@ -31,7 +31,8 @@ type bulletinDir struct {
 type kind struct{ name, headerPrefix string }
 
 func kinds() []kind {
-	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}, {"results", "results"}}
+	return []kind{{"scores", "score"}, {"ibbs_scores", "ibbs_score"}, {"news", "news"}, {"results", "results"},
+		{"frontier", "frontier"}}
 }
 
 func extensions() []string { return []string{".ans", ".asc"} }
@@ -60,10 +61,15 @@ func (s bulletinDir) publish(board, league Table, page Page) error {
 		{league.Title, func(sc *screen) { league.body(sc, maxRows) }},
 		{"News from " + page.BBS, func(sc *screen) { newsBody(sc, page.News) }},
 		{"The last season", page.Past.lastBody},
+		{frontierTitle, page.Map.body},
 	}
 	var failure error
 	for i, k := range kinds() {
 		for _, ext := range extensions() {
+			path := filepath.Join(s.dir, k.name+ext)
+			if _, err := os.Stat(path); err != nil && k.name == "frontier" && page.Map.FrontierHistory == nil {
+				continue // without a map there is no such bulletin, unless an earlier season's must be replaced
+			}
 			header, headerErr := s.headerOrFooter(k.headerPrefix + "_header" + ext)
 			footer, footerErr := s.headerOrFooter(k.headerPrefix + "_footer" + ext)
 			sc := &screen{coloured: ext == ".ans", headed: endsInHeadings(header)}
@@ -72,7 +78,7 @@ func (s bulletinDir) publish(board, league Table, page Page) error {
 			}
 			contents[i].body(sc)
 			content := bytes.Join([][]byte{header, ForBBS(sc.Bytes()), footer}, nil)
-			failure = cmp.Or(failure, headerErr, footerErr, replaceFile(filepath.Join(s.dir, k.name+ext), content))
+			failure = cmp.Or(failure, headerErr, footerErr, replaceFile(path, content))
 		}
 	}
 	return cmp.Or(failure, replaceFile(filepath.Join(s.dir, pageName), page.html(maxRows)))

@@ -91,11 +91,12 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	news, newsErr := g.News(headlines)
 	past, pastErr := recentSeasons(g, settings.Seat)
 	days, daysErr := g.SeasonChart()
-	if err := errors.Join(settingsErr, newsErr, pastErr, daysErr); err != nil {
+	starMap, mapErr := ReadFrontier(g)
+	if err := errors.Join(settingsErr, newsErr, pastErr, daysErr, mapErr); err != nil {
 		return Page{}, err
 	}
 	page := Page{BBS: g.Config().BBS.Name, Season: report.Season(settings), Table: table.Table,
-		Past: past, Chart: leadersChart(table.Table, days, settings)}
+		Past: past, Map: starMap, Chart: leadersChart(table.Table, days, settings)}
 	for _, item := range news {
 		page.News = append(page.News, NewsRow{At: item.At.In(table.Date.Location()), Text: item.Text})
 	}

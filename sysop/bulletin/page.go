@@ -23,6 +23,7 @@ type Page struct {
 	Chart  []Series
 	News   []NewsRow
 	Past   Seasons
+	Map    Frontier
 }
 
 // BoardRow is one board's place in the league.
@@ -68,7 +69,9 @@ func (m *markup) foot(bbs string, date time.Time) {
 func (p Page) html(most int) []byte {
 	m := &markup{}
 	m.head(p.Table.Title, p.Season)
-	m.line(`<main><div>`)
+	m.line(`<main>`)
+	p.Map.sections(m)
+	m.line(`<div>`)
 	p.empires(m, most)
 	m.line(`</div><div>`)
 	chart(m, p.Chart)

@@ -1,0 +1,163 @@
+package bulletin
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/door/starmap"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game/frontier"
+	"galacticdynasty/gd/game/text"
+)
+
+// Frontier is the star map as anyone may know it.
+type Frontier struct {
+	*galaxy.FrontierHistory           // nil in a season that has none
+	Date                    time.Time // today, in the board's time zone
+}
+
+// ReadFrontier reads the map and its past nights.
+func ReadFrontier(g *galaxy.Galaxy) (Frontier, error) {
+	history, err := g.Frontier()
+	return Frontier{history, g.Now()}, err
+}
+
+// Text returns the map and the race for crowns: in UTF-8 with ANSI colours, or else with the map in ASCII.
+func (f Frontier) Text(coloured bool) []byte {
+	s := &screen{coloured: coloured}
+	s.title(frontierTitle, f.Date.Format(dateLayout))
+	f.body(s)
+	return s.Bytes()
+}
+
+const frontierTitle = "The Frontier"
+
+// status says which night the map shows, and when the next one falls.
+func (f Frontier) status() string {
+	status := fmt.Sprintf("After night %d.", f.Night)
+	if f.Night == 0 {
+		status = "No night has been fought yet."
+	}
+	if !f.Closes.IsZero() {
+		status += fmt.Sprintf(" Orders for night %d close %s.", f.Tonight, f.Closes.In(f.Date.Location()).Format("Mon 2 Jan 15:04 MST"))
+	}
+	return status
+}
+
+// headlines tells the weightiest events of a night in a sector.
+func (f Frontier) headlines(sector *frontier.View, night *galaxy.PastNight, most int) []frontier.Line {
+	then := *sector
+	then.Sides = slices.Concat(sector.Sides, night.Sides) // a side that has since left keeps its name
+	lines := frontier.Narrator{Rules: f.Rules, View: &then}.Lines(&night.Report)
+	return lines[:min(len(lines), most)]
+}
+
+func (f Frontier) sideHeading() string {
+	if f.InLeague {
+		return "Board"
+	}
+	return "Empire"
+}
+
+func (f Frontier) body(s *screen) {
+	if f.FrontierHistory == nil {
+		s.put(normal, "  This season has no Frontier.\n")
+		return
+	}
+	s.put(normal, " ", f.status(), "\n")
+	for _, sector := range f.Sectors {
+		s.put(normal, "\n")
+		if len(f.Sectors) > 1 {
+			s.put(gold, " ", sectorTitle(sector), "\n")
+			s.rule()
+		}
+		s.starmap(sector)
+		f.race(s, sector)
+		f.lastNight(s, sector)
+	}
+	s.put(normal)
+}
+
+func sectorTitle(v *frontier.View) string {
+	return strings.ToUpper(v.SectorName[:1]) + v.SectorName[1:]
+}
+
+// sgr returns the parameters for colours that are numbered as in ANSI.
+func sgr(fore, back uint8) string {
+	parameters := "0;"
+	if fore >= 8 {
+		parameters += "1;"
+	}
+	parameters += strconv.Itoa(30 + int(fore%8))
+	if back != 0 {
+		parameters += ";" + strconv.Itoa(40+int(back))
+	}
+	return parameters
+}
+
+func (s *screen) starmap(v *frontier.View) {
+	if !s.coloured {
+		s.put(normal, strings.Join(starmap.ASCII(v), "\n"), "\n\n ", starmap.ASCIILegend, "\n\n")
+		return
+	}
+	for _, row := range starmap.Draw(v, starmap.Options{}) {
+		var pen starmap.Cell
+		for x, cell := range row {
+			if x == 0 || cell.Back != pen.Back || cell.Rune != ' ' && cell.Fore != pen.Fore {
+				pen = cell
+			}
+			s.put(sgr(pen.Fore, pen.Back), string(cell.Rune))
+		}
+		s.put(normal, "\n")
+	}
+	s.put(accent, "\n ", starmap.PublicLegend(), "\n\n")
+}
+
+// race lists a sector's sides, each with its rank among those of all sectors.
+func (f Frontier) race(s *screen, v *frontier.View) {
+	const nameWidth, figureWidth = 40, 9
+	s.left(accent, "  Rank    "+f.sideHeading(), 11+nameWidth)
+	for _, heading := range []string{"Systems", "A night", "Crowns"} {
+		s.right(accent, heading, figureWidth)
+	}
+	s.WriteByte('\n')
+	s.rule()
+	for i, side := range v.Sides {
+		if side.Sector != v.Sector {
+			continue
+		}
+		look := starmap.Style(side.Look)
+		mark := look.Letter
+		if s.coloured {
+			mark = look.Mark
+		}
+		s.right(normal, strconv.Itoa(i+1), 6)
+		s.left(sgr(look.Colour, 0), "  "+string(mark)+" "+disarmBBSCodes(side.Name), 5+nameWidth)
+		s.right(normal, strconv.Itoa(side.Systems), figureWidth)
+		s.right(normal, "+"+text.Commas(side.Nightly), figureWidth)
+		s.right(strong, text.Commas(side.Crowns), figureWidth)
+		s.WriteByte('\n')
+	}
+	if len(v.Sides) == 0 {
+		s.put(normal, "        Nobody holds a system yet. Be the first!\n")
+	}
+	s.rule()
+}
+
+func (f Frontier) lastNight(s *screen, v *frontier.View) {
+	const most = 5
+	if len(f.Nights) == 0 {
+		return
+	}
+	for _, event := range f.headlines(v, &f.Nights[len(f.Nights)-1], most) {
+		indent := "  "
+		for _, line := range ansi.Wrap(width-5, disarmBBSCodes(event.Text)) {
+			s.put(normal, indent, line, "\n")
+			indent = "    "
+		}
+	}
+}
