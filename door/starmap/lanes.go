@@ -2,6 +2,7 @@ package starmap
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"galacticdynasty/gd/game"
@@ -9,15 +10,19 @@ import (
 )
 
 func (p *Picture) lanes(v *frontier.View) {
+	neutral := blue
+	if slices.ContainsFunc(v.Systems, func(sys frontier.Seen) bool { return sys.Y%2 == 1 }) {
+		neutral = teal // rows this far apart are joined by slashes, which in blue would be lost in the glow
+	}
 	for i := range v.Systems {
 		a := &v.Systems[i]
 		for _, id := range a.Lanes {
 			switch b := v.System(id); {
 			case b == nil:
 			case a.Y == b.Y && a.X < b.X:
-				p.write(a.X, a.Y, strings.Repeat("─", b.X-a.X), laneColour(v, a, b), clearSky)
+				p.write(a.X, a.Y, strings.Repeat("─", b.X-a.X), laneColour(v, a, b, neutral), clearSky)
 			case a.Y < b.Y:
-				p.descend(a, b, laneColour(v, a, b))
+				p.descend(a, b, laneColour(v, a, b, neutral))
 			}
 		}
 	}
@@ -34,9 +39,6 @@ func (p *Picture) descend(a, b *frontier.Seen, colour uint8) {
 		p.write(min(from, to), a.Y+1, fmt.Sprintf(bend, strings.Repeat("─", max(abs(to-from)-1, 0))), colour, clearSky)
 		return
 	}
-	if colour == blue {
-		colour = teal // a slash is thinner than a line, and in blue is lost in the glow
-	}
 	for row := 1; a.Y+row < b.Y; row++ {
 		p.write(a.X+step*(2+row), a.Y+row, slash, colour, clearSky)
 	}
@@ -51,12 +53,12 @@ func foot(sys *frontier.Seen) int {
 }
 
 // laneColour is a side's own between two of its systems, and light on the ways out of the viewer's.
-func laneColour(v *frontier.View, a, b *frontier.Seen) uint8 {
+func laneColour(v *frontier.View, a, b *frontier.Seen, neutral uint8) uint8 {
 	switch {
 	case a.Holder == b.Holder && a.Holder != frontier.Nobody:
 		return lookOf(v, a.Holder).Colour
 	case v.Side != frontier.Nobody && (a.Holder == v.Side || b.Holder == v.Side):
 		return silver
 	}
-	return blue
+	return neutral
 }

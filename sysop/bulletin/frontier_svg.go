@@ -71,8 +71,8 @@ func drawSector(m *markup, v *frontier.View, nights []galaxy.PastNight) {
 	for i := range v.Systems {
 		drawSystem(m, &v.Systems[i], v.Night, nights)
 	}
-	m.line(`</svg><p class="key">Larger stars pay more crowns. A broken ring is a siege, in the besieger's colour.`)
-	m.line(`Great works: %s citadel, %s beacon, %s star lance.</p>`,
+	m.line(`</svg><p class="key">Larger stars pay more crowns. A broken ring is a siege, in the besieger's colour.</p>`)
+	m.line(`<p class="key">Great works: %s citadel, %s beacon, %s star lance.</p>`,
 		starmap.WorkSign(game.Citadel), starmap.WorkSign(game.Beacon), starmap.WorkSign(game.Lance))
 }
 

@@ -37,7 +37,7 @@ func foughtFrontier(boards, nights int, name string) Frontier {
 				_ = m.Do(r, side, e, frontier.Send{System: to, Forces: game.Forces{Troops: dice.Roll(1000, 40_000)}}) // some are out of reach
 			}
 			sheet := m.Close(r, side, empires[i:i+1], night.Number)
-			night.Sides = append(night.Sides, frontier.Attendance{Side: side, Name: fmt.Sprint(name, side), Sheets: []frontier.Sheet{sheet}})
+			night.Sides = append(night.Sides, frontier.Attendance{ID: side, Name: fmt.Sprint(name, side), Sheets: []frontier.Sheet{sheet}})
 		}
 		var past galaxy.PastNight
 		m, past.Report = frontier.Resolve(r, m, night)
