@@ -17,7 +17,7 @@ func (p *Picture) sky(v *frontier.View) {
 	stars := []Cell{{'.', grey, black}, {'.', blue, black}, {'·', grey, black}, {'.', grey, black}, {'.', silver, black},
 		{'·', blue, black}, {'·', white, black}}
 	// A fuller map has less room for stars, on the screen and in bytes.
-	for range 210 - 5*len(v.Systems) {
+	for range 203 - 5*len(v.Systems) {
 		x, y := int(dice.Roll(0, Width-1)), int(dice.Roll(0, Height-1))
 		if star := stars[dice.Roll(0, int64(len(stars)-1))]; p[y][x] == (Cell{Rune: ' '}) && !nearLabel(v, x, y) {
 			p[y][x] = star

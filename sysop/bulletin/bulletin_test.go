@@ -23,10 +23,10 @@ func pageOf(names ...string) Page {
 	for i, name := range names {
 		score := int64(1000 * (len(names) - i))
 		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
-		p.Boards = append(p.Boards, BoardRow{name, 1, score})
+		p.Boards = append(p.Boards, BoardRow{Name: name, Empires: 1, Score: score})
 		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
 		p.News = append(p.News, NewsRow{today, name})
-		last.Boards = append(last.Boards, RankedBoard{i + 1, name, i + 1, 1, score, false})
+		last.Boards = append(last.Boards, RankedBoard{Rank: i + 1, BBS: name, Node: i + 1, Players: 1, Rating: score})
 	}
 	last.Empires = p.Table.Rows
 	p.Past = Seasons{last}
@@ -51,12 +51,14 @@ func publish(t *testing.T, s bulletinDir, p Page) func(name string) string {
 
 func TestHostileNamesStayText(t *testing.T) {
 	p := pageOf(`<script>"x"`, "|07@X0F@HANGUP@", "\x01R\x1b[2J\x03\x1a%UN", "=1+1", "a;-2", strings.Repeat("é", 200))
+	p.Map = foughtFrontier(3, 2, "|07@X0F")
 	read := publish(t, bulletinDir{dir: t.TempDir()}, p)
 	ourColours := regexp.MustCompile("\x1b\\[[0-9;]+m|\r\n")
+	percentage := regexp.MustCompile(`by \d+% `)
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
 			text := ourColours.ReplaceAllString(read(k.name+ext), "")
-			if strings.ContainsAny(text, "|@%\x01\x03\x1a\x1b\n") || !strings.Contains(text, "!07aX0F") {
+			if strings.ContainsAny(percentage.ReplaceAllString(text, ""), "|@%\x01\x03\x1a\x1b\n") || !strings.Contains(text, "!07aX0F") {
 				t.Errorf("%s%s is %q", k.name, ext, text)
 			}
 		}

@@ -115,3 +115,21 @@ func TestTheReplayShowsEachNightsHoldersOnASmallPage(t *testing.T) {
 		}
 	}
 }
+
+func TestTablesOfBoardsGiveCrownsOnlyInAFrontierSeason(t *testing.T) {
+	p := pageOf("Vega", "Draco")
+	if page := string(p.HTML()); strings.Contains(page, "Crowns") {
+		t.Errorf("a season without the Frontier shows crowns:\n%s", page)
+	}
+	for i := range p.Boards {
+		p.Boards[i].Crowns, p.Past[0].Boards[i].Crowns = new(int64(4321-i)), new(int64(8765-i))
+	}
+	read := publish(t, bulletinDir{dir: t.TempDir()}, p)
+	for file, wants := range map[string][]string{pageName: {"<th>Crowns", "<td>4,320", "<td>8,764"}, "results.asc": {"Crowns", "1,000    8,764"}} {
+		for _, want := range wants {
+			if !strings.Contains(read(file), want) {
+				t.Errorf("%s lacks %q", file, want)
+			}
+		}
+	}
+}

@@ -31,6 +31,7 @@ type BoardRow struct {
 	Name    string
 	Empires int
 	Score   int64
+	Crowns  *int64 // nil unless the season has the Frontier
 }
 
 const computerMark = ` <em>computer</em>`
@@ -122,13 +123,29 @@ func (p Page) boards(m *markup) {
 	if len(p.Boards) == 0 {
 		return
 	}
-	m.line(`<section><h2>Boards</h2><table class="ranked"><thead><tr><th>#</th><th>Board</th>` +
-		`<th>Rating</th></tr></thead><tbody>`)
+	m.line(`<section><h2>Boards</h2>`)
+	m.boardsHead(p.Boards[0].Crowns)
 	for i, board := range p.Boards {
-		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
-			i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), text.Commas(board.Score))
+		m.boardRow(i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), board.Score, board.Crowns)
 	}
 	m.line(`</tbody></table></section>`)
+}
+
+// boardsHead opens a table of boards, which are ranked by crowns if they have any.
+func (m *markup) boardsHead(crowns *int64) {
+	measure := "Rating"
+	if crowns != nil {
+		measure = "Crowns"
+	}
+	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Board</th><th>%s</th></tr></thead><tbody>`, measure)
+}
+
+func (m *markup) boardRow(rank int, name, size string, rating int64, crowns *int64) {
+	figure := rating
+	if crowns != nil {
+		size, figure = size+", rating "+text.Commas(rating), *crowns
+	}
+	m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`, rank, name, size, text.Commas(figure))
 }
 
 func (p Page) news(m *markup) {

@@ -33,6 +33,8 @@ type RankedBoard struct {
 	Node    int    `json:"node"`
 	Players int    `json:"players"`
 	Rating  int64  `json:"rating"`
+	// Crowns decided the ranks, and is nil unless the season had the Frontier.
+	Crowns *int64 `json:"crowns,omitempty"`
 	// Untitled marks a board that could win no title, nor its rulers. They are listed last.
 	Untitled bool `json:"untitled,omitempty"`
 }
@@ -48,7 +50,7 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
 		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer}
 	}
 	for i, b := range r.Boards {
-		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Untitled}
+		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, nil, b.Untitled}
 	}
 	return s
 }
@@ -138,11 +140,18 @@ func (s Season) body(sc *screen, most int) {
 	if len(s.Boards) < 2 {
 		return
 	}
-	const nameWidth, playersWidth, ratingWidth = 42, 9, 19
+	const playersWidth, ratingWidth, crownsWidth = 9, 19, 9
+	nameWidth, crowned := 42, s.Boards[0].Crowns != nil
+	if crowned {
+		nameWidth -= crownsWidth
+	}
 	sc.put(normal, "\n")
 	sc.left(accent, "  Rank  Board", 8+nameWidth)
 	sc.right(accent, "Players", playersWidth)
 	sc.right(accent, "Rating", ratingWidth)
+	if crowned {
+		sc.right(accent, "Crowns", crownsWidth)
+	}
 	sc.WriteByte('\n')
 	sc.rule()
 	for _, b := range s.Boards {
@@ -155,6 +164,9 @@ func (s Season) body(sc *screen, most int) {
 		sc.left(colour, disarmBBSCodes(b.BBS), nameWidth)
 		sc.right(normal, strconv.Itoa(b.Players), playersWidth)
 		sc.right(colour, text.Commas(b.Rating), ratingWidth)
+		if b.Crowns != nil {
+			sc.right(colour, text.Commas(*b.Crowns), crownsWidth)
+		}
 		sc.WriteByte('\n')
 		if b.Untitled {
 			sc.put(normal, "        It could win no title, so it and its rulers are listed last.\n")
@@ -206,10 +218,9 @@ func (s Season) html(m *markup, most int) {
 	if len(s.Boards) < 2 {
 		return
 	}
-	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Board</th><th>Rating</th></tr></thead><tbody>`)
+	m.boardsHead(s.Boards[0].Crowns)
 	for _, b := range s.Boards {
-		m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`,
-			b.Rank, b.BBS, text.Count(int64(b.Players), "player", "players"), text.Commas(b.Rating))
+		m.boardRow(b.Rank, b.BBS, text.Count(int64(b.Players), "player", "players"), b.Rating, b.Crowns)
 	}
 	m.line(`</tbody></table>`)
 	for _, b := range s.Boards {
