@@ -54,7 +54,7 @@ func TestHostileNamesStayText(t *testing.T) {
 	p.Map = foughtFrontier(3, 2, "|07@X0F")
 	read := publish(t, bulletinDir{dir: t.TempDir()}, p)
 	ourColours := regexp.MustCompile("\x1b\\[[0-9;]+m|\r\n")
-	percentage := regexp.MustCompile(`by \d+% `)
+	percentage := regexp.MustCompile(`by \d+%`)
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
 			text := ourColours.ReplaceAllString(read(k.name+ext), "")

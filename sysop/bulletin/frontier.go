@@ -56,6 +56,13 @@ func (f Frontier) headlines(sector *frontier.View, night *galaxy.PastNight, most
 	return lines[:min(len(lines), most)]
 }
 
+// sectorsInPlay leaves out a later sector that stands empty, ready for newcomers.
+func (f Frontier) sectorsInPlay() []*frontier.View {
+	return slices.DeleteFunc(slices.Clone(f.Sectors), func(v *frontier.View) bool {
+		return v.Sector > 0 && !slices.ContainsFunc(v.Sides, func(side frontier.Standing) bool { return side.Sector == v.Sector })
+	})
+}
+
 func (f Frontier) sideHeading() string {
 	if f.InLeague {
 		return "Board"
@@ -69,9 +76,10 @@ func (f Frontier) body(s *screen) {
 		return
 	}
 	s.put(normal, " ", f.status(), "\n")
-	for _, sector := range f.Sectors {
+	sectors := f.sectorsInPlay()
+	for _, sector := range sectors {
 		s.put(normal, "\n")
-		if len(f.Sectors) > 1 {
+		if len(sectors) > 1 {
 			s.put(gold, " ", sectorTitle(sector), "\n")
 			s.rule()
 		}

@@ -33,9 +33,10 @@ func (f Frontier) sections(m *markup) {
 		m.line(`.war:has([value="%d"]:checked){--n:%[1]d!important;.n%[1]d{display:block}}`, night.Night)
 	}
 	m.line(`</style>`)
-	for _, sector := range f.Sectors {
+	sectors := f.sectorsInPlay()
+	for _, sector := range sectors {
 		title := frontierTitle
-		if len(f.Sectors) > 1 {
+		if len(sectors) > 1 {
 			title += ": " + sector.SectorName
 		}
 		m.line(`<section class="war" style="--n:%d"><div><h2>%s</h2><p>%s</p>`, f.Night, title, f.status())

@@ -75,6 +75,9 @@ func TestSidesNamesStayTextOnTheMap(t *testing.T) {
 }
 
 func TestEachSectorIsShownWithItsOwnSides(t *testing.T) {
+	if text := string(foughtFrontier(20, 2, "Board ").Text(false)); strings.Count(text, "THRONE") != 1 {
+		t.Errorf("twenty boards share one map:\n%s", text)
+	}
 	f := foughtFrontier(30, 3, "Board ")
 	text, page := string(f.Text(false)), string(Page{Map: f}.HTML())
 	if strings.Count(text, "THRONE") != 3 || strings.Count(page, `<svg class="map"`) != 3 {
