@@ -71,6 +71,14 @@ func (s *Stack) Top() Screen {
 	return s.screens[len(s.screens)-1]
 }
 
+// First returns the screen that the others are open over, or nil once all have closed.
+func (s *Stack) First() Screen {
+	if len(s.screens) == 0 {
+		return nil
+	}
+	return s.screens[0]
+}
+
 // Update gives an event to the top screen and takes the step it asks for.
 func (s *Stack) Update(ev Event) Step {
 	if ev.Refresh && len(s.screens) > 1 {

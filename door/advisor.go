@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
+	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -48,6 +49,8 @@ func cureKey(cure advisor.Cure) rune {
 		return 'A'
 	case advisor.CureSpy:
 		return 'E'
+	case advisor.CureFrontier:
+		return frontierKey
 	case advisor.CureRestart:
 		return 'O'
 	}
@@ -58,6 +61,10 @@ func cureKey(cure advisor.Cure) rune {
 type suggestion struct{ verb, past, what string }
 
 func (v *visit) suggestion() (s suggestion, offered bool) {
+	if a := v.advice; a.Cure == advisor.CureFrontier {
+		sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth"
+		return suggestion{"Send", "Sent", sent + " to " + v.front.Map.System(a.System).Name}, true
+	}
 	price := func(n int64) string { return " for " + widget.Compact(n, 7) }
 	switch a := v.advice.Action.(type) {
 	case game.Buy:
@@ -83,6 +90,10 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
+	if d.advice.Cure == advisor.CureFrontier {
+		d.sendAsAdvised()
+		return ansi.Stay()
+	}
 	if s, offered := d.suggestion(); offered {
 		return d.doFromMenu(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")
 	}
@@ -91,4 +102,27 @@ func (d *dashboard) takeAdvice() ansi.Step {
 		d.setStatus("Your advisor has nothing to suggest.")
 	}
 	return step
+}
+
+// adviseOnFrontier lets the map have its say in the advice for the realm.
+func (v *visit) adviseOnFrontier() {
+	f := v.front
+	if f == nil || v.view.Empire == nil || f.Closes.IsZero() {
+		return
+	}
+	front := advisor.Front{Map: f.Map, Limit: f.Limit, Room: f.Room}
+	if f.InLeague {
+		front.Target = f.Target
+	}
+	v.advice = advisor.OnFrontier(v.rules, v.empire, front, v.advice)
+}
+
+func (v *visit) sendAsAdvised() {
+	a := v.advice
+	done := "Sent " + v.rules.Describe(a.Send) + " to " + ansi.Strong(v.front.Map.System(a.System).Name) + "."
+	if err := v.callerError(v.session.Order(frontier.Send{System: a.System, Forces: a.Send})); err != nil {
+		done = ansi.Warn(widget.Sentence(err))
+	}
+	v.reload()
+	v.setStatus(done)
 }

@@ -30,6 +30,7 @@ func (v *visit) found() ansi.Screen {
 				err = v.load()
 			}
 			if err == nil && v.view.Empire != nil {
+				v.skipOpening()
 				v.resetScreens(v.dashboard(), v.help())
 			}
 			return ansi.Stay(), v.callerError(err)

@@ -96,6 +96,10 @@ func (m *mapScreen) Update(ev ansi.Event) ansi.Step {
 		return ansi.Open(&systemFinder{mapScreen: m, from: m.cursor})
 	case key == 'A':
 		return ansi.Open(m.over(m.atlas()))
+	case key == 'L':
+		return ansi.Open(m.lastNight())
+	case key == 'W':
+		return ansi.Open(m.warRoom())
 	case key == 'T':
 		return ansi.Open(m.over(m.raceTable()))
 	case key == 'O' && m.hasSectors():

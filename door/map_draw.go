@@ -113,7 +113,8 @@ func (m *mapScreen) Draw(c *ansi.Canvas) {
 
 func (m *mapScreen) otherKeys() []string {
 	k := ansi.Key
-	keys := []string{ansi.Drawn(k("Tab")+" next") + ansi.Spoken("[N]ext"), k("[F]") + "ind", k("[T]") + "able"}
+	keys := []string{ansi.Drawn(k("Tab")+" next") + ansi.Spoken("[N]ext"), k("[F]") + "ind", k("[T]") + "able",
+		k("[L]") + "ast night", k("[W]") + "ar room"}
 	if m.hasSectors() {
 		keys = append(keys, k("[O]")+"thers")
 	}

@@ -27,7 +27,8 @@ func (t *title) Update(ev ansi.Event) ansi.Step {
 	case t.view.Empire == nil:
 		return ansi.Open(t.found())
 	default:
-		t.resetScreens(t.dashboard(), t.whileAway())
+		t.opened, t.nightShown = 0, 0
+		t.resetScreens(t.dashboard(), nil)
 	}
 	return ansi.Stay()
 }

@@ -51,6 +51,9 @@ type visit struct {
 	tellingDepth  int         // its place in the stack
 	interruptedAt time.Time   // when one last opened by itself
 	toldOfSeason  bool
+
+	opened     int   // how much of the opening is past
+	nightShown int64 // the latest night that this call has opened
 }
 
 func newVisit(o Options, now func() time.Time) *visit {
@@ -89,6 +92,7 @@ func (v *visit) load() error {
 	}
 	v.alertNewNotices(view.Recent)
 	v.front, err = v.session.Frontier()
+	v.adviseOnFrontier()
 	return err
 }
 
@@ -164,6 +168,7 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 		v.alert = ""
 	}
 	v.stack.Update(ev)
+	v.continueOpening()
 	v.tellAfterKey(top)
 	v.closedAt = time.Time{}
 	if inPanel && ev.Key == tcell.KeyEnter {
@@ -208,6 +213,7 @@ func (v *visit) tick() ansi.Step {
 	case changed && !v.failing:
 		v.reload()
 		v.showAwaited()
+		v.tellOfNight()
 		v.interrupt()
 	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
 	case v.clock.moved():

@@ -31,6 +31,12 @@ func (b *Battle) Margin() (percent int64, known bool) {
 	return max(game.Share(first-second, 100, second), 1), true
 }
 
+// Close reports whether the battle was a near miss.
+func (b *Battle) Close() bool {
+	margin, known := b.Margin()
+	return known && margin <= nearMiss
+}
+
 // WonByLuck reports whether the runner-up was the stronger before the dice.
 func (b *Battle) WonByLuck() bool {
 	if _, known := b.Margin(); !known {

@@ -129,8 +129,8 @@ func (n Narrator) battleText(b *Battle) string {
 	place, winner, losers := n.system(b.System), n.subject(b.Winner()), b.Parties[1:]
 	rivals := slices.DeleteFunc(slices.Clone(losers), func(p Party) bool { return p.Side == b.Holder })
 	var by, also string
-	margin, known := b.Margin()
-	if known && margin <= nearMiss {
+	margin, _ := b.Margin()
+	if b.Close() {
 		by = fmt.Sprintf(" by %d%%", margin)
 	}
 	if len(rivals) > 0 {
