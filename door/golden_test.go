@@ -42,7 +42,7 @@ func TestSeasonScreens(t *testing.T) {
 		a.see("y", "restarted", "A new age begins")
 		b.time = b.time.Add(5 * 24 * time.Hour)
 		a.call = b.call("Nova", plain)
-		a.see(" ", "nights-away", "nights since you last looked")
+		a.see(" ", "last-night", "LAST NIGHT")
 		a.see("q", "last-day", "The finale")
 		a.see(back+"sb", "computers", "season ends in")
 		b.time = b.time.Add(24 * time.Hour)
