@@ -12,9 +12,11 @@ const finalSetting = "final"
 
 // Closing is how far the board has come with the season's nights.
 type Closing struct {
-	Day     game.Day `json:"day,omitempty"`     // the date that the last close began
-	Night   int64    `json:"night,omitempty"`   // the last that has closed here
-	Applied int64    `json:"applied,omitempty"` // the last whose outcome is in the game
+	// FinalApplied is what Applied was as the standings were frozen.
+	FinalApplied int64    `json:"final_applied,omitempty"`
+	Day          game.Day `json:"day,omitempty"`     // the date that the last close began
+	Night        int64    `json:"night,omitempty"`   // the last that has closed here
+	Applied      int64    `json:"applied,omitempty"` // the last whose outcome is in the game
 	// Final is the day after the season, once the standings have been frozen as it began.
 	Final game.Day `json:"final,omitempty"`
 	// Unsent says that the report of the last close has yet to be written, and Closed is when that was.
@@ -119,6 +121,8 @@ type SeasonAttendance struct {
 	Day     game.Day `json:"day,omitempty"`
 	Applied int64    `json:"applied,omitempty"`
 	Final   game.Day `json:"final,omitempty"`
+	// Settled is the last night that its stored standings take in.
+	Settled int64 `json:"settled,omitempty"`
 	// Playing is the date of its last sign of life before the season's end.
 	Playing time.Time `json:"playing,omitzero"`
 }

@@ -49,6 +49,8 @@ type FinalBoard struct {
 	Players  int    `json:"players" cbor:"4,keyasint"`
 	Rating   int64  `json:"rating" cbor:"5,keyasint"`
 	Untitled bool   `json:"untitled,omitempty" cbor:"6,keyasint,omitzero"`
+	// Crowns is nil unless the season had the Frontier. Boards are then ranked by it.
+	Crowns *int64 `json:"crowns,omitempty" cbor:"7,keyasint,omitzero"`
 }
 
 // Honour is a place in the hall of fame.

@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,10 +12,14 @@ import (
 )
 
 func (v *visit) galaxies() ansi.Screen {
+	measure, note := "Rating", "rated by their players' mean score"
+	if v.view.Nightfall != nil && v.view.Seat.InLeague() {
+		measure, note = "Crowns", "ranked by crowns won on the Frontier"
+	}
 	return live{&widget.Table{
 		Panel: widget.Panel{Title: "Galaxies", Width: widget.MaxWidth},
 		Columns: []widget.Column{{Title: "#", Width: 3, Right: true}, {Title: "Galaxy"},
-			{Title: "Players", Width: 7, Right: true}, {Title: "Rating", Width: 7, Right: true},
+			{Title: "Players", Width: 7, Right: true}, {Title: measure, Width: 7, Right: true},
 			{Title: "Reached", Width: 7}, {Title: "Last heard", Width: 10, Right: true},
 			{Title: "Round trip", Width: 10, Right: true}},
 		Load: func(t *widget.Table) {
@@ -28,11 +33,11 @@ func (v *visit) galaxies() ansi.Screen {
 			if err != nil {
 				t.Empty = widget.Sentence(v.callerError(err))
 			}
-			t.Note = ansi.Accent("rated by their players' mean score")
+			t.Note = ansi.Accent(note)
 			slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return a.Rank - b.Rank })
 			for _, b := range boards {
 				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name),
-					text.Commas(int64(b.Players)), widget.Compact(b.Rating, 7)}
+					text.Commas(int64(b.Players)), widget.Compact(*cmp.Or(b.Crowns, &b.Rating), 7)}
 				t.Rows = append(t.Rows, append(row, v.connectionLines(b)...))
 			}
 		},

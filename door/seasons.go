@@ -121,9 +121,15 @@ func finalBoards(end galaxy.SeasonEnd) ansi.Screen {
 		Columns: []widget.Column{{Title: "#", Width: 5, Right: true}, {Title: "Galaxy"},
 			{Title: "Players", Width: 7, Right: true}, {Title: "Rating", Width: 11, Right: true}},
 	}
+	if len(end.Boards) > 0 && end.Boards[0].Crowns != nil {
+		table.Columns = append(table.Columns, widget.Column{Title: "Crowns", Width: 7, Right: true})
+	}
 	for _, b := range end.Boards {
-		table.Rows = append(table.Rows,
-			[]string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), fmt.Sprint(b.Players), widget.Compact(b.Rating, 11)})
+		row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), fmt.Sprint(b.Players), widget.Compact(b.Rating, 11)}
+		if b.Crowns != nil {
+			row = append(row, widget.Compact(*b.Crowns, 7))
+		}
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }

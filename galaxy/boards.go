@@ -14,9 +14,10 @@ type LeagueBoard struct {
 	RosterEntry
 	Here      bool // it is this board
 	Empires   int
-	Score     int64 // of all its empires
-	Players   int   // its empires that are not the computer's
-	Rating    int64 // its players' mean score, by which boards are ranked
+	Score     int64  // of all its empires
+	Players   int    // its empires that are not the computer's
+	Rating    int64  // its players' mean score, by which boards are ranked
+	Crowns    *int64 // nil unless the season has the Frontier. They then rank before Rating
 	Rank      int
 	LastHeard time.Time     // zero: never
 	Live      bool          // on the live link; otherwise its packets go by mail
@@ -57,6 +58,9 @@ func leagueBoardsOf(t *engine.Tx, rows []Row) ([]LeagueBoard, error) {
 	if err := markLive(t, boards); err != nil {
 		return nil, err
 	}
+	for i := range boards {
+		boards[i].Crowns = t.CrownsOf(boards[i].Node)
+	}
 	rateBoards(boards, rows)
 	for _, row := range rows {
 		if at, found := slices.BinarySearchFunc(boards, row.LeagueNode,
@@ -80,7 +84,9 @@ func rateBoards(boards []LeagueBoard, table []Row) {
 		b.Players, b.Rating = game.Rating(byNode[b.Node])
 		ranked[i] = b
 	}
-	slices.SortFunc(ranked, func(a, b *LeagueBoard) int { return cmp.Or(cmp.Compare(b.Rating, a.Rating), a.Node-b.Node) })
+	slices.SortFunc(ranked, func(a, b *LeagueBoard) int {
+		return cmp.Or(engine.MostCrownsFirst(a.Crowns, b.Crowns), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
+	})
 	for i, b := range ranked {
 		b.Rank = i + 1
 	}

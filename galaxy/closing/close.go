@@ -88,7 +88,7 @@ func (d *desk) share() int64 {
 }
 
 func (d *desk) freezeStandings() error {
-	d.state.Final, d.BulletinsStale = d.EndDay(), true
+	d.state.Final, d.state.FinalApplied, d.BulletinsStale = d.EndDay(), d.state.Applied, true
 	if d.post == nil {
 		return nil
 	}

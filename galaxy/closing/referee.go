@@ -166,6 +166,10 @@ func (d *desk) giveVerdict(roll []member) error {
 	}
 	for i := range boards {
 		boards[i].Untitled = slices.ContainsFunc(roll, func(m member) bool { return m.Node == boards[i].Node && !d.mayWin(m) })
+		boards[i].Settled = d.state.FinalApplied
+		if at := slices.IndexFunc(roll, func(m member) bool { return m.Node == boards[i].Node }); at >= 0 {
+			boards[i].Settled = roll[at].Season.Settled
+		}
 	}
 	if d.state.Night > d.state.Applied {
 		if err := errors.Join(d.resolve(true), d.markRoll(roll)); err != nil {

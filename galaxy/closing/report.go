@@ -45,7 +45,7 @@ func (d *desk) sendReport(r wire.Report) error {
 	}
 	r.Day, r.History.Applied = d.state.Day, d.state.Applied
 	if d.StandingsAreFinal() {
-		r.Final = d.state.Final
+		r.Final, r.Since = d.state.Final, d.state.Applied-d.state.FinalApplied
 	}
 	if r.Sheets, err = d.sealSheets(key); err != nil {
 		return err
@@ -172,7 +172,7 @@ func (d *desk) noteReport(r wire.Report) error {
 	// The first final standings stand: their board may since have seen the others', or gone back to a backup.
 	if r.Table.Serial > s.Serial {
 		if !d.isFinal(*s) {
-			s.Final, err = r.Final, d.post.StoreTable(r.Table)
+			s.Final, s.Settled, err = r.Final, r.History.Applied-r.Since, d.post.StoreTable(r.Table)
 		}
 		s.Serial, s.Day, s.Applied = r.Table.Serial, r.Day, r.History.Applied
 	}

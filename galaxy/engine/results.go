@@ -50,7 +50,26 @@ func (t *Tx) KnownStandings() ([]BoardStandings, error) {
 	for _, b := range others {
 		boards = append(boards, BoardStandings{Node: b.Node, Name: b.Name, Standings: byNode[b.Node]})
 	}
+	for i := range boards {
+		boards[i].Crowns = t.CrownsOf(boards[i].Node)
+	}
 	return boards, errors.Join(rowsErr, othersErr, err)
+}
+
+// CrownsOf returns a board's, or nil unless the league plays the Frontier.
+func (t *Tx) CrownsOf(node int) *int64 {
+	if !t.InLeague() || !t.HasFrontier() {
+		return nil
+	}
+	return new(t.Game.League.Frontier.Crowns[node])
+}
+
+// MostCrownsFirst orders two boards, of a season that may have no crowns.
+func MostCrownsFirst(a, b *int64) int {
+	if a == nil || b == nil {
+		return 0
+	}
+	return cmp.Compare(*b, *a)
 }
 
 // BuildResults ends the running season on paper, at Tx.At. It stores nothing.
@@ -78,7 +97,8 @@ func Rank(boards []BoardStandings) (empires []data.FinalEmpire, table []data.Fin
 				Computer: s.Computer, Untitled: b.Untitled})
 		}
 		players, rating := game.Rating(b.Standings)
-		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Players: players, Rating: rating, Untitled: b.Untitled})
+		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Players: players, Rating: rating, Untitled: b.Untitled,
+			Crowns: b.Crowns})
 	}
 	slices.SortFunc(empires, func(a, b data.FinalEmpire) int {
 		return cmp.Or(titledFirst(a.Untitled, b.Untitled), cmp.Compare(b.Score, a.Score), strings.Compare(a.Name, b.Name), a.Node-b.Node)
@@ -87,7 +107,7 @@ func Rank(boards []BoardStandings) (empires []data.FinalEmpire, table []data.Fin
 		empires[i].Rank = i + 1
 	}
 	slices.SortFunc(table, func(a, b data.FinalBoard) int {
-		return cmp.Or(titledFirst(a.Untitled, b.Untitled), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
+		return cmp.Or(titledFirst(a.Untitled, b.Untitled), MostCrownsFirst(a.Crowns, b.Crowns), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
 	})
 	for i := range table {
 		table[i].Rank = i + 1

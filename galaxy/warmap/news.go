@@ -83,7 +83,8 @@ func (w *teller) battle(b frontier.Battle) {
 	case b.Outcome == frontier.Claimed && sys.Ring == frontier.Core:
 		w.announce(sys, game.Newsf(game.NewsCaptured, "%s has claimed %s, at the Frontier's core.", w.party(b.Winner()), sys.Name))
 	case b.Outcome == frontier.Besieged:
-		w.announce(sys, game.Newsf(game.NewsBesieged, "%s lays siege to %s, which %s holds.", w.party(b.Winner()), sys.Name, w.party(b.Holder)))
+		w.announce(sys, game.Newsf(game.NewsBesieged, "%s lays siege to %s, which %s holds.",
+			w.party(b.Winner()), sys.Name, w.party(b.Holder)))
 	case b.Outcome == frontier.Relieved:
 		w.announce(sys, game.Newsf(game.NewsRelieved, "%s has broken the siege of %s.", w.party(b.Holder), sys.Name))
 	}

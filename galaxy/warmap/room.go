@@ -84,7 +84,9 @@ func RoomFor(t *engine.Tx, e *game.Empire) (Room, error) {
 			Share: frontier.Commitment(rules, rules.RealmScore(comrade), out), Ordered: !comrade.Front.Tonight.Empty()})
 		err = errors.Join(err, failed)
 	}
-	slices.SortStableFunc(room.Comrades, func(a, b Comrade) int { return cmp.Or(cmp.Compare(b.Crowns, a.Crowns), cmp.Compare(b.Score, a.Score)) })
+	slices.SortStableFunc(room.Comrades, func(a, b Comrade) int {
+		return cmp.Or(cmp.Compare(b.Crowns, a.Crowns), cmp.Compare(b.Score, a.Score))
+	})
 	room.Intel = poolIntel(comrades, t.InLeague())
 	return room, err
 }

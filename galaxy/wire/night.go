@@ -19,6 +19,7 @@ type Report struct {
 	Final   game.Day `cbor:"4,keyasint,omitzero"`  // the day after the season, if Table was frozen as that began
 	Sheets  []byte   `cbor:"5,keyasint,omitempty"` // packed, and encrypted to the referee
 	History History  `cbor:"6,keyasint"`
+	Since   int64    `cbor:"7,keyasint,omitzero"` // by how many nights History.Applied has risen since Table was frozen
 }
 
 // Result is what the referee tells every board. The newest says it all.

@@ -72,6 +72,9 @@ func UnpackResults(league uint32, packed []byte) (data.Results, error) {
 	for i := range w.Boards {
 		b := &w.Boards[i]
 		b.Name, b.Rating = text.CleanLine(b.Name, game.MaxBoardName), game.Clamp(b.Rating)
+		if b.Crowns != nil {
+			*b.Crowns = game.Clamp(*b.Crowns)
+		}
 	}
 	return data.Results{SeasonKey: data.SeasonKey{League: league, Season: w.Season}, Ended: time.Unix(w.Ended, 0),
 		Rules: text.CleanLine(w.Rules, game.MaxName), Empires: w.Empires, Boards: w.Boards,

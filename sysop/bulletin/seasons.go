@@ -50,7 +50,7 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
 		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer}
 	}
 	for i, b := range r.Boards {
-		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, nil, b.Untitled}
+		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Crowns, b.Untitled}
 	}
 	return s
 }
@@ -146,6 +146,9 @@ func (s Season) body(sc *screen, most int) {
 		nameWidth -= crownsWidth
 	}
 	sc.put(normal, "\n")
+	if crowned {
+		sc.put(gold, "  Champion board: "+disarmBBSCodes(s.Boards[0].BBS)+"\n\n")
+	}
 	sc.left(accent, "  Rank  Board", 8+nameWidth)
 	sc.right(accent, "Players", playersWidth)
 	sc.right(accent, "Rating", ratingWidth)

@@ -14,8 +14,9 @@ import (
 func tableCommand() cli.Command {
 	return cli.Command{
 		Name:    "table",
-		Summary: "Rank the boards by their players' mean score",
-		Details: "Computer empires do not count, nor do protected newcomers on a board with three other\n" +
+		Summary: "Rank the boards by crowns, or by their players' mean score",
+		Details: "In a season with the Frontier, crowns decide. The rating is the players' mean score.\n" +
+			"Computer empires do not count, nor do protected newcomers on a board with three other\n" +
 			"players. A board with fewer than three players is rated as if it had three.",
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			asJSON := cli.JSONFlag(flags)
@@ -27,15 +28,22 @@ func tableCommand() cli.Command {
 				table := make([]bulletin.RankedBoard, len(boards))
 				for _, b := range boards {
 					table[b.Rank-1] = bulletin.RankedBoard{Rank: b.Rank, BBS: b.Name, Node: b.Node, Players: b.Players,
-						Rating: b.Rating}
+						Rating: b.Rating, Crowns: b.Crowns}
 				}
 				if *asJSON {
 					return a.PrintJSON(table)
 				}
 				list := report.List{Heading: []string{"Rank", "Board", "Node", "Players", "Rating"},
 					Empty: "This board plays alone."}
+				if table[0].Crowns != nil {
+					list.Heading = append(list.Heading, "Crowns")
+				}
 				for _, e := range table {
-					list.Add(strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating))
+					row := []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating)}
+					if e.Crowns != nil {
+						row = append(row, text.Commas(*e.Crowns))
+					}
+					list.Add(row...)
 				}
 				a.PrintList(list)
 				return nil
