@@ -55,7 +55,10 @@ func (p *Picture) label(v *frontier.View, sys *frontier.Seen, o Options) {
 			ink = maroon
 		}
 	case sys.Besieged():
-		plate, ink, markInk, signInk, workInk = maroon, white, white, white, white
+		if ink <= red { // red and the dark colours cannot be read on maroon
+			ink = white
+		}
+		plate, markInk, signInk, workInk = maroon, ink, white, white
 	case ink == brown:
 		plate = black // it cannot be read against the glow
 	}

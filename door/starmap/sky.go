@@ -38,7 +38,7 @@ func skyDice(v *frontier.View) *game.Dice {
 func (p *Picture) nebula(v *frontier.View, y, frayLeft, frayRight int) {
 	const cellAspect = 4.6 // flattens the disc, as if it were seen from above its plane
 	// A fuller map gets a smaller disc, which pays for its lanes in bytes.
-	size := 25 - float64(len(v.Systems))/12
+	size := 26 - float64(len(v.Systems))/8
 	dy := float64(y - Height/2)
 	for x := range p[y] {
 		fray := frayRight

@@ -31,7 +31,7 @@ type Look struct {
 
 // Blue is kept for what is nobody's. The counts of colours and of marks share no factor, so that sides beyond the twentieth still differ.
 var (
-	sideColours = []uint8{aqua, lime, pink, yellow, red, brown, white, green, teal}
+	sideColours = []uint8{aqua, lime, pink, yellow, red, white, brown, green, teal}
 	sideMarks   = []rune("ΩΦ≡Σ¥Θ£πßδ#Γ&∞Çµ±Æ$Ñ")
 )
 
