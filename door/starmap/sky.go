@@ -68,9 +68,9 @@ var glow = []struct {
 	{0.33, false, Cell{'▒', purple, navy}},
 	{0.42, false, Cell{'░', purple, navy}},
 	{0.62, true, Cell{' ', black, navy}},
-	{0.70, true, Cell{'▓', navy, black}},
+	{0.68, true, Cell{'▓', navy, black}},
 	{0.83, true, Cell{'▒', navy, black}},
-	{1.05, true, Cell{'░', navy, black}},
+	{1.00, true, Cell{'░', navy, black}},
 }
 
 // nearLabel keeps stars from looking like part of a name.
