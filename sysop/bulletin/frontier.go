@@ -169,11 +169,3 @@ func (f Frontier) lastNight(s *screen, v *frontier.View) {
 		}
 	}
 }
-
-// crowns returns a league's board's, or nil in a season without the Frontier.
-func (f Frontier) crowns(node int) *int64 {
-	if f.FrontierHistory == nil {
-		return nil
-	}
-	return new(f.Sectors[0].Standing(frontier.SideID(node)).Crowns)
-}

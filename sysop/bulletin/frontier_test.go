@@ -128,7 +128,8 @@ func TestTablesOfBoardsGiveCrownsOnlyInAFrontierSeason(t *testing.T) {
 		p.Boards[i].Crowns, p.Past[0].Boards[i].Crowns = new(int64(4321-i)), new(int64(8765-i))
 	}
 	read := publish(t, bulletinDir{dir: t.TempDir()}, p)
-	for file, wants := range map[string][]string{pageName: {"<th>Crowns", "<td>4,320", "<td>8,764"}, "results.asc": {"Crowns", "1,000    8,764"}} {
+	wanted := map[string][]string{pageName: {"<th>Crowns", "<td>4,320", "<td>8,764"}, "results.asc": {"Crowns", "1,000    8,764"}}
+	for file, wants := range wanted {
 		for _, want := range wants {
 			if !strings.Contains(read(file), want) {
 				t.Errorf("%s lacks %q", file, want)

@@ -106,7 +106,7 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	boards, err := g.BoardsOf(table.source)
 	slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return cmp.Compare(a.Rank, b.Rank) })
 	for _, b := range boards {
-		page.Boards = append(page.Boards, BoardRow{Name: b.Name, Empires: b.Empires, Score: b.Rating, Crowns: starMap.crowns(b.Node)})
+		page.Boards = append(page.Boards, BoardRow{Name: b.Name, Empires: b.Empires, Score: b.Rating, Crowns: b.Crowns})
 	}
 	return page, err
 }
