@@ -218,7 +218,7 @@ func TestScreensAcrossBoards(t *testing.T) {
 		a.call = home.call("Nova", plain)
 		a.see(" d", "after", "over Far Shore")
 		a.see("over far\r", "group-report", "Your share")
-		a.see(back+back+"g", "galaxies", "Rating")
+		a.see(back+back+"g", "galaxies", "Crowns")
 		a.see("qn", "news", "Blue Comet")
 	})
 }
