@@ -49,6 +49,8 @@ type Options struct {
 	Guest bool
 	// OwnDisplay says that the caller chooses a display at their own end, so the player's settings do not apply.
 	OwnDisplay bool
+	// CloseNight is set only in the demo, where a key on the map ends the day.
+	CloseNight func() error
 }
 
 // Play runs a visit over a caller's line, which it leaves open. The player's

@@ -104,6 +104,8 @@ func (m *mapScreen) Update(ev ansi.Event) ansi.Step {
 		return ansi.Open(m.over(m.raceTable()))
 	case key == 'O' && m.hasSectors():
 		m.nextSector()
+	case key == closeNightKey && m.CloseNight != nil:
+		return m.closeNight()
 	case key == '?':
 		return ansi.Open(m.over(m.mapHelp()))
 	}
@@ -172,6 +174,7 @@ func (m *mapScreen) over(panel ansi.Screen) ansi.Screen { return &overMap{panel,
 func (o *overMap) Draw(c *ansi.Canvas) {
 	if !c.Plain() {
 		o.behind.drawPicture(c)
+		c.SetFold(raceRow)
 	}
 	o.Screen.Draw(c)
 }

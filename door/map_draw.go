@@ -23,6 +23,9 @@ const (
 	labelWidth = 9
 )
 
+// The race has two rows of so many columns, or of one more where that shows more sides.
+const raceColumns, mostLeaders = 3, 8
+
 // nightClock says when tonight's orders close.
 func (v *visit) nightClock(front *galaxy.Frontier) string {
 	if front.Closes.IsZero() {
@@ -48,7 +51,6 @@ func rule(left, right string) string {
 // drawPicture draws all that is above the panel. It says nothing.
 func (m *mapScreen) drawPicture(c *ansi.Canvas) {
 	c.Clear(ansi.Rect{W: ansi.Columns, H: ansi.Rows})
-	c.SetFold(0)
 	title, clock := ansi.Title("THE FRONTIER")+"  "+ansi.Strong(m.empire.Name), m.clock.caption()
 	if m.hasSectors() {
 		title = ansi.Title("THE FRONTIER") + "  " + ansi.Strong(m.shown.SectorName)
@@ -57,7 +59,11 @@ func (m *mapScreen) drawPicture(c *ansi.Canvas) {
 		clock = ansi.Warn(clock)
 	}
 	widget.Banner(c, title, strings.TrimSpace(m.nightClock(m.known)+"   "+clock))
-	starmap.Draw(m.shown, starmap.Options{Cursor: m.cursor, Target: m.known.Target, Ruler: m.empire.ID}).Put(c, 0, 1)
+	top := 1
+	if len(m.leaders(mostLeaders)) <= raceColumns {
+		top++ // the race needs only one row
+	}
+	starmap.Draw(m.shown, starmap.Options{Cursor: m.cursor, Target: m.known.Target, Ruler: m.empire.ID}).Put(c, 0, top)
 	m.drawRace(c)
 }
 
@@ -71,7 +77,7 @@ func (m *mapScreen) leaders(most int) []frontier.Standing {
 }
 
 func (m *mapScreen) drawRace(c *ansi.Canvas) {
-	sides, columns := m.leaders(8), 3
+	sides, columns := m.leaders(mostLeaders), raceColumns
 	if len(sides) > 2*columns {
 		columns++
 	}
@@ -80,11 +86,11 @@ func (m *mapScreen) drawRace(c *ansi.Canvas) {
 		top++
 	}
 	for i, side := range sides {
-		crowns := " " + ansi.Strong(widget.Compact(side.Crowns, 5))
-		if i == 0 && columns == 3 {
+		badge, crowns := starmap.Style(side.Look).Badge(shortSideName(side.Name)), " "+ansi.Strong(widget.Compact(side.Crowns, 5))
+		if i == 0 && ansi.Len(badge+crowns+" crowns") < width-1 {
 			crowns += " crowns"
 		}
-		entry := ansi.Cut(starmap.Style(side.Look).Badge(shortSideName(side.Name)), width-1-ansi.Len(crowns)) + crowns
+		entry := ansi.Cut(badge, width-1-ansi.Len(crowns)) + crowns
 		x, y := 1+i%columns*width, top+i/columns
 		c.Put(x, y, entry)
 		if side.ID == m.shown.Side {
@@ -107,6 +113,9 @@ func (m *mapScreen) Draw(c *ansi.Canvas) {
 	k := ansi.Key
 	orders := k("[S]") + "end  " + k("[R]") + "ecall  " + k("[C]") + "ancel  " + k("[B]") + "uild"
 	room := "Room to send: " + ansi.Strong(widget.Compact(m.known.Room, 9)) + " credits' worth"
+	if m.CloseNight != nil {
+		orders, room = orders+"  "+k("[Z]")+" Close the night", "Room: "+ansi.Strong(widget.Compact(m.known.Room, 9))
+	}
 	c.Put(1, noteRow+1, ansi.Left(orders, ansi.Width-2-ansi.Len(room))+room)
 	c.Put(1, noteRow+2, strings.Join(m.otherKeys(), "  "))
 }
@@ -133,7 +142,10 @@ func (m *mapScreen) note() string {
 		return ansi.Accent(cmp.Or(f.Commander.Name, "The commander")+" pins ") + ansi.Strong(target.Name) + `: "` + f.Rallying + `"`
 	case target != nil:
 		return ansi.Accent(cmp.Or(f.Commander.Name, "The commander")+" pins ") + ansi.Strong(target.Name)
-	case m.counsel != "":
+	case m.rules.Protected(m.empire) && m.needOf(f.Map.System(m.attention()[0])) == needNone:
+		return ansi.Warn("The rim is all taken.") + " You can fight for it when protection ends, in " +
+			text.Count(m.rules.ProtectionLeft(m.empire), "turn", "turns") + "."
+	case m.counsel != "" && m.attention()[0] == m.advised:
 		return ansi.Accent("Your admiral: ") + m.counsel
 	}
 	return ""
@@ -156,6 +168,9 @@ func (m *mapScreen) say(c *ansi.Canvas) {
 	}
 	c.Reply(m.status)
 	c.Say("[S]end  [R]ecall  [C]ancel  [B]uild  [A]ll systems", strings.Join(m.otherKeys(), "  "))
+	if m.CloseNight != nil {
+		c.Say("[Z] Close the night")
+	}
 	c.Ask("Frontier, at "+seen.Name+": ", "")
 }
 

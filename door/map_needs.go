@@ -47,7 +47,8 @@ func (m *mapScreen) attention() (ids []int) {
 	const mostFree = 3
 	systems := slices.Clone(m.known.Map.Systems)
 	slices.SortStableFunc(systems, func(a, b frontier.Seen) int {
-		return cmp.Or(cmp.Compare(m.needOf(&b), m.needOf(&a)), cmp.Compare(b.Ring, a.Ring))
+		return cmp.Or(cmp.Compare(m.needOf(&b), m.needOf(&a)), cmp.Compare(outOfReach(&a), outOfReach(&b)),
+			cmp.Compare(b.Ring, a.Ring))
 	})
 	free := 0
 	for i := range systems {
@@ -61,6 +62,13 @@ func (m *mapScreen) attention() (ids []int) {
 		ids = append(ids, systems[i].ID)
 	}
 	return ids
+}
+
+func outOfReach(seen *frontier.Seen) int {
+	if seen.InReach {
+		return 0
+	}
+	return 1
 }
 
 // ownIn is what the caller has in a system, or has ordered there.

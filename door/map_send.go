@@ -149,6 +149,10 @@ func (p *sendPanel) preview(l levy) []panelRowText {
 		risk = fmt.Sprintf("A win costs %d%%, a defeat %d%%. Your lead makes rivals %d%% stronger.",
 			f.LossIfWon, f.LossIfLost, p.rules.Frontier.OverreachBonus)
 	}
+	if leader := p.known.Map.Overreacher; leader != p.known.Map.Side && fightsAt(leader, p.selected()) {
+		risk = fmt.Sprintf("A win costs %d%%, a defeat %d%%. You fight the leader %d%% harder.",
+			f.LossIfWon, f.LossIfLost, p.rules.Frontier.OverreachBonus)
+	}
 	if f.Against == 0 {
 		odds = "No enemy is in sight. It would stand at " + ansi.Strong(strength(f.Strength)) + " against a surprise."
 		risk = "They stay until you recall them."
@@ -160,6 +164,10 @@ func (p *sendPanel) preview(l levy) []panelRowText {
 		risk = warnings[0]
 	}
 	return []panelRowText{{"Forces", forces}, {"Tonight", odds}, {"Risk", risk}, {"Home", p.leftAtHome(l)}}
+}
+
+func fightsAt(side frontier.SideID, seen *frontier.Seen) bool {
+	return side != frontier.Nobody && (seen.Holder == side || seen.Besieger == side)
 }
 
 func (p *sendPanel) leftAtHome(l levy) string {

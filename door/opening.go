@@ -13,6 +13,7 @@ type openingScreen struct {
 // opening lists what a call opens with after the title, in order.
 func (v *visit) opening() []openingScreen {
 	return []openingScreen{
+		{open: v.demoMap},
 		{open: v.unseenNights, recurs: true},
 		{open: v.whileAway},
 	}

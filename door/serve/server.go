@@ -35,6 +35,9 @@ const (
 
 // Server is what all the ways in share. It is safe for concurrent use.
 type Server struct {
+	// CloseNight is that of door.Options.
+	CloseNight func() error
+
 	galaxy  *galaxy.Galaxy
 	log     *slog.Logger
 	version string
@@ -101,7 +104,7 @@ type Call struct {
 // Play runs a call in the door, and leaves its stream open.
 func (s *Server) Play(ctx context.Context, c Call) {
 	settings := s.galaxy.Config()
-	visit := door.Options{Galaxy: s.galaxy, Config: settings, Version: s.version, Caller: c.Caller,
+	visit := door.Options{Galaxy: s.galaxy, Config: settings, Version: s.version, Caller: c.Caller, CloseNight: s.CloseNight,
 		Log:       s.log.With("way", c.Way, "from", c.From.String()),
 		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: c.Guest, Guest: c.Guest, OwnDisplay: c.OwnDisplay}
 	if c.Lobby.Desk != nil {

@@ -25,7 +25,7 @@ import (
 const raidRound = 12
 
 // A Way runs a player's visit.
-type Way func(a *cli.App, g *galaxy.Galaxy, player galaxy.Caller, plain bool) error
+type Way func(a *cli.App, g *galaxy.Galaxy, player galaxy.Caller, plain bool, closeNight func() error) error
 
 // Command is "gd demo".
 func Command(inBrowser Way) cli.Command {
@@ -33,8 +33,9 @@ func Command(inBrowser Way) cli.Command {
 		Name:    "demo",
 		Summary: "Play a grown empire in a league of three boards, set up for the occasion",
 		Details: `The boards live in a scratch folder, and their packets are carried while you play.
-Press A and send an armada against Draco Hold: it is home in about ten seconds.
-No game of your own is touched.`,
+You arrive in a siege: on the map, S sends forces and Z closes the night.
+At the dashboard, press A and send an armada against Draco Hold: it is home in
+about ten seconds. No game of your own is touched.`,
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			d := &demo{inBrowser: inBrowser, rules: config.RulesDynasty}
 			flags.Func("rules", "play by `RULESET`: dynasty (the default) or classic",
@@ -88,7 +89,9 @@ func (d *demo) run(a *cli.App, _ []string) error {
 	}
 
 	// The door needs a connection of its own: it is told only of other connections' changes.
-	home, err := galaxy.Open(a.Config, a.GalaxyOptions())
+	options := a.GalaxyOptions()
+	options.Now, options.TrustClock = league.clock(a), true
+	home, err := galaxy.Open(a.Config, options)
 	if err != nil {
 		return err
 	}
@@ -100,9 +103,9 @@ func (d *demo) run(a *cli.App, _ []string) error {
 	defer mailer.Wait()
 	defer stop()
 	if d.web {
-		return d.inBrowser(a, home, player, d.plain)
+		return d.inBrowser(a, home, player, d.plain, league.closeNight)
 	}
-	return play.AtTerminal(a, home, player, d.plain)
+	return play.AtTerminal(a, home, player, d.plain, league.closeNight)
 }
 
 // runMailer stands in for three mailers and three cron jobs.
@@ -115,10 +118,12 @@ func (l *demoLeague) runMailer(ctx context.Context, a *cli.App, hop time.Duratio
 			return
 		case <-ticker.C:
 		}
+		l.mailing.Lock()
 		_, err := l.exchange()
 		if round == raidRound {
 			err = cmp.Or(err, l.raid())
 		}
+		l.mailing.Unlock()
 		if err != nil {
 			a.Log.Error("the demo's mailer", "error", err)
 		}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"galacticdynasty/gd/data/config"
@@ -14,8 +16,10 @@ import (
 	"galacticdynasty/gd/sysop/cli"
 )
 
-// demoAge is how long the league has been playing, so that it has news and a history.
-const demoAge = 3 * 24 * time.Hour
+// demoDays is how long the league has been playing, so that it has news, a history and a war.
+const demoDays = 4
+
+const oneDay = 24 * time.Hour
 
 // demoBoards is how many boards there are. The player is on node 1, which forwards for the others.
 const demoBoards = 3
@@ -42,8 +46,13 @@ const demoTaunt = "You would never dare attack us. We are rich, and have not spe
 type demoLeague struct {
 	dir, rules string
 	boards     []*galaxy.Galaxy
-	// behind is how far their clock is set back. It is 0 once they are set up.
-	behind time.Duration
+	// shift is how far their clock is ahead, in nanoseconds. It is behind while they are set up.
+	shift   atomic.Int64
+	mailing sync.Mutex // held while packets are carried
+}
+
+func (l *demoLeague) clock(a *cli.App) func() time.Time {
+	return func() time.Time { return a.Now().Add(time.Duration(l.shift.Load())) }
 }
 
 func (l *demoLeague) close() {
@@ -53,7 +62,7 @@ func (l *demoLeague) close() {
 }
 
 func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
-	l.behind = demoAge
+	l.shift.Store(int64(-demoDays * oneDay))
 	for i := range demoBoards {
 		if err := l.openBoard(a, i+1); err != nil {
 			return err
@@ -71,12 +80,12 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 			return err
 		}
 	}
-	for ; l.behind > 0; l.behind -= 24 * time.Hour {
-		if err := errors.Join(l.playDay(you), l.exchangeUntilQuiet()); err != nil {
+	for day := 1; day <= demoDays; day++ {
+		if err := errors.Join(l.playDay(you), l.orderDay(you, day == demoDays), l.exchangeUntilQuiet(), l.closeNight()); err != nil {
 			return err
 		}
 	}
-	if err := l.exchangeUntilQuiet(); err != nil {
+	if err := l.rally(you); err != nil {
 		return err
 	}
 	taunt := func(_ *game.Empire, player game.Ref) game.Action { return game.Write{To: player, Text: demoTaunt} }
@@ -101,7 +110,7 @@ func (l *demoLeague) openBoard(a *cli.App, node int) error {
 	if err != nil {
 		return err
 	}
-	options := galaxy.Options{Now: func() time.Time { return a.Now().Add(-l.behind) }, Seed: uint64(node)}
+	options := galaxy.Options{Now: l.clock(a), TrustClock: true, Seed: uint64(node)}
 	if node == demoPlayer.node {
 		a.UseConfig(cfg)
 		options.Log = a.Log

@@ -153,8 +153,8 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 }
 
 // AtTerminal lets a player visit a game from this terminal.
-func AtTerminal(a *cli.App, g *galaxy.Galaxy, player galaxy.Caller, plain bool) error {
-	return (&options{plain: plain}).atTerminal(a, visitTo(a, g, door.Options{Caller: player}))
+func AtTerminal(a *cli.App, g *galaxy.Galaxy, player galaxy.Caller, plain bool, closeNight func() error) error {
+	return (&options{plain: plain}).atTerminal(a, visitTo(a, g, door.Options{Caller: player, CloseNight: closeNight}))
 }
 
 // atTerminal plays full screen if it can, and otherwise in plain text.

@@ -161,7 +161,9 @@ func TestDemo(t *testing.T) {
 	b.do(chromedp.EmulateViewport(1111, 777)) // no whole multiple of the screen
 	b.open(server.URL, "Vega Union has")
 	b.picture("title")
-	b.press("\r", "While you were away")
+	b.press("\r", "THE FRONTIER")
+	b.picture("map")
+	b.press(kb.Escape, "While you were away")
 	b.press(kb.Escape, "[Q]uit")
 	b.picture("dashboard")
 	b.expectUnbrokenBanner()

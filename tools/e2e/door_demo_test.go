@@ -15,7 +15,7 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 			b := rig.NewBoard(t, "")
 			b.Env = []string{"TMPDIR=" + b.Dir}
 			c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo", "--rules", rules, "--hop", "50ms")
-			c.Resume()
+			c.ResumeDemo()
 			c.WaitFor("Mail from Draco Hold")
 			c.Press(attack+"Draco\r", "against Draco Hold")
 			c.Press("\r\r\ry", "sent        lost") // the report opens by itself
@@ -26,4 +26,18 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheDemoOpensInASiegeThatThreeKeysBreak(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "")
+	b.Env = []string{"TMPDIR=" + b.Dir}
+	c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo")
+	c.WaitFor("Welcome back")
+	c.Press("\r", "It falls if beaten")
+	c.Press("s", "to break the siege")
+	c.Press("\r", "Ordered to")
+	c.Press("z", "the siege of")
+	c.Press("m", "Night 6 closes")
+	c.Leave()
 }

@@ -55,6 +55,28 @@ func (c *Call) Resume() {
 	c.t.Helper()
 	c.WaitFor("Welcome back")
 	c.Type("\r")
+	c.passOpening()
+}
+
+// ResumeDemo is Resume for "gd demo", which opens on the map if its rules have one.
+func (c *Call) ResumeDemo() {
+	c.t.Helper()
+	c.WaitFor("Welcome back")
+	c.Type("\r")
+	onMap := false
+	c.WaitUntil("the demo's first screen", func(screen string) bool {
+		onMap = strings.Contains(screen, "Close the night")
+		return onMap || strings.Contains(screen, "While you were away")
+	})
+	if onMap {
+		c.Press("q", "While you were away")
+	}
+	c.passOpening()
+}
+
+// passOpening closes what a call opens with.
+func (c *Call) passOpening() {
+	c.t.Helper()
 	away := false
 	c.WaitUntil("the dashboard", func(screen string) bool {
 		away = strings.Contains(screen, "While you were away")
