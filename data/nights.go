@@ -17,6 +17,10 @@ type Closing struct {
 	Day          game.Day `json:"day,omitempty"`     // the date that the last close began
 	Night        int64    `json:"night,omitempty"`   // the last that has closed here
 	Applied      int64    `json:"applied,omitempty"` // the last whose outcome is in the game
+	// Era tells this board's sheets from those that its node gave before the nights were last forgotten.
+	Era int64 `json:"era,omitempty"`
+	// Gapped says that the board has gone without nights that the referee keeps no more.
+	Gapped bool `json:"gapped,omitempty"`
 	// Final is the day after the season, once the standings have been frozen as it began.
 	Final game.Day `json:"final,omitempty"`
 	// Unsent says that the report of the last close has yet to be written, and Closed is when that was.

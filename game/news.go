@@ -57,6 +57,7 @@ const (
 	NewsLeagueLeft   NewsKind = "league_left"
 	NewsSysopEdit    NewsKind = "sysop_edit" // the actor is the empire that the sysop changed
 	NewsRestored     NewsKind = "restored"
+	NewsDispute      NewsKind = "dispute" // with the referee
 )
 
 const (

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/engine"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -32,6 +33,7 @@ type badLeague struct {
 	plan     plan
 	day      int
 	dice     *rand.Rand
+	orders   *rand.Rand  // for the Frontier
 	offline  map[int]int // by node: the first of its seven days away
 	delayed  []Hop
 	setbacks setbacks
@@ -64,7 +66,7 @@ func newBadLeague(t *testing.T, p plan) *badLeague {
 	l := &badLeague{Star: NewStar(t, p.boards), plan: p, dice: rand.New(rand.NewPCG(p.seed, 0)), offline: map[int]int{},
 		letters: map[string]int{}, launched: make([]int, p.boards+1), faults: map[string]int{}, mishaps: map[mishap]bool{}}
 	l.clocks.dice = rand.New(rand.NewPCG(p.seed, 7))
-	l.setbacks = newSetbacks(p)
+	l.orders, l.setbacks = rand.New(rand.NewPCG(p.seed, 13)), newSetbacks(p)
 	for i, s := range l.Sites {
 		s.Set(fmt.Sprint("Empire ", i+1), func(e *game.Empire) { e.Planets.Ore += 30; l.planets += e.Planets.Total() })
 	}
@@ -88,6 +90,12 @@ func simulateSealed(t *testing.T, p plan) {
 		l.Node(h.To).Drop(h.Packet)
 	}
 	l.Clock.Advance(7 * OneDay)
+	l.Settle()
+	l.Clock.Advance(OneDay) // for a night that takes the orders which came late
+	l.Settle()
+	for _, s := range l.Sites { // what that night did to the scores would wait for the next report
+		s.Must(s.Engine().Update(func(t *engine.Tx) error { return t.DB.SetNeedScores(true) }))
+	}
 	l.Settle()
 	l.AtRest()
 	l.audit()
@@ -182,6 +190,7 @@ func (l *badLeague) play(node int) {
 	other := 1 + (node+l.dice.IntN(len(l.Sites)-1))%len(l.Sites)
 	s, name := l.Node(node), fmt.Sprint("Empire ", node)
 	target, visit := s.Ref(fmt.Sprint("Empire ", other)), s.Visit(name)
+	campaign(s, visit, l.orders)
 	attack := game.Attack{Target: target, Kind: game.AttackKind(l.dice.IntN(2)),
 		Forces: game.Forces{Troops: 1 + l.dice.Int64N(100)}}
 	var action game.Action
@@ -253,7 +262,7 @@ func (l *badLeague) audit() {
 		Equal(l.T, "unmatched reports of "+battle, surplus, 0)
 	}
 	Equal(l.T, "letters that never arrived", len(l.letters), 0)
-	Equal(l.T, "troops at home and killed", troops+killed, int64(len(l.Sites))*StartingTroops)
+	Equal(l.T, "troops at home, killed and on the Frontier", troops+killed+l.auditFrontier(), int64(len(l.Sites))*StartingTroops)
 	if battles < len(l.Sites) || killed == 0 {
 		l.T.Fatalf("only %d battles were fought", battles)
 	}

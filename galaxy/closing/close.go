@@ -63,7 +63,7 @@ func (d *desk) takeBack(night int64) {
 }
 
 func (d *desk) freezeOrders() error {
-	sheet := data.Sheet{Night: d.state.Night, Share: d.share()}
+	sheet := data.Sheet{Night: d.state.Night}
 	open, openErr := d.DB.OpenSheets(d.node)
 	known, err := d.DB.HasSheet(d.node, sheet.Night)
 	if err = errors.Join(openErr, err); err != nil || known || len(open) >= maxOpenSheets {
@@ -78,12 +78,18 @@ func (d *desk) freezeOrders() error {
 		d.Warn("the night's orders are too large to send, and were left out", slog.Int("bytes", len(sheet.Orders)))
 		sheet.Orders = nil
 	}
+	sheet.Share = d.share(d.Game.League.Season, sheet)
 	return d.DB.AddSheet(d.node, sheet)
 }
 
 // share comes from the game's secret seed, so that a seeded game replays and a restore draws no new one.
-func (d *desk) share() int64 {
-	sum := sha256.Sum256(fmt.Appendf(nil, "night %d %d %d %d", d.Game.Dice.Seed, d.node, d.Game.League.Season, d.state.Night))
+// In a league it depends on the orders too, so that nobody else can write a sheet that this board takes for its own.
+func (d *desk) share(season int64, sheet data.Sheet) int64 {
+	secret := fmt.Appendf(nil, "night %d %d %d %d", d.Game.Dice.Seed, d.node, season, sheet.Night)
+	if d.post != nil && len(sheet.Orders) > 0 {
+		secret = fmt.Appendf(secret, " %x", sha256.Sum256(sheet.Orders))
+	}
+	sum := sha256.Sum256(secret)
 	return int64(binary.BigEndian.Uint64(sum[:]) >> 1)
 }
 

@@ -20,8 +20,8 @@ const (
 	MaxOrders = 48 << 10
 	// maxOpenSheets is how many nights' orders a board freezes while none is answered.
 	maxOpenSheets = 7
-	// maxSides bounds all sides' orders in a league's night, and maxNight its whole record, once packed.
-	maxSides = 224 << 10
+	// MaxSides bounds all sides' orders in a league's night, and maxNight its whole record, once packed.
+	MaxSides = 224 << 10
 	maxNight = 384 << 10
 	// nightsKept bounds the records of an endless season.
 	nightsKept = 400
@@ -36,11 +36,11 @@ type Game interface {
 	// A night may be passed over, as when many are unanswered. A restored board may freeze one again,
 	// and then only the sheet that the referee had first counts: Apply shows which.
 	Freeze(t *engine.Tx, night int64) (orders []byte, err error)
-	// Resolve runs on the referee alone, which has applied every earlier night. It must change nothing,
+	// Resolve runs on the referee, and on every other board as a check, once the earlier nights are applied. It must change nothing,
 	// and take its dice from the night's Seed. Sheets of earlier nights are late orders.
 	Resolve(t *engine.Tx, night wire.Night) (outcome []byte, err error)
 	// Apply runs on every board, once for each night and in order, also after a restore or a late join.
-	// In a league only the referee applies the last night, since the verdict resets every other board.
+	// In a league only the referee applies the last night, since the verdict resets every other board: see Repeater.
 	Apply(t *engine.Tx, night wire.Night) error
 	// Undo takes back the last night that was applied, when a new referee has resolved it otherwise. That
 	// befalls only a board that was cut off as the coordinator changed. The night's sheets are open again.

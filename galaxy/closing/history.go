@@ -69,6 +69,9 @@ func (d *desk) applyHistory(from int, h wire.History) error {
 		if last, err := d.lastMark(); err != nil || night.Previous <= d.state.Applied && night.Parent != last {
 			return err // it belongs to another referee's history
 		}
+		if err := d.audit(night); err != nil {
+			return err
+		}
 		if err := d.apply(night, record); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"slices"
 	"time"
 
@@ -137,7 +138,17 @@ func (d *desk) sides() ([]wire.Side, error) {
 	if err != nil || d.post == nil {
 		return sides, err
 	}
-	return fitSides(sides), nil
+	remote, err := d.DB.RemoteStandings()
+	best := map[int]*int64{}
+	for _, r := range remote {
+		if best[r.Node] == nil || r.Score > *best[r.Node] {
+			best[r.Node] = new(r.Score)
+		}
+	}
+	for i := range sides {
+		sides[i].Best = best[sides[i].Node]
+	}
+	return fitSides(sides), err
 }
 
 // fitSides leaves the bulkiest sides' newest sheets for a later night, if all would not fit in a result.
@@ -149,7 +160,7 @@ func fitSides(sides []wire.Side) []wire.Side {
 		return size
 	}
 	for {
-		if packed, tooLarge := sealed.Pack(sides); tooLarge == nil && len(packed) <= maxSides {
+		if packed, tooLarge := sealed.Pack(sides); tooLarge == nil && len(packed) <= MaxSides {
 			return sides
 		}
 		most := slices.MaxFunc(sides, func(a, b wire.Side) int { return cmp.Compare(bulk(a), bulk(b)) })
@@ -181,7 +192,17 @@ func (d *desk) giveVerdict(roll []member) error {
 			return err
 		}
 	}
+	lastNights, err := d.lastNights(roll)
+	if err != nil {
+		return err
+	}
 	d.At = d.start(d.EndDay())
 	defer func() { d.At = d.Now }()
-	return d.Format.Order(engine.Order{Reset: true, Verdict: boards})
+	if err := d.Format.Order(engine.Order{Reset: true, Verdict: boards}); err != nil {
+		return err
+	}
+	for _, node := range slices.Sorted(maps.Keys(lastNights)) {
+		err = errors.Join(err, d.post.Mail(node, sealed.KindLastNights, lastNights[node]))
+	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 )
 
@@ -18,6 +19,12 @@ type Status struct {
 	Verdict bool
 	// Awaited names the boards that hold up the result or the verdict, as far as this board knows.
 	Awaited []string
+	// Disputes are the faults found in the nights of this season and the one before.
+	Disputes []data.Dispute
+	// LeftOut is the night of this board's oldest orders that the referee's results keep going without, or 0.
+	LeftOut int64
+	// Gapped says that this board has missed nights for good, so that its map is not the league's.
+	Gapped bool
 	// The rest is known only to the referee. Until is when it stops waiting.
 	Until time.Time
 	Grace time.Duration
@@ -33,8 +40,14 @@ func StatusOf(t *engine.Tx) (Status, error) {
 		return Status{}, nil
 	}
 	c := d.state
-	s := Status{Closed: c.Night, Resolved: c.Applied, Verdict: t.AwaitsVerdict()}
+	s := Status{Closed: c.Night, Resolved: c.Applied, Verdict: t.AwaitsVerdict(), Gapped: c.Gapped && t.HasFrontier()}
 	roll, err := d.rollCall()
+	if err != nil {
+		return s, err
+	}
+	if s.Disputes, err = d.recentDisputes(); err != nil {
+		return s, err
+	}
 	if !d.referees() {
 		nodes := []int{d.post.Referee()}
 		if s.Verdict && len(c.Awaited) > 0 {
@@ -43,6 +56,7 @@ func StatusOf(t *engine.Tx) (Status, error) {
 		if s.Verdict || c.Night > c.Applied && !c.Since.IsZero() {
 			s.Awaited = namesOf(only(roll, func(m member) bool { return slices.Contains(nodes, m.Node) }))
 		}
+		s.LeftOut, err = d.leftOut()
 		return s, err
 	}
 	night := oneDay * time.Duration(max(t.Calendar().NightDays, 1))

@@ -53,7 +53,7 @@ func (t *Tx) OwnStandings() ([]game.Standing, error) {
 // ForgetNights starts the nights afresh: in a new season, and on joining or leaving a league.
 func (t *Tx) ForgetNights() error {
 	c := &t.Game.League.Closing
-	*c = data.Closing{Day: game.DayOf(t.Now), Lag: c.Lag, Referee: c.Referee}
+	*c = data.Closing{Day: game.DayOf(t.Now), Era: t.Now.UnixMilli(), Lag: c.Lag, Referee: c.Referee}
 	t.LeaveFrontier()
 	return errors.Join(t.DB.ClearNights(), t.DB.ClearFrontier())
 }

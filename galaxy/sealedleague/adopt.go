@@ -156,7 +156,7 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := s.BackUpBeforeReset(rules); err != nil {
 		return err
 	}
-	if err := s.NotePlacings(s.SeasonKey()); err != nil {
+	if err := errors.Join(s.NotePlacings(s.SeasonKey()), closing.KeepEndedSeason(s.Tx)); err != nil {
 		return err
 	}
 	boards, err := s.OtherBoards()

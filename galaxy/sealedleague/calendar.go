@@ -87,6 +87,11 @@ func (s *format) keepCalendar() error {
 		if err != nil {
 			return fmt.Errorf("the league's calendar cannot be read: %w", err)
 		}
+		rules, err := terms.Ruleset() // 1.0.0 kept only the rules that it knew
+		if err != nil {
+			return fmt.Errorf("the league's rules cannot be read: %w", err)
+		}
+		s.Game.Rules = rules
 		was := s.shareCalendar(calendar)
 		// The wants tell the league of the upgrade, which may be all that a pause waits for.
 		if err := errors.Join(s.followCalendar(was, terms, calendar, engine.Entered), s.wantFromAll()); err != nil {

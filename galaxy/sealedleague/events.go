@@ -45,6 +45,8 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 		return true, closing.ReceiveReport(s.Tx, from.Node, e.Body)
 	case e.Kind == sealed.KindResult:
 		return true, closing.ReceiveResult(s.Tx, from.Node, e.Body)
+	case e.Kind == sealed.KindLastNights:
+		return true, closing.ReceiveLastNights(s.Tx, from.Node, e.Body)
 	case e.Kind == sealed.KindRecall:
 		return true, s.answerRecall(from, e)
 	case e.Kind == sealed.KindReplay:

@@ -2,11 +2,9 @@ package warmap
 
 import (
 	"errors"
-	"log/slog"
 	"slices"
 
 	"galacticdynasty/gd/galaxy/engine"
-	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
@@ -29,26 +27,7 @@ func freezeBoard(t *engine.Tx, m *frontier.State, night int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wire.EncodeSheet(sheet)
-}
-
-// leagueSides reads a night's sheets. One that cannot be read counts as empty, so that its forces come home.
-func leagueSides(t *engine.Tx, night wire.Night) (sides []frontier.Attendance) {
-	for _, side := range night.Sides {
-		a := frontier.Attendance{ID: frontier.SideID(side.Node), Name: side.Name}
-		for _, stored := range side.Sheets {
-			sheet, err := wire.DecodeSheet(stored.Orders)
-			if err != nil {
-				sheet = frontier.Sheet{Night: stored.Night}
-			}
-			if err != nil && len(stored.Orders) > 0 {
-				t.Warn("a board's orders cannot be read", slog.Int("node", side.Node), slog.String("reason", err.Error()))
-			}
-			a.Sheets = append(a.Sheets, sheet)
-		}
-		sides = append(sides, a)
-	}
-	return sides
+	return sendSheet(t, sheet)
 }
 
 // nameBoards lets a map be shown before the night that brings this board, or its rivals' names, to it.

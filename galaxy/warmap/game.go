@@ -89,7 +89,7 @@ func settle(t *engine.Tx, m *frontier.State) {
 		}
 		return
 	}
-	m.Settle(rules, ownSide(t), t.Empires.All())
+	m.Renewed(ownSide(t), t.Game.League.Closing.Era).Settle(rules, ownSide(t), t.Empires.All())
 	brief := data.FrontierBrief{Boons: m.Boons(rules, ownSide(t)), Crowns: map[int]int64{}}
 	for _, row := range m.Standings(rules) {
 		brief.Crowns[int(row.ID)] = row.Crowns

@@ -58,11 +58,10 @@ func mapAfter(t *engine.Tx, number int64) (*frontier.State, error) {
 
 // play works a night into a copy of the map.
 func play(t *engine.Tx, before *frontier.State, night wire.Night) (*frontier.State, frontier.Report) {
-	sides := leagueSides
-	if !t.InLeague() {
-		sides = loneSides
+	if t.InLeague() {
+		return PlayLeague(t.Game.Rules, before, night)
 	}
-	return frontier.Resolve(t.Game.Rules, before, frontier.Night{Number: night.Number, Seed: night.Seed(), Sides: sides(t, night)})
+	return frontier.Resolve(t.Game.Rules, before, frontier.Night{Number: night.Number, Seed: night.Seed(), Sides: loneSides(t, night)})
 }
 
 // load returns those of some empires that exist and can be read.

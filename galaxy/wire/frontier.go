@@ -21,6 +21,7 @@ type sheet struct {
 	Night  int64         `cbor:"1,keyasint"`
 	Rulers []rulerOrders `cbor:"2,keyasint,omitempty"`
 	Ended  []int64       `cbor:"3,keyasint,omitempty"`
+	Era    int64         `cbor:"4,keyasint,omitzero"`
 }
 
 type rulerOrders struct {
@@ -48,7 +49,7 @@ type workPlan struct {
 
 // EncodeSheet encodes a side's orders for a night. It refuses what DecodeSheet would.
 func EncodeSheet(s frontier.Sheet) ([]byte, error) {
-	w := sheet{Night: s.Night, Ended: s.Ended}
+	w := sheet{Night: s.Night, Ended: s.Ended, Era: s.Era}
 	for _, o := range s.Rulers {
 		w.Rulers = append(w.Rulers, encodeOrders(o))
 	}
@@ -89,7 +90,7 @@ func DecodeSheet(raw []byte) (frontier.Sheet, error) {
 	if err := w.check(); err != nil {
 		return frontier.Sheet{}, err
 	}
-	s := frontier.Sheet{Night: w.Night, Ended: w.Ended}
+	s := frontier.Sheet{Night: w.Night, Ended: w.Ended, Era: w.Era}
 	for _, o := range w.Rulers {
 		s.Rulers = append(s.Rulers, o.decode())
 	}

@@ -109,6 +109,8 @@ type Side struct {
 	Name string `cbor:"2,keyasint"`
 	// Sheets are all of its own that no earlier night took, oldest first. A silent board has none.
 	Sheets []data.Sheet `cbor:"3,keyasint,omitempty"`
+	// Best is the highest score in another board's table, as the referee has it.
+	Best *int64 `cbor:"4,keyasint,omitempty"`
 }
 
 // Seed is made of every sheet's share, so that no one board chooses it.

@@ -9,6 +9,7 @@ import (
 // Sheet is all that one side has to say for one night.
 type Sheet struct {
 	Night  int64
+	Era    int64    // changes when a board begins its books afresh: see Renewed
 	Rulers []Orders // each that has orders, or forces on the map. Of two plans for a work, the first counts
 	Ended  []int64  // empires that are no more, whose forces leave the map
 }

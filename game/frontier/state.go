@@ -87,6 +87,7 @@ type Side struct {
 	Heard  int64   `json:"heard,omitempty"` // the night of its last sheet
 	Gone   bool    `json:"gone,omitempty"`  // it has left the league, or its empire has ended
 	Rulers []Ruler `json:"rulers,omitempty"`
+	Era    int64   `json:"era,omitempty"` // of its sheets
 }
 
 // Ruler is an empire that has given orders this season.

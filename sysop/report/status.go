@@ -118,6 +118,7 @@ func (s Status) TrafficWarnings() (list []string) {
 		}
 	}
 	list = append(list, s.successionWarnings()...)
+	list = append(list, s.refereeWarnings()...)
 	list = append(list, s.linkWarnings()...)
 	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
