@@ -56,6 +56,9 @@ func (v *visit) worries() []worry {
 	if len(bare) > 0 {
 		rest = append(rest, worry{text: "No garrison: " + strings.Join(bare, ", ")})
 	}
+	if v.front.Room > v.front.Limit/10 {
+		rest = append(rest, worry{text: "Room to send " + shortFigure(v.front.Room) + " credits' worth"})
+	}
 	return slices.Concat(dangers, chances, rest)
 }
 

@@ -27,7 +27,7 @@ type episode struct {
 	detail []string
 }
 
-// weightPersonal ranks what befell the ruler's own forces or orders with a battle of their side.
+// weightPersonal is added to what befell the ruler's own forces or orders.
 const weightPersonal = 100
 
 func (v *visit) story(report *frontier.Report) nightStory {
@@ -40,7 +40,11 @@ func (v *visit) story(report *frontier.Report) nightStory {
 func (s nightStory) episodes() (all []episode) {
 	for i := range s.report.Battles {
 		if b := &s.report.Battles[i]; s.View.System(b.System) != nil {
-			all = append(all, episode{s.Battle(b), append(s.bars(b), indented(s.hindsight(b))...)})
+			line := s.Battle(b)
+			if ours := b.Party(s.View.Side); ours != nil && slices.ContainsFunc(ours.Fleets, s.isOwn) {
+				line.Weight += weightPersonal
+			}
+			all = append(all, episode{line, append(s.bars(b), indented(s.hindsight(b))...)})
 		}
 	}
 	for _, strike := range s.report.Strikes {
@@ -56,7 +60,7 @@ func (s nightStory) episodes() (all []episode) {
 		all = append(all, episode{Line: line})
 	}
 	personal := func(tone game.Tone, words string) {
-		all = append(all, episode{Line: frontier.Line{Text: words, Tone: tone, Weight: weightPersonal}})
+		all = append(all, episode{Line: frontier.Line{Text: words, Tone: tone, Weight: 2 * weightPersonal}})
 	}
 	for _, r := range s.report.Refused {
 		if r.Side == s.View.Side && (r.Ruler == s.ruler || r.Ruler == 0) {
@@ -89,8 +93,8 @@ func (e episode) sentence() []string {
 	return lines
 }
 
-// fit tells the night in so many rows. The side's own battles get their detail first, then other events a line,
-// and then those their detail. Plain mode, which has no bars to look at, keeps the last for inFull.
+// fit tells the night in so many rows. Room goes first to the side's two weightiest events in detail, then to a line
+// for each of the rest, and then to their detail. Plain mode, which has no bars, leaves other sides' detail to inFull.
 func (s nightStory) fit(rows int, plain bool) []string {
 	all := s.episodes()
 	if len(all) == 0 {
@@ -115,8 +119,9 @@ func (s nightStory) fit(rows int, plain bool) []string {
 		}
 		return all[i].detail
 	}
-	grow(0, own, sentence)
+	grow(0, min(own, 2), sentence)
 	grow(0, min(own, 2), detail)
+	grow(min(own, 2), own, sentence)
 	grow(own, min(own+3, len(all)), sentence)
 	grow(min(own, 2), own, detail)
 	grow(min(own+3, len(all)), len(all), sentence)

@@ -110,7 +110,8 @@ func TestACrowdedNightFitsItsBoxAndPutsTheRulerFirst(t *testing.T) {
 	c := b.call("Nova", false)
 	m, report := c.front.Map, &frontier.Report{}
 	for i, seen := range m.Systems {
-		battle := frontier.Battle{System: seen.ID, Outcome: frontier.Repelled, Parties: []frontier.Party{{Strength: 104}, {Side: 77, Strength: 100}}}
+		battle := frontier.Battle{System: seen.ID, Outcome: frontier.Repelled,
+			Parties: []frontier.Party{{Strength: 104}, {Side: 77, Strength: 100}}}
 		if i >= len(m.Systems)-5 {
 			battle.Parties[1].Side = m.Side
 		}

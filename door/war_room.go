@@ -104,7 +104,11 @@ func (s *warRoomScreen) Draw(c *ansi.Canvas) {
 	if s.room.Elects {
 		command, roster := ansi.Wrap(widget.MaxWidth, s.commandLines()...), s.roster()
 		box("Command", "", len(command), command)
-		box("Comrades", text.Count(int64(len(s.room.Comrades)), "ruler", "rulers"), len(roster), roster)
+		note := text.Count(int64(len(s.room.Comrades)), "ruler", "rulers")
+		if slices.ContainsFunc(s.room.Comrades, func(c galaxy.Comrade) bool { return c.Computer }) {
+			note += "; " + ansi.Accent("computers order at the close")
+		}
+		box("Comrades", note, len(roster), roster)
 		readers = "no other board reads it"
 	} else {
 		postings := s.postings(s.empire.ID, rosterRows)
@@ -131,7 +135,9 @@ func (s *warRoomScreen) commandLines() []string {
 	default:
 		who = ansi.Strong(leader.Name) + " commands, with " + text.Count(int64(leader.Votes), "vote", "votes") + "."
 	}
-	if at := slices.IndexFunc(s.room.Comrades, func(c galaxy.Comrade) bool { return c.ID == s.room.Vote }); at >= 0 {
+	if s.room.Vote == s.empire.ID {
+		who += " You vote for yourself."
+	} else if at := slices.IndexFunc(s.room.Comrades, func(c galaxy.Comrade) bool { return c.ID == s.room.Vote }); at >= 0 {
 		who += " You vote for " + s.room.Comrades[at].Name + "."
 	}
 	target := s.front.Map.System(s.front.Target)
@@ -202,7 +208,7 @@ func (s *warRoomScreen) ordersOf(ruler int64) string {
 	})
 	some := func(names []string) string {
 		if len(names) > 1 {
-			return fmt.Sprintf("%s, %d more", names[0], len(names)-1)
+			return fmt.Sprintf("%s and %d more", names[0], len(names)-1)
 		}
 		return names[0]
 	}

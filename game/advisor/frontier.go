@@ -24,7 +24,7 @@ const (
 // OnFrontier weighs the map against the advice for the realm, and returns whichever matters more.
 // A siege that the ruler can do something about outranks all but the realm's own emergencies.
 func OnFrontier(r *game.Rules, e *game.Empire, front Front, realm Advice) Advice {
-	if realm.Urgent && realm.Cure != CureColonise { // new planets can wait for a siege
+	if realm.Urgent && realm.Cure != CureColonise && realm.Cure != CureCourt { // planets and heirs can wait for a siege
 		return realm
 	}
 	spare := min(front.Room, game.Percent(frontier.Cost(r, e.CanSend()), sparePercent))

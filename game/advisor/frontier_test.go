@@ -17,7 +17,8 @@ func campaign(t *testing.T) (s *game.State, e *game.Empire, m *frontier.State, a
 	m = frontier.New(r)
 	return s, e, m, func(target int) Advice {
 		side := frontier.SideID(e.ID)
-		front := Front{Map: m.Look(r, side, []*game.Empire{e}), Limit: m.Limit(r, side, r.RealmScore(e)), Room: m.Room(r, side, e), Target: target}
+		front := Front{Map: m.Look(r, side, []*game.Empire{e}), Limit: m.Limit(r, side, r.RealmScore(e)),
+			Room: m.Room(r, side, e), Target: target}
 		return OnFrontier(r, e, front, Advice{Text: "All is well", Cure: CureEndTurn})
 	}
 }

@@ -33,6 +33,8 @@ const (
 	weightWork   = 25
 	weightStrike = 15
 	weightOurs   = 100
+	// weightAtStake is added where the side won, or held the system, and was not just one more loser.
+	weightAtStake = 15
 )
 
 var outcomeWeights = map[Outcome]int{Captured: 60, Besieged: 50, Relieved: 40, Claimed: 30, Held: 20, Lifted: 10, Repelled: 5}
@@ -121,6 +123,9 @@ func (n Narrator) Battle(b *Battle) Line {
 		if b.Winner() == n.View.Side {
 			line.Tone = game.Good
 		}
+		if b.Winner() == n.View.Side || b.Holder == n.View.Side {
+			line.Weight += weightAtStake
+		}
 	}
 	return line
 }
@@ -134,7 +139,7 @@ func (n Narrator) battleText(b *Battle) string {
 		by = fmt.Sprintf(" by %d%%", margin)
 	}
 	if len(rivals) > 0 {
-		also = ", and drove off " + n.objects(rivals)
+		also = ", and drove " + n.objects(rivals) + " off"
 	}
 	verb := func(usual, crushing string) string {
 		if margin >= rout {
@@ -153,6 +158,9 @@ func (n Narrator) battleText(b *Battle) string {
 		}
 		return fmt.Sprintf("%s held %s%s against %s.", winner, place, by, n.objects(losers))
 	case Besieged:
+		if losers[0].Side != b.Holder { // the near miss was another attacker's
+			by, also = "", also+by
+		}
 		return fmt.Sprintf("%s %s %s%s and laid siege to %s%s.", winner, verb("beat", "routed"), n.object(b.Holder), by, place, also)
 	case Relieved:
 		return fmt.Sprintf("%s %s the siege of %s, beating %s%s.", winner, verb("broke", "shattered"), place, n.objects(losers), by)
