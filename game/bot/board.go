@@ -18,6 +18,9 @@ func CanPlay(r *game.Rules) bool {
 		r.War != nil && r.Covert != nil && r.Diplomacy != nil
 }
 
+// Turns is how many a computer plays in a day.
+func Turns(r *game.Rules) int64 { return max(r.TurnsPerDay*pacePercent/100, 1) }
+
 // Dawn is game.State.Dawn for a board with computers. It begins now's day, keeps
 // the board at size empires, and has the computers play that one day. Under
 // rules that they cannot play it adds nothing.
@@ -30,7 +33,7 @@ func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 	all := s.Empires.All()
 	for i := range all {
 		if p := playerOf(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, now); p != nil {
-			p.Play(max(s.Rules.TurnsPerDay*pacePercent/100, 1))
+			p.Play(Turns(s.Rules))
 		}
 	}
 	React(s, &fx, dice, now)
@@ -78,7 +81,7 @@ func foundComputer(s *game.State, fx *game.Effects, dice *game.Dice, now time.Ti
 	for home := range characters[0].EmpireNames {
 		for i := range characters {
 			c := characters[(first+i)%len(characters)]
-			if e, founded, err := s.Found(c.EmpireNames[home], dice, now); err == nil {
+			if e, founded, err := s.Found(empireName(s, &c, home), dice, now); err == nil {
 				e.Computer = c.Name
 				fx.Add(founded)
 				return true

@@ -12,6 +12,7 @@ type Character struct {
 	Name        string
 	About       string
 	EmpireNames []string // names for its empires; all the characters together have enough for the largest board
+	Styles      []string // as many endings for their names in a league, of at most 7 letters
 
 	Mix        game.Planets  // shares of the realm; farms are bought by need
 	Tax        int64         // percent, before perks
@@ -39,6 +40,7 @@ func Characters() []Character {
 	return []Character{{
 		Name: "builder", About: "settles cities, keeps the peace and hides behind stations",
 		Manner: builderManner(),
+		Styles: []string{"League", "Accord", "Union", "Worlds", "Realm", "Vale", "Haven", "Hearth", "Bastion"},
 		EmpireNames: []string{
 			"Hearth League", "Granite Accord", "New Meridian", "Bastion Vale", "Keystone Union",
 			"Harbour Worlds", "Terrace Realm", "Mason Cluster", "Cornerstone",
@@ -51,6 +53,7 @@ func Characters() []Character {
 	}, {
 		Name: "raider", About: "keeps a swarm of fighters and lives on ransom",
 		Manner: raiderManner(),
+		Styles: []string{"Reavers", "Wake", "Drift", "Wolves", "Shrikes", "Jackals", "Raiders", "Rovers", "Fangs"},
 		EmpireNames: []string{
 			"Crimson Wake", "Jackal Drift", "Black Comet", "Shrike Armada", "Rust Corsairs",
 			"Wolf Nebula", "Cutlass Belt", "Vulture Shoal", "Night Reavers",
@@ -64,6 +67,7 @@ func Characters() []Character {
 	}, {
 		Name: "conqueror", About: "raises armies and takes its planets from others",
 		Manner: conquerorManner(),
+		Styles: []string{"Empire", "Legion", "Throne", "Regency", "March", "Crown", "Host", "Talons", "Spears"},
 		EmpireNames: []string{
 			"Iron Dominion", "Talon Empire", "Ashen Throne", "Steel Regency", "Anvil Hegemony",
 			"Obsidian Crown", "Spear Imperium", "Basalt Legion", "Warlord March",
@@ -77,6 +81,7 @@ func Characters() []Character {
 	}, {
 		Name: "scientist", About: "taxes lightly and climbs the whole tree of advances",
 		Manner: scientistManner(),
+		Styles: []string{"Academy", "Lyceum", "Circle", "College", "Archive", "Enclave", "Order", "School", "Sages"},
 		EmpireNames: []string{
 			"Lumen Academy", "Prism Concord", "Orrery Circle", "Quasar Lyceum", "Axiom Enclave",
 			"Helix Institute", "Parallax Order", "Zenith Archive", "Cipher College",
@@ -89,6 +94,7 @@ func Characters() []Character {
 	}, {
 		Name: "spy", About: "robs, sabotages and stirs unrest, and is seldom seen",
 		Manner: spyManner(),
+		Styles: []string{"Cabal", "Lodge", "Court", "Choir", "Veil", "Masks", "Shades", "Hand", "Whisper"},
 		EmpireNames: []string{
 			"Veiled Court", "Umbra Syndic", "Silent Choir", "Masked Senate", "Dusk Covenant",
 			"Whisper Lodge", "Eclipse Cabal", "Hollow Mirror", "Shrouded Hand",
@@ -101,6 +107,7 @@ func Characters() []Character {
 	}, {
 		Name: "trader", About: "mines, manufactures, plays the market and builds a great ship",
 		Manner: traderManner(),
+		Styles: []string{"Guild", "Ports", "Bazaar", "Convoy", "Charter", "Caravan", "Company", "Hansa", "Combine"},
 		EmpireNames: []string{
 			"Gilded Exchange", "Amber Caravan", "Free Ports", "Silver Bazaar", "Opal Consortium",
 			"Spice Meridian", "Ledger Guild", "Copper Convoy", "Pearl Charter",

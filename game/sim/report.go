@@ -30,6 +30,7 @@ func (r Report) Goals() []Goal {
 		{fmt.Sprintf("The half-time leader wins at most 60%%: %.1f%%", r.HalfTimeWins), r.HalfTimeWins <= 60},
 		{fmt.Sprintf("A latecomer ends with half the median: %.0f%% on average, %.0f%% at worst", r.LateMean, r.LateWorst),
 			r.LateWorst >= 50},
+		crownGoal(r.CrownShare),
 	}
 }
 
@@ -48,14 +49,22 @@ func (r Report) String() string {
 		fmt.Fprintf(&out, "%-26s %-10s %6.1f%% %8.1f%% %+9.1f%% +/-%.1f\n", c.Name, c.Base, c.Wins, c.HonestWins, c.Gain, c.Error)
 	}
 	out.WriteString("\n" + r.chart() + "\n")
-	for _, goal := range r.Goals() {
+	writeGoals(&out, r.Goals())
+	return out.String()
+}
+
+func crownGoal(share float64) Goal {
+	return Goal{fmt.Sprintf("Crowns are 25%% to 42%% of the champion ruler's score: %.1f%%", share), share >= 25 && share <= 42}
+}
+
+func writeGoals(out *strings.Builder, goals []Goal) {
+	for _, goal := range goals {
 		verdict := "met   "
 		if !goal.Met {
 			verdict = "MISSED"
 		}
-		fmt.Fprintln(&out, verdict, goal.Text)
+		fmt.Fprintln(out, verdict, goal.Text)
 	}
-	return out.String()
 }
 
 type marked struct {

@@ -9,6 +9,7 @@ import (
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
+	"galacticdynasty/gd/game/frontier"
 )
 
 // A seat is one account at a simulated board.
@@ -18,6 +19,10 @@ type seat struct {
 	joins  int64  // the day of the season, from 0
 	visit  func() // replaces an ordinary day's play
 	scores []int64
+
+	absence   int64 // the percentage of days on which it does not call
+	called    bool  // today
+	staysHome bool  // it gives no orders on the Frontier
 }
 
 func (s *seat) final() int64 { return s.scores[len(s.scores)-1] }
@@ -26,11 +31,19 @@ func (s *seat) final() int64 { return s.scores[len(s.scores)-1] }
 type season struct {
 	state game.State
 	seed  uint64
+	dice  *game.Dice
 	seats []*seat
+
+	crownShare float64 // of the winner's score
+}
+
+func emptySeason(rules *game.Rules, seed uint64) *season {
+	board := &game.BoardState{Day: game.DayOf(opening) - 1, FirstDay: game.DayOf(opening)}
+	return &season{seed: seed, dice: game.NewDice(seed, 0), state: game.State{Rules: rules, Board: board, Empires: &game.Roster{}}}
 }
 
 func newSeason(cfg *Config, seed uint64) *season {
-	s := &season{seed: seed, state: game.State{Rules: cfg.Rules, Empires: &game.Roster{}}}
+	s := emptySeason(cfg.Rules, seed)
 	for _, c := range cfg.Strategies {
 		s.add(c.Name, c)
 	}
@@ -45,40 +58,92 @@ func (s *season) add(name string, c bot.Character) *seat {
 	return st
 }
 
+var opening = time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
+
+// play plays the whole season on a lone board.
 func (s *season) play() {
-	now, dice := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), game.NewDice(s.seed, 0)
-	s.state.Board = &game.BoardState{Day: game.DayOf(now) - 1, FirstDay: game.DayOf(now)}
-	order := make([]*seat, 0, len(s.seats))
+	var war *frontier.State
+	if s.state.Rules.Frontier != nil {
+		s.state.Rules = charted(s.state.Rules, game.Chart{Seed: s.seed, Sides: len(s.seats)})
+		war = frontier.New(s.state.Rules)
+	}
 	for day := range s.state.Rules.Season.Days {
-		s.state.Dawn(dice, now)
-		order = order[:0]
-		for _, st := range s.seats {
-			st.Now = now
-			if st.joins == day {
-				st.found()
-			}
-			if st.Empire != nil {
-				order = append(order, st)
-				last := len(order) - 1
-				swap := dice.Roll(0, int64(last))
-				order[last], order[swap] = order[swap], order[last]
-			}
+		s.playDay(day)
+		if war != nil {
+			war = s.playNight(war)
 		}
-		for _, st := range order {
-			if st.visit != nil {
-				st.visit()
-			} else {
-				st.playDay()
-			}
+		s.noteScores()
+	}
+	s.crownShare = crownShare(s.state.Rules, s.seats[s.winner()].Empire)
+}
+
+// charted returns the rules with a map. Seasons are played side by side, so each needs a copy.
+func charted(rules *game.Rules, chart game.Chart) *game.Rules {
+	r, f := *rules, *rules.Frontier
+	r.Frontier, f.Chart = &f, chart
+	return &r
+}
+
+// crownShare is the percentage of an empire's score that is crowns.
+func crownShare(r *game.Rules, e *game.Empire) float64 {
+	return 100 * float64(e.Front.CrownPoints) / float64(max(r.Score(e), 1))
+}
+
+// playDay has those who call today play, in a random order.
+func (s *season) playDay(day int64) {
+	now := opening.AddDate(0, 0, int(day))
+	s.state.Dawn(s.dice, now)
+	order := make([]*seat, 0, len(s.seats))
+	for _, st := range s.seats {
+		st.Now = now
+		if st.joins == day {
+			st.found()
 		}
-		for _, st := range s.seats {
-			var score int64
-			if st.Empire != nil {
-				score = s.state.Rules.Score(st.Empire)
-			}
-			st.scores = append(st.scores, score)
+		st.called = st.Empire != nil && (st.absence == 0 || st.joins == day || !st.Dice.Chance(st.absence))
+		if st.called {
+			order = append(order, st)
+			last := len(order) - 1
+			swap := s.dice.Roll(0, int64(last))
+			order[last], order[swap] = order[swap], order[last]
 		}
-		now = now.AddDate(0, 0, 1)
+	}
+	for _, st := range order {
+		if st.visit != nil {
+			st.visit()
+		} else {
+			st.playDay()
+		}
+	}
+}
+
+// playNight closes a lone board's day, where each empire is a side.
+func (s *season) playNight(war *frontier.State) *frontier.State {
+	r, night := s.state.Rules, frontier.Night{Number: war.Night + 1, Seed: s.dice.Uint64()}
+	for _, st := range s.seats {
+		if st.called && !st.staysHome {
+			bot.GiveOrders([]*bot.Player{&st.Player}, war, frontier.SideID(st.Empire.ID), []*game.Empire{st.Empire}, 0)
+		}
+	}
+	empires := s.state.Empires.All()
+	for i, e := range empires {
+		side := frontier.SideID(e.ID)
+		sheet := war.Close(r, side, empires[i:i+1], night.Number)
+		night.Sides = append(night.Sides, frontier.Attendance{ID: side, Name: e.Name, Sheets: []frontier.Sheet{sheet}})
+	}
+	war, _ = frontier.Resolve(r, war, night)
+	for i, e := range empires {
+		war.Settle(r, frontier.SideID(e.ID), empires[i:i+1])
+	}
+	return war
+}
+
+func (s *season) noteScores() {
+	for _, st := range s.seats {
+		var score int64
+		if st.Empire != nil {
+			score = s.state.Rules.Score(st.Empire)
+		}
+		st.scores = append(st.scores, score)
 	}
 }
 

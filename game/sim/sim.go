@@ -24,9 +24,9 @@ type Config struct {
 	Seed       uint64 // of the first season; the others follow it
 }
 
-// Standard is the dynasty rules with every strategy and every cheat.
+// Standard is a new season's rules with every strategy and every cheat.
 func Standard(seasons int, seed uint64) Config {
-	return Config{Rules: game.Dynasty(), Strategies: bot.Characters(), Cheats: Cheats(), Seasons: seasons, Seed: seed}
+	return Config{Rules: game.NewDynasty(), Strategies: bot.Characters(), Cheats: Cheats(), Seasons: seasons, Seed: seed}
 }
 
 // Report is what the seasons showed. Shares and ratios are percentages.
@@ -42,6 +42,7 @@ type Report struct {
 	HalfTimeWins float64 `json:"half_time_wins"` // seasons won by the leader at half-time
 	LateMean     float64 `json:"late_mean"`      // its score against the median of those who played the whole season
 	LateWorst    float64 `json:"late_worst"`
+	CrownShare   float64 `json:"crown_share"` // of the winner's score
 }
 
 // SeatResult is how one seat fared.
@@ -74,23 +75,29 @@ type trial struct {
 
 // Run plays the seasons on every core. The report depends only on the config.
 func Run(cfg Config) Report {
-	trials := make([]trial, cfg.Seasons)
+	return cfg.report(playSeeds(cfg.Seasons, cfg.Seed, cfg.playTrial))
+}
+
+// playSeeds plays so many seeds on every core, and returns the results in order.
+func playSeeds[T any](count int, first uint64, play func(seed uint64) T) []T {
+	results := make([]T, count)
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for n := int(next.Add(1)) - 1; n < len(trials); n = int(next.Add(1)) - 1 {
-				trials[n] = cfg.playTrial(cfg.Seed + uint64(n))
+			for n := int(next.Add(1)) - 1; n < count; n = int(next.Add(1)) - 1 {
+				results[n] = play(first + uint64(n))
 			}
 		})
 	}
 	workers.Wait()
-	return cfg.report(trials)
+	return results
 }
 
 func (cfg *Config) playTrial(seed uint64) (t trial) {
 	t.open = newSeason(cfg, seed)
 	idle := t.open.add("idle", cfg.Strategies[0])
+	idle.staysHome = true
 	idle.visit = func() {
 		for e, start := idle.Empire, cfg.Rules.Start; idle.Do(game.EndTurn{}); {
 			if e.TotalTurns == cfg.Rules.TurnsInProtection {
@@ -135,7 +142,7 @@ func (cfg *Config) seatOf(strategy string) int {
 }
 
 // share is the percentage of trials of which something holds.
-func share(trials []trial, holds func(trial) bool) float64 {
+func share[T any](trials []T, holds func(T) bool) float64 {
 	var n float64
 	for _, t := range trials {
 		if holds(t) {
@@ -161,6 +168,7 @@ func (cfg *Config) report(trials []trial) Report {
 		}
 		slices.Sort(finals)
 		ratio := 200 * float64(t.open.seats[honest+1].final()) / float64(max(finals[honest/2]+finals[(honest-1)/2], 1))
+		r.CrownShare += t.open.crownShare / float64(len(trials))
 		r.LateMean += ratio / float64(len(trials))
 		r.LateWorst = min(r.LateWorst, ratio)
 	}
