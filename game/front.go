@@ -47,7 +47,12 @@ type Account struct {
 }
 
 // OnMap is the forces that stand in systems.
-func (a Account) OnMap() Forces { return a.Taken.Minus(a.Returned).Minus(a.Fallen) }
+func (a Account) OnMap() Forces {
+	left := func(taken, returned, fallen int64) int64 { return Clamp(taken - returned - fallen) }
+	t, r, f := &a.Taken, &a.Returned, &a.Fallen
+	return Forces{left(t.Troops, r.Troops, f.Troops), left(t.Generals, r.Generals, f.Generals), left(t.Fighters, r.Fighters, f.Fighters),
+		left(t.Stations, r.Stations, f.Stations), left(t.Spies, r.Spies, f.Spies)}
+}
 
 // drawn is all that has left home and not come back.
 func (a Account) drawn() Assets {
@@ -61,28 +66,28 @@ func (o FrontOrders) Empty() bool {
 
 // Load is what the orders took from home.
 func (o FrontOrders) Load() (load Assets) {
-	for _, m := range o.Moves {
-		load.Forces = load.Forces.Plus(m.Forces)
-	}
-	load.Goods.Credits = o.Gift
+	o.addTo(&load)
 	return load
 }
 
-// Out is all that is on the map or on its way there.
-func (f *Front) Out() Assets {
-	if !f.TakesPart() {
-		return Assets{}
+// addTo sums in place, because every score comes through here.
+func (o *FrontOrders) addTo(load *Assets) {
+	for i := range o.Moves {
+		load.Forces = load.Forces.Plus(o.Moves[i].Forces)
 	}
-	out := f.Tonight.Load().plus(Assets{Forces: f.Account.OnMap()})
-	for _, o := range f.Closed {
-		out = out.plus(o.Load())
-	}
-	return out
+	gain(&load.Goods.Credits, o.Gift)
 }
 
-// TakesPart reports whether the empire has orders, or has had any carried out.
-func (f *Front) TakesPart() bool {
-	return f.Account != Account{} || len(f.Closed) > 0 || !f.Tonight.Empty()
+// Out is all that is on the map or on its way there.
+func (f *Front) Out() (out Assets) {
+	if f.Account.Taken != (Forces{}) {
+		out.Forces = f.Account.OnMap()
+	}
+	f.Tonight.addTo(&out)
+	for i := range f.Closed {
+		f.Closed[i].addTo(&out)
+	}
+	return out
 }
 
 func (f Front) clone() Front {

@@ -28,8 +28,10 @@ type Frontier struct {
 	// FullShare is the percentage of their limit that a ruler keeps on the map to earn all their board's crowns.
 	FullShare int64 `json:"full_share"`
 	// An average side's crowns, or CrownFloor of them if that is more, score CrownPercent of a middling realm.
-	CrownPercent int64 `json:"crown_percent"`
-	CrownFloor   int64 `json:"crown_floor"`
+	// A league's champion stands further above the middling realm, so there it is LeagueCrownPercent.
+	CrownPercent       int64 `json:"crown_percent"`
+	LeagueCrownPercent int64 `json:"league_crown_percent"`
+	CrownFloor         int64 `json:"crown_floor"`
 }
 
 // Chart is what a season's map is drawn from. It is part of the rules, so that every board has it.
@@ -116,14 +118,14 @@ func DynastyFrontier() *Frontier {
 			{Kind: ListeningPost, Name: "listening post", Boons: []Boon{{OnCunning, 20}}},
 			{Kind: Gate, Name: "gate"},
 			{Kind: Granary, Name: "granary", Boons: []Boon{{OnFood, 25}}},
-			{Kind: Mines, Name: "mines", Boons: []Boon{{OnOre, 5}, {OnWages, -10}}},
-			{Kind: Observatory, Name: "observatory", Boons: []Boon{{OnScience, 10}}},
+			{Kind: Mines, Name: "mines", Boons: []Boon{{OnOre, 20}, {OnWages, -10}}},
+			{Kind: Observatory, Name: "observatory", Boons: []Boon{{OnScience, 20}}},
 			{Kind: Bazaar, Name: "bazaar", Boons: []Boon{{OnTax, 1}, {OnFee, -25}}},
 			{Kind: Throne, Name: "throne", Boons: []Boon{{OnApproval, 3}}},
 		},
 		ShipyardBonus: 20,
-		Works:         []Work{{Citadel, "citadel", 50}, {Beacon, "beacon", 2}, {Lance, "star lance", 15}},
+		Works:         []Work{{Citadel, "citadel", 50}, {Beacon, "beacon", 2}, {Lance, "star lance", 20}},
 		WorkNights:    3, LoneWorkCost: 60, LeagueWorkCost: 150,
-		FullShare: 50, CrownPercent: 50, CrownFloor: 100,
+		FullShare: 50, CrownPercent: 34, LeagueCrownPercent: 65, CrownFloor: 100,
 	}
 }

@@ -40,7 +40,7 @@ func (g *general) rate(p *post, change, credits int64) int64 {
 
 func (g *general) posts() []post {
 	const whim, commanded = 15, 30 // percent; a rival cannot work out where it will go
-	posts := make([]post, 0, len(g.Systems))
+	posts := g.scratch[:0]
 	for i := range g.Systems {
 		seen := &g.Systems[i]
 		if !seen.InReach || frontier.CheckProtection(g.rules, g.Side, g.Empire, &seen.System) != nil {
@@ -105,10 +105,10 @@ func (g *general) deploy() {
 		left -= short - g.allot(posts, short, 0)
 	}
 	g.withdraw(posts, out+budget-left-duty, left)
-	g.raise(budget - left)
+	raised := g.raise(budget - left)
 	for i := range posts {
 		if p := &posts[i]; p.sent > 0 {
-			g.send(p)
+			raised = raised.Minus(g.send(p, raised))
 		}
 	}
 }
@@ -185,12 +185,16 @@ func (g *general) withdraw(posts []post, most, free int64) {
 	}
 }
 
-func (g *general) send(p *post) {
-	forces := frontier.Muster(g.rules, g.spare(), min(p.sent, g.board.Room(g.rules, g.Side, g.Empire)))
-	if g.command(frontier.Send{System: p.ID, Forces: forces}) {
-		c := g.contingent(p.Seen)
-		c.Coming = c.Coming.Plus(forces)
+// send orders a post its share of the raised forces, and returns what went.
+func (g *general) send(p *post, raised game.Forces) game.Forces {
+	room := g.board.Room(g.rules, g.Side, g.Empire) // buying forces has lowered its score, and so its limit
+	forces := frontier.Muster(g.rules, raised, min(p.sent, room))
+	if !g.command(frontier.Send{System: p.ID, Forces: forces}) {
+		return game.Forces{}
 	}
+	c := g.contingent(p.Seen)
+	c.Coming = c.Coming.Plus(forces)
+	return forces
 }
 
 // contingent is the general's own line in the View, which it keeps current for those who order after it.

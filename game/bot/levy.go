@@ -51,15 +51,17 @@ func (p *Player) recruits(credits int64) (f game.Forces) {
 	return f
 }
 
-// raise buys forces until so many credits' worth can be spared.
-func (p *Player) raise(credits int64) {
-	short := credits - frontier.Cost(p.State.Rules, p.spare())
+// raise returns forces worth so many credits: those that it can spare, and the rest bought.
+func (p *Player) raise(credits int64) game.Forces {
+	spare, had := p.spare(), p.Empire.Forces
+	short := credits - frontier.Cost(p.State.Rules, spare)
 	if short <= 0 {
-		return
+		return spare
 	}
 	p.draw(short)
 	f := p.recruits(short)
 	for _, unit := range [...]game.Item{game.Fighters, game.Troops, game.Generals} {
 		p.buy(unit, *f.At(unit))
 	}
+	return spare.Plus(p.Empire.Forces.Minus(had))
 }

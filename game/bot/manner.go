@@ -24,49 +24,50 @@ type Manner struct {
 
 // usualManner is what the characters vary, and how a computer commander judges the map.
 func usualManner() Manner {
-	return Manner{Commit: 100, HomeKept: 100, Fighters: 70, Thrift: 60, Caution: 100,
-		Attack: 100, Guard: 100, Spite: 40, Fancies: game.Shipyards, Loyalty: 60,
+	return Manner{Commit: 100, HomeKept: 75, Fighters: 85, Thrift: 45, Caution: 210,
+		Attack: 100, Guard: 210, Spite: 40, Fancies: game.Shipyards, Loyalty: 60,
 		Works: []game.WorkKind{game.Beacon}, BuildFrom: 10, BuildUntil: 60, Gift: 25}
 }
 
 func builderManner() Manner {
 	m := usualManner()
-	m.Guard, m.Fancies, m.Loyalty, m.Fighters = 130, game.Granary, 70, 40
+	m.Guard, m.Fancies, m.Loyalty, m.Fighters = 240, game.Granary, 70, 40
 	m.Works = []game.WorkKind{game.Citadel, game.Beacon}
 	return m
 }
 
 func raiderManner() Manner {
 	m := usualManner()
-	m.Attack, m.Guard, m.Caution, m.Fancies, m.Loyalty, m.Fighters = 120, 85, 80, game.Gate, 45, 100
+	m.Attack, m.Guard, m.Caution, m.Fancies, m.Loyalty, m.Fighters = 115, 170, 180, game.Gate, 45, 100
 	m.Works = []game.WorkKind{game.Lance, game.Beacon}
 	return m
 }
 
 func conquerorManner() Manner {
 	m := usualManner()
-	m.Attack, m.Caution, m.Fancies, m.Fighters = 125, 115, game.Throne, 30
+	m.Attack, m.Caution, m.Fancies, m.Fighters = 120, 220, game.Throne, 30
 	m.Works = []game.WorkKind{game.Citadel, game.Lance}
 	return m
 }
 
 func scientistManner() Manner {
 	m := usualManner()
-	m.Caution, m.Fancies, m.Loyalty = 115, game.Observatory, 70
-	m.Works = []game.WorkKind{game.Beacon, game.Lance}
+	m.Caution, m.Guard, m.Fancies, m.Loyalty = 230, 240, game.Observatory, 70
+	m.Works = []game.WorkKind{game.Beacon, game.Citadel}
 	return m
 }
 
 func spyManner() Manner {
 	m := usualManner()
-	m.Spite, m.Fancies, m.Loyalty = 80, game.ListeningPost, 50
-	m.Works = []game.WorkKind{game.Lance, game.Beacon}
+	m.Spite, m.Fancies, m.Loyalty = 65, game.ListeningPost, 50
+	m.Works = []game.WorkKind{game.Citadel, game.Beacon}
 	return m
 }
 
 func traderManner() Manner {
 	m := usualManner()
-	m.Thrift, m.Fancies, m.Gift = 80, game.Mines, 35
-	m.Works = []game.WorkKind{game.Beacon, game.Citadel}
+	m.Thrift, m.Fancies, m.Gift = 35, game.Mines, 35
+	m.HomeKept, m.Guard, m.Fighters = 60, 240, 100
+	m.Works = []game.WorkKind{game.Citadel, game.Beacon}
 	return m
 }

@@ -12,10 +12,11 @@ type survey struct {
 	usual    int64 // the strength of a rival's usual fleet
 	leader   frontier.SideID
 	features map[game.FeatureKind]int // how many of each the side holds
+	scratch  []post                   // room that each general uses in turn
 }
 
 func newSurvey(r *game.Rules, v *frontier.View) *survey {
-	s := &survey{View: v, rules: r, features: map[game.FeatureKind]int{}}
+	s := &survey{View: v, rules: r, features: map[game.FeatureKind]int{}, scratch: make([]post, 0, len(v.Systems))}
 	var fleets, strength, natives int64
 	for i := range v.Systems {
 		seen := &v.Systems[i]

@@ -15,8 +15,8 @@ type Presence struct {
 
 // presences lists the sides with fleets in a system, by id.
 func (s *State) presences(r *game.Rules, sys *System) (all []Presence) {
-	fleets := slices.SortedStableFunc(slices.Values(sys.Fleets), func(a, b Fleet) int { return cmp.Compare(a.Side, b.Side) })
-	var strengths []int64
+	fleets, strengths := append(make([]Fleet, 0, usualFleets), sys.Fleets...), make([]int64, 0, usualFleets)
+	slices.SortStableFunc(fleets, func(a, b Fleet) int { return cmp.Compare(a.Side, b.Side) })
 	for i, f := range fleets {
 		strengths = append(strengths, Strength(r, f.Forces, s.Side(f.Side).Ruler(f.Ruler).Bonus))
 		if i+1 == len(fleets) || fleets[i+1].Side != f.Side {

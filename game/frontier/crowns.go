@@ -70,7 +70,11 @@ func (n *resolver) revalue() {
 	}
 	f := n.rules.Frontier
 	usual := max(crowns/max(sides, 1), f.CrownFloor, 1)
-	n.CrownWorth = max(n.CrownWorth, game.Clamp(game.Share(n.Middling, f.CrownPercent, usual)))
+	percent := f.CrownPercent
+	if InLeague(n.rules) {
+		percent = f.LeagueCrownPercent
+	}
+	n.CrownWorth = max(n.CrownWorth, game.Clamp(game.Share(n.Middling, percent, usual)))
 }
 
 func median(values []int64) int64 {

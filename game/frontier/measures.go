@@ -1,7 +1,6 @@
 package frontier
 
 import (
-	"cmp"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -24,10 +23,15 @@ func TroopStrength(r *game.Rules, credits int64) int64 {
 	return game.Clamp(game.Share(credits, troop.Attack, max(troop.Price, 1)))
 }
 
+// usualFleets is room for the fleets in most systems, so that they can be sorted on the stack.
+const usualFleets = 8
+
 // Together is the strength of one side's fleets in a battle: the largest counts in full, the second a half, and so on.
 func Together(fleets []int64) (strength int64) {
-	for rank, fleet := range slices.SortedFunc(slices.Values(fleets), func(a, b int64) int { return cmp.Compare(b, a) }) {
-		strength = game.Clamp(strength + fleet/int64(rank+1))
+	sorted := append(make([]int64, 0, usualFleets), fleets...)
+	slices.Sort(sorted)
+	for i, fleet := range sorted {
+		strength = game.Clamp(strength + fleet/int64(len(sorted)-i))
 	}
 	return strength
 }

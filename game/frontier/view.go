@@ -59,6 +59,7 @@ func (c Contingent) Tonight() game.Forces {
 func (s *State) Overview(r *game.Rules, sector int) *View {
 	v := &View{Night: s.Night, Sector: sector, SectorName: s.Sectors[sector], Sides: s.Standings(r),
 		Overreacher: s.Overreacher(r, sector), WorkCost: s.WorkCost(r)}
+	v.Systems = make([]Seen, 0, min(len(s.Systems), mostSystems))
 	for _, sys := range s.Systems {
 		if sys.Sector == sector {
 			sys.Fleets = nil

@@ -13,10 +13,11 @@ func (r ruleset) writeFrontier(t *Topic) {
 		"They still draw wages, and do not guard your home. Together they may cost %s credits for each point of your "+
 		"realm's score, crowns apart. Other sides cannot see your orders, and you can change them until the night closes.",
 		text.Commas(f.LimitPerPoint))
-	t.say("Crowns add to your score: an average side's are worth about %d%% of a middling realm, once it has %d. In a league you "+
+	t.say("Crowns add to your score: an average side's are worth about %d%% of a middling realm, or %d%% in a league, "+
+		"once it has %d. In a league you "+
 		"earn all your board's crowns on a night when you have %d%% of your limit on the map, and fewer with less. "+
 		"Each kind of system helps every ruler of its side, and a second of the same kind adds nothing.",
-		f.CrownPercent, f.CrownFloor, f.FullShare)
+		f.CrownPercent, f.LeagueCrownPercent, f.CrownFloor, f.FullShare)
 	t.table("Ring", "Crowns a night", "Natives, of a middling ruler's limit")
 	for _, ring := range f.Rings {
 		t.row(ring.Name, figure(ring.Crowns), figure(ring.Natives)+"%")

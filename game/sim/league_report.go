@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"galacticdynasty/gd/game/text"
@@ -30,13 +31,15 @@ func (r LeagueReport) Goals() []Goal {
 }
 
 // workGoals compares the rulers of each of buildingBoards with those who build nothing.
+// A work pays when they gain more score than the standard error of that gain.
 func workGoals(boards []BoardResult) (goals []Goal) {
 	gain := func(b BoardResult) float64 { return 100 * (b.Score/max(boards[0].Score, 1) - 1) }
 	for i := 1; i+1 < len(boards); i += 2 {
 		name, _, _ := strings.Cut(boards[i].Name, ",")
 		early, late := gain(boards[i]), gain(boards[i+1])
-		goals = append(goals, Goal{fmt.Sprintf("A %s pays, but not always: score %+.1f%% early, %+.1f%% late", name, early, late),
-			max(early, late) > 0 && min(early, late) < 0})
+		margin := 100 * math.Hypot(boards[0].Error, boards[i].Error) / max(boards[0].Score, 1)
+		figures := fmt.Sprintf("A %s pays, but not always: %+.1f%% early, %+.1f%% late, +/-%.1f", name, early, late, margin)
+		goals = append(goals, Goal{figures, max(early, late) > margin && min(early, late) < margin})
 	}
 	return goals
 }

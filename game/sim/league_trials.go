@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -87,6 +88,7 @@ type BoardResult struct {
 	Wins   float64 `json:"wins"`
 	Crowns float64 `json:"crowns"`
 	Score  float64 `json:"score"` // of its mean ruler
+	Error  float64 `json:"error"` // the standard error of Score, for the first such board
 }
 
 // RunLeagues plays each league's seasons on every core, under rules with a Frontier. The report depends only on the config.
@@ -119,7 +121,7 @@ func (cfg *Config) runLeague(plans []boardPlan) LeagueResult {
 	for i, plan := range plans {
 		at := slices.IndexFunc(r.Boards, func(b BoardResult) bool { return b.Name == plan.name })
 		if at < 0 {
-			at, r.Boards = len(r.Boards), append(r.Boards, BoardResult{Name: plan.name})
+			at, r.Boards = len(r.Boards), append(r.Boards, BoardResult{Name: plan.name, Error: scoreError(seasons, i)})
 		}
 		b := &r.Boards[at]
 		b.Count++
@@ -134,4 +136,14 @@ func (cfg *Config) runLeague(plans []boardPlan) LeagueResult {
 		b.Wins, b.Crowns, b.Score = b.Wins/alike, b.Crowns/alike, b.Score/alike
 	}
 	return r
+}
+
+func scoreError(seasons []leagueSeason, board int) float64 {
+	var sum, squares float64
+	for _, s := range seasons {
+		score := float64(s.scores[board])
+		sum, squares = sum+score, squares+score*score
+	}
+	n := float64(len(seasons))
+	return math.Sqrt(max(squares-sum*sum/n, 0)) / n
 }
