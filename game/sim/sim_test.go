@@ -6,10 +6,31 @@ import (
 	"testing"
 )
 
+// realmAlone leaves out the Frontier, whose luck would hide a change in the economy.
+func realmAlone(seasons int, seed uint64) Config {
+	cfg := Standard(seasons, seed)
+	cfg.Rules.Frontier = nil
+	return cfg
+}
+
+func TestEveryStrategyKeepsUpOnALoneBoardsFrontier(t *testing.T) {
+	cfg := Standard(18, ReportedSeed)
+	cfg.Cheats = nil
+	r := Run(cfg)
+	for _, s := range r.Strategies {
+		if pct := s.Score() * 100 / r.Strategies[0].Score(); pct < 85 || pct > 115 {
+			t.Errorf("the %s scores %d%% of the builder", s.Name, pct)
+		}
+	}
+	if goal := crownGoal(r.CrownShare); !goal.Met {
+		t.Error(goal.Text)
+	}
+}
+
 // Few seasons cannot resolve shares of wins, so this holds the mean scores
 // together. The slow test holds the goals themselves.
-func TestASmallRunIsBalanced(t *testing.T) {
-	r := Run(Standard(18, ReportedSeed))
+func TestASmallRunOfTheRealmIsBalanced(t *testing.T) {
+	r := Run(realmAlone(18, ReportedSeed))
 	var mean int64
 	for _, s := range r.Strategies {
 		mean += s.Score() / int64(len(r.Strategies))
@@ -46,7 +67,7 @@ func TestASeedRepeatsExactly(t *testing.T) {
 }
 
 func TestUnbalancedRulesAreFoundOut(t *testing.T) {
-	cfg := Standard(4, 1)
+	cfg := realmAlone(4, 1)
 	cfg.Cheats = cfg.Cheats[:1]
 	cfg.Rules.Economy.DesertPercent, cfg.Rules.Research.SpentWorth = 0, 1000
 	for i := range cfg.Rules.Wares {
