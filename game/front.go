@@ -90,6 +90,11 @@ func (f *Front) Out() (out Assets) {
 	return out
 }
 
+// TakesPart reports whether the empire has orders, or has had any carried out.
+func (f *Front) TakesPart() bool {
+	return f.Account != Account{} || len(f.Closed) > 0 || !f.Tonight.Empty()
+}
+
 func (f Front) clone() Front {
 	f.Tonight.Moves, f.Tonight.Recalls = slices.Clone(f.Tonight.Moves), slices.Clone(f.Tonight.Recalls)
 	f.Closed = slices.Clone(f.Closed) // closed orders and boons never change
