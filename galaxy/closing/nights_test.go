@@ -176,10 +176,20 @@ func idleLeague(t *testing.T, boards, days, hub int) {
 			if day >= settling && node != hub && l.handled[node] > 4 {
 				t.Errorf("on day %d, node %d sent and received %d packets", day, node, l.handled[node])
 			}
-			Equal(t, "a member's table", l.Node(node).FullTable(), l.Node(1).FullTable())
+			Equal(t, "a member's table", rowsAbroad(l.Node(node), node), rowsAbroad(l.Node(1), node))
 		}
 		if l.Node(1).FullTable() == before {
 			t.Fatal("no score changed")
 		}
 	}
+}
+
+// rowsAbroad leaves out one node's empires, since what a night does to their scores travels with its next report.
+func rowsAbroad(s *Site, node int) (rows string) {
+	for _, row := range Got(s.LeagueScores()) {
+		if row.BBS != fmt.Sprint("Board ", node) {
+			rows += fmt.Sprintln(row.Name, row.BBS, row.Score)
+		}
+	}
+	return rows
 }
