@@ -2,6 +2,7 @@ package door
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -185,4 +186,30 @@ func TestMapByteBudgets(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestThreeKeysReinforceTheCommandersTarget(t *testing.T) {
+	home, _ := sealedLeague(t)
+	home.grow("Nova", "Vega Union", 20)
+	iron := home.grow("Flint", "Iron Reach", 24)
+	systems := iron.sees().Systems
+	target := systems[len(systems)-1]
+	must(t, iron.Pin(target.ID, "All to the edge."))
+	home.call("Nova", false).press(" "+back).shows("The target is "+target.Name).press("v").shows("All to the edge.").press("s\r")
+	if frontier.Ordered(home.empire("Vega Union"), target.ID) == (game.Forces{}) {
+		t.Errorf("the orders are %+v", home.empire("Vega Union").Front.Tonight)
+	}
+}
+
+func TestOtherSectorsCanOnlyBeWatched(t *testing.T) {
+	b := newBoard(t, "Amber Lantern BBS", "[game]\ncomputer_empires = 0\n")
+	s := &siege{board: b, vega: b.grow("Nova", "Vega Union", 20)}
+	for i := range 21 {
+		r := b.grow(fmt.Sprint("Ruler ", i), fmt.Sprint("Realm ", i), 10)
+		systems := r.sees().Systems
+		r.sendTo(systems[len(systems)-1].ID, game.Forces{Troops: 200})
+	}
+	s.passNight()
+	c := s.dashboard(false).press("vo").shows("can only watch").press("s").shows("You fight in")
+	c.press("\t").lacks("can only watch")
 }
