@@ -195,7 +195,7 @@ func TestThreeKeysReinforceTheCommandersTarget(t *testing.T) {
 	systems := iron.sees().Systems
 	target := systems[len(systems)-1]
 	must(t, iron.Pin(target.ID, "All to the edge."))
-	home.call("Nova", false).press(" "+back).shows("The target is "+target.Name).press("v").shows("All to the edge.").press("s\r")
+	home.call("Nova", false).press(" " + back).shows("The target is " + target.Name).press("v").shows("All to the edge.").press("s\r")
 	if frontier.Ordered(home.empire("Vega Union"), target.ID) == (game.Forces{}) {
 		t.Errorf("the orders are %+v", home.empire("Vega Union").Front.Tonight)
 	}

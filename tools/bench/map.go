@@ -13,19 +13,20 @@ func init() {
 	register("map", "the bytes that drawing the Frontier's map and moving its cursor cost", benchMap)
 }
 
-// benchMap lets computers fight over the largest map for ten nights, and then sweeps the cursor along every row.
+// benchMap lets computers fight over the largest map for a week, and then sweeps the cursor along every row.
 func benchMap(b *bench) {
-	const nights, rows, columns = 10, 7, 5
+	const nights, rows, columns = 7, 7, 5
 	board := soloBoard(b, config.RulesDynasty, "computer_empires = 13")
 	board.Found(vega.Alias, "Vega Union")
 	for range nights {
 		board.Clock.Advance(24 * time.Hour)
 		board.Maint()
 	}
-	c := board.Resume(vega)
-	drawing := bytesFor(c, "v")
-	c.WaitFor("THE FRONTIER")
-	drawing = max(drawing, bytesFor(c, "\f"))
+	c := board.Start(rig.Pipe, new(rig.Terminal), board.Dropfile(vega))
+	c.WaitFor("Welcome back")
+	c.Press("\r", "attles in full")
+	c.Press("m", "THE FRONTIER")
+	drawing := bytesFor(c, "\f")
 	var moves []float64
 	for _, arrow := range strings.Repeat("A", rows) + strings.Repeat(strings.Repeat("D", columns)+strings.Repeat("C", columns)+"B", rows) {
 		if sent := bytesFor(c, "\x1b["+string(arrow)); sent > 0 {
