@@ -105,9 +105,12 @@ func (a *Art) noteIf(lost bool, loss string) {
 func (a *Art) Height() int { return a.height }
 
 // Draw copies the top of the picture into rows y to y+height.
-func (a *Art) Draw(c *Canvas, y, height int) {
-	for row := range min(height, a.height) {
-		for x, g := range a.cells[row] {
+func (a *Art) Draw(c *Canvas, y, height int) { a.DrawAt(c, 0, y, Size{Columns, height}) }
+
+// DrawAt copies as much of the picture as fits the room whose top left cell is given, and touches nothing outside it.
+func (a *Art) DrawAt(c *Canvas, left, y int, room Size) {
+	for row := range min(room.Rows, a.height) {
+		for x, g := range a.cells[row][:min(room.Columns, Columns)] {
 			cell := Cell{Rune: ' '}
 			if g.r != 0 {
 				if betweenWords(a.cells[row][:], x) {
@@ -118,7 +121,7 @@ func (a *Art) Draw(c *Canvas, y, height int) {
 				front, back := tcell.PaletteColor(int(g.fg)), tcell.PaletteColor(int(g.bg))
 				cell = Cell{g.r, tcell.StyleDefault.Foreground(front).Background(back)}
 			}
-			c.set(x, y+row, cell)
+			c.set(left+x, y+row, cell)
 		}
 	}
 }
@@ -129,12 +132,13 @@ func betweenWords(row []glyph, x int) bool {
 	return row[x].r == ' ' && row[x].bg >= bright && x > 0 && x < len(row)-1 && text(row[x-1]) && text(row[x+1])
 }
 
-// Losses lists each way in which the picture, cut to so many rows, differs for callers from what its editor shows.
-func (a *Art) Losses(rows int) []string {
+// Losses lists each way in which the picture, cut to its room, differs for callers from what its editor shows.
+func (a *Art) Losses(room Size) []string {
+	rows, columns := room.Rows, min(room.Columns, Columns)
 	var dimmed int
 	var replaced []rune
 	for _, row := range a.cells[:min(rows, a.height)] {
-		for _, g := range row {
+		for _, g := range row[:columns] {
 			if _, exact := onDarkBackground(g); !exact {
 				dimmed++
 			}
@@ -146,7 +150,7 @@ func (a *Art) Losses(rows int) []string {
 	all := &Art{losses: slices.Clone(a.losses)}
 	all.noteIf(a.extent.Rows == 0, "it is blank")
 	all.noteIf(a.extent.Rows > rows, fmt.Sprintf("only the first %d of its %d rows have room", rows, a.extent.Rows))
-	all.noteIf(a.extent.Columns > Columns, fmt.Sprintf("only the first %d of its %d columns have room", Columns, a.extent.Columns))
+	all.noteIf(a.extent.Columns > columns, fmt.Sprintf("only the first %d of its %d columns have room", columns, a.extent.Columns))
 	all.noteIf(dimmed > 0, fmt.Sprintf("a bright background is dimmed under text or another bright colour, in %d of its cells", dimmed))
 	var like []rune
 	replaced = replaced[:min(len(replaced), 12)]

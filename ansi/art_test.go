@@ -88,7 +88,7 @@ func TestArtIsAsInItsEditorOrSaysWhyNot(t *testing.T) {
 			t.Errorf("%q shows %q, want %q", test.file, got, test.want)
 		}
 		art, _ := ParseArt([]byte(test.file))
-		losses := art.Losses(20)
+		losses := art.Losses(Size{Columns, 20})
 		if len(losses) != min(1, len(test.loss)) || !strings.Contains(strings.Join(losses, ""), test.loss) {
 			t.Errorf("%q loses %q, want %q", test.file, losses, test.loss)
 		}
@@ -154,7 +154,7 @@ func FuzzArt(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if losses := strings.Join(art.Losses(Rows), ""); strings.ContainsAny(losses, "\x1b\n\a") {
+		if losses := strings.Join(art.Losses(Size{Columns, Rows}), ""); strings.ContainsAny(losses, "\x1b\n\a") {
 			t.Errorf("a control character is in %q", losses)
 		}
 		r := renderer{charset: UTF8}

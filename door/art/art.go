@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"galacticdynasty/gd/ansi"
@@ -26,24 +27,47 @@ const (
 	Title   Name = "title"
 	Victory Name = "victory"
 	Defeat  Name = "defeat"
+
+	Masthead   Name = "masthead"
+	Coronation Name = "coronation"
 )
 
 // Names lists the pictures.
-var Names = []Name{Title, Victory, Defeat}
+var Names = slices.Concat([]Name{Title, Victory, Defeat, Masthead, Coronation}, portraits(), crests())
 
-// The rows that the pictures have. A long report leaves its picture fewer.
+// The room that the pictures have, in cells. A long report leaves its picture fewer rows.
 const (
-	TitleRows  = 20
-	reportRows = 11
+	TitleRows      = 20
+	reportRows     = 11
+	MastheadRows   = 5
+	CoronationRows = 13
+
+	PortraitColumns, PortraitRows = 16, 8
+	CrestColumns, CrestRows       = 10, 5
 )
 
-// Rows is the height to draw the picture to.
-func (n Name) Rows() int {
-	if n == Title {
-		return TitleRows
+// The top left cell of the place in Coronation where the champion's crest is drawn, counted from 0.
+const CoronationCrestX, CoronationCrestY = 35, 5
+
+// Size is the room to draw the picture in.
+func (n Name) Size() ansi.Size {
+	switch {
+	case n == Title:
+		return ansi.Size{Columns: ansi.Columns, Rows: TitleRows}
+	case n == Masthead:
+		return ansi.Size{Columns: ansi.Width, Rows: MastheadRows}
+	case n == Coronation:
+		return ansi.Size{Columns: ansi.Width, Rows: CoronationRows}
+	case strings.HasPrefix(string(n), portraitPrefix):
+		return ansi.Size{Columns: PortraitColumns, Rows: PortraitRows}
+	case strings.HasPrefix(string(n), crestPrefix):
+		return ansi.Size{Columns: CrestColumns, Rows: CrestRows}
 	}
-	return reportRows
+	return ansi.Size{Columns: ansi.Columns, Rows: reportRows}
 }
+
+// Rows is the height to draw the picture to.
+func (n Name) Rows() int { return n.Size().Rows }
 
 // MaxSize is the largest replacement that is read, in bytes.
 const MaxSize = ansi.MaxArtSize

@@ -19,7 +19,7 @@ func TestPicturesFitAndAreSafe(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if picture, err := ansi.ParseArt(content); err != nil || len(picture.Losses(height)) > 0 {
+		if picture, err := ansi.ParseArt(content); err != nil || len(picture.Losses(name.Size())) > 0 {
 			t.Errorf("%s cannot be shown as it was drawn: %v", name, err)
 		}
 		rows := bytes.Split(bytes.TrimSuffix(safeColour.ReplaceAll(content, nil), []byte("\r\n")), []byte("\r\n"))
@@ -28,7 +28,7 @@ func TestPicturesFitAndAreSafe(t *testing.T) {
 		}
 		for y, row := range rows {
 			for x, b := range row {
-				if x >= 79 || b < 0x20 || b == 0x7F || b == 0xFF {
+				if x >= min(79, name.Size().Columns) || b < 0x20 || b == 0x7F || b == 0xFF {
 					t.Fatalf("%s has byte %#x at row %d, column %d", name, b, y+1, x+1)
 				}
 			}

@@ -22,7 +22,7 @@ func (c *checker) checkArt() {
 		if bytes.Equal(file, art.Own(name)) {
 			continue
 		}
-		losses := picture.Losses(name.Rows())
+		losses := picture.Losses(name.Size())
 		for _, loss := range losses {
 			c.warningf("your %s.ans: %s", name, loss)
 		}
