@@ -44,6 +44,7 @@ var insideFolder = map[string]string{
 	"game/text":     "",
 	"game":          "game/text",
 	"game/frontier": "game game/text",
+	"game/council":  "game game/text",
 	"game/advisor":  "game game/text game/frontier",
 	"game/guide":    "game game/text game/frontier",
 	"game/bot":      "game game/text game/frontier",

@@ -67,6 +67,9 @@ func (s *step) startEmpireDay(e *Empire, days int64) {
 	if r.Economy != nil {
 		s.foreclose(e)
 	}
+	if r.Council != nil {
+		s.councilDawn(e, days)
+	}
 	if r.Diplomacy != nil {
 		s.expireTreaties(e, days)
 		s.expireTenders(e)

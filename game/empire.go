@@ -104,6 +104,8 @@ type Empire struct {
 
 	Front Front `json:"front,omitzero"`
 
+	Council Agenda `json:"council,omitzero"`
+
 	// Owed had left for another board before this one went back in time, and was not there to take again.
 	Owed Assets `json:"owed,omitzero"`
 
@@ -128,6 +130,7 @@ func (e *Empire) Clone() *Empire {
 	c.Tenders = slices.Clone(e.Tenders)
 	c.Grudges = slices.Clone(e.Grudges)
 	c.Victories = slices.Clone(e.Victories)
+	c.Council = e.Council.clone()
 	c.Front = e.Front.clone()
 	return &c
 }

@@ -34,6 +34,7 @@ type Legacy struct {
 	Chronicle  []Ruler `json:"chronicle,omitempty"`
 	Muted      []Ref   `json:"muted,omitempty"`
 	Victories  Feuds   `json:"victories,omitempty"`
+	Council    Agenda  `json:"council,omitzero"`
 }
 
 // Legacy returns what the empire leaves if it ends now.
@@ -44,6 +45,7 @@ func (e *Empire) Legacy() Legacy {
 		Day: e.Day, TurnsLeft: e.TurnsLeft, Used: e.Used, Today: e.Today,
 		Origin: origin, Credits: e.Credits + e.Bank, Reputation: e.Reputation,
 		Ruler: e.Ruler, Heirs: e.Heirs, Chronicle: e.Chronicle, Muted: e.Muted, Victories: e.Victories,
+		Council: e.Council.afterFall(),
 	}
 }
 
@@ -57,7 +59,7 @@ func (s *State) inherit(e *Empire, l *Legacy) {
 	// A bad reputation has mended by 1 a day, as it would have in the old empire.
 	e.Reputation = min(e.Reputation, l.Reputation+max(daysSince, 0))
 	e.Ruler, e.Heirs, e.Chronicle = l.Ruler, l.Heirs, l.Chronicle
-	e.Muted, e.Victories = l.Muted, l.Victories
+	e.Muted, e.Victories, e.Council = l.Muted, l.Victories, l.Council
 	// A grant that was never spent can be given again, as to one who only wanted another name.
 	unspent := min(Clamp(l.Credits-s.Rules.Start.Credits), l.Origin.Granted)
 	e.Origin = Origin{FirstID: l.Origin.FirstID, GrantSpent: Clamp(l.Origin.GrantSpent + l.Origin.Granted - unspent)}

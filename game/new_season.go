@@ -5,6 +5,7 @@ package game
 func NewDynasty() *Rules {
 	r := Dynasty()
 	r.Frontier = DynastyFrontier()
+	r.Council = DynastyCouncil()
 	return r
 }
 

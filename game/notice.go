@@ -31,5 +31,6 @@ type Notice struct {
 	Text   string  `json:"text"`
 	Detail string  `json:"detail,omitempty"` // more, for whoever opens it
 	Battle *Battle `json:"battle,omitempty"`
+	Ruling *Ruling `json:"ruling,omitempty"`
 	Intel  *Intel  `json:"intel,omitempty"`
 }

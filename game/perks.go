@@ -82,7 +82,7 @@ func (p Perks) Boons() (boons []Boon) {
 	return boons
 }
 
-// Perks sums what the empire has from its advances, ruler, treaties, command ship and systems.
+// Perks sums what the empire has from its advances, ruler, treaties, command ship, systems and council.
 func (r *Rules) Perks(e *Empire) (p Perks) {
 	if r.Research != nil {
 		for _, n := range e.Advances {
@@ -102,6 +102,9 @@ func (r *Rules) Perks(e *Empire) (p Perks) {
 		}
 	}
 	p.add(e.Front.Boons...)
+	for i := range e.Council.Boons {
+		p.add(e.Council.Boons[i].Boon)
+	}
 	if r.War != nil {
 		p[OnAttack] += percent(e.Ship, r.War.ShipPercent)
 		p[OnDefence] += percent(e.Ship, r.War.ShipPercent)

@@ -48,6 +48,7 @@ func (s *State) SkipDays(by Day) {
 
 func (e *Empire) moveDays(by Day) {
 	days := []*Day{&e.Day, &e.Shield, &e.Alert}
+	days = append(days, e.Council.dates()...)
 	for i := range e.Treaties {
 		days = append(days, &e.Treaties[i].Until)
 	}

@@ -91,6 +91,7 @@ type Rules struct {
 	Covert    *Covert    `json:"covert,omitempty"`
 	Diplomacy *Diplomacy `json:"diplomacy,omitempty"`
 	Frontier  *Frontier  `json:"frontier,omitempty"`
+	Council   *Council   `json:"council,omitempty"`
 	Fairness  Fairness   `json:"fairness,omitzero"`
 	Season    Season     `json:"season,omitzero"`
 }

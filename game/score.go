@@ -43,7 +43,7 @@ func (r *Rules) Worth(e *Empire) Worth {
 	for i := range e.Fleets {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)
 	}
-	w.Treasury = (goods.Credits+e.Bank)/r.CreditsPerPoint +
+	w.Treasury = (goods.Credits+e.Bank-e.Council.Arrears)/r.CreditsPerPoint +
 		percent(r.Value(goods, Forces{})-goods.Credits, r.Economy.GoodsWorthPercent)
 	for i := range r.Wares {
 		if n := forces.At(r.Wares[i].Item); n != nil {

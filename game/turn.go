@@ -28,6 +28,7 @@ type Ledger struct {
 	Output         int64 // how hard the people work, in percent
 	Science        int64
 	Upkeep         int64 // of planets, forces away and counter-intelligence
+	Instalment     int64 // the part of Upkeep that pays the council's arrears
 	Borrowed       int64 // from the bank, for upkeep
 	Emigrated      int64
 	ApprovalTarget int64   // where approval is heading
@@ -46,6 +47,7 @@ func (s *State) Forecast(e *Empire) Ledger {
 		sailed = f.Forces
 	}
 	r.payWages(&l, sailed, e.Orders.Wages, &perks)
+	l.payArrears(e.Council.Arrears)
 	r.feedPeople(&l, e.Orders.Food, &perks)
 	if r.Economy != nil {
 		s.moveApproval(&l, e, &perks)
@@ -142,6 +144,7 @@ func (EndTurn) apply(s *step, e *Empire) error {
 	ledger := s.Forecast(e)
 	s.fx.Ledger = &ledger
 	e.Holdings = ledger.After
+	e.Council.Arrears -= ledger.Instalment
 	s.noteUnpaidArmada(e, &ledger)
 	if ledger.Deserted != (Forces{}) {
 		s.notify(e, Notice{Kind: Event, Tone: Bad, Text: fmt.Sprintf("Unpaid, %s deserted", s.Rules.Describe(ledger.Deserted))})

@@ -1,0 +1,83 @@
+package council
+
+import (
+	"slices"
+	"strings"
+
+	"galacticdynasty/gd/game"
+)
+
+// Draw chooses the realm's dilemma for today: a sequel that is due, or else one by weight among those that fit and
+// that the ruler has not met lately. Earlier is what they met in past seasons. It returns nil if none is left.
+func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter {
+	met := map[string]bool{}
+	for _, m := range slices.Concat(earlier, r.Empire.Council.Met) {
+		met[m.ID] = met[m.ID] || int64(r.Board.Day-m.Day) < r.Rules.Council.RepeatDays
+	}
+	for _, q := range r.Empire.Council.Sequels {
+		if d := b.find(q.ID); d != nil && q.Due <= r.Board.Day && !met[q.ID] {
+			if m := d.Put(r, q.Cast); m != nil {
+				return m
+			}
+		}
+	}
+	var total int64
+	open := make(Book, 0, len(b))
+	for _, d := range b {
+		if !d.sequel && !met[d.ID] {
+			open, total = append(open, d), total+d.weight
+		}
+	}
+	// Drawing first and testing after comes to the same odds, and tests only a few.
+	for len(open) > 0 {
+		at := 0
+		for roll := dice.Roll(1, total); roll > open[at].weight; at++ {
+			roll -= open[at].weight
+		}
+		if m := open[at].Put(r, nil); m != nil {
+			return m
+		}
+		total -= open[at].weight
+		open = slices.Delete(open, at, at+1)
+	}
+	return nil
+}
+
+// Put fills in the dilemma for a realm, with any names from an earlier episode. It returns nil if it does not fit the realm.
+func (d *Dilemma) Put(r *Realm, earlier []game.Casting) *game.Matter {
+	for i := range d.when {
+		if !d.when[i].holds(r) {
+			return nil
+		}
+	}
+	if c, complete := r.castFor(d, earlier); complete {
+		return d.matter(r, c)
+	}
+	return nil
+}
+
+func (d *Dilemma) matter(r *Realm, c cast) *game.Matter {
+	m := &game.Matter{ID: d.ID, Title: c.fill(d.title), Speaker: d.speaker, Text: c.fill(d.text),
+		Cast: c, Heir: c.name("heir"), Default: d.usual, Options: make([]game.Option, len(d.answers))}
+	for i := range d.answers {
+		a, o := &d.answers[i], &m.Options[i]
+		o.Label, o.Chance = c.fill(a.label), a.chance
+		a.sure.fill(&o.Sure, r, c)
+		if a.chance > 0 {
+			o.Won, o.Lost = &game.Upshot{}, &game.Upshot{}
+			a.won.fill(o.Won, r, c)
+			a.lost.fill(o.Lost, r, c)
+		}
+	}
+	return m
+}
+
+func (b *branch) fill(u *game.Upshot, r *Realm, c cast) {
+	u.Aftermath, u.Deed = c.fill(b.aftermath), c.fill(b.deed)
+	for _, fx := range b.effects {
+		fx.add(u, r)
+	}
+	if before, after, found := strings.Cut(b.news, "{empire}"); found {
+		u.News = new(game.Newsf(game.NewsCouncil, "%s%s%s", c.fill(before), r.Empire.Ref(), c.fill(after)))
+	}
+}
