@@ -161,3 +161,18 @@ func FuzzArt(f *testing.F) {
 		(&strictTerminal{t: t}).feed(string(r.frame(painted(t, file))))
 	})
 }
+
+func TestArtStaysInItsRoom(t *testing.T) {
+	art, err := ParseArt([]byte("abcd\r\ne\r\nfghi"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := NewCanvas(false)
+	for y := range 4 {
+		c.Put(0, y, "......")
+	}
+	art.DrawAt(c, 2, 1, Size{3, 2})
+	if got, want := strings.TrimSpace(c.String()), "......\n..abc.\n..e  .\n......"; got != want {
+		t.Errorf("drew\n%s\nwant\n%s", got, want)
+	}
+}

@@ -63,8 +63,15 @@ func TestCheckSaysWhatArtLoses(t *testing.T) {
 	b.Write("art/title.ans", "\x89PNG")
 	b.Write("art/victory.ans", "╔══╗")
 	b.Write("art/defeat.ans", "\x03")
+	b.Write("art/Portrait-Heir.ans", strings.Repeat("x", 17))
+	b.Write("art/crest12.ans", strings.Repeat("x\r\n", 6))
+	b.Write("art/masthead.ans", strings.Repeat("x", 79))
 	said := b.Run("check")
-	for _, want := range []string{"title.ans cannot be used", "victory.ans shows as it was drawn", "defeat.ans: callers in CP437"} {
+	for _, want := range []string{
+		"title.ans cannot be used", "victory.ans shows as it was drawn", "defeat.ans: callers in CP437",
+		"portrait-heir.ans: only the first 16 of its 17 columns", "crest12.ans: only the first 5 of its 6 rows",
+		"masthead.ans shows as it was drawn",
+	} {
 		if !strings.Contains(said, want) {
 			t.Errorf("no %q in\n%s", want, said)
 		}
