@@ -9,12 +9,7 @@ import (
 
 // picture returns the sysop's art of that name if it can be used, and otherwise the game's.
 func (v *visit) picture(name art.Name) *ansi.Art {
-	file, err := art.Load(v.Config.BBS.ArtDir, name)
-	picture, unusable := ansi.ParseArt(file)
-	if unusable != nil {
-		picture, _ = ansi.ParseArt(art.Own(name)) // a test holds that it can be
-		err = unusable
-	}
+	picture, err := art.Picture(v.Config.BBS.ArtDir, name)
 	if err != nil {
 		v.Log.Warn("the sysop's art cannot be used", slog.String("error", err.Error()))
 	}

@@ -105,6 +105,17 @@ func Load(dir string, name Name) ([]byte, error) {
 	return own, err
 }
 
+// Picture is Load, parsed. With an error about the sysop's file it still returns the game's own.
+func Picture(dir string, name Name) (*ansi.Art, error) {
+	file, err := Load(dir, name)
+	picture, unusable := ansi.ParseArt(file)
+	if unusable != nil {
+		picture, _ = ansi.ParseArt(Own(name)) // a test holds that it can be
+		return picture, unusable
+	}
+	return picture, err
+}
+
 func read(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a named pipe would never end
 		return nil, fmt.Errorf("%s is not an ordinary file; put the picture there, or remove it", path)
