@@ -16,6 +16,7 @@ type Armada struct {
 	ID      int64          `json:"id"`
 	Target  Ref            `json:"target"`
 	Kind    AttackKind     `json:"kind,omitempty"`
+	Plan    Plan           `json:"plan,omitempty"` // the leader's, as it mustered
 	Departs time.Time      `json:"departs"`
 	Sailed  bool           `json:"sailed,omitempty"`
 	Members []ArmadaMember `json:"members"` // the first leads
@@ -98,7 +99,7 @@ func (a Muster) apply(s *step, e *Empire) error {
 		return err
 	}
 	s.Board.LastArmada++
-	s.Board.Armadas = append(s.Board.Armadas, Armada{ID: s.Board.LastArmada, Target: a.Target, Kind: a.Kind,
+	s.Board.Armadas = append(s.Board.Armadas, Armada{ID: s.Board.LastArmada, Target: a.Target, Kind: a.Kind, Plan: brings.Plan,
 		Departs: departs.UTC(), Members: []ArmadaMember{{Empire: e.Ref(), Brings: *brings}}})
 	s.announce(Newsf(NewsArmadaMustered, "%s musters an armada, and calls for others to join.", e.Ref()))
 	return nil
@@ -122,7 +123,7 @@ func (a Join) apply(s *step, e *Empire) error {
 	case len(armada.Members) >= MaxArmadaRulers:
 		return refuse("That armada is full.")
 	}
-	brings, err := s.launchAttack(e, Attack{Target: armada.Target, Kind: armada.Kind, Forces: a.Forces}, armada.ID)
+	brings, err := s.launchAttack(e, Attack{Target: armada.Target, Kind: armada.Kind, Plan: armada.Plan, Forces: a.Forces}, armada.ID)
 	if err != nil {
 		return err
 	}
@@ -220,7 +221,7 @@ func (s *step) sail(planned Armada) {
 
 // combine makes one invasion of an armada, each bonus weighed by the strength behind it.
 func (r *Rules) combine(a *Armada) *Invasion {
-	i := &Invasion{Armada: a.ID, Kind: a.Kind, Forces: a.Forces(), Allies: int64(len(a.Members) - 1)}
+	i := &Invasion{Armada: a.ID, Kind: a.Kind, Plan: a.Plan, Forces: a.Forces(), Allies: int64(len(a.Members) - 1)}
 	var all int64
 	for _, m := range a.Members {
 		all += r.stake(m)
@@ -243,7 +244,8 @@ func (s *State) ArmadaOdds(e *Empire, a Armada, adding Forces) (chance int64, in
 		brings := Invasion{Forces: adding.clamped(), Bonus: s.Rules.Perks(e)[OnAttack]}
 		a.Members = append(slices.Clip(a.Members), ArmadaMember{Brings: brings})
 		all := s.Rules.combine(&a)
-		chance = s.Rules.simulatedOdds(t, side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}, intel.side())
+		attacker := side{forces: all.Forces, bonus: all.Bonus + s.bonusAgainst(a.Target)}
+		chance = Matchup{s.Rules, t, attacker, intel.side()}.Odds(a.Plan)
 	}
 	return chance, intel, known
 }

@@ -6,6 +6,7 @@ type Attack struct {
 	Target Ref
 	Forces Forces
 	Kind   AttackKind
+	Plan   Plan
 }
 
 // CanSend is the part of the empire's forces that can leave home.
@@ -79,6 +80,8 @@ func (s *step) launchAttack(e *Empire, a Attack, armada int64) (*Invasion, error
 	switch {
 	case s.Rules.War != nil:
 		i.Bonus, i.Score = s.Rules.Perks(e)[OnAttack], s.Rules.Score(e)
+		m, _ := s.Matchup(e, a)
+		i.Plan = m.settle(a.Plan)
 		i.SpoilsBonus = s.Rules.spoilsBonus(e, a.Kind)
 		e.Today.Struck = e.Today.Struck || a.Kind != Bombard
 		e.Today.Attacks++

@@ -33,6 +33,11 @@ type Battle struct {
 	Allies  int64 `json:"allies,omitempty"`
 	Pirates bool  `json:"pirates,omitempty"` // the defender is a band, not an empire
 	Bar     Bar   `json:"bar,omitempty"`     // why it was not fought
+
+	// These are set only if plans counted.
+	Plan    Plan    `json:"plan,omitempty"`
+	Posture Posture `json:"posture,omitempty"`
+	Feint   bool    `json:"feint,omitempty"`
 }
 
 // Defence is the defender's side of a battle.
@@ -85,10 +90,10 @@ func (r *Rules) winChance(attackers, defenders Forces) int64 {
 // latest intel on the target. Known is false when it has none.
 func (s *State) Odds(e *Empire, a Attack) (chance int64, intel Intel, known bool) {
 	intel, known = e.IntelOn(a.Target)
-	switch t := s.Rules.Tactic(a.Kind); {
+	switch m, inRounds := s.Matchup(e, a); {
 	case !known:
-	case t != nil:
-		chance = s.Rules.simulatedOdds(t, s.attacker(e, a), intel.side())
+	case inRounds:
+		chance = m.Odds(a.Plan)
 	case s.Rules.War == nil:
 		chance = s.Rules.winChance(a.Forces.clamped(), intel.Holdings.Forces)
 	}
@@ -98,9 +103,8 @@ func (s *State) Odds(e *Empire, a Attack) (chance int64, intel Intel, known bool
 // Edge is a quick guide to the odds under rules with War: the attack as a
 // percentage of the known defence in the deciding round. It is 0 with no intel.
 func (s *State) Edge(e *Empire, a Attack) int64 {
-	intel, known := e.IntelOn(a.Target)
-	if t := s.Rules.Tactic(a.Kind); known && t != nil {
-		return s.Rules.edge(t, s.attacker(e, a), intel.side())
+	if m, known := s.Matchup(e, a); known {
+		return m.Edge(a.Plan)
 	}
 	return 0
 }

@@ -106,6 +106,9 @@ type Empire struct {
 
 	Council Agenda `json:"council,omitzero"`
 
+	Posture Posture `json:"posture,omitempty"` // as chosen; State.PostureOf gives the one in force
+	Feint   bool    `json:"feint,omitempty"`   // spies see its decoy
+
 	// Owed had left for another board before this one went back in time, and was not there to take again.
 	Owed Assets `json:"owed,omitzero"`
 

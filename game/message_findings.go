@@ -8,9 +8,10 @@ type Findings struct {
 	Bar      Bar      `json:"bar,omitempty"`
 	Caught   bool     `json:"caught,omitempty"`
 	Holdings Holdings `json:"holdings,omitzero"`
-	Bonus    int64    `json:"bonus,omitempty"` // these three as in Intel
+	Bonus    int64    `json:"bonus,omitempty"` // these four as in Intel
 	Militia  int64    `json:"militia,omitempty"`
 	Guard    int64    `json:"guard,omitempty"`
+	Posture  Posture  `json:"posture,omitempty"`
 
 	Wrecked Forces `json:"wrecked,omitzero"`
 	Credits int64  `json:"credits,omitempty"`
@@ -66,7 +67,7 @@ func (s *step) spiesReturn(e *Empire, team Fleet, f *Findings) {
 	default:
 		intel := Intel{
 			Of: team.Target, When: s.now, Source: FromSpy,
-			Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard,
+			Holdings: f.Holdings, Bonus: f.Bonus, Militia: f.Militia, Guard: f.Guard, Posture: f.Posture,
 		}.clamped()
 		e.learn(intel)
 		s.shareIntel(e, intel)

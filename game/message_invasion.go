@@ -13,6 +13,7 @@ type Invasion struct {
 	Score       int64      `json:"score,omitempty"`  // the attacker's, or the best of a group's
 	Armada      int64      `json:"armada,omitempty"` // a group's id, in place of Fleet
 	Allies      int64      `json:"allies,omitempty"` // empires in the group besides the sender
+	Plan        Plan       `json:"plan,omitempty"`   // none from a board on 1.0.0
 }
 
 var invasionKey = register[*Invasion]("invasion")
@@ -45,6 +46,7 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	return s.answer(m, &Result{
 		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
 		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets, Rounds: b.Rounds, Spoils: b.Spoils, Renown: b.Renown,
+		Plan: b.Plan, Posture: b.Posture, Feint: b.Feint,
 	})
 }
 

@@ -62,6 +62,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 	}
 	guard := s.Rules.defender(to)
 	f.Holdings, f.Bonus, f.Militia, f.Guard = to.Holdings, guard.bonus, guard.militia, s.Rules.Guard(to)
+	f.Posture = s.shownPosture(to)
 	return f
 }
 

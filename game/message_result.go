@@ -25,6 +25,10 @@ type Result struct {
 	Renown int64   `json:"renown,omitempty"`
 	Bar    Bar     `json:"bar,omitempty"`
 
+	Plan    Plan    `json:"plan,omitempty"`
+	Posture Posture `json:"posture,omitempty"`
+	Feint   bool    `json:"feint,omitempty"`
+
 	// Repeat marks a copy of a result already applied. It can only answer a
 	// fleet launched before it was written.
 	Repeat bool `json:"-"`
@@ -105,6 +109,9 @@ func (o BattleOutcome) past() string {
 func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 	b := &Battle{Attacker: attacker, Defender: fleet.Target, Outcome: r.Outcome, Sent: fleet.Forces,
 		AttackerLosses: fleet.Forces.Minus(r.Survivors.clamped()), Kind: fleet.Kind, Bar: r.Bar}
+	if r.Plan.known() != NoPlan && r.Posture.known() != NoPosture {
+		b.Plan, b.Posture, b.Feint = r.Plan, r.Posture, r.Feint
+	}
 	if d := r.Defence; d != nil {
 		b.Defence = &Defence{
 			Forces: d.Forces.clamped(), Losses: d.Losses.clamped(), Bonus: Believable(d.Bonus), Militia: Clamp(d.Militia),
@@ -169,7 +176,7 @@ func (s *step) fleetReturns(e *Empire, b *Battle) {
 
 // intel is what the attacker can tell of the defender afterwards.
 func (b *Battle) intel(now time.Time) Intel {
-	intel := Intel{Of: b.Defender, When: now, Source: FromBattle}
+	intel := Intel{Of: b.Defender, When: now, Source: FromBattle, Posture: b.Posture}
 	if b.Defence != nil {
 		intel.Holdings.Forces = b.Defence.Forces.Minus(b.Defence.Losses)
 		intel.Bonus, intel.Militia = b.Defence.Bonus, b.Defence.Militia

@@ -4,6 +4,7 @@ package game
 // stored rules and charters are read over that. Whoever begins the season sets the Frontier's chart.
 func NewDynasty() *Rules {
 	r := Dynasty()
+	r.Postures = DynastyPostures()
 	r.Frontier = DynastyFrontier()
 	r.Council = DynastyCouncil()
 	return r

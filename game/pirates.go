@@ -72,31 +72,22 @@ func (s *step) pirateRaid(e *Empire) {
 // day's attacks, once a day, and is open to protected empires too.
 type Hunt struct {
 	Band   int
+	Plan   Plan
 	Forces Forces
-}
-
-func (s *State) huntSides(e *Empire, a Hunt) (t *Tactic, hunters, pirates side, ok bool) {
-	t = s.Rules.Tactic(Raid)
-	if t == nil || s.Rules.Pirates == nil || a.Band < 0 || a.Band >= len(s.Board.Pirates) {
-		return nil, hunters, pirates, false
-	}
-	hunters = side{forces: a.Forces.clamped(), bonus: s.Rules.Perks(e)[OnAttack]}
-	pirates = side{forces: s.Board.Pirates[a.Band].Forces}
-	return t, hunters, pirates, true
 }
 
 // HuntOdds returns the percent chance that the hunt wins.
 func (s *State) HuntOdds(e *Empire, a Hunt) int64 {
-	if t, hunters, pirates, ok := s.huntSides(e, a); ok {
-		return s.Rules.simulatedOdds(t, hunters, pirates)
+	if m, ok := s.HuntMatchup(e, a); ok {
+		return m.Odds(a.Plan)
 	}
 	return 0
 }
 
 // HuntEdge is Edge for a hunt.
 func (s *State) HuntEdge(e *Empire, a Hunt) int64 {
-	if t, hunters, pirates, ok := s.huntSides(e, a); ok {
-		return s.Rules.edge(t, hunters, pirates)
+	if m, ok := s.HuntMatchup(e, a); ok {
+		return m.Edge(a.Plan)
 	}
 	return 0
 }
@@ -105,7 +96,7 @@ func (s *State) HuntEdge(e *Empire, a Hunt) int64 {
 func (s *State) Prize(band Band) Goods { return band.Hoard.percent(s.Rules.Pirates.PrizePercent) }
 
 func (a Hunt) apply(s *step, e *Empire) error {
-	t, hunters, pirates, ok := s.huntSides(e, a)
+	m, ok := s.HuntMatchup(e, a)
 	switch {
 	case !ok:
 		return refuse("There are no such pirates.")
@@ -119,10 +110,12 @@ func (a Hunt) apply(s *step, e *Empire) error {
 	e.Today.Attacks++
 	band := &s.Board.Pirates[a.Band]
 	b := &Battle{Attacker: e.Ref(), Defender: Ref{Name: band.Name}, Pirates: true}
-	s.runBattle(b, t, hunters, pirates)
+	hunters, pirates := m.sides(a.Plan)
+	s.runBattle(b, m.tactic, hunters, pirates, 100)
 	notice := Notice{Kind: Report, Tone: Bad, Text: "Defeat by the " + band.Name, Battle: b}
 	if b.Outcome == Victory {
-		b.Plunder, b.Spoils = s.Prize(*band), 100
+		b.Spoils = s.Rules.stanceSpoils(100, b)
+		b.Plunder = s.Prize(*band).percent(b.Spoils)
 		notice.Tone, notice.Text = Good, "Victory over the "+band.Name
 		e.Ruler.record("Hunted the " + band.Name)
 		if a.Band == len(s.Board.Pirates)-1 {

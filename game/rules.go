@@ -87,6 +87,7 @@ type Rules struct {
 	Research  *Research  `json:"research,omitempty"`
 	Court     *Court     `json:"court,omitempty"`
 	War       *War       `json:"war,omitempty"`
+	Postures  *Postures  `json:"postures,omitempty"`
 	Pirates   *Pirates   `json:"pirates,omitempty"`
 	Covert    *Covert    `json:"covert,omitempty"`
 	Diplomacy *Diplomacy `json:"diplomacy,omitempty"`

@@ -28,16 +28,18 @@ type Intel struct {
 	Holdings Holdings  `json:"holdings"`
 	Bonus    int64     `json:"bonus,omitempty"` // percent, to its defence
 	Militia  int64     `json:"militia,omitempty"`
-	Guard    int64     `json:"guard,omitempty"` // its security, counted in spies
+	Guard    int64     `json:"guard,omitempty"`   // its security, counted in spies
+	Posture  Posture   `json:"posture,omitempty"` // a spy may have been shown a decoy
 }
 
 func (i Intel) clamped() Intel {
 	i.Holdings, i.Bonus, i.Militia, i.Guard = i.Holdings.clamped(), Believable(i.Bonus), Clamp(i.Militia), Clamp(i.Guard)
+	i.Posture = i.Posture.known()
 	return i
 }
 
 func (i Intel) side() side {
-	return side{forces: i.Holdings.Forces, bonus: i.Bonus, militia: i.Militia}
+	return side{forces: i.Holdings.Forces, bonus: i.Bonus, militia: i.Militia, posture: i.Posture}
 }
 
 // IntelOn returns the latest that is known of the target.

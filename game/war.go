@@ -96,6 +96,13 @@ type side struct {
 	forces  Forces
 	bonus   int64
 	militia int64
+
+	posture Posture // the defender's
+	feint   bool
+	// Rules.meet sets the rest.
+	plan      Plan
+	stance    Stance
+	advantage int64 // percent
 }
 
 // Arms returns the strength of the forces in space and on the ground.
@@ -119,7 +126,12 @@ func (r *Rules) Arms(f Forces, attacking bool) (space, ground int64) {
 
 func (r *Rules) strength(s side, phase Phase, attacking bool) int64 {
 	space, ground := r.Arms(s.forces, attacking)
-	return boosted(percent(space, phase.Space)+percent(ground, phase.Ground)+s.militia, s.bonus)
+	if s.stance != (Stance{}) {
+		fighters, _ := r.Arms(Forces{Fighters: s.forces.Fighters}, attacking)
+		space = boosted(fighters, s.stance.Fighters) + boosted(space-fighters, s.stance.Stations)
+		ground = boosted(ground, s.stance.Troops)
+	}
+	return boosted(boosted(percent(space, phase.Space)+percent(ground, phase.Ground)+s.militia, s.bonus), s.advantage)
 }
 
 // casualties grow with the enemy's share of all the strength in the round.
@@ -149,7 +161,8 @@ func (r *Rules) playRounds(t *Tactic, attacker, defender side, dice *Dice, round
 			Defence: luck(boosted(percent(r.strength(defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
 		}
 		all := round.Attack + round.Defence
-		round.AttackerLosses = r.War.casualties(attacker.forces, phase, round.Defence, all)
+		deadly := boosted(boosted(round.Defence, attacker.stance.Losses), defender.stance.Losses)
+		round.AttackerLosses = r.War.casualties(attacker.forces, phase, deadly, all)
 		round.DefenderLosses = r.War.casualties(defender.forces, phase, round.Attack, all)
 		attacker.forces = attacker.forces.Minus(round.AttackerLosses)
 		defender.forces = defender.forces.Minus(round.DefenderLosses)
@@ -185,7 +198,8 @@ func (r *Rules) edge(t *Tactic, attacker, defender side) int64 {
 }
 
 // runBattle fights the rounds between two sides, and records them with their totals in b.
-func (s *step) runBattle(b *Battle, t *Tactic, attacker, defender side) {
+// Exposed is the percentage of a rout's losses that the defender would bear.
+func (s *step) runBattle(b *Battle, t *Tactic, attacker, defender side, exposed int64) {
 	b.Kind, b.Sent = t.Kind, attacker.forces
 	b.Defence = &Defence{Forces: defender.forces, Bonus: defender.bonus, Militia: defender.militia}
 	b.Defence.Forces.Spies = 0 // a battle does not reveal them
@@ -196,6 +210,10 @@ func (s *step) runBattle(b *Battle, t *Tactic, attacker, defender side) {
 	}
 	if b.Rounds[len(b.Rounds)-1].Won() {
 		b.Outcome = Victory
+	}
+	if attacker.plan != NoPlan {
+		b.Plan, b.Posture, b.Feint = attacker.plan, defender.posture, defender.feint
+		s.Rules.Postures.rout(b, exposed)
 	}
 }
 
@@ -212,8 +230,14 @@ func (w *War) MilitiaOf(e *Empire) int64 { return Clamp(times(e.Planets.Total(),
 // fightRounds fights an invasion in rounds and takes the defender's losses from it.
 func (s *step) fightRounds(from Ref, i *Invasion, t *Tactic, to *Empire) *Battle {
 	b := &Battle{Attacker: from, Defender: to.Ref(), Allies: min(max(i.Allies, 0), MaxArmadaRulers)}
-	sent := i.Forces.clamped()
-	s.runBattle(b, t, side{forces: sent, bonus: Believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to))
+	attacker, defender := side{forces: i.Forces.clamped(), bonus: Believable(i.Bonus) + s.bonusAgainst(to.Ref())}, s.Rules.defender(to)
+	defender.posture, defender.feint = s.PostureOf(to), to.Feint
+	attacker, defender = s.Rules.meet(i.Plan, attacker, defender)
+	var exposed int64 // nobody flees a bombardment
+	if t.Kind != Bombard {
+		exposed = min(s.spoils(from, Clamp(i.Score), to, Plundered), 100)
+	}
+	s.runBattle(b, t, attacker, defender, exposed)
 	if b.Outcome == Victory {
 		s.takeSpoils(b, i, t, to)
 	}
@@ -233,7 +257,7 @@ func (s *step) takeSpoils(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	}
 	resistance := s.Rules.resistance(s.Rules.defender(to))
 	b.Renown = share(score, t.Renown*b.Spoils*resistance, 1000*100*100)
-	b.Spoils = s.Rules.walkoverSpoils(b.Spoils, resistance, t.Kind)
+	b.Spoils = s.Rules.stanceSpoils(s.Rules.walkoverSpoils(b.Spoils, resistance, t.Kind), b)
 	scaled := func(n, perMille int64) int64 { return min(share(n, perMille*b.Spoils, 100_000), n) }
 
 	// A fraction of a planet is rounded up or down by chance, so a small realm loses its fair share on average.

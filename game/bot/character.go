@@ -24,8 +24,9 @@ type Character struct {
 	ArmyMix    game.Forces
 	Spies      int64 // for each hundred planets
 
-	Warlike  bool
-	Attack   game.AttackKind
+	Warlike bool
+	Attack  game.AttackKind
+	Bearing
 	Covert   bool
 	Merchant bool // speculates, and makes offers
 	Pacts    []game.TreatyKind
@@ -39,7 +40,7 @@ func Characters() []Character {
 	allPacts := []game.TreatyKind{game.TradePact, game.Alliance, game.Peace}
 	return []Character{{
 		Name: "builder", About: "settles cities, keeps the peace and hides behind stations",
-		Manner: builderManner(),
+		Manner: builderManner(), Bearing: Bearing{Favours: game.Wall, Restless: 15},
 		Styles: []string{"League", "Accord", "Union", "Worlds", "Realm", "Vale", "Haven", "Hearth", "Bastion"},
 		EmpireNames: []string{
 			"Hearth League", "Granite Accord", "New Meridian", "Bastion Vale", "Keystone Union",
@@ -52,7 +53,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 5, Pacts: allPacts,
 	}, {
 		Name: "raider", About: "keeps a swarm of fighters and lives on ransom",
-		Manner: raiderManner(),
+		Manner: raiderManner(), Bearing: Bearing{Favours: game.Ambush, Restless: 50, Feints: 20},
 		Styles: []string{"Reavers", "Wake", "Drift", "Wolves", "Shrikes", "Jackals", "Raiders", "Rovers", "Fangs"},
 		EmpireNames: []string{
 			"Crimson Wake", "Jackal Drift", "Black Comet", "Shrike Armada", "Rust Corsairs",
@@ -66,7 +67,7 @@ func Characters() []Character {
 		Warlike: true, Attack: game.Raid, Pacts: []game.TreatyKind{game.TradePact},
 	}, {
 		Name: "conqueror", About: "raises armies and takes its planets from others",
-		Manner: conquerorManner(),
+		Manner: conquerorManner(), Bearing: Bearing{Favours: game.Ambush, Restless: 25},
 		Styles: []string{"Empire", "Legion", "Throne", "Regency", "March", "Crown", "Host", "Talons", "Spears"},
 		EmpireNames: []string{
 			"Iron Dominion", "Talon Empire", "Ashen Throne", "Steel Regency", "Anvil Hegemony",
@@ -80,7 +81,7 @@ func Characters() []Character {
 		Warlike: true, Attack: game.Invade, Pacts: []game.TreatyKind{game.TradePact},
 	}, {
 		Name: "scientist", About: "taxes lightly and climbs the whole tree of advances",
-		Manner: scientistManner(),
+		Manner: scientistManner(), Bearing: Bearing{Favours: game.Wall, Restless: 60, Feints: 15},
 		Styles: []string{"Academy", "Lyceum", "Circle", "College", "Archive", "Enclave", "Order", "School", "Sages"},
 		EmpireNames: []string{
 			"Lumen Academy", "Prism Concord", "Orrery Circle", "Quasar Lyceum", "Axiom Enclave",
@@ -93,7 +94,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 5, Pacts: allPacts,
 	}, {
 		Name: "spy", About: "robs, sabotages and stirs unrest, and is seldom seen",
-		Manner: spyManner(),
+		Manner: spyManner(), Bearing: Bearing{Favours: game.Ambush, Restless: 50, Feints: 60},
 		Styles: []string{"Cabal", "Lodge", "Court", "Choir", "Veil", "Masks", "Shades", "Hand", "Whisper"},
 		EmpireNames: []string{
 			"Veiled Court", "Umbra Syndic", "Silent Choir", "Masked Senate", "Dusk Covenant",
@@ -106,7 +107,7 @@ func Characters() []Character {
 		ArmyBudget: 6000, ArmyMix: guards, Spies: 30, Covert: true, Pacts: []game.TreatyKind{game.Alliance},
 	}, {
 		Name: "trader", About: "mines, manufactures, plays the market and builds a great ship",
-		Manner: traderManner(),
+		Manner: traderManner(), Bearing: Bearing{Favours: game.Burrow, Restless: 30, Feints: 20},
 		Styles: []string{"Guild", "Ports", "Bazaar", "Convoy", "Charter", "Caravan", "Company", "Hansa", "Combine"},
 		EmpireNames: []string{
 			"Gilded Exchange", "Amber Caravan", "Free Ports", "Silver Bazaar", "Opal Consortium",

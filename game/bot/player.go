@@ -51,6 +51,7 @@ func (p *Player) Play(turns int64) {
 	p.buyForces()
 	p.fight()
 	p.runMissions()
+	p.setPosture()
 	p.invest(p.warChest())
 	p.depositSpare()
 }

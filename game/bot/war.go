@@ -88,7 +88,7 @@ func (p *Player) fight() {
 			continue
 		}
 		attack := func(kind game.AttackKind) game.Attack {
-			return game.Attack{Target: target.Ref, Kind: kind, Forces: e.CanSendOn(kind)}
+			return p.planned(game.Attack{Target: target.Ref, Kind: kind, Forces: e.CanSendOn(kind)})
 		}
 		const withinReach = 90
 		edge := s.Edge(e, attack(p.Attack))
