@@ -53,7 +53,7 @@ func (v *visit) muster(target game.Standing, kind game.AttackKind) ansi.Screen {
 		return game.Muster{Attack: game.Attack{Target: target.Ref, Kind: kind, Forces: sent()}, Hours: hours.Amount()}
 	}
 	leaves := func() string { return ansi.Strong(v.hour(action().Departure(v.now()))) }
-	return &widget.Form{
+	form := &widget.Form{
 		Panel:  widget.Panel{Title: "Muster against " + target.Name, Width: 68},
 		Fields: append(fields, hours), Confirm: "Muster it?",
 		Preview: func() []string {
@@ -61,10 +61,12 @@ func (v *visit) muster(target game.Standing, kind game.AttackKind) ansi.Screen {
 			return append(v.odds(sent(), chance, intel, known),
 				"It leaves "+leaves()+". Until then others can join, and your part does not defend you.")
 		},
-		Submit: func() (ansi.Step, error) {
-			return v.doFromForm(action(), "Your armada musters, and leaves "+leaves()+".")
-		},
 	}
+	return v.planAttack(form, func() game.Attack { return action().Attack }, func(plan game.Plan) (ansi.Step, error) {
+		muster := action()
+		muster.Plan = plan
+		return v.doFromForm(muster, "Your armada musters, and leaves "+leaves()+".")
+	})
 }
 
 func (v *visit) armadaSummary(armada game.Armada) string {
@@ -72,8 +74,12 @@ func (v *visit) armadaSummary(armada game.Armada) string {
 	for _, member := range armada.Members {
 		names = append(names, member.Empire.Name)
 	}
-	return fmt.Sprintf("It leaves %s with %s, from %s.", ansi.Strong(v.hour(armada.Departs)),
+	summary := fmt.Sprintf("It leaves %s with %s, from %s.", ansi.Strong(v.hour(armada.Departs)),
 		v.rules.Describe(armada.Forces()), text.List(names, ""))
+	if v.plansCount(armada.Target.Node) {
+		summary += " Its plan is " + ansi.Strong(armada.Plan.String()) + "."
+	}
+	return summary
 }
 
 func (v *visit) joinArmada(armada game.Armada) ansi.Screen {

@@ -52,6 +52,9 @@ func (v *visit) attackMenu() ansi.Screen {
 			}
 			m.Items = append(m.Items, hunt)
 		}
+		if v.rules.Postures != nil {
+			m.Items = append(m.Items, v.postureItem())
+		}
 		m.Items = assignKeys(m.Items)
 		switch v.advice.Cure {
 		case advisor.CureAttack:
@@ -112,14 +115,16 @@ func (v *visit) attackForm(target game.Standing, kind game.AttackKind) ansi.Scre
 	}
 	fields, sent := v.forceFields(kind, suggest)
 	action := func() game.Attack { return game.Attack{Target: target.Ref, Kind: kind, Forces: sent()} }
-	return &widget.Form{
+	form := &widget.Form{
 		Panel: widget.Panel{Title: title + target.Name, Width: 68}, Intro: []string{intro}, Fields: fields, Confirm: question,
 		Preview: func() []string {
 			chance, intel, known := v.state.Odds(v.empire, action())
 			return append(v.odds(sent(), chance, intel, known), v.victoryGains(target, kind)...)
 		},
-		Submit: func() (ansi.Step, error) {
-			return v.doAndReport(action(), "Your armada is on its way to "+ansi.Strong(target.Name)+".")
-		},
 	}
+	return v.planAttack(form, action, func(plan game.Plan) (ansi.Step, error) {
+		attack := action()
+		attack.Plan = plan
+		return v.doAndReport(attack, "Your armada is on its way to "+ansi.Strong(target.Name)+".")
+	})
 }

@@ -34,6 +34,9 @@ func (v *visit) intelList() ansi.Screen {
 func (v *visit) intelLines(intel game.Intel) []string {
 	h := intel.Holdings
 	strength := v.oddsFromIntel(intel)
+	if intel.Posture != game.NoPosture {
+		strength = fmt.Sprintf("Posture: %s, which %s outwits.\n", ansi.Strong(intel.Posture.String()), intel.Posture.OutwittedBy()) + strength
+	}
 	if intel.Source != game.FromSpy {
 		return []string{"They had " + v.rules.Describe(h.Forces) + ". Only a spy can tell more.", "", strength}
 	}

@@ -37,12 +37,19 @@ func (v *visit) pirates() ansi.Screen {
 func (v *visit) hunt(at int, band game.Band) ansi.Screen {
 	fields, sent := v.forceFields(game.Raid, 100)
 	action := func() game.Hunt { return game.Hunt{Band: at, Forces: sent()} }
-	return &widget.Form{
+	form := &widget.Form{
 		Panel: widget.Panel{Title: "Hunt the " + band.Name, Width: 68}, Fields: fields, Confirm: "Attack?",
 		Intro: []string{"They have " + v.rules.Describe(band.Forces) + "."},
 		Preview: func() []string {
 			return []string{chanceLine(v.state.HuntOdds(v.empire, action())), "Victory: " + v.state.Prize(band).String() + "."}
 		},
-		Submit: func() (ansi.Step, error) { return v.doAndReport(action(), "") },
 	}
+	return v.withPlan(form, 0, func() planRequest {
+		matchup, known := v.state.HuntMatchup(v.empire, action())
+		return planRequest{matchup: matchup, known: known,
+			intro: "Pirates keep no secrets. Their posture today is " + ansi.Strong(matchup.Posture().String()) + ".",
+			launch: func(plan game.Plan) (ansi.Step, error) {
+				return v.doAndReport(game.Hunt{Band: at, Forces: sent(), Plan: plan}, "")
+			}}
+	})
 }

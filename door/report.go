@@ -17,6 +17,9 @@ type battleReport struct {
 }
 
 func (v *visit) battleReport(n game.Notice) ansi.Screen {
+	if canReplay(n.Battle) {
+		return v.replayBattle(n)
+	}
 	r := &battleReport{title: toned(n.Tone, n.Text), lines: ansi.Wrap(widget.MaxWidth, v.battleLines(n.Battle)...)}
 	if n.Tone == game.Good {
 		r.picture = v.picture(art.Victory)
@@ -72,6 +75,9 @@ func (v *visit) battleLines(b *game.Battle) []string {
 	}
 	lines = append(append(lines, ""), v.rounds(b)...)
 	lines = append(lines, v.spoils(b))
+	if v.rules.Postures != nil && b.Plan == game.NoPlan {
+		lines = append(lines, ansi.Accent("Plans and postures did not count: their galaxy runs an older version."))
+	}
 	if b.Defence == nil {
 		lines = append(lines, ansi.Accent("Their galaxy does not report the defender's side."))
 	}

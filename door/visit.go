@@ -185,6 +185,9 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 
 // Pace implements ansi.Paced. A crowded board is polled less often, unless the caller waits for a report.
 func (v *visit) Pace() time.Duration {
+	if v.replaying() {
+		return frameTime
+	}
 	if _, isLive := v.stack.Top().(live); v.Wake() != nil && !isLive {
 		return watchedPollEvery
 	}
@@ -215,6 +218,7 @@ func (v *visit) tick() ansi.Step {
 		v.showAwaited()
 		v.tellOfNight()
 		v.interrupt()
+	case v.replaying():
 	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
 	case v.clock.moved():
 		return ansi.Stay()

@@ -89,6 +89,11 @@ func (p Plan) Outwits() Posture {
 // Foils is the plan against which the posture does best.
 func (p Posture) Foils() Plan { return [...]Plan{Wall: Prowl, Ambush: Storm, Burrow: Flank}[p.known()] }
 
+// OutwittedBy is the plan that does best against the posture.
+func (p Posture) OutwittedBy() Plan {
+	return [...]Plan{Wall: Flank, Ambush: Prowl, Burrow: Storm}[p.known()]
+}
+
 // Decoy is what a feint shows to spies: the posture that invites the plan which this one foils.
 func (p Posture) Decoy() Posture { return p.Foils().Outwits() }
 

@@ -68,6 +68,9 @@ type Round struct {
 // Won reports whether the attacker had the better of the round.
 func (r Round) Won() bool { return r.Attack > r.Defence }
 
+// Rout reports whether either side had over twice the other's strength.
+func (r Round) Rout() bool { return max(r.Attack, r.Defence)/2 > min(r.Attack, r.Defence) }
+
 // Tactic returns the row for a kind of attack, or nil.
 func (r *Rules) Tactic(kind AttackKind) *Tactic {
 	if r.War != nil {
@@ -310,7 +313,7 @@ func (b *Battle) DescribeRound(round Round) string {
 	}
 	verb := "edges out"
 	switch {
-	case high/2 > low:
+	case round.Rout():
 		verb = "routs"
 	case high > boosted(low, 20):
 		verb = "beats"

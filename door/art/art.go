@@ -33,7 +33,7 @@ const (
 )
 
 // Names lists the pictures.
-var Names = slices.Concat([]Name{Title, Victory, Defeat, Masthead, Coronation}, portraits(), crests())
+var Names = slices.Concat([]Name{Title, Victory, Defeat, Masthead, Coronation}, portraits(), crests(), battlePieces)
 
 // The room that the pictures have, in cells. A long report leaves its picture fewer rows.
 const (
@@ -60,6 +60,8 @@ func (n Name) Size() ansi.Size {
 		return ansi.Size{Columns: ansi.Width, Rows: CoronationRows}
 	case strings.HasPrefix(string(n), portraitPrefix):
 		return ansi.Size{Columns: PortraitColumns, Rows: PortraitRows}
+	case strings.HasPrefix(string(n), battlePrefix):
+		return battlePieceSize(n)
 	case strings.HasPrefix(string(n), crestPrefix):
 		return ansi.Size{Columns: CrestColumns, Rows: CrestRows}
 	}
