@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/warmap"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
@@ -91,7 +92,8 @@ func repairEmpire(t *engine.Tx, damaged data.DamagedEmpire, salvaged data.Salvag
 		return err
 	}
 	// Its fleets' results may have come and gone, and would never come again.
-	fx := t.State().Recall(t.Empires.Reload(damaged.ID).Empire, func(game.Fleet) bool { return true }, "Your records were mended.")
-	return errors.Join(t.Record(fx),
+	e := t.Empires.Reload(damaged.ID).Empire
+	fx := t.State().Recall(e, func(game.Fleet) bool { return true }, "Your records were mended.")
+	return errors.Join(t.Record(fx), warmap.Mend(t, e),
 		t.Announce(game.Newsf(game.NewsSysopEdit, "The sysop mended the records of %s from a backup.", ref)))
 }

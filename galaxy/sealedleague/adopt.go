@@ -179,7 +179,8 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 		}
 	}
 	closing.OpenSeason(s.Tx)
-	return s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours())
+	ended, _, err := s.DB.Results(data.SeasonKey{League: s.me.League, Season: int64(s.me.Season) - 1})
+	return errors.Join(err, s.announceChampionBoard(ended), s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours()))
 }
 
 func (c *signedCharter) title() string { return text.CleanLine(c.Name, game.MaxBoardName) }

@@ -70,7 +70,7 @@ func (g *Commands) CreateLeague(f Founding) (invitations []Invitation, err error
 	return invitations, err
 }
 
-// expectedBoards sizes the map of a new league, whose members are yet to come.
+// expectedBoards sizes the map of a new league, which grows if more come.
 const expectedBoards = 4
 
 func (g *Commands) foundLeague(t *engine.Tx, f Founding) (*format, error) {

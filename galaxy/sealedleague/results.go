@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -176,7 +177,7 @@ func (s *format) receiveResults(from *peer, e sealed.Event) error {
 			continue
 		}
 		s.me.ResultsAsked, s.changed, s.BulletinsStale = data.Asked{}, true, true
-		if err := s.DB.PutResults(r); err != nil {
+		if err := errors.Join(s.DB.PutResults(r), s.announceChampionBoard(r)); err != nil {
 			return err
 		}
 	}
@@ -184,4 +185,18 @@ func (s *format) receiveResults(from *peer, e sealed.Event) error {
 		s.Warn("event skipped", slog.Int("node", from.Node), slog.String("reason", unreadable.Error()))
 	}
 	return nil
+}
+
+// announceChampionBoard names the board that won the last season's Frontier. The charter
+// does not tell of it, so on a member the news waits for the results.
+func (s *format) announceChampionBoard(r data.Results) error {
+	if r.Season != int64(s.me.Season)-1 || len(r.Boards) == 0 {
+		return nil
+	}
+	best := r.Boards[0]
+	if best.Untitled || best.Crowns == nil || *best.Crowns == 0 {
+		return nil
+	}
+	return s.Announce(game.Newsf(game.NewsSeasonWon, "%s is the last season's champion galaxy, with %s.",
+		best.Name, text.Count(*best.Crowns, "crown", "crowns")))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
@@ -28,6 +29,25 @@ func freezeBoard(t *engine.Tx, m *frontier.State, night int64) ([]byte, error) {
 		return nil, err
 	}
 	return sendSheet(t, sheet)
+}
+
+// tonightsMap returns the map on which today's orders are given. Until a league's first night, that
+// is drawn for the boards that have joined so far.
+func tonightsMap(t *engine.Tx) (*frontier.State, error) {
+	m, err := Current(t)
+	post, inLeague := t.Format.(closing.Post)
+	if err != nil || !inLeague || m.Night > 0 {
+		return m, err
+	}
+	others, err := t.OtherBoards()
+	sides := []frontier.Attendance{{ID: ownSide(t)}}
+	for _, b := range others {
+		plays, failed := post.Reports(b.Node)
+		if err = errors.Join(err, failed); plays {
+			sides = append(sides, frontier.Attendance{ID: frontier.SideID(b.Node)})
+		}
+	}
+	return m.Redrawn(t.Game.Rules, sides), err
 }
 
 // nameBoards lets a map be shown before the night that brings this board, or its rivals' names, to it.

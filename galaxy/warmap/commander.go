@@ -112,7 +112,7 @@ func Pin(t *engine.Tx, e *game.Empire, system int, words string) error {
 		return ErrNoFrontier
 	}
 	c, _, commandErr := comradesOf(t, e)
-	m, err := Current(t)
+	m, err := tonightsMap(t)
 	if err = errors.Join(commandErr, err); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func (Game) Freeze(t *engine.Tx, night int64) ([]byte, error) {
 	if !t.HasFrontier() {
 		return nil, nil
 	}
-	m, err := Current(t)
+	m, err := tonightsMap(t)
 	if err = errors.Join(err, t.SaveEmpires(), t.DB.StirFrontier()); err != nil {
 		return nil, err
 	}

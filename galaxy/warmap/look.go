@@ -77,7 +77,7 @@ func Look(t *engine.Tx, e *game.Empire) (*Frontier, error) {
 
 // shownTo returns the map with a ruler's own side on it. The empire may be nil.
 func shownTo(t *engine.Tx, e *game.Empire) (*frontier.State, error) {
-	m, err := Current(t)
+	m, err := tonightsMap(t)
 	switch {
 	case err != nil:
 		return nil, err

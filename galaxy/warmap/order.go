@@ -19,7 +19,7 @@ func Order(t *engine.Tx, e *game.Empire, c frontier.Command) error {
 	if err := t.Hold().Forbids(nil); err != nil {
 		return err
 	}
-	m, err := Current(t)
+	m, err := tonightsMap(t)
 	if err != nil {
 		return err
 	}
@@ -49,4 +49,25 @@ func stirComrades(t *engine.Tx) error {
 // MarkSeen records that a ruler has been shown the nights up to one.
 func MarkSeen(t *engine.Tx, e *game.Empire, night int64) error {
 	return t.DB.MarkNightsSeen(e.ID, min(night, t.Game.League.Closing.Applied))
+}
+
+// Mend brings an empire that was taken from a backup up to the map. The orders that it had not
+// closed are taken back, since they may have been carried out since.
+func Mend(t *engine.Tx, e *game.Empire) error {
+	if !t.HasFrontier() {
+		e.LeaveFront()
+		return nil
+	}
+	m, err := Current(t)
+	if err != nil {
+		return err
+	}
+	load := e.Front.Tonight.Load()
+	e.Forces, e.Goods, e.Front.Tonight = e.Forces.Plus(load.Forces), e.Goods.Plus(load.Goods), game.FrontOrders{}
+	side := sideOf(t, e)
+	if t.InLeague() {
+		m = m.Renewed(side, t.Game.League.Closing.Era)
+	}
+	m.Settle(t.Game.Rules, side, []*game.Empire{e})
+	return stirComrades(t)
 }

@@ -112,7 +112,11 @@ func TestCrownsRankALeagueAndALeaverBringsItsForcesHome(t *testing.T) {
 
 func TestTheLastNightCountsInALeaguesVerdict(t *testing.T) {
 	l := NewStar(t, 2)
-	for range 89 {
+	l.Node(1).Rewrite("season_days = 90", "season_days = 7")
+	l.Node(1).Must(l.Node(1).Reset())
+	l.Settle()
+	l.Node(2).Found("Empire 2")
+	for range 6 {
 		l.Clock.Advance(day)
 		l.Settle()
 	}
@@ -124,6 +128,9 @@ func TestTheLastNightCountsInALeaguesVerdict(t *testing.T) {
 	l.Later()
 	results := Got(s.PastSeasons())[0]
 	Equal(t, "the champion board", fmt.Sprint(results.Boards[0].Name, " ", *results.Boards[0].Crowns), "Board 2 1")
+	for _, board := range l.Sites {
+		Equal(t, "the news of it", inNews(board, "Board 2 is the last season's champion galaxy, with 1 crown."), 1)
+	}
 	for _, e := range results.Empires {
 		if e.Node == 2 && e.Score == atClose {
 			t.Errorf("the last night left the score at %d", atClose)

@@ -23,8 +23,9 @@ const (
 )
 
 // New draws the season's map from the rules' chart.
-func New(r *game.Rules) *State {
-	chart := r.Frontier.Chart
+func New(r *game.Rules) *State { return draw(r, r.Frontier.Chart) }
+
+func draw(r *game.Rules, chart game.Chart) *State {
 	sides, sectors := max(chart.Sides, len(chart.Nodes)), 1
 	if sides > crowdedSides {
 		sectors = min((sides+usualSides/2)/usualSides, maxSectors)
@@ -49,19 +50,30 @@ func (a slot) touches(b slot) bool {
 
 func abs(n int) int { return max(n, -n) }
 
+func (a slot) x() int { return Width/2 + a.halfColumn*columnWidth/2 }
+
+func systemsFor(sides int) int { return min(max(13+2*sides, fewestSystems), mostSystems) }
+
+// rowsFor returns how many rows lie either side of the middle one, and how far apart they count as being.
+func rowsFor(systems int) (reach, weight int) {
+	const fiveRowsHold = 27
+	if systems > fiveRowsHold {
+		return 3, 36
+	}
+	return 2, 60
+}
+
+func rowY(row, reach int) int { return Height/2 + row*(Height/2)/reach }
+
 // pickSlots returns count places, nearest the centre first.
 func pickSlots(count int, dice *game.Dice) []slot {
-	const fiveRowsHold = 27
-	reach, rowWeight := 2, 60 // five rows lie further apart than seven
-	if count > fiveRowsHold {
-		reach, rowWeight = 3, 36
-	}
+	reach, rowWeight := rowsFor(count)
 	var slots []slot
 	for row := -reach; row <= reach; row++ {
 		for half := -5; half <= 5; half++ {
 			if (row+half)%2 == 0 {
 				distance := 12*half*half + rowWeight*row*row + int(dice.Roll(0, 20))
-				slots = append(slots, slot{row, half, Height/2 + row*(Height/2)/reach, distance})
+				slots = append(slots, slot{row, half, rowY(row, reach), distance})
 			}
 		}
 	}
@@ -84,17 +96,17 @@ func ringOf(rank, count int) Ring {
 func (s *State) openSector(seed uint64, sides int) {
 	sector, first := len(s.Sectors), len(s.Systems)
 	dice := game.NewDice(seed, uint64(1+sector))
-	slots := pickSlots(min(max(13+2*sides, fewestSystems), mostSystems), dice)
+	slots := pickSlots(systemsFor(sides), dice)
 	names := shuffled(systemNames[:], game.NewDice(seed, 0))
 	features := dealFeatures(len(slots), dice)
 	s.Sectors = append(s.Sectors, sectorName(sector))
 	for rank, at := range slots {
 		s.Systems = append(s.Systems, System{ID: first + rank + 1, Sector: sector, Name: names[(first+rank)%len(names)],
-			X: Width/2 + at.halfColumn*columnWidth/2, Y: at.y, Ring: ringOf(rank, len(slots)), Feature: features[rank]})
+			X: at.x(), Y: at.y, Ring: ringOf(rank, len(slots)), Feature: features[rank]})
 	}
 	systems := s.Systems[first:]
 	systems[0].Name, systems[0].Feature = throneName, game.Throne
-	layLanes(systems, slots, dice)
+	layLanes(systems, slots, 0, dice)
 }
 
 // dealFeatures deals the kinds in rounds, so that each is about as common as the next.
@@ -117,11 +129,12 @@ func shuffled[T any](items []T, dice *game.Dice) []T {
 
 // layLanes joins neighbours, though never the rim to the core, and then cuts a third of the
 // lanes to make passes and flanks. Each system keeps two, and a way to every other.
-func layLanes(systems []System, slots []slot, dice *game.Dice) {
+// The lanes among the first laid systems stay as they are.
+func layLanes(systems []System, slots []slot, laid int, dice *game.Dice) {
 	type lane struct{ a, b *System }
 	var lanes []lane
 	join := func(l lane) { l.a.Lanes, l.b.Lanes = append(l.a.Lanes, l.b.ID), append(l.b.Lanes, l.a.ID) }
-	for i := range systems {
+	for i := laid; i < len(systems); i++ {
 		for j := range i {
 			if l := (lane{&systems[j], &systems[i]}); slots[i].touches(slots[j]) && abs(int(l.a.Ring-l.b.Ring)) < 2 {
 				join(l)

@@ -32,6 +32,7 @@ type resolver struct {
 
 // Resolve plays a night, and leaves the state that it was given as it was. No order can make it fail.
 func Resolve(r *game.Rules, before *State, night Night) (*State, Report) {
+	before = before.Redrawn(r, night.Sides)
 	n := &resolver{State: before.Clone(), before: before, rules: r, seed: night.Seed, report: Report{Night: night.Number}}
 	n.Night = night.Number
 	n.callRoll(night.Sides)
@@ -50,6 +51,7 @@ func Resolve(r *game.Rules, before *State, night Night) (*State, Report) {
 	n.raiseWorks()
 	n.payCrowns(shares)
 	n.revalue()
+	n.grow(r)
 	if len(n.sectorsWithRoom()) == 0 && len(n.Sectors) < maxSectors {
 		n.openSector(r.Frontier.Chart.Seed, usualSides)
 	}
