@@ -3,6 +3,7 @@ package data
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -51,6 +52,15 @@ type FinalBoard struct {
 	Untitled bool   `json:"untitled,omitempty" cbor:"6,keyasint,omitzero"`
 	// Crowns is nil unless the season had the Frontier. Boards are then ranked by it.
 	Crowns *int64 `json:"crowns,omitempty" cbor:"7,keyasint,omitzero"`
+}
+
+// String gives the whole row, with the crowns and not their address, so that equal results print alike.
+func (b FinalBoard) String() string {
+	row := fmt.Sprintf("%d %s %d %d %d %t", b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Untitled)
+	if b.Crowns != nil {
+		row += fmt.Sprint(" ", *b.Crowns)
+	}
+	return "{" + row + "}"
 }
 
 // Honour is a place in the hall of fame.
