@@ -237,7 +237,10 @@ func TestSealedComputersAnswerAcrossBoards(t *testing.T) {
 	l.Clock.Advance(5*OneDay + time.Hour)
 	l.Settle()
 	Equal(t, "battles", len(one.Battles("Empire 1")), 1)
-	l.AtRest()
+	for _, s := range l.Sites { // the tables differ by the last night, until the next reports
+		Equal(t, "the fleets away and the open events", len(Got(s.Flights()))+s.OpenEvents(), 0)
+	}
+	Equal(t, "the referee's table on the member", l.Node(2).ScoreOf("Empire 1"), one.ScoreOf("Empire 1"))
 }
 
 func TestSealedNoticeToARemovedBoardDoesNotWaitForEver(t *testing.T) {
