@@ -79,8 +79,10 @@ func (r *battleReplay) Draw(c *ansi.Canvas) {
 	const meetingRow = sceneTop + sceneRows + 1
 	b := r.battle
 	c.Clear(ansi.Rect{W: ansi.Columns, H: ansi.Rows})
-	c.Put(0, 0, ansi.Right(ansi.Accent(postureWords(b.Posture, b.Feint)+"  ")+ansi.Strong(b.Defender.Name), ansi.Width))
-	c.Put(1, 0, ansi.Strong(ansi.Cut(b.Attacker.Name, 26))+ansi.Accent("  "+b.Plan.String()))
+	attacker := ansi.Strong(b.Attacker.Name) + ansi.Accent("  "+b.Plan.String())
+	defender := ansi.Accent(postureWords(b.Posture, b.Feint)+"  ") + ansi.Strong(b.Defender.Name)
+	rest := ansi.Width - 3 - ansi.Len(attacker)
+	c.Put(1, 0, attacker+"  "+ansi.Right(ansi.Cut(defender, rest), rest))
 	if r.closing != nil && !r.playing() {
 		r.closing.Draw(c, sceneTop, sceneRows)
 	} else {
@@ -99,8 +101,12 @@ func (r *battleReplay) Draw(c *ansi.Canvas) {
 	}
 	c.Put(0, meetingRow-1, ansi.Centre(toned(r.notice.Tone, "═══ "+r.notice.Text+" ═══"), ansi.Width))
 	const tollRow = meetingRow + 1 + replayRounds
-	c.Lines(ansi.Rect{X: 1, Y: tollRow, W: ansi.Width - 1, H: ansi.Rows - 1 - tollRow},
-		append(r.toll(), ansi.Wrap(ansi.Width-2, r.spoils(b))...)...)
+	room, toll := ansi.Rect{X: 1, Y: tollRow, W: ansi.Width - 1, H: ansi.Rows - 1 - tollRow}, r.toll()
+	spoils := ansi.Wrap(room.W, r.spoils(b))
+	if len(toll)+len(spoils) < room.H {
+		toll = append(toll, "")
+	}
+	c.Lines(room, append(toll, spoils...)...)
 	keys := widget.Hint("Enter", "continue") + "   " + widget.Hint("R", "replay")
 	if !r.ours {
 		keys += "   " + widget.Hint("P", "change posture: they have seen it")
@@ -163,9 +169,9 @@ func (r *battleReplay) toll() []string {
 	head, we, they := ansi.Left("", labelWidth), ansi.Left("You lost", labelWidth), "They lost"
 	for _, unit := range units(r.rules) {
 		if unit.Item != game.Spies && *b.Sent.At(unit.Item)+*b.Defence.Forces.At(unit.Item) > 0 {
-			head += ansi.Right(unit.Many, width)
+			head += ansi.Right(strings.TrimPrefix(unit.Many, "defence "), width)
 			we, they = we+entry(ours, unit.Item, ansi.Bad), they+entry(theirs, unit.Item, ansi.Strong)
 		}
 	}
-	return []string{ansi.Accent(head), we, they, ""}
+	return []string{ansi.Accent(head), we, they}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -97,10 +98,12 @@ func TestAKeySkipsTheReplayAndTheDefenderCanWatchIt(t *testing.T) {
 	attacker := b.atDashboard("Nova", false).press("aidraco\r\r\r\r").shows("unknown", "better")
 	attacker.press("f").shows("Any key skips", "all day to dig").lacks("Surface")
 	attacker.press("x").shows("Surface", "You lost").press("r").lacks("Surface").press(" \r").lacks("Surface")
-	attacker.press("ardraco\r")
 
 	defender := b.call("Wyrm", false).press(" ")
-	defender.stack.Go(ansi.Home().Then(defender.notices()))
+	for step := 0; step < 10 && !strings.Contains(defender.frame().String(), "While you were away"); step++ {
+		defender.press(back)
+	}
+	defender.press("w").shows("Any key skips").press(" \rd")
 	defender.press("invaded\r").shows("Any key skips").watch().shows("Vega Union invaded you", "change posture").press("pa")
 	if got := b.empire(draco.ref.Name).Posture; got != game.Ambush {
 		t.Errorf("the posture is %s", got)

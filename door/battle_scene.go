@@ -1,6 +1,8 @@
 package door
 
 import (
+	"slices"
+
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/game"
@@ -11,6 +13,7 @@ const (
 	sceneTop, sceneRows = 1, 11
 	laneRows, lanes     = 4, 3
 	homeX               = 64
+	stride              = 4 // columns that the attacker's ships gain by winning a round
 )
 
 // A round takes roundFrames: shots fly, and then they land. A pause before the first shows the two formations.
@@ -26,14 +29,14 @@ type berth struct{ x, lane int }
 // Each formation lists its berths from the front, which is the order in which they are filled and lost.
 var (
 	attackBerths = map[game.Plan][]berth{
-		game.Storm: {{20, 0}, {20, 2}, {9, 0}, {9, 2}},
-		game.Flank: {{28, 0}, {28, 2}, {18, 0}, {18, 2}},
-		game.Prowl: {{13, 0}, {13, 2}, {1, 0}, {1, 2}},
+		game.Storm: {{17, 0}, {17, 2}, {7, 0}, {7, 2}},
+		game.Flank: {{24, 0}, {24, 2}, {14, 0}, {14, 2}},
+		game.Prowl: {{11, 0}, {11, 2}, {1, 0}, {1, 2}},
 	}
 	defenceBerths = map[game.Posture][]berth{
-		game.Wall:   {{48, 0}, {48, 2}, {48, 1}, {58, 0}},
-		game.Ambush: {{46, 0}, {46, 2}, {56, 0}, {56, 2}},
-		game.Burrow: {{57, 0}, {57, 2}, {54, 1}},
+		game.Wall:   {{51, 0}, {51, 2}, {51, 1}},
+		game.Ambush: {{46, 0}, {46, 2}, {55, 0}, {55, 2}},
+		game.Burrow: {{55, 0}, {55, 2}, {54, 1}},
 	}
 )
 
@@ -75,7 +78,7 @@ func (v *visit) battleScene(b *game.Battle) *battleScene {
 
 // formUp fills more berths the stronger a side is. FirstPercent of its ships are of the first kind.
 func formUp(berths []berth, ours, theirs int64, first, second art.Name, firstPercent int64) (ships []ship) {
-	count := min(2+game.Share(ours, 3, max(ours+theirs, 1)), int64(len(berths)))
+	count := min(2+game.Share(ours, 4, max(ours+theirs, 1)), int64(len(berths)))
 	for i, at := range berths[:count] {
 		kind := second
 		if int64(i) < (count*firstPercent+50)/100 {
@@ -118,19 +121,49 @@ func (s *battleScene) draw(c *ansi.Canvas, frame int) {
 	round, beat := moment(frame)
 	s.place(c, s.home, homeX, 0)
 	s.place(c, art.Flagship, 1, laneRows-1)
-	for _, fleet := range [...][]ship{s.attackers, s.defenders} {
-		for _, ship := range fleet {
-			switch {
-			case ship.lostIn == round && round > 0 && beat >= flightFrames:
-				ship.kind = art.Blast
-			case ship.lostIn < round && ship.lostIn > 0:
-				ship.kind = art.Wreck
-			}
-			s.place(c, ship.kind, ship.x, ship.lane*laneRows)
+	attackers := s.advanced(round)
+	for _, ship := range slices.Concat(attackers, s.defenders) {
+		switch {
+		case !ship.flies(round):
+			ship.kind = art.Wreck
+		case ship.lostIn == round && round > 0 && beat >= flightFrames:
+			ship.kind = art.Blast
 		}
+		s.place(c, ship.kind, ship.x, ship.lane*laneRows)
+	}
+	if frame >= s.frames()-1 {
+		s.drawFires(c)
 	}
 	if round > 0 && round <= len(s.rounds) && beat < flightFrames {
-		s.drawShots(c, round, beat)
+		s.drawShots(c, attackers, round, beat)
+	}
+}
+
+// advanced returns the attacker's ships where the earlier rounds have brought them.
+func (s *battleScene) advanced(round int) []ship {
+	ships := slices.Clone(s.attackers)
+	for i, earlier := range s.rounds[:max(round-1, 0)] {
+		for n := range ships {
+			if earlier.Won() && ships[n].flies(i+1) {
+				ships[n].x += stride
+			}
+		}
+	}
+	return ships
+}
+
+// drawFires leaves the loser's home or flagship burning.
+func (s *battleScene) drawFires(c *ansi.Canvas) {
+	const yellow, red = 11, 1
+	fires := [][2]int{{8, 4}, {14, 6}, {18, 5}}
+	if s.rounds[len(s.rounds)-1].Won() {
+		fires = [][2]int{{homeX + 5, 2}, {homeX + 2, 5}, {homeX + 9, 6}, {homeX + 6, 8}}
+	}
+	for _, at := range fires {
+		for i, r := range []rune("░▓▒") {
+			c.Paint(at[0]+i, sceneTop+at[1], r, yellow, red)
+		}
+		c.Paint(at[0]+1, sceneTop+at[1]-1, '░', yellow, red)
 	}
 }
 
@@ -139,7 +172,7 @@ func (s *battleScene) place(c *ansi.Canvas, name art.Name, x, y int) {
 }
 
 // drawShots has the round's winner fire down every lane in which it has a ship, and the loser down the middle.
-func (s *battleScene) drawShots(c *ansi.Canvas, round, beat int) {
+func (s *battleScene) drawShots(c *ansi.Canvas, attackers []ship, round, beat int) {
 	const cyan, red, length = 14, 9, 3
 	won := s.rounds[round-1].Won()
 	for lane := range lanes {
@@ -148,7 +181,7 @@ func (s *battleScene) drawShots(c *ansi.Canvas, round, beat int) {
 			from = 1 + art.Flagship.Size().Columns
 		}
 		attacks, defends := middle, middle
-		for _, ship := range s.attackers {
+		for _, ship := range attackers {
 			if ship.lane == lane && ship.flies(round) {
 				from, attacks = max(from, ship.x+ship.kind.Size().Columns), won
 			}

@@ -107,6 +107,13 @@ func (v *visit) whileAway() ansi.Screen {
 		Panel: widget.Panel{Title: "While you were away", Width: 70},
 		Keys:  []widget.Item{{Key: 'D', Label: "Dispatches in full", Do: func() ansi.Step { return ansi.Swap(v.notices()) }}},
 	}
+	for _, d := range slices.Backward(missed) {
+		if d.Battle != nil && canReplay(d.Battle) {
+			page.Keys = append(page.Keys, widget.Item{Key: 'W', Label: "Watch the last battle",
+				Do: opens(func() ansi.Screen { return v.battleReport(d.Notice) })})
+			break
+		}
+	}
 	if !v.session.LastCall.IsZero() {
 		page.Note = "last call " + ago(v.now(), v.session.LastCall)
 	}

@@ -46,8 +46,9 @@ func (v *visit) hunt(at int, band game.Band) ansi.Screen {
 	}
 	return v.withPlan(form, 0, func() planRequest {
 		matchup, known := v.state.HuntMatchup(v.empire, action())
+		posture := matchup.Posture()
 		return planRequest{matchup: matchup, known: known,
-			intro: "Pirates keep no secrets. Their posture today is " + ansi.Strong(matchup.Posture().String()) + ".",
+			intro: "Pirates keep no secrets. Their posture today is " + ansi.Strong(posture.String()) + v.postureEffects(posture),
 			launch: func(plan game.Plan) (ansi.Step, error) {
 				return v.doAndReport(game.Hunt{Band: at, Forces: sent(), Plan: plan}, "")
 			}}

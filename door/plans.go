@@ -115,7 +115,7 @@ func (r planRequest) chance(plan game.Plan, posture game.Posture) string {
 	case posture.Foils() == plan:
 		return ansi.Bad("worse")
 	default:
-		return "even"
+		return "usual"
 	}
 	odds := r.matchup.Against(posture).Odds(plan)
 	if believed := r.matchup.Posture(); believed != posture && believed != game.NoPosture {

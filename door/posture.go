@@ -15,6 +15,14 @@ func postureWords(p game.Posture, feint bool) string {
 	return p.String()
 }
 
+// postureEffects ends a sentence that has named a foe's posture.
+func (v *visit) postureEffects(p game.Posture) string {
+	if p == game.NoPosture {
+		return "."
+	}
+	return ": " + v.rules.Postures.OfPosture(p).Effects("your losses") + "."
+}
+
 // postureItem is the Attack menu's way to the posture.
 func (v *visit) postureItem() widget.Item {
 	return widget.Item{Key: 'D', Label: "Defence", Do: opens(v.postureMenu),

@@ -76,7 +76,7 @@ func (v *visit) battleLines(b *game.Battle) []string {
 	lines = append(append(lines, ""), v.rounds(b)...)
 	lines = append(lines, v.spoils(b))
 	if v.rules.Postures != nil && b.Plan == game.NoPlan {
-		lines = append(lines, ansi.Accent("Plans and postures did not count: their galaxy runs an older version."))
+		lines = append(lines, ansi.Accent("Plans and postures did not count: one side ran an older version of the game."))
 	}
 	if b.Defence == nil {
 		lines = append(lines, ansi.Accent("Their galaxy does not report the defender's side."))

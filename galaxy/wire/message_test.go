@@ -45,6 +45,20 @@ func TestSealedMessagesKeepTheirWireNames(t *testing.T) {
 	}
 }
 
+func TestPlansAndPosturesKeepTheirWireNamesAndValues(t *testing.T) {
+	for want, body := range map[string]game.Body{
+		"\x64plan\x03":    &game.Invasion{Plan: game.Prowl},
+		"\x64plan\x01":    &game.Result{Plan: game.Storm},
+		"\x67posture\x01": &game.Result{Posture: game.Wall},
+		"\x65feint\xf5":   &game.Result{Feint: true},
+		"\x67posture\x03": &game.Findings{Posture: game.Burrow},
+	} {
+		if encoded := string(got(BodyOf(game.Message{Body: body}))); !strings.Contains(encoded, want) {
+			t.Errorf("no %q in %q", want, encoded)
+		}
+	}
+}
+
 func TestAMessageOfAnUnknownKindHasNoBody(t *testing.T) {
 	later := strings.Replace(string(frozenMessages()["invasion"]), "invasion", "blockade", 1)
 	m := got(MessageOf([]byte(later), 2, 0))
@@ -63,7 +77,8 @@ func FuzzSealedMessage(f *testing.F) {
 		if err != nil {
 			return
 		}
-		rules, _ := game.Preset(game.DynastyName)
+		rules := game.Dynasty()
+		rules.Postures = game.DynastyPostures()
 		rules.TurnsInProtection = 0
 		state := game.State{Rules: rules, Board: &game.BoardState{}, Empires: &game.Roster{}, League: &game.League{}}
 		e := &game.Empire{Name: "a", Holdings: rules.Start}

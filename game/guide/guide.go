@@ -60,6 +60,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"Forces", true, r.writeForces},
 		{"Attacks and spies", r.War == nil, r.writeClassicWar},
 		{"War", r.War != nil, r.writeWar},
+		{"Plans and postures", r.Postures != nil, r.writePostures},
 		{"Group armadas", r.War != nil, r.writeArmadas},
 		{"The Frontier", r.Frontier != nil, r.writeFrontier},
 		{"Nights and sieges", r.Frontier != nil, r.writeNights},

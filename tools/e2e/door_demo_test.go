@@ -18,7 +18,7 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 			c.ResumeDemo()
 			c.WaitFor("Mail from Draco Hold")
 			c.Press(attack+"Draco\r", "against Draco Hold")
-			c.Press("\r\r\ry", "sent        lost") // the report opens by itself
+			c.Press("\r\r\ry", "You lost") // the report opens by itself
 			c.Press("xd", "Iron Reach")
 			c.Leave()
 			if left, _ := os.ReadDir(b.Dir); len(left) > 0 {
