@@ -18,7 +18,8 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 			c.ResumeDemo()
 			c.WaitFor("Mail from Draco Hold")
 			c.Press(attack+"Draco\r", "against Draco Hold")
-			c.Press("\r\r\ry", "You lost") // the report opens by itself
+			report := map[string]string{"dynasty": "You lost", "classic": "sent        lost"}[rules]
+			c.Press("\r\r\ry", report) // the report opens by itself
 			c.Press("xd", "Iron Reach")
 			c.Leave()
 			if left, _ := os.ReadDir(b.Dir); len(left) > 0 {

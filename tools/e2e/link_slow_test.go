@@ -154,8 +154,8 @@ func TestLinkBeginsTheDayAndADynastyBattleComesBack(t *testing.T) {
 	vega := w.home.Resume(rig.Caller{Alias: "Vega"})
 	vega.Press("a", "attacks left today")
 	vega.Press("\rDraco\r", "against Draco Hold")
-	vega.Press("\r\r\r", "Launch the armada?")
-	vega.Press("y", "Press Enter to continue")
+	vega.Press("\r\r\r", "Choose a plan")
+	vega.Press("s", "You lost")
 	if screen := vega.Screen(); !strings.Contains(screen, "Draco Hold") || w.home.Empire("Vega Union").FleetsAway != 0 {
 		t.Errorf("the armada is not home:\n%s", screen)
 	}
