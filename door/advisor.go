@@ -62,6 +62,9 @@ type suggestion struct{ verb, past, what string }
 
 func (v *visit) suggestion() (s suggestion, offered bool) {
 	if a := v.advice; a.Cure == advisor.CureFrontier {
+		if v.adviceFallsShort() {
+			return suggestion{verb: "Raise", what: "forces for " + v.front.Map.System(a.System).Name}, true
+		}
 		sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth"
 		return suggestion{"Send", "Sent", sent + " to " + v.front.Map.System(a.System).Name}, true
 	}
@@ -91,6 +94,9 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
 	if d.advice.Cure == advisor.CureFrontier {
+		if d.adviceFallsShort() {
+			return d.newMap(d.advice.System).send()
+		}
 		d.sendAsAdvised()
 		return ansi.Stay()
 	}
@@ -115,6 +121,14 @@ func (v *visit) adviseOnFrontier() {
 		front.Target = f.Target
 	}
 	v.advice = advisor.OnFrontier(v.rules, v.empire, front, v.advice)
+}
+
+// adviceFallsShort reports whether the forces that home can spare would probably lose, though as many again could be bought.
+func (v *visit) adviceFallsShort() bool {
+	const likely = 60 // percent
+	a, m := v.advice, v.front.Map
+	spared := frontier.Cost(v.rules, a.Send)
+	return m.Forecast(v.rules, m.System(a.System), v.empire, a.Send).Chance < likely && min(v.empire.Credits, v.front.Room-spared) >= spared
 }
 
 func (v *visit) sendAsAdvised() {

@@ -23,10 +23,13 @@ func (v *visit) help() ansi.Screen {
 		truce = "For your first " + text.Count(r.TurnsInProtection, "turn", "turns") +
 			" you can neither attack nor be attacked. Then "
 	}
+	goal, endTurn := "Top the scores.", "Take any actions you like, then "+k("Enter")+" ends the turn"
+	if r.Frontier != nil {
+		goal, endTurn = "Top the scores, with crowns from the star map ("+k(string(frontierKey))+").", k("Enter")+" ends one"
+	}
 	page.Body = topics(
-		topic{"Goal", fmt.Sprintf("Top the scores. You have %s a day. Take any actions you like, then %s ends the turn; "+
-			"the %s column shows what it will bring.",
-			ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), k("Enter"), ansi.Accent("next"))},
+		topic{"Goal", fmt.Sprintf("%s You have %s a day. %s; the %s column shows what it will bring.",
+			goal, ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), endTurn, ansi.Accent("next"))},
 		topic{"Grow", fmt.Sprintf("People pay tax, and multiply while they have food and room. %s colonises urban "+
 			"planets for room and food planets for food. %s", k("C"), grow)},
 		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, "+

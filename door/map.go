@@ -32,11 +32,15 @@ func (v *visit) frontierMapAt(system int) ansi.Screen {
 	if v.front == nil {
 		return nil
 	}
+	return live{v.newMap(system)}
+}
+
+func (v *visit) newMap(system int) *mapScreen {
 	m := &mapScreen{visit: v, known: v.front, shown: v.front.Map}
 	if m.refresh(); m.shown.System(system) != nil {
 		m.cursor = system
 	}
-	return live{m}
+	return m
 }
 
 // refresh takes in comrades' orders and new nights. After a fault the last map stays.
@@ -130,7 +134,10 @@ func (m *mapScreen) refuse(why string) ansi.Step {
 
 // order gives one of tonight's orders, and loads what it changed.
 func (m *mapScreen) order(command frontier.Command) error {
-	err := m.session.Order(command)
+	return m.afterOrder(m.session.Order(command))
+}
+
+func (m *mapScreen) afterOrder(err error) error {
 	m.reload()
 	m.refresh()
 	return m.callerError(err)

@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/starmap"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/game/text"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 // The race has two rows of so many columns, or of one more where that shows more sides.
-const raceColumns, mostLeaders = 3, 8
+const raceColumns, mostLeaders, raceGap = 3, 8, 2
 
 // nightClock says when tonight's orders close.
 func (v *visit) nightClock(front *galaxy.Frontier) string {
@@ -81,22 +82,46 @@ func (m *mapScreen) drawRace(c *ansi.Canvas) {
 	if len(sides) > 2*columns {
 		columns++
 	}
-	width, top := (ansi.Width-1)/columns, raceRow
+	top := raceRow
 	if len(sides) <= columns {
 		top++
 	}
+	badges, crowns, widths := make([]string, len(sides)), make([]string, len(sides)), make([]int, columns)
 	for i, side := range sides {
-		badge, crowns := starmap.Style(side.Look).Badge(shortSideName(side.Name)), " "+ansi.Strong(widget.Compact(side.Crowns, 5))
-		if i == 0 && ansi.Len(badge+crowns+" crowns") < width-1 {
-			crowns += " crowns"
-		}
-		entry := ansi.Cut(badge, width-1-ansi.Len(crowns)) + crowns
-		x, y := 1+i%columns*width, top+i/columns
+		badges[i], crowns[i] = starmap.Style(side.Look).Badge(shortSideName(side.Name)), " "+ansi.Strong(widget.Compact(side.Crowns, 5))
+		widths[i%columns] = max(widths[i%columns], ansi.Len(badges[i]+crowns[i])+raceGap)
+	}
+	const unit = " crowns"
+	if len(sides) > 0 && sum(widths)+len(unit) <= ansi.Width {
+		crowns[0] += unit
+		widths[0] += len(unit)
+	}
+	fitColumns(widths, ansi.Width)
+	for i, side := range sides {
+		entry := ansi.Cut(badges[i], widths[i%columns]-raceGap-ansi.Len(crowns[i])) + crowns[i]
+		x, y := 1+sum(widths[:i%columns]), top+i/columns
 		c.Put(x, y, entry)
 		if side.ID == m.shown.Side {
 			c.Highlight(x-1, y, ansi.Len(entry)+2)
 		}
 	}
+}
+
+// fitColumns narrows the widest columns, or widens the narrowest, until they fill the room.
+func fitColumns(widths []int, room int) {
+	for sum(widths) > room {
+		widths[slices.Index(widths, slices.Max(widths))]--
+	}
+	for sum(widths) < room {
+		widths[slices.Index(widths, slices.Min(widths))]++
+	}
+}
+
+func sum(widths []int) (total int) {
+	for _, w := range widths {
+		total += w
+	}
+	return total
 }
 
 // shortSideName drops the word that nearly every board's name ends in.
@@ -142,13 +167,19 @@ func (m *mapScreen) note() string {
 		return ansi.Accent(cmp.Or(f.Commander.Name, "The commander")+" pins ") + ansi.Strong(target.Name) + `: "` + f.Rallying + `"`
 	case target != nil:
 		return ansi.Accent(cmp.Or(f.Commander.Name, "The commander")+" pins ") + ansi.Strong(target.Name)
-	case m.rules.Protected(m.empire) && m.needOf(f.Map.System(m.attention()[0])) == needNone:
-		return ansi.Warn("The rim is all taken.") + " You can fight for it when protection ends, in " +
-			text.Count(m.rules.ProtectionLeft(m.empire), "turn", "turns") + "."
-	case m.counsel != "" && m.attention()[0] == m.advised:
+	case m.counsel != "" && m.attention()[0] == m.advised && frontier.Ordered(m.empire, m.advised) == game.Forces{}:
 		return ansi.Accent("Your admiral: ") + m.counsel
+	case m.rules.Protected(m.empire) && f.Map.ShutOut:
+		return ansi.Warn("The rim is all taken,") + " so you may attack it even under protection."
+	case m.rules.Protected(m.empire) && !slices.ContainsFunc(f.Map.Systems, freeOnRim):
+		return "The rim is taken. Guard " + m.ours("ours", "yours") + " until protection ends, in " +
+			text.Count(m.rules.ProtectionLeft(m.empire), "turn", "turns") + "."
 	}
 	return ""
+}
+
+func freeOnRim(seen frontier.Seen) bool {
+	return seen.Ring == frontier.Rim && seen.Holder == frontier.Nobody
 }
 
 // say is the screen in plain mode. After the first time, only the passages that change are heard.
@@ -160,7 +191,7 @@ func (m *mapScreen) say(c *ansi.Canvas) {
 	seen := m.selected()
 	lines := []string{m.systemHeading(seen) + "; " + m.holderWords(seen) + ".", "Lanes to " + m.neighbours(seen) + "."}
 	for _, row := range m.panel(seen) {
-		lines = append(lines, row.label+": "+row.words)
+		lines = append(lines, row.spoken())
 	}
 	c.Say(lines...)
 	if m.status == "" && !m.used {

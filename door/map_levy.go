@@ -10,6 +10,9 @@ import (
 // hopeless is the percent chance below which no amount is suggested.
 const hopeless = 25
 
+// No attack is suggested with under one part in leastPart of the limit.
+const leastPart = 5
+
 // levy is the forces of one order: those from home, and those that must be bought.
 type levy struct {
 	fromHome, bought game.Forces
@@ -112,6 +115,9 @@ func (r recruiter) suggest() int64 {
 	})
 	if needed == 0 { // it is safe as things stand, so this is against what cannot be seen
 		return roundUp(min(most, home+r.purse()/2)/4, most)
+	}
+	if seen.Holder != r.known.Map.Side { // what rivals send tonight goes by their limits, and not by what is there
+		needed = max(needed, r.known.Limit/leastPart)
 	}
 	amount := roundUp(min(needed, home+r.purse()/2), most)
 	joint := r.known.InLeague && (r.system == r.known.Target || seen.Holder == r.known.Map.Side)

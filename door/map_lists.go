@@ -140,6 +140,6 @@ func (m *mapScreen) mapHelp() ansi.Screen {
 			" credits in all, which grows with your score.", "",
 		ansi.Drawn(k("Arrows")+" move, and "+k("Tab")+" or ") + k("N") + " goes to the next system that needs you. " + k("F") +
 			" finds one by name, and " + k("A") + " lists them all. " + k("C") + " cancels today's orders for a system.", "",
-		starmap.Legend(),
+		starmap.Legend(), ansi.Drawn(starmap.PublicLegend()),
 	}}
 }

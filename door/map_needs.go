@@ -13,8 +13,9 @@ type need int
 
 const (
 	needNone need = iota
-	needWithinReach
+	needRival
 	needOwnForces
+	needWithinReach
 	needOwnSiege
 	needSuggested
 	needRelief
@@ -34,34 +35,40 @@ func (m *mapScreen) needOf(seen *frontier.Seen) need {
 		return needSuggested
 	case seen.Besieger == side:
 		return needOwnSiege
-	case own.Present.Plus(own.Coming) != (game.Forces{}), seen.Holder == side:
-		return needOwnForces
 	case seen.Holder == frontier.Nobody:
 		return needWithinReach
+	case seen.Holder == side:
+		return needOwnForces
 	}
-	return needNone
+	return needRival
 }
 
 // attention lists the systems that Tab visits, the most pressing first. It is never empty.
 func (m *mapScreen) attention() (ids []int) {
-	const mostFree = 3
+	const mostTargets = 4 // of free systems, and of the rivals' weakest
 	systems := slices.Clone(m.known.Map.Systems)
 	slices.SortStableFunc(systems, func(a, b frontier.Seen) int {
 		return cmp.Or(cmp.Compare(m.needOf(&b), m.needOf(&a)), cmp.Compare(outOfReach(&a), outOfReach(&b)),
-			cmp.Compare(b.Ring, a.Ring))
+			cmp.Compare(rivalStrength(&a), rivalStrength(&b)), cmp.Compare(b.Ring, a.Ring))
 	})
-	free := 0
+	listed := map[need]int{}
 	for i := range systems {
-		need := m.needOf(&systems[i])
-		if need == needWithinReach {
-			free++
+		seen := &systems[i]
+		need := m.needOf(seen)
+		listed[need]++
+		surplus := (need == needWithinReach || need == needRival) && listed[need] > mostTargets
+		if len(ids) == 0 || m.ownIn(seen).Coming != (game.Forces{}) || need != needNone && !surplus {
+			ids = append(ids, seen.ID)
 		}
-		if len(ids) > 0 && (need == needNone || free > mostFree) {
-			break
-		}
-		ids = append(ids, systems[i].ID)
 	}
 	return ids
+}
+
+func rivalStrength(seen *frontier.Seen) (most int64) {
+	for _, rival := range seen.Rivals {
+		most = max(most, rival.Strength)
+	}
+	return most
 }
 
 func outOfReach(seen *frontier.Seen) int {
@@ -86,8 +93,8 @@ func (m *mapScreen) whyNotSend(seen *frontier.Seen) string {
 	if !seen.InReach {
 		return "Out of reach: hold a system next to it first."
 	}
-	if err := frontier.CheckProtection(m.rules, m.known.Map.Side, m.empire, &seen.System); err != nil {
-		return "Under protection you may claim only free systems on the rim."
+	if err := frontier.CheckProtection(m.rules, m.known.Map.Side, m.empire, &seen.System, m.known.Map.ShutOut); err != nil {
+		return err.Error()
 	}
 	return ""
 }

@@ -18,6 +18,11 @@ import (
 
 type panelRowText struct{ label, words string }
 
+// spoken ends with a full stop, without which a narrow screen would run the next row on.
+func (row panelRowText) spoken() string {
+	return row.label + ": " + strings.TrimSuffix(row.words, ".") + "."
+}
+
 func (m *mapScreen) drawPanel(c *ansi.Canvas) {
 	seen := m.selected()
 	c.Put(0, panelRow, rule(m.systemHeading(seen), m.holderWords(seen)))
@@ -100,18 +105,17 @@ func (m *mapScreen) forcesAt(seen *frontier.Seen) string {
 	if own := seen.OwnStrength(m.rules, nil, game.Forces{}); own > 0 {
 		parts = append(parts, m.ours("ours ", "yours ")+strength(own))
 	}
+	about := " about "
+	if m.shown.Listening {
+		about = " "
+	}
+	natives := "natives " + strength(seen.Natives)
+	room := (ansi.Width - 1 - labelWidth - ansi.Len(strings.Join(append(parts, natives), ", "))) / max(len(seen.Rivals), 1)
 	for _, rival := range seen.Rivals {
-		about := " about "
-		if m.shown.Listening {
-			about = " "
-		}
-		parts = append(parts, ansi.Cut(m.sideName(rival.Side), 16)+about+strength(rival.Strength))
+		amount := about + strength(rival.Strength)
+		parts = append(parts, ansi.Cut(m.sideName(rival.Side), max(room-len(", ")-len(amount), 8))+amount)
 	}
-	guard := "militia "
-	if seen.Holder == frontier.Nobody {
-		guard = "natives "
-	}
-	return strings.Join(append(parts, guard+strength(seen.Natives)), ", ")
+	return strings.Join(append(parts, natives), ", ")
 }
 
 func (m *mapScreen) outlook(seen *frontier.Seen) string {

@@ -78,14 +78,8 @@ func (p *sendPanel) submit() error {
 	if credits > 0 && p.rules.AttackStrength(l.forces()) == 0 {
 		return game.Refusal("That is too little for one troop.")
 	}
-	for _, item := range []game.Item{game.Fighters, game.Troops} {
-		if count := *l.bought.At(item); count > 0 {
-			if _, err := p.do(game.Buy{Item: item, Count: count}); err != nil {
-				return err
-			}
-		}
-	}
-	if err := p.order(frontier.Send{System: p.system, Forces: l.forces()}); err != nil {
+	send := frontier.Send{System: p.system, Forces: l.forces()}
+	if err := p.afterOrder(p.session.BuyAndSend(l.bought, send)); err != nil {
 		return err
 	}
 	switch {
@@ -116,7 +110,7 @@ func (p *sendPanel) Draw(c *ansi.Canvas) {
 		var spoken []string
 		for _, row := range rows {
 			if row.words != "" {
-				spoken = append(spoken, row.label+": "+row.words)
+				spoken = append(spoken, row.spoken())
 			}
 		}
 		c.Say(spoken...)
@@ -143,8 +137,11 @@ func (p *sendPanel) preview(l levy) []panelRowText {
 		forces = p.rules.Describe(l.forces())
 	}
 	odds := oddsColour(f.Chance)(widget.Gauge(f.Chance, 100, 10)+ansi.Drawn(" ")+fmt.Sprint(f.Chance, "%")) + " to " + aim(f.OnWinning) +
-		": " + ansi.Strong(strength(f.Strength)) + " against " + ansi.Strong(strength(f.Against))
+		": " + ansi.Strong(strength(f.Strength)) + " against " + ansi.Strong(strength(f.Against)) + " in sight"
 	risk := fmt.Sprintf("A win costs %d%% of them, a defeat %d%%. Rivals may send more.", f.LossIfWon, f.LossIfLost)
+	if p.selected().Holder == frontier.Nobody {
+		risk = fmt.Sprintf("Rivals may land too, unseen. A win costs %d%%, a defeat %d%%.", f.LossIfWon, f.LossIfLost)
+	}
 	if p.known.Map.Overreacher == p.known.Map.Side && len(p.selected().Rivals) > 0 {
 		risk = fmt.Sprintf("A win costs %d%%, a defeat %d%%. Your lead makes rivals %d%% stronger.",
 			f.LossIfWon, f.LossIfLost, p.rules.Frontier.OverreachBonus)

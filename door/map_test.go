@@ -213,3 +213,80 @@ func TestOtherSectorsCanOnlyBeWatched(t *testing.T) {
 	c := s.dashboard(false).press("vo").shows("can only watch").press("s").shows("You fight in")
 	c.press("\t").lacks("can only watch")
 }
+
+func TestARefusedOrderBuysNothing(t *testing.T) {
+	s := newSiege(t)
+	before, bought := s.empire("Vega Union"), game.Forces{Troops: 5, Fighters: 2}
+	far := slices.DeleteFunc(s.vega.sees().Systems, func(seen frontier.Seen) bool { return seen.InReach })[0]
+	if err := s.vega.BuyAndSend(bought, frontier.Send{System: far.ID, Forces: bought}); err == nil || !strings.Contains(err.Error(), "reach") {
+		t.Fatalf("the order met with %v", err)
+	}
+	if after := s.empire("Vega Union"); after.Credits != before.Credits || after.Forces != before.Forces {
+		t.Errorf("%d credits and %+v became %d and %+v", before.Credits, before.Forces, after.Credits, after.Forces)
+	}
+}
+
+func TestAProtectedNewcomerMayAttackOnceTheRimIsTaken(t *testing.T) {
+	b := newBoard(t, "Amber Lantern BBS", "[game]\ncomputer_empires = 0\nturns_in_protection = 500\n")
+	s := &siege{board: b, vega: b.grow("Nova", "Vega Union", 10), iron: b.grow("Flint", "Iron Reach", 24)}
+	for _, name := range []string{"Vega Union", "Iron Reach"} {
+		s.edit(name, func(e *game.Empire) { e.TotalTurns, e.Forces = 0, game.Forces{Troops: 5000} })
+	}
+	rim := slices.DeleteFunc(s.iron.sees().Systems, func(seen frontier.Seen) bool { return seen.Ring != frontier.Rim })
+	for _, seen := range rim[1:] {
+		s.iron.sendTo(seen.ID, game.Forces{Troops: 60})
+	}
+	s.passNight()
+	s.dashboard(false).press("vf" + rim[1].Name + "\rs").shows("nowhere else to land")
+	s.iron.sendTo(rim[0].ID, game.Forces{Troops: 1500})
+	s.passNight()
+	s.dashboard(false).press("vf" + rim[1].Name + "\rs").shows("lay siege").press("max\r").shows("Ordered to")
+}
+
+func TestTheRaceCutsOnlyNamesThatDoNotFit(t *testing.T) {
+	c := crowdedMap(t).press("v")
+	m := c.newMap(0)
+	for i, side := range m.leaders(mostLeaders) {
+		name := []string{"The Far Meridian Concord", "Ash", "Elm", "Oak"}[i%4]
+		m.shown.Sides[slices.IndexFunc(m.shown.Sides, func(s frontier.Standing) bool { return s.ID == side.ID })].Name = name
+	}
+	canvas := c.frame()
+	m.Draw(canvas)
+	if screen := string(rendered(t, canvas, ansi.CP437)); !strings.Contains(screen, "Concord") || !strings.Contains(screen, "Oak") {
+		t.Errorf("a name is cut:\n%s", screen)
+	}
+}
+
+func TestTheAdvisorOffersToBuyWhatARescueLacks(t *testing.T) {
+	s := newSiege(t)
+	for troops := int64(500); ; troops += 50 { // until the advisor sees a hope
+		s.edit("Vega Union", func(e *game.Empire) { e.Forces, e.Credits = game.Forces{Troops: troops, Stations: 2000}, 900_000 })
+		if c := s.dashboard(false); c.advice.System != 0 || troops > 5000 {
+			c.shows("Raise forces for "+s.besieged).press("k").shows("100% to break the siege", "buy and send")
+			return
+		}
+	}
+}
+
+func TestTheFrontierFitsASmallTerminal(t *testing.T) {
+	for _, size := range []ansi.Size{{Columns: 40, Rows: 25}, {Columns: 64, Rows: 16}, {Columns: 20, Rows: 5}} {
+		s := newSiege(t)
+		keys := "x\x1bvs2k\rf" + s.calm + "\rbb1k\raqtq?qlbqqwqqq"
+		sent, err := s.play(s.options("Nova"), ansi.Mode{Size: size}, keys)
+		must(t, err)
+		for _, line := range strings.FieldsFunc(sent.String(), func(r rune) bool { return r == '\r' || r == '\n' }) {
+			if len(line) >= size.Columns || strings.Contains(line, "\x1b") {
+				t.Errorf("%q does not suit %v", line, size)
+			}
+		}
+		if size.Rows < 16 {
+			continue // there Enter turns pages
+		}
+		words := strings.Join(strings.Fields(sent.String()), " ")
+		for _, want := range []string{"Ordered to " + s.besieged, "Give tonight", "The systems of", "luck either way", "LAST NIGHT", "in full"} {
+			if !strings.Contains(words, want) {
+				t.Errorf("at %v, %q was not shown:\n%s", size, want, sent)
+			}
+		}
+	}
+}

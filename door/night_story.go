@@ -155,7 +155,7 @@ func (s nightStory) inFull() (lines []string) {
 
 // bars draws each party's strength against the winner's, where the side may know them.
 func (s nightStory) bars(b *frontier.Battle) (lines []string) {
-	const nameWidth, barWidth = 22, 24
+	const nameWidth, barWidth = 22, 18
 	if _, known := b.Margin(); !known {
 		return nil
 	}
@@ -167,7 +167,7 @@ func (s nightStory) bars(b *frontier.Battle) (lines []string) {
 		}
 		note := fmt.Sprintf("luck %+d%%", p.Luck)
 		if p.Spurred {
-			note += ", spurred"
+			note += fmt.Sprintf(", zeal +%d%%", s.Rules.Frontier.OverreachBonus)
 		}
 		lines = append(lines, "  "+ansi.Left(name, nameWidth)+" "+paint(widget.Gauge(p.Strength, b.Parties[0].Strength, barWidth))+
 			ansi.Strong(column(p.Strength, 8))+" "+ansi.Accent(note))

@@ -4,6 +4,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/warmap"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/frontier"
 )
 
@@ -63,6 +64,23 @@ func (v *Visit) Frontier() (*Frontier, error) {
 // Order changes the caller's orders for tonight. When the rules forbid it, the error is a game.Refusal and nothing has changed.
 func (v *Visit) Order(c frontier.Command) error {
 	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error { return warmap.Order(t, e.Empire, c) })
+}
+
+// BuyAndSend buys forces and gives an order that needs them. If either is refused, nothing has changed.
+func (v *Visit) BuyAndSend(buy game.Forces, send frontier.Send) error {
+	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error {
+		t.Actor = e.ID
+		for _, purchase := range []game.Buy{{Item: game.Fighters, Count: buy.Fighters}, {Item: game.Generals, Count: buy.Generals},
+			{Item: game.Troops, Count: buy.Troops}} {
+			if purchase.Count == 0 {
+				continue
+			}
+			if _, err := v.g.act(t, e.Empire, purchase); err != nil {
+				return err
+			}
+		}
+		return warmap.Order(t, e.Empire, send)
+	})
 }
 
 // Nights returns the resolved nights that follow one, oldest first, without what the caller's side may not know.

@@ -138,10 +138,10 @@ func (p *Picture) crown(throne *frontier.Seen) {
 	p.write(throne.X-2, throne.Y+1, "▀▀▀▀▀", yellow, clearSky)
 }
 
-// Legend explains the picture's signs to a player, in one line of marked text that is at most Width long.
+// Legend explains the signs that only a player sees, in one line of marked text that is at most Width long.
 func Legend() string {
-	return ansi.Drawn(ansi.Strong(signInReach) + ansi.Dim(" in reach  ") + ansi.Strong(signForces) + ansi.Dim(" forces  ") +
-		ansi.Key(signSending) + ansi.Dim(" sent  ") + ansi.Key("[]") + ansi.Dim(" target  ") + ansi.Dim(PublicLegend()))
+	return ansi.Drawn(ansi.Strong(signInReach) + " in reach  " + ansi.Strong(signForces) + " forces  " +
+		ansi.Key(signSending) + " sent  " + ansi.Key(signRecalled) + " recalled  " + ansi.Key("[]") + " the commander's target")
 }
 
 // PublicLegend explains the signs that an onlooker sees, in text without marks.

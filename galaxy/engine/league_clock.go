@@ -80,6 +80,7 @@ func (t *Tx) FollowCalendar(pauses []game.Pause, nightDays int64, how Approach) 
 	case day < 1:
 		board.DaysAhead = 1 - day
 	}
+	bot.TakeLeagueNames(t.State())
 	return t.Record(bot.Seat(t.State(), t.BoardSize(), t.Dice, t.Now))
 }
 

@@ -54,7 +54,8 @@ func (s strategist) chance(seen *frontier.Seen, more game.Forces) int64 {
 }
 
 func (s strategist) canSend(seen *frontier.Seen) bool {
-	return seen.InReach && s.rules.AttackStrength(s.spare) > 0 && frontier.CheckProtection(s.rules, s.Map.Side, s.empire, &seen.System) == nil
+	return seen.InReach && s.rules.AttackStrength(s.spare) > 0 &&
+		frontier.CheckProtection(s.rules, s.Map.Side, s.empire, &seen.System, s.Map.ShutOut) == nil
 }
 
 func (s strategist) send(seen *frontier.Seen, words string) Advice {

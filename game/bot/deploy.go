@@ -43,7 +43,7 @@ func (g *general) posts() []post {
 	posts := g.scratch[:0]
 	for i := range g.Systems {
 		seen := &g.Systems[i]
-		if !seen.InReach || frontier.CheckProtection(g.rules, g.Side, g.Empire, &seen.System) != nil {
+		if !seen.InReach || frontier.CheckProtection(g.rules, g.Side, g.Empire, &seen.System, g.ShutOut) != nil {
 			continue
 		}
 		p := post{prospect: g.prospect(seen, &g.Manner)}

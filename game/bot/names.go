@@ -1,6 +1,10 @@
 package bot
 
-import "galacticdynasty/gd/game"
+import (
+	"slices"
+
+	"galacticdynasty/gd/game"
+)
 
 // A beginning and an ending make a place of at most 8 letters. There are more places than a league has nodes.
 var (
@@ -20,4 +24,22 @@ func empireName(s *game.State, c *Character, nth int) string {
 		place = (place*31 + int(letter)) % (len(placeBeginnings) * len(placeEndings))
 	}
 	return placeBeginnings[place%len(placeBeginnings)] + placeEndings[place%len(placeEndings)] + " " + c.Styles[nth]
+}
+
+// TakeLeagueNames renames the computers that a board founded before it joined a league's Frontier,
+// since every lone board's have the same few names.
+func TakeLeagueNames(s *game.State) {
+	if s.League == nil || s.Rules.Frontier == nil {
+		return
+	}
+	for _, e := range s.Empires.All() {
+		c, isComputer := Named(e.Computer)
+		nth := slices.Index(c.EmpireNames, e.Name)
+		if !isComputer || nth < 0 {
+			continue
+		}
+		if name, err := s.FreeName(empireName(s, &c, nth), e); err == nil {
+			e.Name = name
+		}
+	}
 }

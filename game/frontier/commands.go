@@ -46,12 +46,26 @@ func Ordered(e *game.Empire, system int) game.Forces {
 	return game.Forces{}
 }
 
-// CheckProtection keeps a protected empire to free systems on the rim, and to its side's own.
-func CheckProtection(r *game.Rules, side SideID, e *game.Empire, sys *System) error {
-	if r.Protected(e) && sys.Holder != side && (sys.Holder != Nobody || sys.Ring != Rim) {
-		return refuse("Under protection you may claim free systems on the rim, and guard your own.")
+// CheckProtection keeps a protected empire to its side's systems and sieges, and to free systems on the rim.
+// A side that is shut out may attack anywhere on the rim.
+func CheckProtection(r *game.Rules, side SideID, e *game.Empire, sys *System, shutOut bool) error {
+	switch {
+	case !r.Protected(e) || sys.Holder == side:
+		return nil
+	case sys.Ring != Rim:
+		return refuse("Under protection you may fight only on the rim, and guard your own.")
+	case sys.Holder != Nobody && !shutOut && sys.Besieger != side:
+		return refuse("Under protection you may attack only if you have nowhere else to land.")
 	}
 	return nil
+}
+
+// shutOut reports whether a side holds no system, and none is free on its rim.
+func (s *State) shutOut(side SideID) bool {
+	sector := s.SectorOf(side)
+	return !slices.ContainsFunc(s.Systems, func(sys System) bool {
+		return sys.Holder == side || sys.Sector == sector && sys.Ring == Rim && sys.Holder == Nobody
+	})
 }
 
 // Send sets the forces that go to a system tonight. They leave home at once. None cancels the order.
@@ -64,7 +78,7 @@ func (m Send) apply(c commander) error {
 		if err := c.checkMove(r, c.side, game.Deployment(m)); err != nil {
 			return err
 		}
-		if err := CheckProtection(r, c.side, e, c.System(m.System)); err != nil {
+		if err := CheckProtection(r, c.side, e, c.System(m.System), c.shutOut(c.side)); err != nil {
 			return err
 		}
 	}

@@ -18,6 +18,7 @@ type View struct {
 	Systems     []Seen
 	Sides       []Standing // of every sector, best first
 	Overreacher SideID
+	ShutOut     bool // the side holds no system, and none is free on the rim
 	// Listening says that rivals' strengths are exact, and that Reserves is known: for each rival,
 	// the most strength that those of its rulers who have been on the map could add tonight.
 	Listening bool
@@ -72,7 +73,7 @@ func (s *State) Overview(r *game.Rules, sector int) *View {
 // Look shows a side its sector. Comrades are its empires that have orders, the commander first.
 func (s *State) Look(r *game.Rules, side SideID, comrades []*game.Empire) *View {
 	v := s.Overview(r, s.SectorOf(side))
-	v.Side, v.Listening = side, s.Holds(side, game.ListeningPost)
+	v.Side, v.Listening, v.ShutOut = side, s.Holds(side, game.ListeningPost), s.shutOut(side)
 	for i := range v.Systems {
 		seen, sys := &v.Systems[i], s.System(v.Systems[i].ID)
 		seen.InReach = s.Reaches(side, sys)

@@ -139,7 +139,7 @@ func (n Narrator) battleText(b *Battle) string {
 		by = fmt.Sprintf(" by %d%%", margin)
 	}
 	if len(rivals) > 0 {
-		also = ", and drove " + n.objects(rivals) + " off"
+		also = ", and drove off " + n.objects(rivals)
 	}
 	verb := func(usual, crushing string) string {
 		if margin >= rout {

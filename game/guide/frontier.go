@@ -13,6 +13,8 @@ func (r ruleset) writeFrontier(t *Topic) {
 		"They still draw wages, and do not guard your home. Together they may cost %s credits for each point of your "+
 		"realm's score, crowns apart. Other sides cannot see your orders, and you can change them until the night closes.",
 		text.Commas(f.LimitPerPoint))
+	t.say("Under protection you may guard your side's systems, and claim free ones on the rim. If none is free and your side " +
+		"holds nothing, you may attack any system on the rim. Protection does not cover your systems or your forces on the map.")
 	t.say("Crowns add to your score: an average side's are worth about %d%% of a middling realm, or %d%% in a league, "+
 		"once it has %d. In a league you "+
 		"earn all your board's crowns on a night when you have %d%% of your limit on the map, and fewer with less. "+
