@@ -33,7 +33,7 @@ const (
 // A game with damaged records is backed up under another name, and pushes out no sound backup.
 func (g *Galaxy) backUpDaily(start *engine.Tx) error {
 	store := g.engine.Store
-	if store.HasDailyBackup(start.Now) {
+	if g.noDailyBackups || store.HasDailyBackup(start.Now) {
 		return nil
 	}
 	findings, err := g.DamagedRecords()

@@ -23,6 +23,8 @@ import (
 // Galaxy is an open game. It is safe for concurrent use, and any number of
 // processes may have the same game open.
 type Galaxy struct {
+	noDailyBackups bool
+
 	// Commands are the sysop's, for a sealed league.
 	*sealedleague.Commands
 
@@ -63,7 +65,7 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 
 func newGalaxy(cfg *config.Config, store *data.Store, opts Options) *Galaxy {
 	formats := &formats{}
-	g := &Galaxy{engine: engine.New(cfg, store, formats.choose, opts)}
+	g := &Galaxy{noDailyBackups: opts.NoDailyBackups, engine: engine.New(cfg, store, formats.choose, opts)}
 	g.engine.Closer = &closing.Closer{Game: warmap.Game{}}
 	g.Commands = sealedleague.NewCommands(g.engine, &formats[0].sealed)
 	g.events = sync.OnceValue(g.loadEvents)

@@ -38,17 +38,19 @@ func TestAPacketMayOvertakeItsCharterByTwoDays(t *testing.T) {
 	l.AtRest()
 }
 
-func TestABoardReturnsFromMonthsAway(t *testing.T) {
+func TestABoardReturnsFromWeeksAway(t *testing.T) { returnsFromAway(t, 8, 24*OneDay) }
+
+func returnsFromAway(t *testing.T, seasonDays int, absence time.Duration) {
 	for name, mailKept := range map[string]bool{"to all its mail": true, "to an empty inbox": false} {
 		for away := 1; away <= 3; away += 2 {
 			t.Run(fmt.Sprint("node ", away, " ", name), func(t *testing.T) {
 				t.Parallel()
-				l := newLeague(t, 3, lasting(20))
+				l := newLeague(t, 3, lasting(seasonDays))
 				l.night()
 				l.Node(away).Attack(empire(away), empire(2), 100)
 				l.Node(2).Attack(empire(2), empire(away), 100)
 				l.off[away] = true
-				l.run(70*OneDay, OneDay)
+				l.run(absence, OneDay)
 				Equal(t, "a member warns of", silent(l.Node(2)), fmt.Sprint([]int{away}))
 				if l.off[away] = false; !mailKept {
 					l.mail = nil

@@ -47,7 +47,7 @@ func newLeagueAt(t *testing.T, start time.Time, boards int, edits func(node int)
 	l := &league{Star: &Star{T: t, Clock: &TestClock{At: start}}, lag: map[int]time.Duration{}, off: map[int]bool{},
 		dice: rand.New(rand.NewPCG(1, 1)), handled: map[int]int{}, hub: 1}
 	for node := 1; node <= boards; node++ {
-		s := NewSite(t, l.Clock, strings.NewReplacer(edits(node)...).Replace(SealedTOML(node)))
+		s := NewSiteWithoutBackups(t, l.Clock, strings.NewReplacer(edits(node)...).Replace(SealedTOML(node)))
 		l.Sites = append(l.Sites, s)
 		if node == 1 {
 			Got(s.CreateLeague(galaxy.Founding{Name: "the Rim", Number: TestLeague}))

@@ -23,6 +23,8 @@ type Options struct {
 	Seed uint64 // of a new game's dice; 0 draws one
 	// TrustClock believes every jump of Now at once, for a test or a simulation that skips time.
 	TrustClock bool
+	// NoDailyBackups is for a test of many days, which would spend a third of its time on them.
+	NoDailyBackups bool
 }
 
 // Engine runs the transactions of one board's game. It is safe for concurrent

@@ -59,6 +59,8 @@ type Site struct {
 	Logged bytes.Buffer
 	files  int
 	skew   *atomic.Int64 // see SetClockWrong
+
+	noDailyBackups bool
 }
 
 // Scratch is a folder in memory where there is one: these tests commit
@@ -74,7 +76,17 @@ func Scratch(t *testing.T) string {
 
 func NewSite(t *testing.T, clock *TestClock, toml string) *Site {
 	t.Helper()
-	s := &Site{T: t, Dir: Scratch(t), Toml: toml, Clock: clock}
+	return install(&Site{T: t, Dir: Scratch(t), Toml: toml, Clock: clock})
+}
+
+// NewSiteWithoutBackups takes no daily ones, which spares a test of many days a third of its time.
+func NewSiteWithoutBackups(t *testing.T, clock *TestClock, toml string) *Site {
+	t.Helper()
+	return install(&Site{T: t, Dir: Scratch(t), Toml: toml, Clock: clock, noDailyBackups: true})
+}
+
+func install(s *Site) *Site {
+	s.T.Helper()
 	s.Open()
 	league := s.Config().League
 	for _, link := range league.Links {
@@ -83,7 +95,7 @@ func NewSite(t *testing.T, clock *TestClock, toml string) *Site {
 	for _, dir := range []string{"in", "out"} {
 		s.Must(os.MkdirAll(s.Path(dir), 0o777))
 	}
-	t.Cleanup(func() { s.Close() })
+	s.T.Cleanup(func() { s.Close() })
 	return s
 }
 
@@ -151,7 +163,7 @@ func Mentions(t *testing.T, what, text, want string) {
 func (s *Site) Path(name string) string { return filepath.Join(s.Dir, name) }
 
 func (s *Site) Options() galaxy.Options {
-	return galaxy.Options{Now: s.machineTime, TrustClock: s.skew == nil, Seed: 7,
+	return galaxy.Options{Now: s.machineTime, TrustClock: s.skew == nil, Seed: 7, NoDailyBackups: s.noDailyBackups,
 		Log: slog.New(slog.NewTextHandler(&s.Logged, nil))}
 }
 

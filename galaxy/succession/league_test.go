@@ -50,7 +50,7 @@ func newLeague(t *testing.T, boards int, edits ...string) *league {
 func (l *league) install(edits ...string) *Site {
 	node := len(l.Sites) + 1
 	l.maps[node] = &ledger{}
-	l.Sites = append(l.Sites, NewSite(l.T, l.Clock, strings.NewReplacer(edits...).Replace(SealedTOML(node))))
+	l.Sites = append(l.Sites, NewSiteWithoutBackups(l.T, l.Clock, strings.NewReplacer(edits...).Replace(SealedTOML(node))))
 	return l.Node(node)
 }
 

@@ -77,11 +77,16 @@ func (c *Call) ResumeDemo() {
 // passOpening closes what a call opens with.
 func (c *Call) passOpening() {
 	c.t.Helper()
-	away := false
-	c.WaitUntil("the dashboard", func(screen string) bool {
-		away = strings.Contains(screen, "While you were away")
-		return away || strings.Contains(screen, "[Q]uit")
-	})
+	away, night := false, false
+	opened := func(screen string) bool {
+		away, night = strings.Contains(screen, "While you were away"), strings.Contains(screen, "LAST NIGHT")
+		return away || night || strings.Contains(screen, "[Q]uit")
+	}
+	c.WaitUntil("the dashboard", opened)
+	if night {
+		c.Type("\x1b")
+		c.WaitUntil("what follows last night", func(screen string) bool { return opened(screen) && !night })
+	}
 	if away {
 		c.Dismiss("While you were away")
 	} else {
