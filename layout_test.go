@@ -48,7 +48,7 @@ var insideFolder = map[string]string{
 	"game/advisor":  "game game/text game/frontier",
 	"game/guide":    "game game/text game/frontier",
 	"game/bot":      "game game/text game/frontier",
-	"game/sim":      "game game/text game/frontier game/advisor game/bot",
+	"game/sim":      "game game/text game/frontier game/advisor game/bot game/council",
 
 	"galaxy/identity":     "",
 	"galaxy/script":       "",
