@@ -27,14 +27,34 @@ func (n *resolver) commitments() [][]int64 {
 	return shares
 }
 
-func (n *resolver) payCrowns(shares [][]int64) {
-	earned := make([]int64, len(n.Sides))
-	for i := range n.Systems {
-		if at, held := n.findSide(n.Systems[i].Holder); held {
-			earned[at] += Pay(n.rules, &n.Systems[i])
+// contestedSides is how many sides make a sector a fair fight.
+const contestedSides = 5
+
+// earnings is what each side's systems pay tonight, in the order of Sides. A side that has a new sector nearly to
+// itself earns no more than the average of the sides that earn in contested ones.
+func (s *State) earnings(r *game.Rules) []int64 {
+	earned, counts := make([]int64, len(s.Sides)), s.sidesBySector()
+	for i := range s.Systems {
+		if at, held := s.findSide(s.Systems[i].Holder); held {
+			earned[at] += Pay(r, &s.Systems[i])
 		}
 	}
-	for i, crowns := range earned {
+	var crowns, earners int64
+	for i, side := range s.Sides {
+		if counts[side.Sector] >= contestedSides && earned[i] > 0 {
+			crowns, earners = crowns+earned[i], earners+1
+		}
+	}
+	for i, side := range s.Sides {
+		if counts[side.Sector] < contestedSides && earners > 0 {
+			earned[i] = min(earned[i], crowns/earners)
+		}
+	}
+	return earned
+}
+
+func (n *resolver) payCrowns(shares [][]int64) {
+	for i, crowns := range n.earnings(n.rules) {
 		side := &n.Sides[i]
 		side.Crowns += crowns
 		for at := range side.Rulers {

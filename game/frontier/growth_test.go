@@ -58,3 +58,29 @@ func TestALeaguesMapGrowsAsBoardsJoinAndKeepsWhatItHad(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdThatArrivesTogetherIsSpreadOverNewSectors(t *testing.T) {
+	r := newLeagueRules(1)
+	s, _ := Resolve(r, New(r), nightOf(1, 4))
+	night, troops := nightOf(2, 70), game.Forces{Troops: 50}
+	night.Sides[69].Sheets = []Sheet{{Night: 2, Rulers: []Orders{{ID: 1, Score: 1000,
+		Moves: []game.Deployment{{System: len(s.Systems), Forces: troops}}}}}}
+	s, report := Resolve(r, s, night)
+	equal(t, "each sector's sides", fmt.Sprint(s.sidesBySector()), "[25 20 20 5]")
+	equal(t, "the refusal", report.Refused[0].Reason, "That map was full. Your side has been given a place in the Shoals.")
+	equal(t, "what was taken", s.Side(70).Ruler(1).Account, game.Account{})
+}
+
+func TestASideAloneInANewSectorEarnsNoMoreThanTheOthersAverage(t *testing.T) {
+	r := newLeagueRules(1)
+	s, _ := Resolve(r, New(r), nightOf(1, 20))
+	s, _ = Resolve(r, s, nightOf(2, 21))
+	s.Systems[0].Holder, s.Systems[1].Holder, s.Systems[2].Holder = 1, 1, 2
+	for i := range s.Systems {
+		if s.Systems[i].Sector == s.SectorOf(21) {
+			s.Systems[i].Holder = 21
+		}
+	}
+	s, _ = Resolve(r, s, nightOf(3, 21))
+	equal(t, "the crowns of three sides", fmt.Sprint(s.Side(1).Crowns, s.Side(2).Crowns, s.Side(21).Crowns), "8 4 6")
+}

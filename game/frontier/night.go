@@ -52,9 +52,7 @@ func Resolve(r *game.Rules, before *State, night Night) (*State, Report) {
 	n.payCrowns(shares)
 	n.revalue()
 	n.grow(r)
-	if len(n.sectorsWithRoom()) == 0 && len(n.Sectors) < maxSectors {
-		n.openSector(r.Frontier.Chart.Seed, usualSides)
-	}
+	n.keepRoom()
 	return n.State, n.report
 }
 
@@ -66,7 +64,7 @@ func (n *resolver) callRoll(present []Attendance) {
 			continue
 		}
 		if n.Side(a.ID) == nil {
-			n.seat(a.ID, n.before.SectorOf(a.ID))
+			n.seatNewcomer(a.ID)
 		}
 		side := n.Side(a.ID)
 		side.Name, side.Gone, attends[a.ID] = a.Name, false, true
@@ -80,6 +78,23 @@ func (n *resolver) callRoll(present []Attendance) {
 		if sys.Holder != Nobody && !attends[sys.Holder] {
 			sys.Holder, sys.Since, sys.Besieger, sys.Work = Nobody, 0, Nobody, nil
 		}
+	}
+}
+
+// seatNewcomer turns a side away from the sector that it was shown only when a crowd has arrived there together.
+func (n *resolver) seatNewcomer(id SideID) {
+	sector := n.before.SectorOf(id)
+	if n.sidesBySector()[sector] >= crowdedSides+usualSides/2 {
+		n.keepRoom()
+		sector = n.SectorOf(id)
+	}
+	n.seat(id, sector)
+}
+
+// keepRoom opens a sector when all are full.
+func (n *resolver) keepRoom() {
+	if len(n.sectorsWithRoom()) == 0 && len(n.Sectors) < maxSectors {
+		n.openSector(n.rules.Frontier.Chart.Seed, usualSides)
 	}
 }
 

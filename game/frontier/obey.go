@@ -85,6 +85,10 @@ func (n *resolver) recall(side *Side, ruler *Ruler, id int) {
 }
 
 func (n *resolver) move(side *Side, ruler *Ruler, m game.Deployment, limit int64) {
+	if side.Sector != n.before.SectorOf(side.ID) {
+		n.refuse(side, ruler.ID, 0, "That map was full. Your side has been given a place in "+n.Sectors[side.Sector]+".")
+		return
+	}
 	if err := n.before.checkMove(n.rules, side.ID, m); err != nil {
 		n.refuse(side, ruler.ID, m.System, err.Error())
 		return

@@ -22,14 +22,18 @@ func (s *State) SectorOf(id SideID) int {
 	return open[uint64(id)%uint64(len(open))]
 }
 
-func (s *State) sectorsWithRoom() (open []int) {
+func (s *State) sidesBySector() []int {
 	counts := make([]int, len(s.Sectors))
 	for i := range s.Sides {
 		if !s.Sides[i].Gone {
 			counts[s.Sides[i].Sector]++
 		}
 	}
-	for sector, count := range counts {
+	return counts
+}
+
+func (s *State) sectorsWithRoom() (open []int) {
+	for sector, count := range s.sidesBySector() {
 		if count < crowdedSides {
 			open = append(open, sector)
 		}
@@ -66,13 +70,13 @@ type Standing struct {
 // Standings lists the sides that are in the race, best first. Of two with equal crowns, the one that earns more leads.
 func (s *State) Standings(r *game.Rules) []Standing {
 	all := make([]Standing, len(s.Sides))
-	for i, side := range s.Sides {
-		all[i] = Standing{ID: side.ID, Name: side.Name, Sector: side.Sector, Look: side.Look, Crowns: side.Crowns}
+	for i, nightly := range s.earnings(r) {
+		side := &s.Sides[i]
+		all[i] = Standing{ID: side.ID, Name: side.Name, Sector: side.Sector, Look: side.Look, Crowns: side.Crowns, Nightly: nightly}
 	}
 	for i := range s.Systems {
 		if at, held := s.findSide(s.Systems[i].Holder); held {
 			all[at].Systems++
-			all[at].Nightly += Pay(r, &s.Systems[i])
 		}
 	}
 	all = slices.DeleteFunc(all, func(row Standing) bool { return s.Side(row.ID).Gone })
