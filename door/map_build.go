@@ -75,6 +75,9 @@ func (m *mapScreen) giftForm() ansi.Screen {
 	purse := func() int64 { return m.empire.Credits + given }
 	amount := &widget.Field{Label: "Give tonight", Most: func() int64 { return min(purse(), work.Cost-paid) },
 		Suggest: func() int64 {
+			if rest := work.Cost - paid; rest <= purse()/4 { // which spares a visit each day
+				return cmp.Or(given, rest)
+			}
 			if stage <= purse() {
 				return cmp.Or(given, stage)
 			}

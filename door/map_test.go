@@ -259,13 +259,8 @@ func TestTheRaceCutsOnlyNamesThatDoNotFit(t *testing.T) {
 
 func TestTheAdvisorOffersToBuyWhatARescueLacks(t *testing.T) {
 	s := newSiege(t)
-	for troops := int64(500); ; troops += 50 { // until the advisor sees a hope
-		s.edit("Vega Union", func(e *game.Empire) { e.Forces, e.Credits = game.Forces{Troops: troops, Stations: 2000}, 900_000 })
-		if c := s.dashboard(false); c.advice.System != 0 || troops > 5000 {
-			c.shows("Raise forces for "+s.besieged).press("k").shows("100% to break the siege", "buy and send")
-			return
-		}
-	}
+	s.edit("Vega Union", func(e *game.Empire) { e.Forces, e.Credits = game.Forces{Troops: 50, Stations: 2000}, 900_000 })
+	s.dashboard(false).shows("forces for "+s.besieged).press("k").shows("100% to break the siege", "buy and send")
 }
 
 func TestTheFrontierFitsASmallTerminal(t *testing.T) {

@@ -43,12 +43,24 @@ func nudge(c chan struct{}) {
 func (c *chores) maintainSoon() { nudge(c.wantMaintenance) }
 func (c *chores) publishSoon()  { nudge(c.wantPublishing) }
 
+// nightsSoFar is the last night that has closed on this board, and the last whose result it has.
+type nightsSoFar struct{ closed, applied int64 }
+
+// nights is zero after a fault, which the day's work reports.
+func (c *chores) nights() nightsSoFar {
+	n, _ := engine.Query(c.g, func(t *engine.Tx) (nightsSoFar, error) {
+		return nightsSoFar{t.Game.League.Closing.Night, t.Game.League.Closing.Applied}, nil
+	})
+	return n
+}
+
 func (c *chores) run(ctx context.Context) {
 	maintenanceFaults := faultLog{g: c.g, text: "maintenance failed"}
 	clockFaults := faultLog{g: c.g, text: "the day's work failed"}
 	maintenance, soon := time.NewTimer(maintenanceDelay), true
 	clock := time.NewTicker(clockEvery)
 	defer clock.Stop()
+	seen, pause := c.nights(), maintenanceDelay
 	for {
 		select {
 		case <-ctx.Done():
@@ -64,6 +76,11 @@ func (c *chores) run(ctx context.Context) {
 			continue
 		case <-clock.C:
 			clockFaults.note(c.g.CatchUp())
+			// Maintenance sends a closed night's orders, resolves it, and puts its result in the bulletins.
+			if now := c.nights(); now != seen {
+				seen, soon, pause = now, true, maintenanceDelay
+				maintenance.Reset(0)
+			}
 		case <-maintenance.C:
 			// Waiting for another process's run would make stopping slow.
 			unlock, err := c.g.Store.Lock(data.MaintenanceLock, 0)
@@ -77,7 +94,11 @@ func (c *chores) run(ctx context.Context) {
 				_, err = c.g.Write(trimHeld)
 			}
 			maintenanceFaults.note(errors.Join(err, c.maintain()))
-			maintenance.Reset(maintenanceEvery)
+			// While a night is awaited, runs begin close together, since live boards report within seconds.
+			if pause = min(2*pause, maintenanceEvery); seen.closed <= seen.applied {
+				pause = maintenanceEvery
+			}
+			maintenance.Reset(pause)
 		}
 		nudge(c.done)
 	}

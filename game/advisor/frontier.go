@@ -62,6 +62,12 @@ func (s strategist) send(seen *frontier.Seen, words string) Advice {
 	return Advice{Text: words, Cure: CureFrontier, System: seen.ID, Send: s.spare}
 }
 
+// affordable is the fighters that half the purse would add to the spare forces, within the limit.
+func (s strategist) affordable() game.Forces {
+	fighter, _ := s.rules.Ware(game.Fighters)
+	return game.Forces{Fighters: game.Clamp(min(s.empire.Credits/2, s.Room-frontier.Cost(s.rules, s.spare))) / max(fighter.Price, 1)}
+}
+
 // adviseRelief speaks of each siege until the ruler has answered it.
 func (s strategist) adviseRelief() (best Advice) {
 	var bestPay int64
@@ -75,7 +81,7 @@ func (s strategist) adviseRelief() (best Advice) {
 			continue
 		}
 		// In a league, comrades may yet make up the rest.
-		if frontier.InLeague(s.rules) || s.chance(seen, s.spare) >= hopelessChance {
+		if frontier.InLeague(s.rules) || s.chance(seen, s.spare.Plus(s.affordable())) >= hopelessChance {
 			best, bestPay = s.send(seen, seen.Name+" is besieged, and falls tonight unless relieved"), pay
 			best.Urgent = true
 		}
