@@ -163,6 +163,8 @@ func (m *mapScreen) note() string {
 		return m.status
 	case f.Awaited:
 		return ansi.Warn("Last night's result is still on its way.") + " You can give orders meanwhile."
+	case target != nil && f.Commander.ID == m.empire.ID && target.Holder == f.Map.Side && !target.Besieged():
+		return "Your target, " + ansi.Strong(target.Name) + ", cannot fall tonight. " + ansi.Key("W") + " lets you pin another."
 	case target != nil && f.Rallying != "":
 		return ansi.Accent(cmp.Or(f.Commander.Name, "The commander")+" pins ") + ansi.Strong(target.Name) + `: "` + f.Rallying + `"`
 	case target != nil:

@@ -10,7 +10,7 @@ import (
 // hopeless is the percent chance below which no amount is suggested.
 const hopeless = 25
 
-// No attack is suggested with under one part in leastPart of the limit.
+// No attack or rescue is suggested with under one part in leastPart of the limit.
 const leastPart = 5
 
 // levy is the forces of one order: those from home, and those that must be bought.
@@ -113,10 +113,10 @@ func (r recruiter) suggest() int64 {
 		f := r.forecast(r.levy(credits).forces())
 		return f.Strength > game.Percent(f.Against, margin)
 	})
-	if needed == 0 { // it is safe as things stand, so this is against what cannot be seen
+	if needed == 0 && !seen.Besieged() { // it is safe as things stand, so this is against what cannot be seen
 		return roundUp(min(most, home+r.purse()/2)/4, most)
 	}
-	if seen.Holder != r.known.Map.Side { // what rivals send tonight goes by their limits, and not by what is there
+	if seen.Holder != r.known.Map.Side || seen.Besieged() { // what rivals send tonight goes by their limits, and not by what is there
 		needed = max(needed, r.known.Limit/leastPart)
 	}
 	amount := roundUp(min(needed, home+r.purse()/2), most)

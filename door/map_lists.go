@@ -114,8 +114,8 @@ func (m *mapScreen) raceTable() ansi.Screen {
 		Empty: "Nobody has landed yet. The first night's claims begin the race.",
 	}
 	if leader := m.shown.Overreacher; leader != frontier.Nobody {
-		table.Intro = []string{ansi.Warn(fmt.Sprintf("%s is so far ahead that everyone fights it %d%% harder.",
-			m.sideName(leader), m.rules.Frontier.OverreachBonus))}
+		table.Intro = []string{ansi.Warn(fmt.Sprintf("%s leads by over %d%%, so everyone fights it %d%% harder.",
+			m.sideName(leader), m.rules.Frontier.OverreachLead, m.rules.Frontier.OverreachBonus))}
 	}
 	for i, side := range m.shown.Sides {
 		look := starmap.Style(side.Look)

@@ -49,7 +49,7 @@ func (m *mapScreen) attention() (ids []int) {
 	systems := slices.Clone(m.known.Map.Systems)
 	slices.SortStableFunc(systems, func(a, b frontier.Seen) int {
 		return cmp.Or(cmp.Compare(m.needOf(&b), m.needOf(&a)), cmp.Compare(outOfReach(&a), outOfReach(&b)),
-			cmp.Compare(rivalStrength(&a), rivalStrength(&b)), cmp.Compare(b.Ring, a.Ring))
+			cmp.Compare(m.hardness(&a), m.hardness(&b)), cmp.Compare(b.Ring, a.Ring))
 	})
 	listed := map[need]int{}
 	for i := range systems {
@@ -64,7 +64,11 @@ func (m *mapScreen) attention() (ids []int) {
 	return ids
 }
 
-func rivalStrength(seen *frontier.Seen) (most int64) {
+// hardness puts the rivals' weakest systems first. The rest go by what they pay.
+func (m *mapScreen) hardness(seen *frontier.Seen) (most int64) {
+	if m.needOf(seen) != needRival {
+		return 0
+	}
 	for _, rival := range seen.Rivals {
 		most = max(most, rival.Strength)
 	}

@@ -36,7 +36,7 @@ func (v *visit) worries() []worry {
 		}
 		switch {
 		case seen.Holder == m.Side && seen.Besieged():
-			dangers = append(dangers, worry{seen.ID, ansi.Bad(seen.Name+" may fall: ") + odds() + " to hold"})
+			dangers = append(dangers, worry{seen.ID, ansi.Bad(seen.Name+" may fall: ") + odds() + " to hold so far"})
 		case seen.Besieger == m.Side:
 			chances = append(chances, worry{seen.ID, ansi.Strong(seen.Name) + " can be taken: " + odds() + " so far"})
 		case seen.ID == v.front.Target:

@@ -27,7 +27,7 @@ type episode struct {
 	detail []string
 }
 
-// weightPersonal is added to what befell the ruler's own forces or orders.
+// weightPersonal is added to what befell the ruler's own forces or orders, and to a capture by or from their side.
 const weightPersonal = 100
 
 func (v *visit) story(report *frontier.Report) nightStory {
@@ -41,7 +41,9 @@ func (s nightStory) episodes() (all []episode) {
 	for i := range s.report.Battles {
 		if b := &s.report.Battles[i]; s.View.System(b.System) != nil {
 			line := s.Battle(b)
-			if ours := b.Party(s.View.Side); ours != nil && slices.ContainsFunc(ours.Fleets, s.isOwn) {
+			ours := b.Party(s.View.Side)
+			changedHands := b.Outcome == frontier.Captured && (b.Holder == s.View.Side || b.Winner() == s.View.Side)
+			if changedHands || ours != nil && slices.ContainsFunc(ours.Fleets, s.isOwn) {
 				line.Weight += weightPersonal
 			}
 			all = append(all, episode{line, append(s.bars(b), indented(s.hindsight(b))...)})
