@@ -47,13 +47,14 @@ var insideFolder = map[string]string{
 	"game/council":  "game game/text",
 	"game/advisor":  "game game/text game/frontier",
 	"game/guide":    "game game/text game/frontier",
-	"game/bot":      "game game/text game/frontier",
+	"game/bot":      "game/council game game/text game/frontier",
 	"game/sim":      "game game/text game/frontier game/advisor game/bot game/council",
 
 	"galaxy/identity":     "",
 	"galaxy/script":       "",
 	"galaxy/wire":         "",
 	"galaxy/accounts":     "galaxy/identity",
+	"galaxy/chamber":      "galaxy/engine",
 	"galaxy/watch":        "galaxy/engine",
 	"galaxy/engine":       galaxyLeaves,
 	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
@@ -63,7 +64,7 @@ var insideFolder = map[string]string{
 	"galaxy/warmap":       galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy": galaxyLeaves + " galaxy/engine galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
+	"galaxy": galaxyLeaves + " galaxy/engine galaxy/chamber galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
 		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap",
 	"galaxy/galaxytest": "galaxy/",
 

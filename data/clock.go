@@ -67,6 +67,9 @@ func (t *Tx) MoveDates(m game.Move) error {
 	players, err := t.Players()
 	for i := 0; i < len(players) && err == nil; i++ {
 		players[i].LastCall = m.Past(players[i].LastCall)
+		for j := range players[i].Dilemmas {
+			players[i].Dilemmas[j].Day += m.Days
+		}
 		err = t.SavePlayer(&players[i])
 	}
 	return err

@@ -24,6 +24,8 @@ type Player struct {
 	Served bool `json:"served,omitempty"`
 	// Passwords counts the times that their account's password has been set or reset.
 	Passwords int `json:"passwords,omitempty"`
+	// Dilemmas are those that they have met lately, in any season.
+	Dilemmas []game.Mark `json:"dilemmas,omitempty"`
 }
 
 // Prefs is how a player wants the door shown. Empty leaves it to the dropfile.

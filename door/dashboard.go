@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -88,6 +89,8 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 		return d.takeAdvice()
 	case ev.Letter() == frontierKey:
 		return ansi.Open(d.frontierMap())
+	case ev.Letter() == councilKey && d.rules.Council != nil:
+		return d.reopenCouncil()
 	case ev.Letter() == 'Q':
 		return ansi.Quit()
 	}
@@ -134,7 +137,10 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 		c.Put(1, spare, ansi.Cut(urgent, keys.W))
 		c.Highlight(0, spare, ansi.Width)
 	} else {
-		c.Put(1, spare, ansi.Cut(d.status, keys.W))
+		c.Put(1, spare, ansi.Cut(cmp.Or(d.status, d.councilReminder()), keys.W))
+	}
+	if reminder := d.councilReminder(); reminder != "" {
+		c.Say(reminder)
 	}
 	c.Lines(ansi.Rect{X: 1, Y: counsel, W: keys.W, H: 1}, d.advisorLine(true))
 	d.keys.Draw(c, keys)
@@ -168,6 +174,9 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	row, rest := k("[Enter]")+" End the turn   "+k("[R]")+"un turns", " until something needs you"
 	if d.empire.TurnsLeft == 0 {
 		row, rest = "Your turns are done for today.", ""
+		if d.councilWaits() {
+			row = "Your turns are done.   " + k("[U]") + " The council waits"
+		}
 	}
 	if d.view.Hold.Holds() {
 		row, rest = "You can look around and write.", ""

@@ -51,6 +51,9 @@ func (v *visit) accounts() []string {
 	if v.rules.Economy != nil {
 		lines = append(lines, entry("Upkeep", -l.Upkeep))
 	}
+	if l.Instalment > 0 {
+		lines = append(lines, entry("Arrears", -l.Instalment))
+	}
 	return append(lines, entry(ansi.Strong("In all"), l.After.Credits-v.empire.Credits-l.Borrowed)+
 		gap+entry(ansi.Strong("In all"), l.After.Food-v.empire.Food))
 }

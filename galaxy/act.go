@@ -5,9 +5,11 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/accounts"
+	"galacticdynasty/gd/galaxy/chamber"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
+	"galacticdynasty/gd/game/council"
 )
 
 // ActionResult is what an action did. It has been committed.
@@ -47,6 +49,18 @@ func (v *Visit) Do(action game.Action) (ActionResult, error) {
 	out.Delayed = t.PacketsQueued && !v.g.engine.PublishNow() || t.PacketsHeld
 	return out, nil
 }
+
+// Convene draws and saves the day's dilemma, unless the caller's council has sat today. It is then the empire's Council.Matter.
+func (v *Visit) Convene() error {
+	book, mistakes := chamber.Read(v.g.Config().DilemmasDir()) // before the transaction, so that no other caller waits for it
+	if len(mistakes) > 0 {
+		v.g.engine.Log.Warn("some of the sysop's dilemmas cannot be used; gd check lists them", "first", mistakes[0])
+	}
+	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error { return chamber.Convene(t, e, v.player.ID, book) })
+}
+
+// ReadDilemmas returns the game's dilemmas with the sound ones of the sysop's folder, and the mistakes in the rest.
+func ReadDilemmas(dir string) (council.Book, []error) { return chamber.Read(dir) }
 
 // ruler returns the caller's empire, if they may still play it.
 func (v *Visit) ruler(t *engine.Tx) (*data.Empire, error) {

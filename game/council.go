@@ -116,6 +116,11 @@ func (s *State) CouncilDue(e *Empire) bool {
 	return s.Rules.Council != nil && e.Council.Day < s.Board.Day
 }
 
+// StillFresh drops, in place, the marks of dilemmas that may come again.
+func (s *State) StillFresh(met []Mark) []Mark {
+	return slices.DeleteFunc(met, func(m Mark) bool { return int64(s.Board.Day-m.Day) >= s.Rules.Council.RepeatDays })
+}
+
 // Convene puts the day's dilemma before the ruler. With no Matter, the council sits and has nothing to ask.
 type Convene struct{ Matter *Matter }
 
@@ -125,7 +130,7 @@ func (a Convene) apply(s *step, e *Empire) error {
 	}
 	c, today := &e.Council, s.Board.Day
 	c.Day, c.Matter = today, a.Matter
-	c.Met = slices.DeleteFunc(c.Met, func(m Mark) bool { return int64(today-m.Day) >= s.Rules.Council.RepeatDays })
+	c.Met = s.StillFresh(c.Met)
 	const patience = 7 // days for which a sequel waits for its conditions
 	c.Sequels = slices.DeleteFunc(c.Sequels, func(q Sequel) bool {
 		return a.Matter != nil && q.ID == a.Matter.ID || q.Due+patience < today
@@ -159,6 +164,7 @@ type Ruling struct {
 	Luck      Tone     `json:"luck,omitempty"` // of a gamble
 	Aftermath string   `json:"aftermath"`
 	Changes   []Change `json:"changes,omitempty"`
+	Continues bool     `json:"continues,omitempty"` // a sequel is to come
 }
 
 func (s *step) settleMatter(e *Empire, option int, how string) {
@@ -175,6 +181,7 @@ func (s *step) settleMatter(e *Empire, option int, how string) {
 	}
 	for _, u := range upshots {
 		ruling.Aftermath, ruling.Changes = u.Aftermath, append(ruling.Changes, s.Changes(e, m, u)...)
+		ruling.Continues = ruling.Continues || u.Next != ""
 		s.bringAbout(e, m, u)
 	}
 	var changes []string
@@ -202,5 +209,4 @@ func (s *step) councilDawn(e *Empire, days int64) {
 func (l *Ledger) payArrears(arrears int64) {
 	l.Instalment = min(arrears, l.After.Credits/2)
 	l.After.Credits -= l.Instalment
-	l.Upkeep += l.Instalment
 }

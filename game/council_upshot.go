@@ -88,6 +88,17 @@ func (s *State) payable(e *Empire, h Holdings) Holdings {
 	return h
 }
 
+// Bill is the most credits that an answer can cost the empire now.
+func (s *State) Bill(e *Empire, o Option) int64 {
+	cost := func(u *Upshot) int64 {
+		if u == nil {
+			return 0
+		}
+		return -s.payable(e, u.Holdings).Credits
+	}
+	return Clamp(cost(&o.Sure) + max(cost(o.Won), cost(o.Lost), 0))
+}
+
 // Changes lists exactly what the upshot would do to the empire now, losses first.
 func (s *State) Changes(e *Empire, m *Matter, u *Upshot) (changes []Change) {
 	add := func(n int64, one, many string) {

@@ -28,7 +28,7 @@ type Ledger struct {
 	Output         int64 // how hard the people work, in percent
 	Science        int64
 	Upkeep         int64 // of planets, forces away and counter-intelligence
-	Instalment     int64 // the part of Upkeep that pays the council's arrears
+	Instalment     int64 // of the council's arrears
 	Borrowed       int64 // from the bank, for upkeep
 	Emigrated      int64
 	ApprovalTarget int64   // where approval is heading

@@ -133,6 +133,9 @@ func (l League) Routes() ibbs.Routes {
 	return routes
 }
 
+// DilemmasDir is where the sysop's own dilemmas would be.
+func (c *Config) DilemmasDir() string { return filepath.Join(c.Dir, "dilemmas") }
+
 // EventsFile is where the sysop's own events script would be.
 func (c *Config) EventsFile() string { return filepath.Join(c.Dir, "events.lua") }
 

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"reflect"
 	"testing"
 
 	"galacticdynasty/gd/data"
@@ -21,7 +22,8 @@ func TestMatchImported(t *testing.T) {
 		{Alias: "Kit"}: 0, {Alias: "Bo"}: 0, {Alias: "TheIncredible"}: 0, {Alias: "Zed Smith"}: 0, {Alias: "%"}: 0,
 	} {
 		got, tied := MatchImported(caller, imported)
-		if got != (data.Player{ID: want, Alias: caller.Alias, RealName: caller.RealName}) || tied != (caller.Alias == "Kit") {
+		player := data.Player{ID: want, Alias: caller.Alias, RealName: caller.RealName}
+		if !reflect.DeepEqual(got, player) || tied != (caller.Alias == "Kit") {
 			t.Errorf("%+v: got %+v, tied %v; want player %d", caller, got, tied, want)
 		}
 	}

@@ -21,6 +21,7 @@ type front struct {
 
 func newFront() *front {
 	r := game.NewDynasty()
+	r.Council = nil // or each new dilemma would grow other realms
 	r.Frontier.Chart = game.Chart{Seed: 3, Sides: 2, Nodes: []int{1, 2}}
 	s := &game.State{Rules: r, Board: &game.BoardState{Day: game.DayOf(opening) - 1, FirstDay: game.DayOf(opening)}, Empires: &game.Roster{}}
 	f := &front{State: s, war: frontier.New(r), dice: game.NewDice(7, 7)}

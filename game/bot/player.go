@@ -34,6 +34,7 @@ func (p *Player) Play(turns int64) {
 	if p.State.Ruined(e) {
 		p.Do(game.Restart{})
 	}
+	p.holdCouncil()
 	p.Answer()
 	p.proposeTreaty()
 	for left := min(turns, e.TurnsLeft); left > 0; left-- {

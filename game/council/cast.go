@@ -51,7 +51,7 @@ var parts = map[string]part{
 }
 
 // worlds names a realm's planets, which the rules only count.
-var worlds = [...]string{"Tansy", "Old Harrow", "Pell's Rest", "Marrowby", "Second Dawn", "Quill", "Saltmarch", "Underlee",
+var worlds = [...]string{"Tansy", "Old Harrow", "Pell's Rest", "Marrowby", "Second Dawn", "Thimble", "Saltmarch", "Underlee",
 	"Far Tolliver", "Nettlefold", "Candlemas", "Brack", "Little Ember"}
 
 func last[T any](list []T) (item T) {

@@ -81,3 +81,14 @@ func (b *branch) fill(u *game.Upshot, r *Realm, c cast) {
 		u.News = new(game.Newsf(game.NewsCouncil, "%s%s%s", c.fill(before), r.Empire.Ref(), c.fill(after)))
 	}
 }
+
+// Widest is Put with the longest names and no conditions, for trying a layout. The heir is the realm's first.
+func (d *Dilemma) Widest(r *Realm) *game.Matter {
+	var c cast
+	for name, p := range parts {
+		c = append(c, game.Casting{Part: name, Name: strings.Repeat("W", p.longest)})
+	}
+	m := d.matter(r, c)
+	m.Heir = r.Empire.Heirs[0].Name
+	return m
+}

@@ -66,6 +66,9 @@ func (s *State) Settle(r *game.Rules, id SideID, empires []*game.Empire) {
 			ruler = *known
 		}
 		e.SettleFront(ruler.Account, side.Heard)
+		if r.Council != nil {
+			e.Council.Front = s.brief(id, e.Council.Front)
+		}
 		e.Front.Boons, e.Front.Crowns, e.Front.CrownPoints = boons, ruler.Crowns/100, s.CrownPoints(&ruler)
 	}
 }

@@ -33,6 +33,7 @@ func Command() cli.Command {
 			c.checkGame()
 			c.checkBackups()
 			c.checkEvents()
+			c.checkDilemmas()
 			c.checkArt()
 			return c.summarize()
 		}),

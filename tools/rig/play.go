@@ -80,7 +80,7 @@ func (c *Call) passOpening() {
 	away, night := false, false
 	opened := func(screen string) bool {
 		away, night = strings.Contains(screen, "While you were away"), strings.Contains(screen, "LAST NIGHT")
-		return away || night || strings.Contains(screen, "[Q]uit")
+		return away || night || onDashboardOrCouncil(screen)
 	}
 	c.WaitUntil("the dashboard", opened)
 	if night {
@@ -90,7 +90,27 @@ func (c *Call) passOpening() {
 	if away {
 		c.Dismiss("While you were away")
 	} else {
+		c.putOffCouncil()
 		c.Type(" ")
+	}
+}
+
+const councilBanner = "THE COUNCIL"
+
+func onDashboardOrCouncil(screen string) bool {
+	return strings.Contains(screen, "[Q]uit") || strings.Contains(screen, councilBanner)
+}
+
+// putOffCouncil closes the day's dilemma unanswered, if it is showing.
+func (c *Call) putOffCouncil() {
+	c.t.Helper()
+	sitting := false
+	c.WaitUntil("the dashboard or the council", func(screen string) bool {
+		sitting = strings.Contains(screen, councilBanner)
+		return onDashboardOrCouncil(screen)
+	})
+	if sitting {
+		c.Press("l", "[Q]uit")
 	}
 }
 
@@ -100,8 +120,9 @@ func (c *Call) Dismiss(text string) {
 	c.WaitFor(text)
 	c.Type("\r ") // the space keeps a following Enter from being dropped as an accidental repeat
 	c.WaitUntil("the dashboard in place of "+text, func(screen string) bool {
-		return strings.Contains(screen, "[Q]uit") && !strings.Contains(screen, text)
+		return onDashboardOrCouncil(screen) && !strings.Contains(screen, text)
 	})
+	c.putOffCouncil()
 }
 
 // EndTurn ends a turn, and waits for the next, whose number is given.
