@@ -138,7 +138,7 @@ func (t *Tx) DeleteResults(key SeasonKey) error {
 func (t *Tx) RenumberSeasons(keys []SeasonKey) error {
 	const moved = -1 // no league has this number
 	var err error
-	for _, table := range []string{"results", "placings"} {
+	for _, table := range []string{"results", "placings", "endings"} {
 		for i, key := range keys {
 			err = errors.Join(err, t.exec("UPDATE "+table+" SET league = ?, season = ? WHERE league = ? AND season = ?",
 				moved, i+1, key.League, key.Season))
@@ -146,8 +146,9 @@ func (t *Tx) RenumberSeasons(keys []SeasonKey) error {
 	}
 	return errors.Join(err,
 		t.exec("DELETE FROM results WHERE league != ?", moved),
+		t.exec("DELETE FROM endings WHERE league != ?", moved),
 		t.exec("UPDATE placings SET league = 0, season = -id WHERE league != ?", moved),
-		t.script("UPDATE results SET league = 0; UPDATE placings SET league = 0"))
+		t.script("UPDATE results SET league = 0; UPDATE placings SET league = 0; UPDATE endings SET league = 0"))
 }
 
 // Placing is how a player did in a season.

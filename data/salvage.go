@@ -1,6 +1,12 @@
 package data
 
-import "time"
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"galacticdynasty/gd/game/house"
+)
 
 // Salvaged is a backup's copy of an empire.
 type Salvaged struct {
@@ -57,4 +63,44 @@ func (t *Tx) DeleteDamaged(d DamagedEmpire) error {
 		return err
 	}
 	return t.exec("DELETE FROM empires WHERE id = ?", d.ID)
+}
+
+// SalvageHouses gives each damaged house the newest readable copy that this game's backups have, if there is one.
+func (s *Store) SalvageHouses(live *Tx, seed uint64, season int64) error {
+	damaged, err := live.Houses()
+	damaged = slices.DeleteFunc(damaged, func(h StoredHouse) bool { return !h.Damaged })
+	for _, path := range Backups(s.dir) {
+		if _, dated := parseBackupName(path); err != nil || len(damaged) == 0 || !dated || VerifyBackup(path) != nil {
+			continue
+		}
+		var copies []StoredHouse
+		copies, err = s.housesIn(path, seed, season)
+		for _, h := range copies {
+			if at := slices.IndexFunc(damaged, func(d StoredHouse) bool { return d.Owner == h.Owner }); at >= 0 && !h.Damaged {
+				h.ID, h.stored = damaged[at].ID, ""
+				damaged, err = slices.Delete(damaged, at, at+1), errors.Join(err, live.SaveHouse(&h))
+			}
+		}
+	}
+	return err
+}
+
+// housesIn returns a backup's houses, without their tallies if those are of another season.
+func (s *Store) housesIn(path string, seed uint64, season int64) (houses []StoredHouse, err error) {
+	err = withCopy(path, s.dir, func(backup *Store) error {
+		return backup.View(func(t *Tx) error {
+			then, err := t.Game(nil)
+			if err != nil || then.Dice.Seed != seed {
+				return err
+			}
+			houses, err = t.Houses()
+			for i := range houses {
+				if then.League.Season != season {
+					houses[i].Season = house.Tally{}
+				}
+			}
+			return err
+		})
+	})
+	return houses, err
 }

@@ -10,6 +10,7 @@ import (
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/frontier"
+	"galacticdynasty/gd/game/house"
 )
 
 var errCorrupt = sqlite3.Error{Code: sqlite3.ErrCorrupt}
@@ -87,6 +88,9 @@ var lesserRecords = []struct {
 	{"SELECT night, map FROM frontier_maps", "DELETE FROM frontier_maps WHERE night = ?",
 		func(text []byte) bool { return decodeMap(text, new(frontier.State)) }},
 	{"SELECT night, report FROM frontier_reports", "DELETE FROM frontier_reports WHERE night = ?", readsAs[FrontierNight]},
+	{"SELECT id, house FROM houses", "DELETE FROM houses WHERE id = ?", readsAs[house.House]},
+	{"SELECT id, ending FROM endings", "DELETE FROM endings WHERE id = ?", readsAs[house.Ending]},
+	{"SELECT id, review FROM placings WHERE review IS NOT NULL", "UPDATE placings SET review = NULL WHERE id = ?", readsAs[house.Review]},
 	{"SELECT id, record FROM players",
 		"UPDATE players SET record = json_object('alias', alias_key, 'real_name', real_key, 'imported', json('true')) WHERE id = ?",
 		readsAs[Player]},

@@ -20,7 +20,7 @@ func (v *visit) found() ansi.Screen {
 			intro = append([]string{"A new season has begun since your last call. " + champion, ""}, intro...)
 		}
 	}
-	return &widget.Form{
+	return v.withCrest(&widget.Form{
 		Panel:  widget.Panel{Title: "Found your empire"},
 		Intro:  intro,
 		Fields: []*widget.Field{name},
@@ -35,5 +35,5 @@ func (v *visit) found() ansi.Screen {
 			}
 			return ansi.Stay(), v.callerError(err)
 		},
-	}
+	})
 }

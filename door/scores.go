@@ -19,6 +19,9 @@ func (v *visit) scores() ansi.Screen {
 		items = append(items, widget.Item{Key: 'L', Label: "League", Detail: "The empires of every galaxy",
 			Do: opens(func() ansi.Screen { return v.scoreTable("The league", v.Galaxy.LeagueScores) })})
 	}
+	if v.rules.Houses != nil {
+		items = append(items, widget.Item{Key: 'O', Label: "Houses", Detail: "Their crests, titles and chronicles", Do: opens(v.houses)})
+	}
 	return &widget.Menu{Panel: widget.Panel{Title: "Scores"}, Items: append(items,
 		widget.Item{Key: 'H', Label: "History", Detail: "Your score, turn by turn", Do: opens(v.history)},
 		widget.Item{Key: 'F', Label: "Fame", Detail: "The best of past seasons", Do: opens(v.hallOfFame)},

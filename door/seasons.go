@@ -15,13 +15,19 @@ const podium = 5
 
 // seasonEnd tells a caller that a season is over, and how they did.
 func (v *visit) seasonEnd(end galaxy.SeasonEnd) ansi.Screen {
-	page := v.seasonSummary(end)
-	page.Title = "The season is over"
+	var next string
 	if end.Season != v.view.Season || end.League != 0 && end.League != v.view.Seat.Number {
-		next := "A new season has begun."
+		next = "A new season has begun."
 		if hold := v.view.Hold; hold.Kind == game.HoldGap {
 			next = "A new season opens on " + hold.Until.Spoken() + "."
 		}
+	}
+	if end.Ending != nil {
+		return v.seasonEnding(end, next)
+	}
+	page := v.seasonSummary(end)
+	page.Title = "The season is over"
+	if next != "" {
 		page.Body = append(page.Body, "", next)
 	}
 	return page
@@ -148,6 +154,9 @@ func (v *visit) pastSeasons() ansi.Screen {
 			end, err := v.session.PastSeason(past[row])
 			if err != nil {
 				return ansi.Open(refusalPanel(v.callerError(err)))
+			}
+			if end.Ending != nil {
+				return ansi.Open(v.seasonEnding(end, ""))
 			}
 			page := v.seasonSummary(end)
 			page.Note = v.endDate(end.Results)

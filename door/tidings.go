@@ -45,7 +45,7 @@ func (v *visit) interrupt() {
 	}
 	switch top := v.stack.Top(); top.(type) {
 	case *title:
-	case *widget.Editor, *widget.Form, *sendPanel, *systemFinder, *overMap:
+	case *widget.Editor, *widget.Form, *crestForm, *sendPanel, *systemFinder, *overMap:
 		v.alert = waitingTidings
 	default:
 		if v.openTidings(); v.stack.Top() != top {

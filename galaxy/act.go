@@ -40,7 +40,7 @@ func (v *Visit) Do(action game.Action) (ActionResult, error) {
 			return err
 		}
 		t.Info("empire abdicated", slog.String("empire", e.Name))
-		return nil
+		return t.Heralds().Abdicated(e)
 	})
 	if err != nil {
 		return ActionResult{}, err

@@ -35,7 +35,7 @@ func (g *Galaxy) DamagedRecords() (findings []error, err error) {
 type Repairs struct {
 	Indexes bool
 	Empires []RepairedEmpire
-	Records int64  // lesser ones, which were cleared
+	Records int64  // lesser ones, which were cleared, or taken from a backup if they are houses
 	Backup  string // of the game before any record changed
 }
 
@@ -72,6 +72,9 @@ func (g *Galaxy) Repair() (done Repairs, err error) {
 				return err
 			}
 			done.Empires = append(done.Empires, RepairedEmpire{e.Name, copies[e.ID].Taken})
+		}
+		if err := store.SalvageHouses(t.DB, t.Game.Dice.Seed, t.Game.League.Season); err != nil {
+			return err
 		}
 		done.Records = damage.Records
 		t.Info("game repaired", slog.Int("empires", len(damage.Empires)), slog.Int64("records", damage.Records))

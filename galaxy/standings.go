@@ -5,6 +5,7 @@ import (
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/tidings"
+	"galacticdynasty/gd/game/house"
 )
 
 // BoardScores returns this board's empires, best first.
@@ -48,6 +49,32 @@ func (g *Galaxy) InFull(brief Results) (Results, error) {
 func (v *Visit) PastSeason(brief Results) (SeasonEnd, error) {
 	return engine.Query(v.g.engine, func(t *engine.Tx) (SeasonEnd, error) {
 		return tidings.Recall(t, v.player.ID, brief.SeasonKey)
+	})
+}
+
+// Ending returns this board's awards for one of PastSeasons, or nil if it had no houses.
+func (g *Galaxy) Ending(r Results) (*house.Ending, error) {
+	return data.Read(g.engine.Store, func(db *data.Tx) (*house.Ending, error) { return db.Ending(r.SeasonKey) })
+}
+
+// Houses returns this board's, greatest first.
+func (g *Galaxy) Houses() ([]ListedHouse, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) ([]ListedHouse, error) { return t.Heralds().Roll() })
+}
+
+// House returns the caller's, or the one that founding an empire would give them.
+func (v *Visit) House() (house.House, error) {
+	return engine.Query(v.g.engine, func(t *engine.Tx) (house.House, error) { return t.Heralds().Own(v.player) })
+}
+
+// SetArms changes the name and the crest of the caller's house. What will not do is a game.Refusal.
+func (v *Visit) SetArms(name string, crest int) error {
+	return v.g.engine.Update(func(t *engine.Tx) error {
+		e, err := v.ruler(t)
+		if err != nil {
+			return err
+		}
+		return t.Heralds().SetArms(e, name, crest)
 	})
 }
 

@@ -3,6 +3,7 @@ package galaxy
 import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/galaxy/live"
 	"galacticdynasty/gd/galaxy/sealedleague"
@@ -32,6 +33,7 @@ type (
 	RosterEntry = engine.RosterEntry
 	Order       = engine.Order
 	Row         = engine.Row
+	ListedHouse = heralds.Listed
 	Tidings     = tidings.Tidings
 	SeasonEnd   = tidings.SeasonEnd
 	Summary     = intake.Summary

@@ -18,6 +18,9 @@ type Court struct {
 	Crisis       int64   `json:"crisis"`   // the same, with no heir named
 }
 
+// Houses turns on the houses that outlive a season, and its ending. They give no power, so it has no numbers: see game/house.
+type Houses struct{}
+
 // Trait is a virtue or a flaw.
 type Trait struct {
 	Name string `json:"name"`

@@ -7,6 +7,7 @@ func NewDynasty() *Rules {
 	r.Postures = DynastyPostures()
 	r.Frontier = DynastyFrontier()
 	r.Council = DynastyCouncil()
+	r.Houses = &Houses{}
 	return r
 }
 

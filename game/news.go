@@ -38,6 +38,9 @@ const (
 	NewsGreatWork  NewsKind = "great_work"
 	NewsCrownsLead NewsKind = "crowns_lead"
 
+	NewsTitle NewsKind = "title" // the actor's house earned one
+	NewsAward NewsKind = "award" // the actor is an empire of the season that has ended
+
 	NewsShortage    NewsKind = "shortage"
 	NewsGlut        NewsKind = "glut"
 	NewsNearWinner  NewsKind = "near_winner"

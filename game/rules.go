@@ -93,6 +93,7 @@ type Rules struct {
 	Diplomacy *Diplomacy `json:"diplomacy,omitempty"`
 	Frontier  *Frontier  `json:"frontier,omitempty"`
 	Council   *Council   `json:"council,omitempty"`
+	Houses    *Houses    `json:"houses,omitempty"`
 	Fairness  Fairness   `json:"fairness,omitzero"`
 	Season    Season     `json:"season,omitzero"`
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"log/slog"
 	"time"
 
@@ -95,6 +96,10 @@ func (t *Tx) dawn() error {
 		}
 	}
 	if err := t.Record(bot.Dawn(state, t.BoardSize(), t.Dice, t.At)); err != nil {
+		return err
+	}
+	titles, err := t.Heralds().Dawn()
+	if err = errors.Join(err, t.Record(titles)); err != nil {
 		return err
 	}
 	t.BulletinsStale = true

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 )
@@ -22,6 +23,11 @@ func (t *Tx) State() *game.State {
 // Record stores what the rules caused, and sends what is for other boards.
 func (t *Tx) Record(fx game.Effects) error {
 	bot.React(t.State(), &fx, t.Dice, t.At)
+	titles, err := t.Heralds().Witness(fx)
+	if err != nil {
+		return err
+	}
+	fx.Add(titles)
 	for _, notice := range fx.Notices {
 		if t.Empires.ByID(notice.To) == nil {
 			continue // it ended in the same step
@@ -94,4 +100,23 @@ func (t *Tx) TellOfChange(news game.News) error {
 		return errors.Join(err, t.Announce(news))
 	}
 	return t.TellEveryone(news)
+}
+
+// Heralds keep the houses. Each piece of work needs its own.
+func (t *Tx) Heralds() *heralds.Office {
+	return &heralds.Office{DB: t.DB, Rules: t.Game.Rules, Empires: t.Empires, Season: t.SeasonKey(), Day: t.State().SeasonDay(),
+		Fame: t.ownFame}
+}
+
+func (t *Tx) ownFame() (fame []heralds.Famous, err error) {
+	past, pastErr := t.PastSeasons()
+	here, err := t.Format.BoardName()
+	for _, r := range past {
+		for _, e := range r.Empires {
+			if r.League == 0 && len(r.Boards) == 1 || e.BBS == here || e.BBS == t.Engine.Config.BBS.Name {
+				fame = append(fame, heralds.Famous{FinalEmpire: e, SeasonKey: r.SeasonKey})
+			}
+		}
+	}
+	return fame, errors.Join(pastErr, err)
 }

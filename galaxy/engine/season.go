@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"galacticdynasty/gd/data"
@@ -85,10 +86,26 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 	if err := t.StoreResults(results); err != nil {
 		return err
 	}
+	awards, err := t.CloseHouses(results.SeasonKey, results.Honours())
+	if err != nil {
+		return err
+	}
 	if err := t.StartSeason(rules); err != nil {
 		return err
 	}
-	return t.AnnounceSeason(results.Season, results.Honours())
+	return t.AnnounceSeason(results.Season, results.Honours(), awards)
+}
+
+// CloseHouses gives out the running season's awards and prestige, between NotePlacings and StartSeason.
+// Fame may have other seasons' places too. It returns the news for AnnounceSeason.
+func (t *Tx) CloseHouses(key data.SeasonKey, fame []data.Honour) ([]game.News, error) {
+	here, err := t.Format.BoardName()
+	if err != nil {
+		return nil, err
+	}
+	office := t.Heralds()
+	office.Season = key
+	return office.EndSeason(slices.DeleteFunc(fame, func(h data.Honour) bool { return h.Season != key.Season }), here)
 }
 
 // BackUpBeforeReset copies the game as it was before this transaction.
@@ -101,8 +118,13 @@ func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
 	return nil
 }
 
-// AnnounceSeason names the winner of the one that ended, if it had any empire.
-func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour) error {
+// AnnounceSeason names the winner of the one that ended, if it had any empire, and the winners of its awards.
+func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour, awards []game.News) error {
+	for _, news := range awards {
+		if err := t.Announce(news); err != nil {
+			return err
+		}
+	}
 	if len(fame) > 0 && fame[0].Season == ended {
 		best := fame[0]
 		won := game.Newsf(game.NewsSeasonWon, "%s of %s won the last season, with a score of %s.",

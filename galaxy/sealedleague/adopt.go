@@ -159,6 +159,10 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := errors.Join(s.NotePlacings(s.SeasonKey()), closing.KeepEndedSeason(s.Tx)); err != nil {
 		return err
 	}
+	awards, err := s.CloseHouses(s.SeasonKey(), terms.Honours())
+	if err != nil {
+		return err
+	}
 	boards, err := s.OtherBoards()
 	var letters []game.Message
 	for _, b := range boards {
@@ -180,7 +184,7 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	}
 	closing.OpenSeason(s.Tx)
 	ended, _, err := s.DB.Results(data.SeasonKey{League: s.me.League, Season: int64(s.me.Season) - 1})
-	return errors.Join(err, s.announceChampionBoard(ended), s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours()))
+	return errors.Join(err, s.announceChampionBoard(ended), s.AnnounceSeason(int64(s.me.Season)-1, terms.Honours(), awards))
 }
 
 func (c *signedCharter) title() string { return text.CleanLine(c.Name, game.MaxBoardName) }

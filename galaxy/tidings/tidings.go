@@ -14,6 +14,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/house"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -32,6 +33,9 @@ type SeasonEnd struct {
 	Field int // how many empires were ranked
 	// Estimated says that Own's place is as this board knew it, because the results stop short of it.
 	Estimated bool
+	// Ending is nil unless the season had houses on this board, and Review also if the player had no empire.
+	Ending *house.Ending
+	Review *house.Review
 }
 
 // Check cleans the words of an announcement, and refuses too few or too many.
@@ -103,6 +107,12 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 		return end, err
 	}
 	if end.Results, err = t.InFull(past[at]); err != nil {
+		return end, err
+	}
+	if end.Ending, err = t.DB.Ending(p.SeasonKey); err != nil {
+		return end, err
+	}
+	if end.Review, err = t.DB.Review(p.ID); err != nil {
 		return end, err
 	}
 	end.Field = len(end.Empires)

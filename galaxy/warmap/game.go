@@ -61,7 +61,12 @@ func (Game) Apply(t *engine.Tx, night wire.Night) error {
 		return err
 	}
 	settle(t, after)
-	return t.Record(tell(t, before, after, report))
+	own := frontier.Nobody
+	if t.InLeague() {
+		own = ownSide(t)
+	}
+	titles, err := t.Heralds().Night(after, report, own)
+	return errors.Join(err, t.Record(titles), t.Record(tell(t, before, after, report)))
 }
 
 // Undo puts the earlier map back.

@@ -57,6 +57,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"The market", r.Market != nil, r.writeMarket},
 		{"Research", r.Research != nil, r.writeResearch},
 		{"Your house", r.Court != nil, r.writeCourt},
+		{"Prestige and awards", r.Houses != nil, r.writePrestige},
 		{"Forces", true, r.writeForces},
 		{"Attacks and spies", r.War == nil, r.writeClassicWar},
 		{"War", r.War != nil, r.writeWar},

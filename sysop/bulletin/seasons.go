@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -24,6 +25,9 @@ type Season struct {
 	LeadersOnly bool `json:"leaders_only,omitempty"`
 	// Earlier marks a season that the board played before it joined its present league.
 	Earlier bool `json:"earlier,omitempty"`
+	// Awards and Titles are those of this board's own rulers, in a season with houses.
+	Awards []Award `json:"awards,omitempty"`
+	Titles []Title `json:"titles,omitempty"`
 }
 
 // RankedBoard is a row of the table of boards, and a promised shape too.
@@ -43,7 +47,7 @@ type RankedBoard struct {
 type Seasons []Season
 
 // SeasonOf presents one of a game's past seasons.
-func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
+func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) (Season, error) {
 	s := Season{Number: r.Season, Ended: r.Ended.In(g.Now().Location()), Rules: r.Rules, LeadersOnly: r.LeadersOnly,
 		Earlier: IsEarlier(seat, r), Empires: make([]Row, len(r.Empires)), Boards: make([]RankedBoard, len(r.Boards))}
 	for i, e := range r.Empires {
@@ -52,7 +56,9 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) Season {
 	for i, b := range r.Boards {
 		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Crowns, b.Untitled}
 	}
-	return s
+	ending, err := g.Ending(r)
+	s.addEnding(ending)
+	return s, err
 }
 
 // recentSeasons has all the empires of the last season, and the leaders of the others.
@@ -62,7 +68,8 @@ func recentSeasons(g *galaxy.Galaxy, seat galaxy.Seat) (seasons Seasons, err err
 		past[0], err = g.InFull(past[0])
 	}
 	for _, r := range past {
-		seasons = append(seasons, SeasonOf(g, seat, r))
+		season, failed := SeasonOf(g, seat, r)
+		seasons, err = append(seasons, season), errors.Join(err, failed)
 	}
 	return seasons, err
 }
@@ -78,7 +85,7 @@ func (s Season) table() Table {
 	return Table{Title: s.title(), League: len(s.Boards) != 1, Date: s.Ended, Rows: s.Empires}
 }
 
-// JSON gives times in UTC, so that every board of a league prints the same.
+// JSON gives times in UTC, so that every board of a league prints the same tables.
 func (list Seasons) JSON() []byte {
 	utc := make(Seasons, len(list))
 	for i, s := range list {
@@ -111,6 +118,7 @@ func (list Seasons) Text(coloured bool) []byte {
 		}
 		sc.title(s.title(), s.Ended.Format(dateLayout))
 		s.body(sc, len(s.Empires))
+		s.awardsBody(sc)
 	}
 	if len(list) == 0 {
 		list.lastBody(sc)
@@ -187,6 +195,7 @@ func (list Seasons) HTML(bbs string, now time.Time) []byte {
 	for _, s := range list {
 		m.line(`<section><h2>%s <small>%s</small></h2>`, s.title(), s.Ended.Format(dateLayout))
 		s.html(m, len(s.Empires))
+		s.awardsHTML(m)
 		m.line(`</section>`)
 	}
 	m.line(`</div><div>`)

@@ -80,7 +80,9 @@ func readSeasons(g *galaxy.Galaxy, number int64, earlier, brief bool) (bulletin.
 				return nil, err
 			}
 		}
-		seasons[i] = bulletin.SeasonOf(g, settings.Seat, r)
+		if seasons[i], err = bulletin.SeasonOf(g, settings.Seat, r); err != nil {
+			return nil, err
+		}
 	}
 	return seasons, nil
 }
