@@ -48,7 +48,7 @@ func TestSeasonScreens(t *testing.T) {
 		b.time = b.time.Add(24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "new-season", "A new season has begun")
-		a.see("\r\r\rsf", "fame", "Vega Union")
+		a.see(back+"\r\rsf", "fame", "Vega Union")
 		a.see("qp", "past-seasons", "Champion")
 	})
 }
@@ -147,7 +147,7 @@ func TestDynastyScreens(t *testing.T) {
 		a.see("\rla", "advance", "Research it?")
 		a.see("yl", "labs", "known")
 		a.see("qh2h", "house", "(heir)")
-		a.see("c", "chronicle", "Founded Vega Union")
+		a.see("sc", "chronicle", "Founded Vega Union")
 		a.see("qqe", "espionage", "Sabotage")
 		a.see("w", "watch", "Security")
 		a.see("nsdraco\r", "mission", "Price")
