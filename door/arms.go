@@ -1,6 +1,8 @@
 package door
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 
 	"galacticdynasty/gd/ansi"
@@ -44,8 +46,13 @@ func (f *crestForm) Update(ev ansi.Event) ansi.Step {
 func (f *crestForm) Draw(c *ansi.Canvas) {
 	const top, step, middle = 3, art.CrestColumns + 5, (ansi.Width - art.CrestColumns) / 2
 	c.Clear(ansi.Rect{W: ansi.Columns, H: ansi.Rows})
-	widget.Banner(c, ansi.Title(f.heading), "")
-	widget.Box(c, ansi.Rect{X: middle - 2, Y: top - 1, W: art.CrestColumns + 4, H: art.CrestRows + 2}, "", "")
+	widget.Banner(c, ansi.Title(strings.ToUpper(f.heading)), "")
+	edge := strings.Repeat("═", art.CrestColumns+2)
+	c.Put(middle-2, top-1, ansi.Strong("╔"+edge+"╗"))
+	for row := range art.CrestRows {
+		c.Put(middle-2, top+row, ansi.Strong(ansi.Left("║", art.CrestColumns+3)+"║"))
+	}
+	c.Put(middle-2, top+art.CrestRows, ansi.Strong("╚"+edge+"╝"))
 	for place := -2; place <= 2; place++ {
 		n := f.crestBeside(place)
 		f.crests[n-1].DrawAt(c, middle+place*step, top, art.Crest(n).Size())

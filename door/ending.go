@@ -91,7 +91,8 @@ func (s *ending) drawCoronation(c *ansi.Canvas) {
 	s.hall.DrawAt(c, 0, top, art.Coronation.Size())
 	s.championsCrest.DrawAt(c, art.CoronationCrestX, top+art.CoronationCrestY, art.Crest(1).Size())
 	best, crowned := s.end.Champion(), s.end.Ending.Champion
-	lines := []string{"The crown passes to " + ansi.Title(best.Name) + ",", fmt.Sprintf("of %s, with a score of %s.", best.BBS, figure(best.Score))}
+	lines := []string{"The crown passes to " + ansi.Title(best.Name) + ",",
+		fmt.Sprintf("of %s, with a score of %s.", best.BBS, figure(best.Score))}
 	if crowned.House != "" {
 		lines = []string{ansi.Title(crowned.Ruler) + " of " + ansi.Title(best.Name) + " is crowned.",
 			fmt.Sprintf("%s takes the season with a score of %s.", ansi.Strong(crowned.House), figure(best.Score))}
@@ -112,7 +113,11 @@ func (s *ending) drawCoronation(c *ansi.Canvas) {
 		lines = append(lines, line+".")
 	}
 	room := ansi.Rect{Y: top + art.CoronationRows + 1, W: ansi.Width, H: ansi.Rows - 2 - top - art.CoronationRows}
-	lines = append(lines, "", ownResult(s.end), s.next)
+	own := ownResult(s.end)
+	if s.end.Own.Rank == 1 {
+		own = ansi.Title("The crown is yours!")
+	}
+	lines = append(lines, "", own, s.next)
 	c.Say(lines...)
 	lines = ansi.Wrap(room.W-2, lines...)
 	for i, line := range lines[:min(len(lines), room.H)] {
@@ -156,7 +161,11 @@ func (s *ending) placeLine() string {
 	} else if s.end.Estimated {
 		line = fmt.Sprintf("About number %d of %d", own.Rank, s.end.Field)
 	}
-	return fmt.Sprintf("%s, with a score of %s and %s.", line, figure(own.Score), text.Count(s.end.Review.Crowns, "crown", "crowns"))
+	line += ", with a score of " + figure(own.Score)
+	if crowns := s.end.Review.Crowns; crowns > 0 {
+		line += " and " + text.Count(crowns, "crown", "crowns")
+	}
+	return line + "."
 }
 
 func gainLine(r *house.Review) string {

@@ -82,7 +82,7 @@ func TestClassicScreens(t *testing.T) {
 		a.see("d12k", "deposit", "earns")
 		a.see("\rtwmax", "withdraw", "debt costs")
 		a.see("qo50", "orders", "desert")
-		a.see("qqe", "espionage", "Reports")
+		a.see("qqqe", "espionage", "Reports")
 		a.see("sdraco\r", "spy", "Send the spy?")
 		a.see("y", "spy-report", "Dispatch")
 		a.see("\ra", "targets", "Comet Tail")

@@ -164,8 +164,13 @@ func (p *housePage) standing() []string {
 	if p.own {
 		return append(lines, p.traitsText(p.empire.Ruler))
 	}
-	return append(lines, fmt.Sprintf("%s, %s, %s.", house.Victories.Count(h.Deeds[house.Victories]),
-		house.Systems.Count(h.Deeds[house.Systems]), house.Crownings.Count(h.Deeds[house.Crownings])))
+	var deeds []string
+	for _, deed := range []house.Deed{house.Crownings, house.Victories, house.Systems} {
+		if h.Deeds[deed] > 0 {
+			deeds = append(deeds, deed.Count(h.Deeds[deed]))
+		}
+	}
+	return append(lines, ansi.Accent(strings.Join(deeds, ", ")))
 }
 
 func prestigeLine(prestige int64) string {
@@ -175,8 +180,8 @@ func prestigeLine(prestige int64) string {
 	if next.Name == "" {
 		return line + ". There is no higher rank."
 	}
-	return line + ansi.Spoken(";") + ansi.Drawn("  "+widget.Gauge(prestige-rank.Prestige, next.Prestige-rank.Prestige, gaugeWidth)+" ") +
-		fmt.Sprintf(" a %s at %s", next.Name, text.Commas(next.Prestige))
+	gauge := ansi.Accent(widget.Gauge(prestige-rank.Prestige, next.Prestige-rank.Prestige, gaugeWidth))
+	return line + ansi.Spoken(";") + ansi.Drawn("  "+gauge+" ") + fmt.Sprintf(" a %s at %s", next.Name, text.Commas(next.Prestige))
 }
 
 // drawHeirs returns the rows that it took.

@@ -74,10 +74,10 @@ func titleLines(h *house.House, most int) (lines []string) {
 	}
 	next, found := h.NearestTitle()
 	if found && len(lines) < most {
-		lines = append(lines, ansi.Dim("Next: ")+next.Name)
+		lines = append(lines, "Next: "+next.Name)
 	}
 	if found && len(lines) < most {
-		lines = append(lines, ansi.Dim(text.Commas(h.Deeds[next.Deed])+" of "+next.Deed.Count(next.Need)))
+		lines = append(lines, ansi.Accent(text.Commas(h.Deeds[next.Deed])+" of "+next.Deed.Count(next.Need)))
 	}
 	return lines
 }
@@ -92,7 +92,7 @@ func houseTitles(h *house.House) ansi.Screen {
 			page.Body = append(page.Body, ansi.Title(name)+need+ansi.Good(fmt.Sprint("in season ", h.Titles[at].Season)))
 			continue
 		}
-		unearned = append(unearned, name+ansi.Dim(need)+widget.Gauge(h.Deeds[t.Deed], t.Need, 8)+ansi.Spoken("so far")+" "+
+		unearned = append(unearned, name+ansi.Accent(need+widget.Gauge(h.Deeds[t.Deed], t.Need, 8))+ansi.Spoken("so far")+" "+
 			widget.Compact(h.Deeds[t.Deed], 7))
 	}
 	page.Body = append(page.Body, unearned...)
