@@ -3,9 +3,11 @@
 package e2e
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
+	"galacticdynasty/gd/sysop/bulletin"
 	"galacticdynasty/gd/tools/rig"
 )
 
@@ -34,6 +36,19 @@ func TestResultsAndAnnouncementsBesideReleaseOne(t *testing.T) {
 
 	two.Upgrade()
 	l.Settle()
-	sysopEqual(t, "the results", two.Run("seasons", "--json"), one.Run("seasons", "--json"))
+	sysopEqual(t, "the results", leagueResults(t, two), leagueResults(t, one))
 	sysopSees(t, two.Read("save/results.asc"), "Season 2", "Vega Union", "Rating")
+}
+
+// leagueResults is "gd seasons --json" without the awards and titles, which are each board's own.
+func leagueResults(t *testing.T, b *rig.Board) string {
+	t.Helper()
+	var seasons bulletin.Seasons
+	if err := json.Unmarshal([]byte(b.Run("seasons", "--json")), &seasons); err != nil {
+		t.Fatal(err)
+	}
+	for i := range seasons {
+		seasons[i].Awards, seasons[i].Titles = nil, nil
+	}
+	return string(seasons.JSON())
 }

@@ -18,7 +18,8 @@ func TestSeasonsAndAnnounce(t *testing.T) {
 	b.Run("reset", "--yes")
 
 	sysopSees(t, b.Run("seasons"), "Champion", "Vega Union")
-	sysopSees(t, b.Run("seasons", "1", "--json"), `"season": 1`, `"rules": "dynasty"`, `"empire": "Vega Union"`, `"players": 1`)
+	sysopSees(t, b.Run("seasons", "1", "--json"), `"season": 1`, `"rules": "dynasty"`, `"empire": "Vega Union"`, `"players": 1`,
+		`"title": "Sovereign of the Stars"`)
 	sysopSees(t, b.Run("seasons", "--format", "csv"), "season,rank,empire,bbs,node,score\n1,1,Vega Union,")
 	sysopSays(t, b, 1, sysopWords("seasons 9"), "no results of a season 9")
 	for _, page := range []string{b.Read("save/results.asc"), b.Read("save/scores.html"), b.Run("seasons", "--format", "html")} {
@@ -28,7 +29,8 @@ func TestSeasonsAndAnnounce(t *testing.T) {
 	call := b.Call(rig.Caller{Alias: "Nova"})
 	call.WaitFor("Welcome")
 	call.Press(" ", "The crown is yours!")
-	call.Press("\r", "Empire's name")
+	call.Press("\r", "YOUR SEASON")
+	call.Press("q", "Empire's name")
 	call.Press("Second\r", "How to rule")
 	b.Run("announce", "Down at nine.")
 	call.WaitFor("The sysop announces: Down at nine.")

@@ -35,14 +35,15 @@ func (c *Call) Found(empire string) {
 	c.t.Helper()
 	c.WaitFor("Welcome to the galaxy")
 	c.Type("\r")
-	for _, panel := range []string{"The season is over", "Hear this"} {
+	for _, panel := range []string{"THE CORONATION", "The season is over", "Hear this"} {
 		open := false
 		c.WaitUntil("the empire's name", func(screen string) bool {
 			open = strings.Contains(screen, panel)
-			return open || strings.Contains(screen, "Hear this") || strings.Contains(screen, "Empire's name")
+			return open || strings.Contains(screen, "The season is over") || strings.Contains(screen, "Hear this") ||
+				strings.Contains(screen, "Empire's name")
 		})
 		if open {
-			c.Type("\r")
+			c.Type("q")
 			c.WaitUntil("the end of "+panel, func(screen string) bool { return !strings.Contains(screen, panel) })
 		}
 	}
