@@ -31,6 +31,17 @@ func Realms(seasons int, seed uint64) []*bot.Player {
 		j := dice.Roll(0, int64(i))
 		realms[i], realms[j] = realms[j], realms[i]
 	}
+	return spreadOverDays(realms)
+}
+
+// spreadOverDays deals the realms out a day at a time, so that a small sample is not mostly early or mostly late.
+func spreadOverDays(realms []*bot.Player) []*bot.Player {
+	round, dealt := map[*bot.Player]int{}, map[game.Day]int{}
+	for _, p := range realms {
+		dealt[p.State.Board.Day]++
+		round[p] = dealt[p.State.Board.Day]
+	}
+	slices.SortStableFunc(realms, func(a, b *bot.Player) int { return round[a] - round[b] })
 	return realms
 }
 
