@@ -20,6 +20,7 @@ func Realms(seasons int, seed uint64) []*bot.Player {
 					troubles[dice.Roll(0, int64(len(troubles)-1))](twin.Empire, dice)
 				}
 				seen = append(seen, fork(&st.Player), twin)
+				st.Do(game.Convene{}) // with no dilemma, so that rewriting one leaves the sample as it was
 				st.playDay()
 			}
 		}
