@@ -79,7 +79,8 @@ func TestAHouseAndItsFeudsOutliveAbdicationAndTheSeason(t *testing.T) {
 	h := houseOf(s, "Vega")
 	Equal(t, "the arms", fmt.Sprint(h.Name, h.Crest), "Lark7")
 	Equal(t, "feuds", len(h.Feuds), 1)
-	Equal(t, "the feud", h.Feuds[0], house.Feud{Foe: house.Foe{House: houseOf(s, "Lyra").ID, Name: "Lyra Reborn"}, Since: 1, Won: 1, Betrayed: 1})
+	lyra := house.Foe{House: houseOf(s, "Lyra").ID, Name: "Lyra Reborn"}
+	Equal(t, "the feud", h.Feuds[0], house.Feud{Foe: lyra, Since: 1, Won: 1, Betrayed: 1})
 	Mentions(t, "the chronicle", chronicle(s, "Vega"), "Was betrayed by Lyra.\nA feud began with Lyra.\nGave up the throne of Vega.")
 	Mentions(t, "the traitor's", chronicle(s, "Lyra"), "Broke its word to Vega.")
 }
@@ -157,7 +158,7 @@ func TestADamagedHouseStopsNoPlayAndIsMendedFromABackup(t *testing.T) {
 
 func TestAHouseBeginsWithItsPlayersPlacesInTheHallOfFame(t *testing.T) {
 	s := lone(t, "classic")
-	s.Set("Vega", func(e *game.Empire) { e.Planets.Urban = 5000 })
+	s.Set("Vega", func(e *game.Empire) { e.Troops, e.People = 90_000, 90_000 })
 	endSeason(s)
 	// As the upgrade leaves a season that version 1.0.0 ended.
 	Damage(t, s, `DELETE FROM placings; UPDATE results SET empires = NULL, boards = '[]',
