@@ -46,6 +46,7 @@ var insideFolder = map[string]string{
 	"game/frontier": "game game/text",
 	"game/council":  "game game/text",
 	"game/house":    "game game/text game/frontier",
+	"game/gazette":  "game game/text game/frontier",
 	"game/advisor":  "game game/text game/frontier",
 	"game/guide":    "game game/text game/frontier game/house",
 	"game/bot":      "game/council game game/text game/frontier",
@@ -64,10 +65,11 @@ var insideFolder = map[string]string{
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
 	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
 	"galaxy/warmap":       galaxyLeaves + " galaxy/engine galaxy/closing",
+	"galaxy/press":        "galaxy/engine galaxy/warmap",
 	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
 	"galaxy": galaxyLeaves + " galaxy/engine galaxy/chamber galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
-		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap galaxy/heralds",
+		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap galaxy/heralds galaxy/press",
 	"galaxy/galaxytest": "galaxy/",
 
 	"sysop/edit":     "",

@@ -1,10 +1,14 @@
 package galaxy
 
 import (
+	"slices"
+
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/press"
 	"galacticdynasty/gd/galaxy/tidings"
+	"galacticdynasty/gd/game/gazette"
 	"galacticdynasty/gd/game/house"
 )
 
@@ -22,6 +26,42 @@ func (g *Galaxy) LeagueScores() ([]Row, error) {
 // News returns the latest news, newest first.
 func (g *Galaxy) News(limit int) ([]StoredNews, error) {
 	return data.Read(g.engine.Store, func(db *data.Tx) ([]StoredNews, error) { return db.News(limit) })
+}
+
+// Gazette returns the front page of so many issues ago. Where there is none, the error is a game.Refusal.
+func (g *Galaxy) Gazette(ago int64) (gazette.Page, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (gazette.Page, error) { return press.Issue(t, ago) })
+}
+
+// Gazette is the board's, without the boasts of those whom the caller has muted.
+func (v *Visit) Gazette(ago int64) (gazette.Page, error) {
+	return readAsRuler(v, func(t *engine.Tx, e *data.Empire) (gazette.Page, error) {
+		page, err := press.Issue(t, ago)
+		page.Boasts = slices.DeleteFunc(page.Boasts, func(b gazette.Boast) bool { return e.HasMuted(b.By) })
+		return page, err
+	})
+}
+
+// MayBoast returns the game.Refusal that any boast of the caller's would meet today, or nil.
+func (v *Visit) MayBoast() error {
+	_, err := readAsRuler(v, func(t *engine.Tx, e *data.Empire) (struct{}, error) { return struct{}{}, press.MayBoast(t, e) })
+	return err
+}
+
+// Boast sends the caller's words to the Gazette, for its next issue.
+func (v *Visit) Boast(words string) error {
+	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error { return press.Submit(t, e, words) })
+}
+
+// Boast is one that a caller has sent to the Gazette.
+type Boast = press.Boast
+
+// Boasts returns those of the last week and of the next issue, oldest first.
+func (g *Galaxy) Boasts() ([]Boast, error) { return engine.Query(g.engine, press.Boasts) }
+
+// RemoveBoast takes one out of the Gazette.
+func (g *Galaxy) RemoveBoast(id int64) error {
+	return g.engine.Update(func(t *engine.Tx) error { return press.Remove(t, id) })
 }
 
 // HallOfFame returns the best of past seasons, the latest season first.

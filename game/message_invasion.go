@@ -75,7 +75,9 @@ func (s *step) reportDefence(b *Battle, to *Empire) {
 		announce(Newsf(NewsAttackWon, leader+" broke the defences of %s.", b.Attacker, to.Ref()))
 	case b.Planets.Total() > 0:
 		taken := text.Count(b.Planets.Total(), "planet", "planets")
-		announce(Newsf(NewsAttackWon, leader+" took %s from %s.", b.Attacker, taken, to.Ref()))
+		news := Newsf(NewsAttackWon, leader+" took %s from %s.", b.Attacker, taken, to.Ref())
+		news.Size = b.Planets.Total()
+		announce(news)
 	default:
 		announce(Newsf(NewsAttackWon, leader+" %s %s.", b.Attacker, verb, to.Ref()))
 	}

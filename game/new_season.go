@@ -8,6 +8,7 @@ func NewDynasty() *Rules {
 	r.Frontier = DynastyFrontier()
 	r.Council = DynastyCouncil()
 	r.Houses = &Houses{}
+	r.Gazette = DynastyGazette()
 	return r
 }
 

@@ -78,7 +78,8 @@ type News struct {
 	Actor  Party `json:"actor,omitzero"`
 	Target Party `json:"target,omitzero"`
 
-	Node int `json:"-"` // the board that sent it, or 0 for this board's own
+	Size int64 `json:"-"` // the planets that an attack took, which only this board's news records
+	Node int   `json:"-"` // the board that sent it, or 0 for this board's own
 }
 
 // Party is an empire that a piece of news names.

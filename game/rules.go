@@ -94,6 +94,7 @@ type Rules struct {
 	Frontier  *Frontier  `json:"frontier,omitempty"`
 	Council   *Council   `json:"council,omitempty"`
 	Houses    *Houses    `json:"houses,omitempty"`
+	Gazette   *Gazette   `json:"gazette,omitempty"`
 	Fairness  Fairness   `json:"fairness,omitzero"`
 	Season    Season     `json:"season,omitzero"`
 }

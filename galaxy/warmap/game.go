@@ -57,7 +57,7 @@ func (Game) Apply(t *engine.Tx, night wire.Night) error {
 	for _, sys := range after.Systems {
 		record.Holders, record.Besiegers = append(record.Holders, sys.Holder), append(record.Besiegers, sys.Besieger)
 	}
-	if err := t.DB.PutFrontierNight(after, record, mapsKept, reportsKept); err != nil {
+	if err := t.DB.PutFrontierNight(after, record, mapsKept, ReportsKept); err != nil {
 		return err
 	}
 	settle(t, after)

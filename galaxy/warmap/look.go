@@ -102,7 +102,7 @@ func comradesOf(t *engine.Tx, e *game.Empire) (command, []*game.Empire, error) {
 
 // Nights returns the resolved nights that follow one, oldest first, as an empire's side may know them.
 func Nights(t *engine.Tx, e *game.Empire, after int64) (reports []frontier.Report, err error) {
-	nights, err := t.DB.FrontierNights(after, reportsKept)
+	nights, err := t.DB.FrontierNights(after, ReportsKept)
 	for _, night := range nights {
 		reports = append(reports, night.KnownTo(sideOf(t, e)))
 	}
@@ -139,7 +139,7 @@ func Public(t *engine.Tx) (*History, error) {
 	for sector := range m.Sectors {
 		h.Sectors = append(h.Sectors, m.Overview(h.Rules, sector))
 	}
-	h.Nights, err = t.DB.FrontierNights(0, reportsKept)
+	h.Nights, err = t.DB.FrontierNights(0, ReportsKept)
 	for i := range h.Nights {
 		h.Nights[i].Report = h.Nights[i].KnownTo(frontier.Nobody)
 	}

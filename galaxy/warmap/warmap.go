@@ -15,8 +15,8 @@ import (
 const (
 	// mapsKept spares taking a night back, or mending a map, a replay of the whole season.
 	mapsKept = 3
-	// reportsKept bounds the replay of an endless season.
-	reportsKept = 120
+	// ReportsKept bounds the replay of an endless season.
+	ReportsKept = 120
 )
 
 // sideOf returns the side for which an empire of this board fights.

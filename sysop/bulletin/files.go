@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/door/art"
 )
 
 // pageName is the web page's name among the bulletins.
@@ -24,7 +25,8 @@ const maxRows = 250
 type bulletinDir struct {
 	dir        string
 	headerDirs []string // searched in order
-	version    string   // what |V stands for
+	artDir     string
+	version    string // what |V stands for
 }
 
 // A kind of bulletin, under the names that the original gave it.
@@ -81,7 +83,7 @@ func (s bulletinDir) publish(board, league Table, page Page) error {
 			failure = cmp.Or(failure, headerErr, footerErr, replaceFile(path, content))
 		}
 	}
-	return cmp.Or(failure, replaceFile(filepath.Join(s.dir, pageName), page.html(maxRows)))
+	return cmp.Or(failure, page.Gazette.publish(s.dir), replaceFile(filepath.Join(s.dir, pageName), page.html(maxRows)))
 }
 
 // stamp changes whenever a bulletin, a header or a footer is edited, added or removed.
@@ -93,6 +95,10 @@ func (s bulletinDir) stamp() string {
 		}
 	}
 	add(filepath.Join(s.dir, pageName))
+	add(filepath.Join(s.artDir, string(art.Masthead)+".ans"))
+	for _, ext := range extensions() {
+		add(filepath.Join(s.dir, gazetteName+ext))
+	}
 	for _, k := range kinds() {
 		for _, ext := range extensions() {
 			add(filepath.Join(s.dir, k.name+ext))

@@ -44,7 +44,7 @@ func Update(g *galaxy.Galaxy, version string) error {
 	if err != nil {
 		return err
 	}
-	files := bulletinDir{dir: cfg.BBS.BulletinDir, version: version,
+	files := bulletinDir{dir: cfg.BBS.BulletinDir, version: version, artDir: cfg.BBS.ArtDir,
 		headerDirs: slices.Compact([]string{cfg.BBS.BulletinDir, cfg.Dir, cfg.BBS.ArtDir})}
 	stamp := func() string {
 		return fmt.Sprintln(files.version, settings.Edition, settings.Seat, cfg.BBS.Name, cfg.BBS.TimeZone) + files.stamp()
@@ -92,11 +92,15 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 	past, pastErr := recentSeasons(g, settings.Seat)
 	days, daysErr := g.SeasonChart()
 	starMap, mapErr := ReadFrontier(g)
-	if err := errors.Join(settingsErr, newsErr, pastErr, daysErr, mapErr); err != nil {
+	paper, paperErr := ReadGazette(g, 0)
+	if galaxy.Refused(paperErr) {
+		paperErr = nil
+	}
+	if err := errors.Join(settingsErr, newsErr, pastErr, daysErr, mapErr, paperErr); err != nil {
 		return Page{}, err
 	}
 	page := Page{BBS: g.Config().BBS.Name, Season: report.Season(settings), Table: table.Table,
-		Past: past, Map: starMap, Chart: leadersChart(table.Table, days, settings)}
+		Past: past, Map: starMap, Gazette: paper, Chart: leadersChart(table.Table, days, settings)}
 	for _, item := range news {
 		page.News = append(page.News, NewsRow{At: item.At.In(table.Date.Location()), Text: item.Text})
 	}

@@ -16,14 +16,15 @@ var style string
 
 // Page is the web page. A section with nothing to show is left out.
 type Page struct {
-	BBS    string
-	Season string // one line about the rules and the season
-	Table  Table
-	Boards []BoardRow
-	Chart  []Series
-	News   []NewsRow
-	Past   Seasons
-	Map    Frontier
+	BBS     string
+	Season  string // one line about the rules and the season
+	Table   Table
+	Boards  []BoardRow
+	Chart   []Series
+	News    []NewsRow
+	Past    Seasons
+	Map     Frontier
+	Gazette Gazette
 }
 
 // BoardRow is one board's place in the league.
@@ -71,6 +72,7 @@ func (p Page) html(most int) []byte {
 	m := &markup{}
 	m.head(p.Table.Title, p.Season)
 	m.line(`<main>`)
+	p.Gazette.section(m)
 	p.Map.sections(m)
 	m.line(`<div>`)
 	p.empires(m, most)

@@ -57,6 +57,7 @@ func New(options Options) ansi.Screen {
 		{Key: 'O', Label: "Orders, reset", Do: c.openOrders},
 		{Key: 'M', Label: "Maintenance", Do: c.runMaintenance},
 		{Key: 'S', Label: "Save a backup", Do: c.saveBackup},
+		{Key: 'G', Label: "Gazette boasts", Do: c.openBoasts},
 		{Key: 'Q', Label: "Quit", Do: ansi.Quit},
 	}}
 	return c

@@ -1,0 +1,97 @@
+package door
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/door/art"
+	"galacticdynasty/gd/door/frontpage"
+	"galacticdynasty/gd/game/gazette"
+)
+
+// gazetteScreen is one issue, with keys to turn to the others.
+type gazetteScreen struct {
+	*visit
+	masthead *ansi.Art
+	page     gazette.Page
+	ago      int64
+}
+
+func (v *visit) gazette() ansi.Screen {
+	page, err := v.session.Gazette(0)
+	if err != nil {
+		return refusalPanel(v.callerError(err))
+	}
+	return &gazetteScreen{visit: v, masthead: v.picture(art.Masthead), page: page}
+}
+
+func (s *gazetteScreen) turnTo(ago int64) func() ansi.Step {
+	return func() ansi.Step {
+		page, err := s.session.Gazette(ago)
+		if err != nil {
+			return ansi.Open(refusalPanel(s.callerError(err)))
+		}
+		s.page, s.ago = page, ago
+		return ansi.Stay()
+	}
+}
+
+// keys lists what can be done besides closing the screen.
+func (s *gazetteScreen) keys() []widget.Item {
+	keys := []widget.Item{{Key: 'B', Label: "Boast", Do: opens(s.boast)}}
+	if rules := s.rules.Gazette; rules != nil && s.page.Number > 1 && s.ago < rules.BackIssues {
+		keys = append(keys, widget.Item{Key: 'P', Label: "Previous day", Do: s.turnTo(s.ago + 1)})
+	}
+	if s.ago > 0 {
+		keys = append(keys, widget.Item{Key: 'N', Label: "Next day", Do: s.turnTo(s.ago - 1)})
+	}
+	return keys
+}
+
+func (s *gazetteScreen) Update(ev ansi.Event) ansi.Step {
+	letter := ev.Letter()
+	switch {
+	case ev.Key == tcell.KeyEnter, ev.Key == tcell.KeyEscape, letter == ' ', letter == 'Q':
+		return ansi.Close()
+	case ev.Key == tcell.KeyLeft, ev.Key == tcell.KeyPgUp:
+		letter = 'P'
+	case ev.Key == tcell.KeyRight, ev.Key == tcell.KeyPgDn:
+		letter = 'N'
+	}
+	keys := s.keys()
+	if at := slices.IndexFunc(keys, func(it widget.Item) bool { return it.Key == letter }); at >= 0 {
+		return keys[at].Do()
+	}
+	return ansi.Stay()
+}
+
+func (s *gazetteScreen) Draw(c *ansi.Canvas) {
+	frontpage.Draw(c, s.page, s.masthead)
+	c.Say(ansi.Wrap(ansi.Width, frontpage.Prose(s.page)...)...)
+	var hints []string
+	for _, it := range s.keys() {
+		hints = append(hints, widget.Hint(string(it.Key), it.Label))
+	}
+	c.Put(0, frontpage.Rows, ansi.Centre(strings.Join(append(hints, widget.Hint("Enter", "close")), "   "), ansi.Width))
+	c.Ask(strings.Join(append(hints, "Enter to close"), ", ")+": ", "")
+}
+
+func (v *visit) boast() ansi.Screen {
+	if err := v.session.MayBoast(); err != nil {
+		return refusalPanel(v.callerError(err))
+	}
+	return &widget.Editor{
+		Panel: widget.Panel{Title: "A boast for the Gazette", Width: widget.MaxWidth}, Budget: int(v.rules.Gazette.BoastLength), Unit: "characters",
+		Intro: []string{"One boast is printed each day, for all to read. The editor favours high rank and fresh deeds."},
+		Submit: func(words string) (ansi.Step, error) {
+			if err := v.session.Boast(words); err != nil {
+				return ansi.Stay(), v.callerError(err)
+			}
+			return ansi.Swap(widget.Message("Sent", "The editor has your boast. Look for it in the next issue.")), nil
+		},
+	}
+}
