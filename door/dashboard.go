@@ -61,7 +61,6 @@ func (d *dashboard) actions() []widget.Item {
 	add(true, 'S', "Scores", d.scores)
 	add(true, 'G', "Galaxies", d.galaxies)
 	add(true, 'N', "News", d.news)
-	add(r.Gazette != nil, 'Z', "Gazette", d.gazette)
 	add(true, 'W', "Who's on", d.who)
 	add(true, 'O', "Options", d.options)
 	add(true, '?', "Help", d.help)

@@ -21,6 +21,17 @@ type gazetteScreen struct {
 	ago      int64
 }
 
+// offerGazette puts the day's headline above the news, with a key to the whole page.
+func (v *visit) offerGazette(news *widget.Text) {
+	page, err := v.session.Gazette(0)
+	if v.callerError(err) != nil {
+		return
+	}
+	teaser := "Press " + ansi.Key("G") + " for today's Gazette: " + ansi.Strong(strings.ToUpper(page.Headline))
+	news.Body = append([]string{teaser, ""}, news.Body...)
+	news.Keys = []widget.Item{{Key: 'G', Label: "Gazette", Do: func() ansi.Step { return ansi.Swap(v.gazette()) }}}
+}
+
 func (v *visit) gazette() ansi.Screen {
 	page, err := v.session.Gazette(0)
 	if err != nil {
@@ -85,7 +96,8 @@ func (v *visit) boast() ansi.Screen {
 		return refusalPanel(v.callerError(err))
 	}
 	return &widget.Editor{
-		Panel: widget.Panel{Title: "A boast for the Gazette", Width: widget.MaxWidth}, Budget: int(v.rules.Gazette.BoastLength), Unit: "characters",
+		Panel:  widget.Panel{Title: "A boast for the Gazette", Width: widget.MaxWidth},
+		Budget: int(v.rules.Gazette.BoastLength), Unit: "characters",
 		Intro: []string{"One boast is printed each day, for all to read. The editor favours high rank and fresh deeds."},
 		Submit: func(words string) (ansi.Step, error) {
 			if err := v.session.Boast(words); err != nil {

@@ -13,9 +13,6 @@ func (v *visit) news() ansi.Screen {
 		return refusalPanel(v.callerError(err))
 	}
 	page := &widget.Text{Panel: widget.Panel{Title: "News", Note: v.season(), Width: widget.MaxWidth}}
-	if v.rules.Gazette != nil {
-		page.Keys = []widget.Item{{Key: 'Z', Label: "Gazette", Do: func() ansi.Step { return ansi.Swap(v.gazette()) }}}
-	}
 	var day string
 	for _, n := range news {
 		if date := n.At.In(v.now().Location()).Format("Monday 2 January"); date != day {
@@ -32,5 +29,6 @@ func (v *visit) news() ansi.Screen {
 	if len(news) == 0 {
 		page.Body = []string{"The galaxy is quiet."}
 	}
+	v.offerGazette(page)
 	return page
 }

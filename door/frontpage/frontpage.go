@@ -123,10 +123,13 @@ func (f typeface) stories(page gazette.Page) []string {
 			lines, lead = append(lines, lead+line), "  "
 		}
 	}
-	if notice := ansi.Wrap(storyWidth, ansi.Accent(page.Notice)); len(lines)+len(notice) < columnRows {
-		lines = slices.Concat(lines, make([]string, columnRows-len(lines)-len(notice)), notice)
+	var notices []string
+	for _, notice := range page.Notices {
+		if wrapped := ansi.Wrap(storyWidth, ansi.Accent(notice)); len(lines)+len(notices)+len(wrapped) < columnRows {
+			notices = append(notices, wrapped...)
+		}
 	}
-	return lines
+	return slices.Concat(lines, make([]string, max(columnRows-len(lines)-len(notices), 0)), notices)
 }
 
 func (f typeface) side(page gazette.Page) []string {
@@ -174,15 +177,18 @@ func (f typeface) holdings(front *gazette.Front) (bar string) {
 // FrontState sums up the last night in a few words.
 func FrontState(front *gazette.Front) string {
 	battles := text.Count(int64(front.Battles), "battle", "battles")
+	if front.Battles == 0 {
+		battles = "No battles"
+	}
 	switch {
 	case front.Awaited:
-		return "Last night's news is due"
+		return "Awaiting last night's news"
 	case front.Night == 0:
 		return text.Count(int64(front.Free), "system lies", "systems lie") + " free"
 	case front.Sieges > 0:
 		return battles + ", " + text.Count(int64(front.Sieges), "siege", "sieges")
 	}
-	return fmt.Sprintf("%s, %d stars free", battles, front.Free)
+	return fmt.Sprintf("%s, %d unclaimed", battles, front.Free)
 }
 
 // Prose is the page as paragraphs in one column, for plain mode.

@@ -13,11 +13,12 @@ import (
 )
 
 const (
-	mostBriefs   = 7
-	mostLeaders  = 5
-	mostOfATopic = 2
+	mostBriefs     = 7
+	mostLeaders    = 5
+	mostOfATopic   = 2
+	mostFromTheMap = 3
 	// leastLead is the weight below which a day counts as quiet.
-	leastLead = 25
+	leastLead = 18
 )
 
 // desk writes the issue of its first day.
@@ -34,18 +35,31 @@ func (d desk) yesterday() (desk, bool) {
 // Compose writes the issue of the first of the sources' days.
 func Compose(sources Sources) Page {
 	d := desk{sources}
-	today, stories := d.today(), d.stories()
+	today, stories := d.today(), d.running()
 	page := Page{Number: today.Number, Date: today.Date, Paper: d.Paper, Season: d.seasonLeft(), Leaders: d.leaders(),
-		Front: d.front(), Boasts: d.boasts(stories), Notice: d.pick("notice", notices, 0)}
-	d.tireOfYesterdaysLead(stories)
+		Front: d.front(), Boasts: d.boasts(d.stories()),
+		Notices: []string{d.pick("notice", notices, 0), d.pick("notice", notices, 1)}}
 	if len(stories) == 0 || stories[0].weight < leastLead {
 		stories = slices.Insert(stories, 0, story{topic: quiet})
 	}
 	lead := stories[0]
 	page.Headline = lead.fill(d.pick(lead.topic, lead.wording().headlines, 0)).String()
 	page.Lead = d.fact(lead, 0).then(d.context(lead)).then(lead.fill(d.pick(lead.topic+" aside", lead.wording().asides, 0)))
+	// The Frontier has news every night, so after its first few stories it waits for all the others.
+	var first, later []story
+	fromMap := 0
+	for _, s := range stories {
+		if s.place != "" {
+			fromMap++
+		}
+		if s.place != "" && fromMap > mostFromTheMap {
+			later = append(later, s)
+		} else {
+			first = append(first, s)
+		}
+	}
 	told := map[topic]int{lead.topic: 1}
-	for _, s := range stories[1:] {
+	for _, s := range slices.Concat(first[1:], later) {
 		if len(page.Briefs) < mostBriefs && told[s.topic] < mostOfATopic {
 			page.Briefs = append(page.Briefs, d.fact(s, told[s.topic]))
 			told[s.topic]++
@@ -54,19 +68,25 @@ func Compose(sources Sources) Page {
 	return page
 }
 
-// tireOfYesterdaysLead lets another story lead, unless more of the same is much the biggest.
-func (d desk) tireOfYesterdaysLead(stories []story) {
+// running returns the stories in the order of the page. More of yesterday's lead must be much the biggest to lead again.
+func (d desk) running() []story {
+	stories := d.stories()
 	before, found := d.yesterday()
 	if !found {
-		return
+		return stories
 	}
-	old := before.stories()
+	old := before.running()
 	for i := range stories {
-		if len(old) > 0 && stories[i].topic == old[0].topic {
-			stories[i].weight = stories[i].weight * 3 / 4
+		switch s := &stories[i]; {
+		case len(old) == 0:
+		case s.topic == old[0].topic:
+			s.weight = s.weight * 2 / 3
+		case s.place != "" && old[0].place != "":
+			s.weight = s.weight * 4 / 5
 		}
 	}
 	sortByWeight(stories)
+	return stories
 }
 
 // pick goes through the choices day by day, so that none comes again before all the others have had their day.

@@ -56,8 +56,8 @@ type Page struct {
 	Season   string // how much of it is left
 	Headline string
 	Lead     Text
-	Briefs   []Text // the lesser stories, weightiest first
-	Notice   string // a small advertisement, for wherever there is room
+	Briefs   []Text   // the lesser stories, weightiest first
+	Notices  []string // small advertisements, for wherever there is room
 	Leaders  []Leader
 	Front    *Front // nil without the Frontier
 	// Boasts is best first. The first that a reader has not muted is printed.

@@ -16,6 +16,10 @@ type topic = game.NewsKind
 const (
 	quiet     topic = "paper: quiet"
 	opening   topic = "paper: opening"
+	lastDay   topic = "paper: last day"
+	favourite topic = "paper: favourite"
+	outsider  topic = "paper: outsider"
+	vacancy   topic = "paper: vacancy"
 	conquest  topic = "paper: conquest" // an attack that took planets
 	feud      topic = "paper: feud"
 	newLeader topic = "paper: new leader"
@@ -45,7 +49,7 @@ type story struct {
 }
 
 func (s story) ranksTold() bool {
-	return s.place != "" || slices.Contains([]topic{newLeader, climber, opening, game.NewsCrownsLead}, s.topic)
+	return s.place != "" || slices.Contains([]topic{newLeader, climber, opening, lastDay, game.NewsCrownsLead}, s.topic)
 }
 
 // wording falls back on a general one where the topic is unknown, or the news lacks a party that its own would name.
@@ -73,13 +77,27 @@ func (d desk) stories() []story {
 	stories := slices.Concat(d.fromNews(), d.fromNight(), d.fromTable(), d.feuds())
 	if d.today().Number == 1 {
 		stories = append(stories, story{topic: opening, weight: wordings[opening].weight, context: d.stakes()})
+		stories = append(stories, d.runners()...)
+	}
+	if table := d.today().Table; d.today().Number == d.Rules.Season.Days && len(table) > 1 {
+		stories = append(stories, story{topic: lastDay, actor: table[0].Empire, target: table[1].Empire,
+			amount: text.Commas(table[0].Score - table[1].Score), weight: wordings[lastDay].weight})
 	}
 	sortByWeight(stories)
 	return stories
 }
 
+// runners is the first issue's guide to form.
+func (d desk) runners() (stories []story) {
+	if table := d.today().Table; len(table) > 1 {
+		stories = []story{{topic: favourite, actor: table[0].Empire, weight: wordings[favourite].weight},
+			{topic: outsider, actor: table[len(table)-1].Empire, weight: wordings[outsider].weight}}
+	}
+	return append(stories, story{topic: vacancy, weight: wordings[vacancy].weight})
+}
+
 func (d desk) stakes() string {
-	stakes := "The throne is empty"
+	stakes := "Any house may win"
 	if f := d.front(); f != nil {
 		stakes += fmt.Sprintf(", %d systems of the Frontier belong to nobody", f.Free)
 	}
@@ -114,7 +132,8 @@ func (d desk) fromNews() (stories []story) {
 	}
 	for _, n := range d.today().News {
 		w, known := wordings[topicOf(n)]
-		if slices.Contains(toldByTheNight, n.Kind) || known && w.weight == 0 {
+		filler := n.Kind == game.NewsFounded && !d.isCaller(n.Actor.Ref)
+		if slices.Contains(toldByTheNight, n.Kind) || known && w.weight == 0 || filler {
 			continue
 		}
 		s := story{topic: topicOf(n), actor: n.Actor.Ref, target: n.Target.Ref, own: spans(n), weight: cmp.Or(w.weight, unknownWeight)}

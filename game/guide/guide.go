@@ -72,6 +72,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"Offers and aid", r.Diplomacy != nil, r.writeCargo},
 		{"Fair play", r.Fairness != game.Fairness{}, r.writeFairness},
 		{"Seasons", r.Economy != nil, r.writeSeason},
+		{"The Gazette", r.Gazette != nil, r.writeGazette},
 		{"Mail", true, r.writeMail},
 	} {
 		if page.on {

@@ -125,7 +125,7 @@ func (p Gazette) section(m *markup) {
 	for _, brief := range p.Briefs {
 		m.prose(`<li>`, brief, `</li>`)
 	}
-	m.line(`<li class="notice">%s</li></ul></div><div>`, p.Notice)
+	m.line(`<li class="notice">%s</li></ul></div><div>`, p.Notices[0])
 	p.tables(m)
 	m.line(`</div></article>`)
 }
