@@ -95,12 +95,13 @@ func (v *visit) boast() ansi.Screen {
 	if err := v.session.MayBoast(); err != nil {
 		return refusalPanel(v.callerError(err))
 	}
-	return &widget.Editor{
+	words := &widget.Field{Label: "Boast", Length: int(v.rules.Gazette.BoastLength)}
+	return &widget.Form{
 		Panel:  widget.Panel{Title: "A boast for the Gazette", Width: widget.MaxWidth},
-		Budget: int(v.rules.Gazette.BoastLength), Unit: "characters",
-		Intro: []string{"One boast is printed each day, for all to read. The editor favours high rank and fresh deeds."},
-		Submit: func(words string) (ansi.Step, error) {
-			if err := v.session.Boast(words); err != nil {
+		Intro:  []string{"One boast is printed each day, for all to read. The editor favours high rank and fresh deeds."},
+		Fields: []*widget.Field{words},
+		Submit: func() (ansi.Step, error) {
+			if err := v.session.Boast(words.Text()); err != nil {
 				return ansi.Stay(), v.callerError(err)
 			}
 			return ansi.Swap(widget.Message("Sent", "The editor has your boast. Look for it in the next issue.")), nil

@@ -7,4 +7,4 @@ type Gazette struct {
 }
 
 // DynastyGazette returns the Gazette of a new season.
-func DynastyGazette() *Gazette { return &Gazette{BoastLength: 72, BackIssues: 7} }
+func DynastyGazette() *Gazette { return &Gazette{BoastLength: 64, BackIssues: 7} }

@@ -70,7 +70,7 @@ func TestBoastsRespectLimitsMutesBansAndTheSysop(t *testing.T) {
 		return all
 	}
 	galaxytest.FailsWith(t, vega.Boast(" \n"), "silence")
-	galaxytest.FailsWith(t, vega.Boast(strings.Repeat("x", 73)), "room for 72")
+	galaxytest.FailsWith(t, vega.Boast(strings.Repeat("x", 65)), "room for 64")
 	s.Must(vega.Boast("Fear\n me.\a"))
 	galaxytest.FailsWith(t, vega.Boast("Again."), "one a day")
 	galaxytest.Equal(t, "the same day", printed(s.Gazette(0)), "")

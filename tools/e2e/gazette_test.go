@@ -20,7 +20,7 @@ func TestABoastStaysTextUntilTheSysopRemovesIt(t *testing.T) {
 	call.Press("n", "today's Gazette")
 	call.Press("g", "THE LEADERS")
 	call.Press("b", "One boast is printed")
-	call.Press("Behold |04 @CLS@ %UN <script>\r\r", "The editor has your boast")
+	call.Press("Behold |04 @CLS@ %UN <script>\r", "The editor has your boast")
 	call.HangUp()
 
 	b.Clock.Advance(24 * time.Hour)
