@@ -26,6 +26,18 @@ type Player struct {
 	Passwords int `json:"passwords,omitempty"`
 	// Dilemmas are those that they have met lately, in any season.
 	Dilemmas []game.Mark `json:"dilemmas,omitempty"`
+	// Newcomer marks a player who was signed up, and has yet to found a first empire.
+	Newcomer  bool      `json:"newcomer,omitempty"`
+	FirstDays FirstDays `json:"first_days,omitzero"`
+}
+
+// FirstDays is how far the chancellor has shown a player the way. It is zero for one who needs no showing.
+type FirstDays struct {
+	Season    int64  `json:"season"`            // it holds for no other
+	Day       int    `json:"day"`               // of the lessons, from 1
+	SeasonDay int64  `json:"season_day"`        // on which that day's lessons began
+	Done      uint64 `json:"done,omitempty"`    // a bit for each lesson
+	Skipped   bool   `json:"skipped,omitempty"` // until the player asks for the rest
 }
 
 // Prefs is how a player wants the door shown. Empty leaves it to the dropfile.

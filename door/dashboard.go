@@ -26,6 +26,7 @@ const (
 type dashboard struct {
 	*visit
 	keys widget.KeyGrid
+	face *ansi.Art // the chancellor's, once it is wanted
 }
 
 func (v *visit) dashboard() ansi.Screen { return &dashboard{visit: v} }
@@ -67,11 +68,21 @@ func (d *dashboard) actions() []widget.Item {
 	return items
 }
 
+func (d *dashboard) layKeys() {
+	d.keys.Items = d.actions()
+	d.keys.Columns = (len(d.keys.Items) + keyRows - 1) / keyRows
+	if d.thread != nil {
+		d.keys.Items, d.keys.Columns = d.taughtKeys(d.keys.Items), taughtColumns
+	}
+}
+
 func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 	if ev.Refresh {
-		d.keys.Items = d.actions()
-		d.keys.Columns = (len(d.keys.Items) + keyRows - 1) / keyRows
+		d.layKeys()
 		return ansi.Stay()
+	}
+	if step, taken := d.threadKey(ev); taken {
+		return step
 	}
 	if step, taken := d.keys.Update(ev); taken {
 		return step
@@ -100,6 +111,10 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 func (d *dashboard) Draw(c *ansi.Canvas) {
 	c.Reply(d.status)
 	d.drawBanner(c)
+	if d.thread != nil {
+		d.drawFirstDays(c)
+		return
+	}
 	realm := d.realm()
 	upper := ansi.Rect{Y: 1, W: leftWidth, H: len(realm.Rows) + 2}
 	lower := ansi.Rect{Y: upper.Y + upper.H - 1, W: leftWidth, H: lowerRows + 2}
@@ -133,18 +148,26 @@ func (d *dashboard) Draw(c *ansi.Canvas) {
 	if counsel == keys.Y-1 {
 		counsel, spare = spare, counsel // the line that is mostly blank sets the keys apart
 	}
-	if urgent := d.alertLine(); urgent != "" {
-		c.Put(1, spare, ansi.Cut(urgent, keys.W))
-		c.Highlight(0, spare, ansi.Width)
-	} else {
-		c.Put(1, spare, ansi.Cut(cmp.Or(d.status, d.councilReminder()), keys.W))
-	}
-	if reminder := d.councilReminder(); reminder != "" {
-		c.Say(reminder)
-	}
+	d.drawSpareLine(c, spare)
 	c.Lines(ansi.Rect{X: 1, Y: counsel, W: keys.W, H: 1}, d.advisorLine(true))
 	d.keys.Draw(c, keys)
 	d.drawLastRow(c)
+}
+
+func (d *dashboard) drawSpareLine(c *ansi.Canvas, y int) {
+	reminder := d.councilReminder()
+	if d.thread != nil && d.thread.Day == 1 && d.thread.next != nil { // the chancellor comes to it in good time
+		reminder = ""
+	}
+	if urgent := d.alertLine(); urgent != "" {
+		c.Put(1, y, ansi.Cut(urgent, ansi.Width-1))
+		c.Highlight(0, y, ansi.Width)
+	} else {
+		c.Put(1, y, ansi.Cut(cmp.Or(d.status, reminder), ansi.Width-1))
+	}
+	if reminder != "" {
+		c.Say(reminder)
+	}
 }
 
 func (d *dashboard) drawBanner(c *ansi.Canvas) {
@@ -180,6 +203,8 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	}
 	if d.view.Hold.Holds() {
 		row, rest = "You can look around and write.", ""
+	} else if l := d.lessonInHand(); l != nil && d.advice.Action == nil {
+		rest = "   " + k("[K]") + " " + l.title
 	} else if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.
 		rest = "   " + k("[K]") + " " + s.verb + " " + s.what

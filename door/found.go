@@ -25,13 +25,19 @@ func (v *visit) found() ansi.Screen {
 		Intro:  intro,
 		Fields: []*widget.Field{name},
 		Submit: func() (ansi.Step, error) {
+			newcomer := v.session.Newcomer()
 			err := v.session.Found(name.Text())
 			if err == nil {
 				err = v.load()
 			}
 			if err == nil && v.view.Empire != nil {
 				v.skipOpening()
-				v.resetScreens(v.dashboard(), v.help())
+				if newcomer && v.hasFirstDays() {
+					v.beginFirstDays()
+					v.resetScreens(v.dashboard(), nil)
+				} else {
+					v.resetScreens(v.dashboard(), v.help())
+				}
 			}
 			return ansi.Stay(), v.callerError(err)
 		},

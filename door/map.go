@@ -23,6 +23,8 @@ type mapScreen struct {
 	// advised is where a computer would send forces, and counsel why. They stand in for a commander's pin.
 	advised int
 	counsel string
+
+	firstClaim bool // the chancellor asks for more than is usual, since a newcomer's first night should go well
 }
 
 // frontierMap opens the map with its cursor on the system that most needs the caller.

@@ -119,6 +119,9 @@ func (r recruiter) suggest() int64 {
 	if seen.Holder != r.known.Map.Side || seen.Besieged() { // what rivals send tonight goes by their limits, and not by what is there
 		needed = max(needed, r.known.Limit/leastPart)
 	}
+	if r.firstClaim {
+		needed = max(needed, most*9/10)
+	}
 	amount := roundUp(min(needed, home+r.purse()/2), most)
 	joint := r.known.InLeague && (r.system == r.known.Target || seen.Holder == r.known.Map.Side)
 	if !joint && r.forecast(r.levy(amount).forces()).Chance < hopeless {

@@ -108,6 +108,7 @@ func TestTheAdvisorsKeyRelievesASiege(t *testing.T) {
 func TestACrowdedNightFitsItsBoxAndPutsTheRulerFirst(t *testing.T) {
 	b, _ := loneSiege(t)
 	c := b.call("Nova", false)
+	must(t, c.loadMap())
 	m, report := c.front.Map, &frontier.Report{}
 	for i, seen := range m.Systems {
 		battle := frontier.Battle{System: seen.ID, Outcome: frontier.Repelled,

@@ -14,6 +14,7 @@ func (v *visit) options() ansi.Screen {
 			Detail: "CP437, UTF-8 or plain text", Do: opens(v.displayMenu)})
 	}
 	m.Items = append(m.Items, v.accountCodeItems()...)
+	m.Items = append(m.Items, v.firstDaysItems()...)
 	if v.state.Ruined(v.empire) {
 		m.Start = 'S'
 		m.Items = append(m.Items, widget.Item{Key: 'S', Label: "Start again", Detail: "Rise from the ruins, under protection",

@@ -44,13 +44,16 @@ func (v *visit) hunt(at int, band game.Band) ansi.Screen {
 			return []string{chanceLine(v.state.HuntOdds(v.empire, action())), "Victory: " + v.state.Prize(band).String() + "."}
 		},
 	}
-	return v.withPlan(form, 0, func() planRequest {
-		matchup, known := v.state.HuntMatchup(v.empire, action())
-		posture := matchup.Posture()
-		return planRequest{matchup: matchup, known: known,
-			intro: "Pirates keep no secrets. Their posture today is " + ansi.Strong(posture.String()) + v.postureEffects(posture),
-			launch: func(plan game.Plan) (ansi.Step, error) {
-				return v.doAndReport(game.Hunt{Band: at, Forces: sent(), Plan: plan}, "")
-			}}
-	})
+	return v.withPlan(form, 0, func() planRequest { return v.huntRequest(action()) })
+}
+
+func (v *visit) huntRequest(hunt game.Hunt) planRequest {
+	matchup, known := v.state.HuntMatchup(v.empire, hunt)
+	posture := matchup.Posture()
+	return planRequest{matchup: matchup, known: known,
+		intro: "Pirates keep no secrets. Their posture today is " + ansi.Strong(posture.String()) + v.postureEffects(posture),
+		launch: func(plan game.Plan) (ansi.Step, error) {
+			hunt.Plan = plan
+			return v.doAndReport(hunt, "")
+		}}
 }

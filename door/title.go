@@ -27,6 +27,10 @@ func (t *title) Update(ev ansi.Event) ansi.Step {
 	case t.view.Empire == nil:
 		return ansi.Open(t.found())
 	default:
+		_ = t.callerError(t.load()) // at worst, the map comes with the next key
+		if t.view.Empire == nil {
+			return ansi.Open(t.found())
+		}
 		t.opened, t.nightShown = 0, 0
 		t.resetScreens(t.dashboard(), nil)
 	}

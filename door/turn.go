@@ -22,7 +22,7 @@ func (v *visit) endTurn() {
 func (v *visit) runTurns() {
 	credits := v.empire.Credits
 	run, err := v.session.RunTurns()
-	v.reload()
+	v.reloadBy(v.loadAfterAction)
 	if err := v.callerError(err); err != nil {
 		v.setStatus(ansi.Warn(widget.Sentence(err)))
 		return

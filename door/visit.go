@@ -3,6 +3,7 @@ package door
 import (
 	"errors"
 	"log/slog"
+	"reflect"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -36,6 +37,9 @@ type visit struct {
 	front  *galaxy.Frontier           // nil in a season without one, and until an empire is founded
 	boards map[int]galaxy.LeagueBoard // by node; loaded when first wanted
 
+	mapLoaded time.Time
+	thread    *thread // nil unless the chancellor is showing the way
+
 	status      string    // about the last action; any key clears it
 	alert       string    // about something that another did; it stays until the dashboard takes a key
 	lastAlerted int64     // the newest notice that the player has been told of
@@ -67,7 +71,7 @@ func (v *visit) open() error {
 	if v.display != nil {
 		v.display(v.session.Prefs())
 	}
-	if err := v.load(); err != nil {
+	if err := v.loadRealm(); err != nil { // the title has no need of the map
 		return err
 	}
 	v.resetScreens(v.title(), nil)
@@ -82,6 +86,14 @@ func (v *visit) resetScreens(first, panel ansi.Screen) {
 
 // load takes a new view of the game.
 func (v *visit) load() error {
+	if err := v.loadRealm(); err != nil {
+		return err
+	}
+	return v.loadMap()
+}
+
+// loadRealm takes a new view of all but the Frontier's map, which is slow to decode.
+func (v *visit) loadRealm() error {
 	view, err := v.session.View()
 	if err != nil {
 		return err
@@ -91,15 +103,46 @@ func (v *visit) load() error {
 		v.empire, v.ledger, v.advice = view.Empire, v.state.Forecast(view.Empire), advisor.Advise(v.state, view.Empire)
 	}
 	v.alertNewNotices(view.Recent)
+	return nil
+}
+
+// mapLife is how long a caller who only ends turns may go without seeing comrades' orders.
+const mapLife = 15 * time.Second
+
+func (v *visit) loadMap() (err error) {
 	v.front, err = v.session.Frontier()
-	v.adviseOnFrontier()
+	v.mapLoaded = v.clock.now()
+	v.completeAdvice()
 	return err
 }
 
-// reload loads a new view during play. If the empire or the season has ended, it closes every screen and says so.
-func (v *visit) reload() {
+func (v *visit) completeAdvice() {
+	v.adviseOnFrontier()
+	v.followThread()
+}
+
+// loadAfterAction is load, but keeps the map unless a night or the action has changed it.
+func (v *visit) loadAfterAction() error {
 	before := v.view
-	if v.callerError(v.load()) != nil || before.Empire == nil {
+	if err := v.loadRealm(); err != nil {
+		return err
+	}
+	e, night := v.view.Empire, v.view.Nightfall
+	if v.front == nil || e == nil || night == nil || before.Empire == nil || e.ID != before.Empire.ID || !night.Same(v.front.Nightfall) ||
+		!reflect.DeepEqual(e.Front, before.Empire.Front) || v.clock.now().Sub(v.mapLoaded) >= mapLife {
+		return v.loadMap()
+	}
+	v.front.Reckon(v.rules, e)
+	v.completeAdvice()
+	return nil
+}
+
+// reload loads a new view during play. If the empire or the season has ended, it closes every screen and says so.
+func (v *visit) reload() { v.reloadBy(v.load) }
+
+func (v *visit) reloadBy(load func() error) {
+	before := v.view
+	if v.callerError(load()) != nil || before.Empire == nil {
 		return
 	}
 	switch e := v.view.Empire; {
@@ -117,7 +160,7 @@ func (v *visit) reload() {
 // do takes an action, and returns the notices that it brought the player.
 func (v *visit) do(action game.Action) ([]galaxy.StoredNotice, error) {
 	out, err := v.session.Do(action)
-	v.reload()
+	v.reloadBy(v.loadAfterAction)
 	if out.Delayed {
 		v.alert = ansi.Warn("The mail is held up. What you sent is safe, and leaves when it can.")
 	}

@@ -19,6 +19,7 @@ type (
 	FinalEmpire  = data.FinalEmpire
 	Announcement = data.Announcement
 	Presence     = data.Presence
+	FirstDays    = data.FirstDays
 	Prefs        = data.Prefs
 	TurnScore    = data.TurnScore
 	DayScore     = data.DayScore

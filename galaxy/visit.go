@@ -137,7 +137,22 @@ func (v *Visit) Prefs() Prefs { return v.player.Prefs }
 
 // SetPrefs changes that. A newcomer's are stored when they found an empire.
 func (v *Visit) SetPrefs(prefs Prefs) error {
-	v.player.Prefs = prefs
+	return v.changePlayer(func(p *data.Player) { p.Prefs = prefs })
+}
+
+// Newcomer reports whether the player has never had an empire.
+func (v *Visit) Newcomer() bool { return v.player.ID == 0 || v.player.Newcomer }
+
+// FirstDays returns how far the player has been shown the way.
+func (v *Visit) FirstDays() FirstDays { return v.player.FirstDays }
+
+// SetFirstDays changes that.
+func (v *Visit) SetFirstDays(progress FirstDays) error {
+	return v.changePlayer(func(p *data.Player) { p.FirstDays = progress })
+}
+
+func (v *Visit) changePlayer(change func(*data.Player)) error {
+	change(&v.player)
 	if v.player.ID == 0 {
 		return nil
 	}
@@ -146,7 +161,7 @@ func (v *Visit) SetPrefs(prefs Prefs) error {
 		if err != nil || player.ID == 0 {
 			return err
 		}
-		player.Prefs = prefs
+		change(&player)
 		return db.SavePlayer(&player)
 	})
 }
@@ -162,7 +177,7 @@ func (v *Visit) Found(name string) error {
 		if player.Banned {
 			return ErrBanned
 		}
-		player.Prefs, player.LastCall = v.player.Prefs, t.Now.UTC()
+		player.Prefs, player.LastCall, player.Newcomer = v.player.Prefs, t.Now.UTC(), false
 		if err := t.DB.SavePlayer(&player); err != nil {
 			return err
 		}

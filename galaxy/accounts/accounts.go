@@ -127,7 +127,7 @@ func (b Book) Create(name string, password Hash, code string) (Account, error) {
 			}
 		}
 		if account.Player.ID == 0 {
-			account.Player = data.Player{Alias: account.Name, Served: true}
+			account.Player = data.Player{Alias: account.Name, Served: true, Newcomer: true}
 		}
 		return setPassword(db, &account, password)
 	})

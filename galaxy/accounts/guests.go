@@ -72,7 +72,7 @@ func (b Book) GuestCaller(tag, name string) (identity.Caller, error) {
 			return err
 		}
 		// The sysop may have banned the name before its first call.
-		player := data.Player{Alias: caller.Alias, Served: true, Banned: slices.ContainsFunc(namesakes, func(p data.Player) bool {
+		player := data.Player{Alias: caller.Alias, Served: true, Newcomer: true, Banned: slices.ContainsFunc(namesakes, func(p data.Player) bool {
 			return p.Banned && text.Fold(p.Alias) == text.Fold(caller.Alias)
 		})}
 		if err := db.SavePlayer(&player); err != nil {

@@ -20,6 +20,11 @@ type Nightfall struct {
 	Seen, Unseen int64
 }
 
+// Same reports whether nothing has changed between two readings.
+func (n Nightfall) Same(o Nightfall) bool {
+	return n.Tonight == o.Tonight && n.Closes.Equal(o.Closes) && n.Awaited == o.Awaited && n.Seen == o.Seen && n.Unseen == o.Unseen
+}
+
 // Frontier is what one caller may know.
 type Frontier struct {
 	Nightfall
@@ -30,6 +35,13 @@ type Frontier struct {
 	Commander game.Ref
 	Target    int    // the pinned system, or 0
 	Rallying  string // the commander's words
+
+	shipyards bool // the side holds some
+}
+
+// Reckon sets Limit and Room for the empire as it is now.
+func (f *Frontier) Reckon(r *game.Rules, e *game.Empire) {
+	f.Limit, f.Room = frontier.Allowance(r, e, f.shipyards)
 }
 
 // NightfallFor returns nil in a season without the Frontier. The empire's id may be 0.
@@ -64,8 +76,8 @@ func Look(t *engine.Tx, e *game.Empire) (*Frontier, error) {
 	}
 	rules, side := t.Game.Rules, sideOf(t, e)
 	f := &Frontier{Nightfall: *nightfall, Map: m.Look(rules, side, comrades), InLeague: t.InLeague(),
-		Limit: m.Limit(rules, side, rules.RealmScore(e)), Room: m.Room(rules, side, e),
-		Target: command.pin.System, Rallying: command.pin.Words}
+		Target: command.pin.System, Rallying: command.pin.Words, shipyards: m.Holds(side, game.Shipyards)}
+	f.Reckon(rules, e)
 	if commander := command.commander; commander != nil {
 		f.Commander = commander.Ref()
 		if commander.Computer != "" {

@@ -33,7 +33,14 @@ func (s *State) Do(r *game.Rules, side SideID, e *game.Empire, c Command) error 
 
 // Room is what further forces the empire may send today, in credits. Recalled ones count until they are home.
 func (s *State) Room(r *game.Rules, side SideID, e *game.Empire) int64 {
-	return game.Clamp(s.Limit(r, side, r.RealmScore(e)) - Cost(r, e.Front.Out().Forces))
+	_, room := Allowance(r, e, s.Holds(side, game.Shipyards))
+	return room
+}
+
+// Allowance is an empire's Limit and Room, given whether its side holds shipyards.
+func Allowance(r *game.Rules, e *game.Empire, shipyards bool) (most, room int64) {
+	most = limit(r, r.RealmScore(e), shipyards)
+	return most, game.Clamp(most - Cost(r, e.Front.Out().Forces))
 }
 
 // Ordered returns what the empire is sending to a system tonight.

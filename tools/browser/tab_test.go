@@ -169,6 +169,8 @@ func (b *tab) signUp() {
 	b.picture("title")
 	b.press("\r", "name")
 	b.press("Lyrax\b\r", "DYNASTY  Lyra  #")
+	b.press("i", "brings the chancellor back")
+	b.press("?", "How to rule")
 	b.waitFor("Turn 1")
 }
 

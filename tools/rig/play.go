@@ -47,8 +47,24 @@ func (c *Call) Found(empire string) {
 			c.WaitUntil("the end of "+panel, func(screen string) bool { return !strings.Contains(screen, panel) })
 		}
 	}
-	c.Press(empire+"\r", "How to rule")
-	c.Dismiss("How to rule")
+	c.Type(empire + "\r")
+	c.SkipIntroduction()
+}
+
+// SkipIntroduction closes what a new empire opens with: the chancellor's first days, or else the page of help.
+func (c *Call) SkipIntroduction() {
+	c.t.Helper()
+	guided := false
+	c.WaitUntil("the new empire", func(screen string) bool {
+		guided = strings.Contains(screen, "know this game")
+		return guided || strings.Contains(screen, "How to rule")
+	})
+	if guided {
+		c.Press("i", "brings the chancellor back")
+		c.Type(" ")
+	} else {
+		c.Dismiss("How to rule")
+	}
 }
 
 // Resume goes from the title screen to the dashboard.
