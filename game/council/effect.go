@@ -61,7 +61,9 @@ var (
 	heirFates    = map[string]game.HeirFate{"heir is named": game.HeirNamed, "heir leaves": game.HeirLeaves, "heir is crowned": game.HeirCrowned}
 )
 
-func tidy(written string) string { return strings.ToLower(strings.Join(strings.Fields(written), " ")) }
+func tidy(written string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(typography.Replace(written)), " ")), " %", "%")
+}
 
 // number reads digits that a pattern has matched.
 func number(digits string) int64 {
