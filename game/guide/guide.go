@@ -58,6 +58,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"Research", r.Research != nil, r.writeResearch},
 		{"Your house", r.Court != nil, r.writeCourt},
 		{"Prestige and awards", r.Houses != nil, r.writePrestige},
+		{"The council", r.Council != nil, r.writeCouncil},
 		{"Forces", true, r.writeForces},
 		{"Attacks and spies", r.War == nil, r.writeClassicWar},
 		{"War", r.War != nil, r.writeWar},
