@@ -53,21 +53,24 @@ func TestNoDilemmaComesTwiceInSixtyDaysAcrossSeasons(t *testing.T) {
 	site := galaxytest.NewSite(t, clock, "[game]\nrules = \"dynasty\"\nseason_days = 10\ncomputer_empires = 0\n")
 	visit := site.Found("Vega")
 	met, seasons := map[string]int{}, map[int64]bool{}
-	for day := range 25 {
+	for day := range 70 {
 		if galaxytest.Got(visit.View()).Empire == nil {
 			site.Must(visit.Found("Vega"))
 		}
 		site.Must(visit.Convene())
 		view := galaxytest.Got(visit.View())
+		if view.Empire.Council.Matter == nil {
+			t.Fatalf("no dilemma is left for day %d", day)
+		}
 		id := view.Empire.Council.Matter.ID
 		site.Must(visit.Convene())
 		galaxytest.Equal(t, "the dilemma, when asked again", galaxytest.Got(visit.View()).Empire.Council.Matter.ID, id)
-		if earlier, twice := met[id]; twice {
+		if earlier, twice := met[id]; twice && day-earlier < 60 {
 			t.Errorf("%s came on days %d and %d", id, earlier, day)
 		}
 		met[id], seasons[view.Season] = day, true
 		clock.Advance(24 * time.Hour)
 		site.Maint()
 	}
-	galaxytest.Equal(t, "seasons", len(seasons), 3)
+	galaxytest.Equal(t, "seasons", len(seasons), 7)
 }
