@@ -16,10 +16,10 @@ const (
 	Planets    Deed = "planets"   // taken in them
 	Defences   Deed = "defences"  // won, at home and on the Frontier
 	Hunts      Deed = "hunts"
-	Missions   Deed = "missions" // from which spies came back with a report
-	Systems    Deed = "systems"  // claimed or captured
-	Gifts      Deed = "gifts"    // credits, for great works
-	Advances   Deed = "advances"
+	Missions   Deed = "missions"    // from which spies came back with a report
+	Systems    Deed = "systems"     // claimed or captured
+	Gifts      Deed = "gifts"       // credits, for great works
+	Advances   Deed = "advances"    // beyond the first tier, which makes no news
 	TreatyDays Deed = "treaty_days" // begun with a treaty in force
 	Betrayals  Deed = "betrayals"
 	Reigns     Deed = "reigns" // that ended with an heir crowned
@@ -39,7 +39,7 @@ var deedWords = map[Deed][2]string{
 	Missions:   {"spy mission", "spy missions"},
 	Systems:    {"system taken", "systems taken"},
 	Gifts:      {"credit for great works", "credits for great works"},
-	Advances:   {"discovery", "discoveries"},
+	Advances:   {"great discovery", "great discoveries"},
 	TreatyDays: {"day true to a treaty", "days true to a treaty"},
 	Betrayals:  {"treaty broken", "treaties broken"},
 	Reigns:     {"heir crowned", "heirs crowned"},
