@@ -76,15 +76,18 @@ func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
 		func(yes bool) game.Action { return game.AnswerTreaty{From: t.With, Accept: yes} })
 }
 
-func (v *visit) answerOffer(t game.Tender) ansi.Screen {
-	var market int64
+func (v *visit) marketCost(goods game.Goods) (credits int64) {
 	for _, good := range v.rules.Market.Goods {
-		market += v.state.Cost(v.empire, good.Item, *t.Goods.At(good.Item))
+		credits += v.state.Cost(v.empire, good.Item, *goods.At(good.Item))
 	}
+	return credits
+}
+
+func (v *visit) answerOffer(t game.Tender) ansi.Screen {
 	answer := func(yes bool) game.Action { return game.AnswerOffer{From: t.From, ID: t.ID, Accept: yes} }
 	return v.question("An offer from "+t.From.Name,
 		fmt.Sprintf("%s for %s credits, open until %s. The market would charge you %s.",
-			ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(market)),
+			ansi.Strong(t.Goods.String()), figure(t.Price), dayName(t.Until), figure(v.marketCost(t.Goods))),
 		v.effect(answer(true)), "You bought "+ansi.Strong(t.Goods.String())+".", answer)
 }
 

@@ -33,7 +33,7 @@ func (v *visit) mail() ansi.Screen {
 			m.Items = append(m.Items, widget.Item{Key: 'A', Label: "Announce",
 				Detail: "To every ruler in a galaxy", Do: opens(v.broadcast)})
 		}
-		m.Items = append(m.Items, muted)
+		m.Items = append(append(m.Items, v.rivalMail()...), muted)
 	}}
 }
 

@@ -16,6 +16,7 @@ func (v *visit) opening() []openingScreen {
 		{open: v.demoMap},
 		{open: v.unseenNights, recurs: true},
 		{open: v.whileAway},
+		{open: v.newRivalLetter, recurs: true},
 		{open: v.morningCouncil},
 	}
 }

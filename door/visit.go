@@ -56,8 +56,9 @@ type visit struct {
 	interruptedAt time.Time   // when one last opened by itself
 	toldOfSeason  bool
 
-	opened     int   // how much of the opening is past
-	nightShown int64 // the latest night that this call has opened
+	opened      int   // how much of the opening is past
+	letterShown int64 // the latest of the rivals' letters that this call has opened
+	nightShown  int64 // the latest night that this call has opened
 }
 
 func newVisit(o Options, now func() time.Time) *visit {

@@ -217,6 +217,7 @@ func (a AnswerOffer) apply(s *step, e *Empire) error {
 func (s *step) closeTender(e *Empire, at int, bar Bar) {
 	t := e.Tenders[at]
 	e.Tenders = slices.Delete(e.Tenders, at, at+1)
+	s.closeTradeTerms(e, t, bar)
 	s.post(Message{From: e.Ref(), To: t.From, Body: &Receipt{Fleet: t.ID, Bar: bar}})
 }
 

@@ -118,6 +118,9 @@ func (c *Court) crownFounder(e *Empire, dice *Dice) {
 }
 
 func (c *Court) crown(e *Empire, heir Ruler, dice *Dice) {
+	if e.IsRival() {
+		heir.Name = e.Persona.Name
+	}
 	namesakes := 1
 	for _, past := range e.Chronicle {
 		if past.Given == heir.Name {

@@ -74,6 +74,9 @@ func (s *step) startEmpireDay(e *Empire, days int64) {
 		s.expireTreaties(e, days)
 		s.expireTenders(e)
 	}
+	if r.Rivals != nil {
+		s.ageRivalry(e, days)
+	}
 }
 
 func (s *step) payInterest(e *Empire, days int64) {

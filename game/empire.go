@@ -108,6 +108,8 @@ type Empire struct {
 
 	Posture Posture `json:"posture,omitempty"` // as chosen; State.PostureOf gives the one in force
 	Feint   bool    `json:"feint,omitempty"`   // spies see its decoy
+	Persona Persona `json:"persona,omitzero"`  // a computer's, under rules with Rivals
+	Rivalry Rivalry `json:"rivalry,omitzero"`
 
 	// Owed had left for another board before this one went back in time, and was not there to take again.
 	Owed Assets `json:"owed,omitzero"`
@@ -130,6 +132,7 @@ func (e *Empire) Clone() *Empire {
 	c.Heirs = slices.Clone(e.Heirs)
 	c.Chronicle = slices.Clone(e.Chronicle) // past deeds never change
 	c.Treaties = slices.Clone(e.Treaties)
+	c.Rivalry = e.Rivalry.clone()
 	c.Tenders = slices.Clone(e.Tenders)
 	c.Grudges = slices.Clone(e.Grudges)
 	c.Victories = slices.Clone(e.Victories)

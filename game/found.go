@@ -152,6 +152,7 @@ func (Restart) apply(s *step, e *Empire) error {
 	fresh.TurnsLeft, fresh.Today, fresh.LastFleet, fresh.Recalled = e.TurnsLeft, e.Today, e.LastFleet, e.Recalled
 	fresh.Origin, fresh.Front, fresh.Today.BeganAgain = e.Origin, e.Front, true
 	fresh.Council = e.Council.afterFall()
+	fresh.Persona, fresh.Rivalry = e.Persona, e.Rivalry
 	*e = *fresh
 	s.equip(e)
 	s.announceToLeague(Newsf(NewsRestarted, "%s rises from its ruins.", e.Ref()))

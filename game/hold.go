@@ -35,7 +35,7 @@ func (h Hold) Headline() string {
 // Forbids returns the Refusal that an action meets, or nil.
 func (h Hold) Forbids(a Action) error {
 	switch a.(type) {
-	case Write, Broadcast, Mute:
+	case Write, Broadcast, Mute, ReadLetter:
 		return nil
 	}
 	if !h.Holds() {

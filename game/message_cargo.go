@@ -58,8 +58,10 @@ func (c *Cargo) receive(s *step, m Message, to *Empire) error {
 		})
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
 			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, text.Commas(cargo.Price), days)})
+		s.Remember(s.neighbour(m.From), to, Moment{Occasion: ItOffers, Thing: cargo.Goods.String()})
 		return nil
 	default:
+		s.rememberAid(m.From, to, cargo)
 		to.Today.Aid += s.Rules.Value(cargo.Goods, cargo.Forces)
 		to.unload(Fleet{Forces: cargo.Forces, Cargo: cargo.Goods})
 		s.notify(to, Notice{Kind: Report, Tone: Good, From: m.From, Text: "Aid arrives from " + m.From.Name,

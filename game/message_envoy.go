@@ -38,6 +38,7 @@ func (v *Envoy) bounce(Message) Body {
 }
 
 func (s *step) sendEnvoy(e *Empire, t Treaty, word Word) {
+	s.rememberEnvoy(e, t, word)
 	ids := []int64{t.ID}
 	if t.OwnID != 0 && word != Accepts {
 		ids = append(ids, t.OwnID)

@@ -43,6 +43,7 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 		return s.answer(m, i.unfought(BarUndelivered))
 	}
 	s.reportDefence(b, to)
+	s.rememberBattle(b, to)
 	return s.answer(m, &Result{
 		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
 		Defence: b.Defence, Plunder: b.Plunder, Planets: b.Planets, Rounds: b.Rounds, Spoils: b.Spoils, Renown: b.Renown,

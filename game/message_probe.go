@@ -45,6 +45,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 	bonus := Believable(p.Bonus) + s.bonusAgainst(to.Ref())
 	if !s.dice.Chance(op.chance(Clamp(p.Agents), bonus, s.Rules.Guard(to))) {
 		f.Caught = true
+		s.rememberSpies(from, to, true)
 		detail := "They were counting your forces. An attack may follow."
 		if p.Mission != Look {
 			detail = "Their mission: " + op.Name + "."
@@ -60,6 +61,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 			to.Alert = s.Board.Day
 		}
 	}
+	s.rememberSpies(from, to, false)
 	guard := s.Rules.defender(to)
 	f.Holdings, f.Bonus, f.Militia, f.Guard = to.Holdings, guard.bonus, guard.militia, s.Rules.Guard(to)
 	f.Posture = s.shownPosture(to)

@@ -9,6 +9,7 @@ func NewDynasty() *Rules {
 	r.Council = DynastyCouncil()
 	r.Houses = &Houses{}
 	r.Gazette = DynastyGazette()
+	r.Rivals = DynastyRivals()
 	return r
 }
 

@@ -52,6 +52,7 @@ func (e *Empire) moveDays(by Day) {
 	for i := range e.Treaties {
 		days = append(days, &e.Treaties[i].Until)
 	}
+	days = append(days, e.Rivalry.days()...)
 	for i := range e.Tenders {
 		days = append(days, &e.Tenders[i].Until)
 	}

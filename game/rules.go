@@ -95,6 +95,7 @@ type Rules struct {
 	Council   *Council   `json:"council,omitempty"`
 	Houses    *Houses    `json:"houses,omitempty"`
 	Gazette   *Gazette   `json:"gazette,omitempty"`
+	Rivals    *Rivals    `json:"rivals,omitempty"`
 	Fairness  Fairness   `json:"fairness,omitzero"`
 	Season    Season     `json:"season,omitzero"`
 }

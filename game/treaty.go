@@ -242,6 +242,7 @@ func (s *step) expireTreaties(e *Empire, days int64) {
 			s.sendEnvoy(e, t, Declines)
 		case InForce:
 			e.Reputation = min(e.Reputation+d.Honour, 100)
+			s.Remember(s.neighbour(t.With), e, Moment{Occasion: TreatyRanOut, Thing: s.Rules.Pact(t.Kind).Name})
 			s.notify(e, Notice{Kind: Event, From: t.With, Text: "Your treaty with " + t.With.Name + " has ended"})
 		}
 	}

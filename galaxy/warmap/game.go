@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
 
@@ -65,6 +66,7 @@ func (Game) Apply(t *engine.Tx, night wire.Night) error {
 	if t.InLeague() {
 		own = ownSide(t)
 	}
+	bot.HearNight(t.State(), after, &report, own)
 	titles, err := t.Heralds().Night(after, report, own)
 	return errors.Join(err, t.Record(titles), t.Record(tell(t, before, after, report)))
 }

@@ -37,6 +37,7 @@ func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 		}
 	}
 	React(s, &fx, dice, now)
+	writeLetters(s, &fx, dice, now)
 	return fx
 }
 
@@ -83,6 +84,7 @@ func foundComputer(s *game.State, fx *game.Effects, dice *game.Dice, now time.Ti
 			c := characters[(first+i)%len(characters)]
 			if e, founded, err := s.Found(empireName(s, &c, home), dice, now); err == nil {
 				e.Computer = c.Name
+				castRival(s, e, &c, dice)
 				fx.Add(founded)
 				return true
 			}

@@ -50,6 +50,8 @@ func (p *Player) Play(turns int64) {
 	}
 	p.trade()
 	p.buyForces()
+	p.keepThreats()
+	p.betray()
 	p.fight()
 	p.runMissions()
 	p.setPosture()
@@ -134,6 +136,7 @@ func (p *Player) rivals() []game.Standing {
 
 // Answer deals with every proposal and offer before the empire.
 func (p *Player) Answer() {
+	p.answerLetters()
 	for _, t := range slices.Clone(p.Empire.Treaties) {
 		if t.Stage == game.Received && (!p.wantsTreaty(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
 			p.Do(game.AnswerTreaty{From: t.With})
@@ -149,7 +152,13 @@ func (p *Player) Answer() {
 // wantsTreaty reports whether it likes this kind of treaty. It signs nothing with a near-winner,
 // and a character that attacks or spies keeps only one treaty, so as to have targets left.
 func (p *Player) wantsTreaty(with game.Ref, kind game.TreatyKind) bool {
-	if p.Warlike || p.Covert {
+	if other := p.neighbour(with); other != nil {
+		return Objection(p.State, p.Empire, other, kind) == ""
+	}
+	if p.paidToSign(with) {
+		return true
+	}
+	if p.hunts() {
 		if slices.ContainsFunc(p.Empire.Treaties, func(t game.Treaty) bool { return t.Stage != game.Received }) {
 			return false
 		}

@@ -48,8 +48,11 @@ func (p *Player) targets(spoils func(game.Standing) int64) []game.Standing {
 	rivals, pickings := p.rivals(), map[int64]int64{}
 	rivals = slices.DeleteFunc(rivals, func(rival game.Standing) bool {
 		pct := spoils(rival)
-		pickings[rival.ID] = pct * rival.Score
-		return pct < worthwhile || rival.Protected || p.Empire.Bound(rival.Ref)
+		pickings[rival.ID] = pct * rival.Score * p.appetite(rival.Ref) / 100
+		if p.promised(rival.Ref) {
+			pickings[rival.ID] *= 2
+		}
+		return pct < worthwhile || p.appetite(rival.Ref) == 0 || rival.Protected || p.Empire.Bound(rival.Ref)
 	})
 	slices.SortStableFunc(rivals, func(a, b game.Standing) int { return cmp.Compare(pickings[b.ID], pickings[a.ID]) })
 	return rivals
@@ -92,6 +95,9 @@ func (p *Player) fight() {
 		}
 		const withinReach = 90
 		edge := s.Edge(e, attack(p.Attack))
+		if edge >= withinReach && p.holdsFire(target) {
+			continue
+		}
 		if edge >= withinReach && edge < goodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= goodEdge {
 			p.Do(attack(game.Bombard))
 		}

@@ -71,6 +71,7 @@ func Topics(rules *game.Rules) (topics []Topic) {
 		{"Covert work", r.Covert != nil, r.writeCovert},
 		{"Treaties", r.Diplomacy != nil, r.writeTreaties},
 		{"Offers and aid", r.Diplomacy != nil, r.writeCargo},
+		{"Rivals", r.Rivals != nil, r.writeRivals},
 		{"Fair play", r.Fairness != game.Fairness{}, r.writeFairness},
 		{"Seasons", r.Economy != nil, r.writeSeason},
 		{"The Gazette", r.Gazette != nil, r.writeGazette},

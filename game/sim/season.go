@@ -127,10 +127,14 @@ func (s *season) playNight(war *frontier.State) *frontier.State {
 	empires := s.state.Empires.All()
 	for i, e := range empires {
 		side := frontier.SideID(e.ID)
+		if e.Computer != "" {
+			bot.Campaign(&s.state, war, side, empires[i:i+1], 0, s.dice)
+		}
 		sheet := war.Close(r, side, empires[i:i+1], night.Number)
 		night.Sides = append(night.Sides, frontier.Attendance{ID: side, Name: e.Name, Sheets: []frontier.Sheet{sheet}})
 	}
-	war, _ = frontier.Resolve(r, war, night)
+	war, report := frontier.Resolve(r, war, night)
+	bot.HearNight(&s.state, war, &report, frontier.Nobody)
 	for i, e := range empires {
 		war.Settle(r, frontier.SideID(e.ID), empires[i:i+1])
 	}

@@ -1,0 +1,212 @@
+package door
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/door/art"
+	"galacticdynasty/gd/game"
+)
+
+// A rival's screens have the portrait and some words in one box, and may have a second box below.
+const (
+	rivalTextX     = art.PortraitColumns + 5
+	rivalTextWidth = ansi.Width - rivalTextX - 2
+	rivalBoxRows   = art.PortraitRows + 2
+	rivalNoteWidth = ansi.Width - 4
+)
+
+// drawRival fills the screen with a portrait and the words beside it, and under them a box of notes if there are any.
+func drawRival(c *ansi.Canvas, portrait *ansi.Art, title, note string, words []string, notesTitle string, notes []string) {
+	lines := ansi.Wrap(rivalNoteWidth, notes...)
+	height := rivalBoxRows
+	if len(lines) > 0 {
+		height += len(lines) + 2
+	}
+	top := 1 + max(ansi.Rows-2-height, 0)*2/5
+	c.Clear(ansi.Rect{Y: 1, W: ansi.Columns, H: ansi.Rows - 1})
+	widget.Box(c, ansi.Rect{Y: top, W: ansi.Width, H: rivalBoxRows}, title, note)
+	c.Say(title + " (" + note + ")")
+	portrait.DrawAt(c, 2, top+1, ansi.Size{Columns: art.PortraitColumns, Rows: art.PortraitRows})
+	words = ansi.Wrap(rivalTextWidth, words...)
+	c.Lines(ansi.Rect{X: rivalTextX, Y: top + 1 + max(art.PortraitRows-len(words), 0)/2, W: rivalTextWidth, H: art.PortraitRows}, words...)
+	if len(lines) > 0 {
+		c.Say("")
+		c.Lines(widget.Box(c, ansi.Rect{Y: top + rivalBoxRows, W: ansi.Width, H: len(lines) + 2}, notesTitle, ""), lines...)
+	}
+}
+
+// newRivalLetter opens the next letter that the caller should see before playing, or returns nil.
+func (v *visit) newRivalLetter() ansi.Screen {
+	if v.view.Empire == nil {
+		return nil
+	}
+	for _, l := range v.empire.Rivalry.Letters {
+		fresh := !l.Read && (l.Day == v.state.Board.Day || l.Open())
+		if l.ID > v.letterShown && (fresh || l.Open() && l.Terms.Threat) {
+			v.letterShown = l.ID
+			return v.rivalLetter(l)
+		}
+	}
+	return nil
+}
+
+// letterScreen is a rival's letter, and the way to answer it.
+type letterScreen struct {
+	*visit
+	letter   game.RivalLetter
+	portrait *ansi.Art
+	refusal  string
+}
+
+func (v *visit) rivalLetter(l game.RivalLetter) ansi.Screen {
+	if !l.Read {
+		_, _ = v.do(game.ReadLetter{ID: l.ID}) // at worst it is shown again
+	}
+	return &letterScreen{visit: v, letter: l, portrait: v.picture(art.Portrait(l.Face))}
+}
+
+func (s *letterScreen) Update(ev ansi.Event) ansi.Step {
+	if current := s.empire.Rivalry.Letter(s.letter.ID); current != nil {
+		s.letter = *current
+	}
+	key, open := ev.Letter(), s.letter.Open()
+	switch {
+	case ev.Refresh:
+	case !open:
+		return ansi.Close()
+	case key == 'A' || key == 'R':
+		return s.answer(key == 'A')
+	case key == 'L' || key == 'Q' || ev.Key == tcell.KeyEscape || ev.Key == tcell.KeyEnter:
+		s.setStatus(ansi.Strong(s.letter.Signed) + " waits for your answer, in " + ansi.Key("[M]") + "ail.")
+		return ansi.Close()
+	}
+	return ansi.Stay()
+}
+
+func (s *letterScreen) answer(accept bool) ansi.Step {
+	if _, err := s.do(game.AnswerLetter{ID: s.letter.ID, Accept: accept}); err != nil {
+		s.refusal = widget.Sentence(err)
+		return ansi.Stay()
+	}
+	if l := s.empire.Rivalry.Letter(s.letter.ID); l != nil {
+		s.setStatus(s.fateOfTerms(l))
+	}
+	return ansi.Close()
+}
+
+func (s *letterScreen) Draw(c *ansi.Canvas) {
+	l := &s.letter
+	words := []string{ansi.Strong(`"` + l.Text + `"`)}
+	var heading string
+	var notes []string
+	switch {
+	case l.Open():
+		heading, notes = "Answer "+s.deadline(l.Terms.Until), s.termsText(l)
+		if s.refusal != "" {
+			notes = append(notes, "", ansi.Bad(s.refusal))
+		}
+	case l.Terms.Kind != "":
+		heading, notes = "What came of it", []string{s.fateOfTerms(l)}
+	}
+	note := dayName(l.Day) + ", " + s.regardWord(s.empire.Rivalry.RegardOf(l.From.ID).Points) + " to you"
+	drawRival(c, s.portrait, "From "+l.Signed+" of "+l.From.Name, note, words, heading, notes)
+	if !l.Open() {
+		anyKey(c, "go on")
+		return
+	}
+	c.Put(0, ansi.Rows-1, ansi.Centre(ansi.Key("[A]")+"ccept   "+ansi.Key("[R]")+"efuse   "+ansi.Key("[L]")+"ater", ansi.Width))
+	c.Ask("[A]ccept, [R]efuse, or Enter for later: ", "")
+}
+
+func (v *visit) deadline(last game.Day) string {
+	if last <= v.state.Board.Day {
+		return "today"
+	}
+	return "by " + dayName(last)
+}
+
+// termsText says what accepting and refusing would each bring, and which of them silence means.
+func (v *visit) termsText(l *game.RivalLetter) []string {
+	t, rules := l.Terms, v.rules.Rivals
+	purse := ansi.Good(ansi.Strip(figure(t.Purse)) + " credits")
+	accept, refuse := "", "Nothing changes."
+	switch t.Kind {
+	case game.TributeTerms:
+		accept = fmt.Sprintf("Pay %s, and they leave you alone for %d days. You have %s, with the bank.",
+			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), rules.TruceDays, figure(v.empire.Credits+v.empire.Bank))
+		if t.Tribute > v.empire.Credits+v.empire.Bank && t.Tribute <= v.state.Means(v.empire) {
+			accept += " It would lend the rest."
+		}
+	case game.PactTerms:
+		treaty, _ := v.empire.TreatyWith(l.From)
+		pact := v.rules.Pact(treaty.Kind)
+		accept = fmt.Sprintf("Sign the %s, for %d days: %s.", pact.Name, v.rules.Diplomacy.TreatyDays, pact.Gain())
+		if t.Purse > 0 {
+			accept += " They pay you " + purse + "."
+		}
+		refuse = "You stay free to attack each other, and they think a little less of you."
+	case game.TradeTerms:
+		at := slices.IndexFunc(v.empire.Tenders, func(o game.Tender) bool { return o.ID == t.Tender && o.From.Is(l.From) })
+		if at >= 0 {
+			offer := v.empire.Tenders[at]
+			accept = fmt.Sprintf("Buy %v for %s credits. The market would charge %s.",
+				offer.Goods, figure(offer.Price), figure(v.marketCost(offer.Goods)))
+		}
+	case game.BountyTerms:
+		accept = fmt.Sprintf("Invade or raid %s %s, and win at least %d%% of full spoils, for %s. Fail, and they resent it.",
+			ansi.Strong(t.Quarry.Name), v.deadline(t.Until), rules.BountySpoils, purse)
+	case game.WithdrawTerms:
+		reward := "they do not attack your home for it."
+		if t.Purse > 0 {
+			reward = "they pay you " + purse + "."
+		}
+		accept = "Your fleet is recalled from " + ansi.Strong(t.Place) + ". Stay away tonight, and " + reward
+		refuse = "The siege goes on. Win again tonight, and " + t.Place + " is yours."
+	}
+	switch {
+	case t.Threat && t.Kind == game.TributeTerms:
+		refuse = ansi.Bad("They attack tomorrow.") + " You have today to buy defences."
+	case t.Threat:
+		refuse += " " + ansi.Bad("They attack your home tomorrow.")
+	}
+	return slices.Concat(hanging(ansi.Key("[A]")+"ccept", accept), hanging(ansi.Key("[R]")+"efuse", refuse),
+		[]string{"", ansi.Accent("No answer counts as a refusal.")})
+}
+
+// hanging sets words beside a label, in a rival's box of notes.
+func hanging(label, words string) []string {
+	const indent = 10
+	lines := ansi.Wrap(rivalNoteWidth-indent, words)
+	for i := range lines {
+		lines[i], label = ansi.Left(label, indent)+lines[i], ""
+	}
+	return lines
+}
+
+// fateOfTerms says in a line where a letter's terms stand.
+func (v *visit) fateOfTerms(l *game.RivalLetter) string {
+	t := l.Terms
+	switch threat := v.empire.Threat(); {
+	case l.Open():
+		return ansi.Warn("Answer " + v.deadline(t.Until) + ".")
+	case l.Reply == game.Promised && t.Kind == game.BountyTerms:
+		return ansi.Warn("You promised to beat " + t.Quarry.Name + " " + v.deadline(t.Until) + ".")
+	case l.Reply == game.Promised:
+		return ansi.Warn("You promised to leave " + t.Place + ".")
+	case threat != nil && threat.ID == l.ID:
+		return ansi.Bad("You refused. " + l.From.Name + " will attack.")
+	case l.Reply == game.Accepted && t.Kind == game.TributeTerms:
+		return "You paid " + figure(t.Tribute) + " credits."
+	case (l.Reply == game.Accepted || l.Reply == game.Kept) && t.Purse > 0:
+		return ansi.Good("You were paid " + ansi.Strip(figure(t.Purse)) + " credits.")
+	case l.Reply == game.Accepted && t.Kind == game.PactTerms:
+		return ansi.Good("You signed.")
+	}
+	return map[game.Reply]string{game.Accepted: "You accepted.", game.Refused: "You refused.", game.Lapsed: "It lapsed.",
+		game.Kept: "You kept your word.", game.NotKept: "You did not keep your word."}[l.Reply]
+}

@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"slices"
+
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/rivals"
+)
+
+// hunts reports whether the character lives by harming others.
+func (c *Character) hunts() bool { return c.Warlike || c.Covert }
+
+// castRival gives a new computer its persona.
+func castRival(s *game.State, e *game.Empire, c *Character, dice *game.Dice) {
+	if s.Rules.Rivals == nil {
+		return
+	}
+	var others []game.Persona
+	for _, other := range s.Empires.All() {
+		if other.IsRival() {
+			others = append(others, other.Persona)
+		}
+	}
+	e.TakePersona(rivals.Cast(c.Name, c.hunts(), others, dice))
+}
+
+// neighbour returns another empire of the board if the player is a rival, and otherwise nil.
+// Of its record a rival reads only the standing, the treaties, which are news, and its own dealings.
+func (p *Player) neighbour(ref game.Ref) *game.Empire {
+	if !p.Empire.IsRival() || !ref.Local() {
+		return nil
+	}
+	return p.State.Empires.Find(ref)
+}
+
+// appetite is how keen it is to harm an empire, in percent. It is 0 for one that it leaves alone.
+func (p *Player) appetite(ref game.Ref) int64 {
+	other := p.neighbour(ref)
+	if other == nil {
+		return 100
+	}
+	g, threat := other.Rivalry.RegardOf(p.Empire.ID), other.Threat()
+	if g.Truce >= p.State.Board.Day || g.Points >= p.State.Rules.Rivals.Friend || threat != nil && threat.From.Is(p.Empire.Ref()) {
+		return 0
+	}
+	return 100 - g.Points
+}
+
+// Objection is why a rival would not sign a treaty with another empire of its board, in its own words.
+// It is empty if the treaty is in its interest.
+func Objection(s *game.State, rival, other *game.Empire, kind game.TreatyKind) string {
+	const (
+		trusted   = 25  // regard
+		fearsome  = 130 // percent of its own score
+		tooSlight = 60
+	)
+	c, g, threat := characterOf(rival), other.Rivalry.RegardOf(rival.ID), other.Threat()
+	size := 100 * s.Rules.Score(other) / max(s.Rules.Score(rival), 1)
+	feared := size >= fearsome || slices.Contains(g.Recent, game.YouWon)
+	switch {
+	case g.Betrayed:
+		return "You have broken your word to me before."
+	case threat != nil && threat.From.Is(rival.Ref()):
+		return "There is the matter of my demand."
+	case g.Points <= s.Rules.Rivals.Foe:
+		return "I have not forgotten what you did."
+	case s.IsNearWinner(other.Ref()):
+		return "You are too near winning."
+	case !slices.Contains(c.Pacts, kind):
+		return "I have no use for that kind of treaty."
+	case kind == game.Alliance && size < tooSlight:
+		return "You are too small to be of use as an ally."
+	case !c.hunts():
+		return ""
+	case slices.ContainsFunc(rival.Treaties, func(t game.Treaty) bool { return t.Stage != game.Received }):
+		return "I keep only one treaty at a time."
+	case boundToHunter(s, other):
+		return "You have already bought off one of my kind."
+	case g.Points < trusted && !feared:
+		return "You are worth more to me as prey."
+	}
+	return ""
+}
+
+func boundToHunter(s *game.State, e *game.Empire) bool {
+	return slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool {
+		if t.Stage != game.InForce || !t.With.Local() {
+			return false
+		}
+		partner := s.Empires.Find(t.With)
+		return partner.IsRival() && characterOf(partner).hunts()
+	})
+}
+
+// betray has a faithless rival break a treaty with a partner who is better prey than anyone else.
+func (p *Player) betray() {
+	const nerve, richSpoils = 40, 80 // percent
+	s, e := p.State, p.Empire
+	if !e.Persona.Faithless || s.Rules.Protected(e) || e.Reputation < s.Rules.Diplomacy.UsualReputation {
+		return
+	}
+	spoils := func(prey game.Standing) int64 {
+		if p.Covert {
+			return s.MissionSpoils(e, prey)
+		}
+		return s.Spoils(e, prey, p.Attack)
+	}
+	var best int64
+	if others := p.targets(spoils); len(others) > 0 {
+		best = spoils(others[0]) * others[0].Score
+	}
+	for _, t := range e.Treaties {
+		partner := p.neighbour(t.With)
+		if partner == nil || t.Stage != game.InForce || t.Until <= s.Board.Day || p.appetite(t.With) == 0 {
+			continue
+		}
+		prey := s.Rules.Standing(partner)
+		_, scouted := e.IntelOn(t.With)
+		tooStrong := p.Warlike && scouted && s.Edge(e, p.assault(t.With)) < goodEdge
+		if !prey.Protected && !tooStrong && spoils(prey) >= richSpoils && spoils(prey)*prey.Score >= best && p.Dice.Chance(nerve) {
+			p.Do(game.BreakTreaty{With: t.With})
+			return
+		}
+	}
+}
