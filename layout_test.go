@@ -49,7 +49,8 @@ var insideFolder = map[string]string{
 	"game/gazette":  "game game/text game/frontier",
 	"game/advisor":  "game game/text game/frontier",
 	"game/guide":    "game game/text game/frontier game/house",
-	"game/bot":      "game/council game game/text game/frontier",
+	"game/rivals":   "game",
+	"game/bot":      "game/council game game/text game/frontier game/rivals",
 	"game/sim":      "game game/text game/frontier game/advisor game/bot game/council",
 
 	"galaxy/identity":     "",

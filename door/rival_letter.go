@@ -137,7 +137,7 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	accept, refuse := "", "Nothing changes."
 	switch t.Kind {
 	case game.TributeTerms:
-		accept = fmt.Sprintf("Pay %s, and they leave you alone for %d days. You have %s, with the bank.",
+		accept = fmt.Sprintf("Pay %s, and they leave you alone for %d days. You have %s in hand and in the bank.",
 			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), rules.TruceDays, figure(v.empire.Credits+v.empire.Bank))
 		if t.Tribute > v.empire.Credits+v.empire.Bank && t.Tribute <= v.state.Means(v.empire) {
 			accept += " It would lend the rest."

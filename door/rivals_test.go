@@ -1,0 +1,69 @@
+package door
+
+import (
+	"testing"
+
+	"galacticdynasty/gd/door/art"
+	"galacticdynasty/gd/game"
+)
+
+// pastLetters closes any rivals' letters that are on show.
+func (c *call) pastLetters() *call {
+	for {
+		if _, reading := c.stack.Top().(*letterScreen); !reading {
+			return c
+		}
+		c.press(back)
+	}
+}
+
+// underThreat is a board on which a rival has demanded 20,000 credits of Vega Union.
+func underThreat(t *testing.T) (b *board, rival string) {
+	t.Helper()
+	b = newBoard(t, "Amber Lantern BBS", "")
+	var from *game.Empire
+	must(t, b.grow("Nova", "Vega Union", 10).Check(func(s *game.State, _ *game.Empire) error {
+		for _, e := range s.Empires.All() {
+			if e.IsRival() {
+				from = e
+			}
+		}
+		return nil
+	}))
+	b.edit("Vega Union", func(e *game.Empire) {
+		e.Rivalry.Letters = []game.RivalLetter{{ID: 1, Day: e.Day, From: from.Ref(), Signed: from.Signature(), Face: from.Persona.Face,
+			Text:  "I have counted your guns. It did not take long. Send 20,000 credits, and I shall overlook you.",
+			Terms: game.Terms{Kind: game.TributeTerms, Until: e.Day, Tribute: 20_000, Threat: true}}}
+	})
+	return b, from.Name
+}
+
+func (c *call) toLetter() *call {
+	for range 5 {
+		if _, reading := c.stack.Top().(*letterScreen); !reading {
+			c.press("\r")
+		}
+	}
+	return c.shows("counted your guns", "They attack tomorrow", "No answer counts as a refusal")
+}
+
+func TestTributeIsPaidWithOneKeyAndOnlyOnce(t *testing.T) {
+	for _, plain := range []bool{false, true} {
+		b, rival := underThreat(t)
+		ours, theirs := b.empire("Vega Union").Credits, b.empire(rival).Credits
+		b.call("Nova", plain).toLetter() // and hangs up
+		c := b.call("Nova", plain).toLetter()
+		c.press("a")
+		if _, err := c.do(game.AnswerLetter{ID: 1, Accept: true}); err == nil {
+			t.Error("it was paid twice")
+		}
+		e := b.empire("Vega Union")
+		if e.Credits != ours-20_000 || b.empire(rival).Credits != theirs+20_000 || e.Threat() != nil {
+			t.Errorf("%d credits became %d, with the threat %+v", ours, e.Credits, e.Threat())
+		}
+		page := c.describeRival(c.state, b.empire(rival), e)
+		page.portrait = c.picture(art.Portrait(page.face))
+		c.resetScreens(c.title(), page)
+		c.shows("You paid tribute", "Your tribute keeps them off")
+	}
+}
