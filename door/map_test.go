@@ -64,7 +64,7 @@ func (s *siege) system(name string) frontier.Seen {
 }
 
 func (s *siege) dashboard(plain bool) *call {
-	return s.call("Nova", plain).press(" " + back + back).shows("[Q]uit")
+	return s.call("Nova", plain).press(" " + back).pastLetters().press(back).shows("[Q]uit")
 }
 
 func TestMapScreens(t *testing.T) {
