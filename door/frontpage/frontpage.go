@@ -54,7 +54,7 @@ func Draw(c *ansi.Canvas, page gazette.Page, masthead *ansi.Art) {
 func Text(page gazette.Page) []string {
 	double := strings.Repeat("=", ansi.Width)
 	lines := typed.lines(page)
-	lines = slices.Concat([]string{double, centre("T H E   G A L A C T I C   G A Z E T T E"), lines[0], double, ""}, lines[1:])
+	lines = slices.Concat([]string{double, centre("T H E   G A L A C T I C   G A Z E T T E"), lines[0], double, "", lines[1], ""}, lines[2:])
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(ansi.Strip(line), " ")
 	}

@@ -70,8 +70,9 @@ func addNews(t *engine.Tx, s *gazette.Sources) error {
 			s.Computers = append(s.Computers, n.Actor.Ref)
 		}
 		for i := len(s.Days) - 1; i >= 0; i-- {
-			// The last season's winner is announced as this one is made, which is after its first day began.
-			if day := &s.Days[i]; !n.At.After(day.Date) || n.Kind == game.NewsSeasonWon && day.Number == 1 {
+			// The last season's honours are announced as this one is made, which is after its first day began.
+			honour := n.Kind == game.NewsSeasonWon || n.Kind == game.NewsAward
+			if day := &s.Days[i]; !n.At.After(day.Date) || honour && day.Number == 1 {
 				day.News = append(day.News, n.News)
 				break
 			}

@@ -96,7 +96,7 @@ func (d desk) pick(about topic, choices []string, nth int) string {
 		return ""
 	}
 	h := fnv.New32a()
-	fmt.Fprint(h, d.Seed, about)
+	fmt.Fprint(h, d.Seed, d.Paper, about)
 	return choices[(int64(h.Sum32()>>8)+d.today().Number+int64(nth*(len(choices)/2)))%int64(len(choices))]
 }
 
