@@ -29,8 +29,12 @@ func drawRival(c *ansi.Canvas, portrait *ansi.Art, title, note string, words []s
 	}
 	top := 1 + max(ansi.Rows-2-height, 0)*2/5
 	c.Clear(ansi.Rect{Y: 1, W: ansi.Columns, H: ansi.Rows - 1})
-	widget.Box(c, ansi.Rect{Y: top, W: ansi.Width, H: rivalBoxRows}, title, note)
 	c.Say(title + " (" + note + ")")
+	const edgeWidth = ansi.Width - 9
+	if ansi.Len(title)+ansi.Len(note) > edgeWidth {
+		note = "" // rather than a stump
+	}
+	widget.Box(c, ansi.Rect{Y: top, W: ansi.Width, H: rivalBoxRows}, title, note)
 	portrait.DrawAt(c, 2, top+1, ansi.Size{Columns: art.PortraitColumns, Rows: art.PortraitRows})
 	words = ansi.Wrap(rivalTextWidth, words...)
 	c.Lines(ansi.Rect{X: rivalTextX, Y: top + 1 + max(art.PortraitRows-len(words), 0)/2, W: rivalTextWidth, H: art.PortraitRows}, words...)
@@ -106,7 +110,7 @@ func (s *letterScreen) Draw(c *ansi.Canvas) {
 	var notes []string
 	switch {
 	case l.Open():
-		heading, notes = "Answer "+s.deadline(l.Terms.Until), s.termsText(l)
+		heading, notes = termsName(l.Terms)+": answer "+s.deadline(l.Terms.Until), s.termsText(l)
 		if s.refusal != "" {
 			notes = append(notes, "", ansi.Bad(s.refusal))
 		}
@@ -120,7 +124,7 @@ func (s *letterScreen) Draw(c *ansi.Canvas) {
 		return
 	}
 	c.Put(0, ansi.Rows-1, ansi.Centre(ansi.Key("[A]")+"ccept   "+ansi.Key("[R]")+"efuse   "+ansi.Key("[L]")+"ater", ansi.Width))
-	c.Ask("[A]ccept, [R]efuse, or Enter for later: ", "")
+	c.Ask("[A]ccept, [R]efuse or [L]ater: ", "")
 }
 
 func (v *visit) deadline(last game.Day) string {
@@ -128,6 +132,14 @@ func (v *visit) deadline(last game.Day) string {
 		return "today"
 	}
 	return "by " + dayName(last)
+}
+
+func termsName(t game.Terms) string {
+	if t.Kind == game.PactTerms && t.Purse > 0 {
+		return "Peace"
+	}
+	return map[game.TermsKind]string{game.TributeTerms: "Tribute", game.PactTerms: "Treaty", game.TradeTerms: "Trade",
+		game.BountyTerms: "Bounty", game.WithdrawTerms: "Siege"}[t.Kind]
 }
 
 // termsText says what accepting and refusing would each bring, and which of them silence means.
@@ -158,8 +170,9 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 				offer.Goods, figure(offer.Price), figure(v.marketCost(offer.Goods)))
 		}
 	case game.BountyTerms:
-		accept = fmt.Sprintf("Invade or raid %s %s, and win at least %d%% of full spoils, for %s. Fail, and they resent it.",
-			ansi.Strong(t.Quarry.Name), v.deadline(t.Until), rules.BountySpoils, purse)
+		accept = fmt.Sprintf("Invade or raid %s %s, and they pay you %s. "+
+			"You must win at least %d%% of full spoils. Fail, and they resent it.",
+			ansi.Strong(t.Quarry.Name), v.deadline(t.Until), purse, rules.BountySpoils)
 	case game.WithdrawTerms:
 		reward := "they do not attack your home for it."
 		if t.Purse > 0 {
@@ -175,7 +188,7 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 		refuse += " " + ansi.Bad("They attack your home tomorrow.")
 	}
 	return slices.Concat(hanging(ansi.Key("[A]")+"ccept", accept), hanging(ansi.Key("[R]")+"efuse", refuse),
-		[]string{"", ansi.Accent("No answer counts as a refusal.")})
+		[]string{"", ansi.Accent("Silence counts as a refusal.")})
 }
 
 // hanging sets words beside a label, in a rival's box of notes.

@@ -29,7 +29,7 @@ func (v *visit) rivalLetters() ansi.Screen {
 	var listed []game.RivalLetter
 	return &widget.Table{
 		Panel: widget.Panel{Title: "Letters from rivals", Width: widget.MaxWidth}, Empty: "No rival has written yet.",
-		Columns: []widget.Column{{Title: "When", Width: 6, Right: true}, {Title: "From", Width: 20}, {}},
+		Columns: []widget.Column{{Title: "When", Width: 6, Right: true}, {Title: "From", Width: 22}, {Title: "About"}},
 		Choose:  func(row int) ansi.Step { return ansi.Open(v.rivalLetter(listed[row])) },
 		Load: func(t *widget.Table) {
 			listed, t.Rows = slices.Clone(v.empire.Rivalry.Letters), nil
@@ -37,7 +37,7 @@ func (v *visit) rivalLetters() ansi.Screen {
 			for _, l := range listed {
 				gist := l.Text
 				if l.Terms.Kind != "" {
-					gist = capital(string(l.Terms.Kind)) + ": " + v.fateOfTerms(&l)
+					gist = termsName(l.Terms) + ": " + v.fateOfTerms(&l)
 				} else if !l.Read {
 					gist = ansi.Warn("new ") + gist
 				}
@@ -123,7 +123,16 @@ func (v *visit) describeRival(s *game.State, rival, e *game.Empire) *rivalPage {
 		add("Lately", strings.Join(memories, " "))
 	}
 	if threat := e.Threat(); threat != nil && threat.From.Is(rival.Ref()) {
-		add("Threat", ansi.Bad("To attack you on "+dayName(threat.Terms.Until+1)+"."))
+		unless := ""
+		if threat.Open() || threat.Reply == game.Promised {
+			unless = ", unless you do as they ask"
+		}
+		add("Threat", ansi.Bad("To attack you on "+dayName(threat.Terms.Until+1)+unless+"."))
+	}
+	for _, l := range e.Rivalry.Letters {
+		if l.From.Is(rival.Ref()) && l.Terms.Kind != game.PactTerms && (l.Open() || l.Reply == game.Promised) {
+			add(termsName(l.Terms), v.fateOfTerms(&l))
+		}
 	}
 	if g.Truce >= s.Board.Day {
 		add("Truce", ansi.Good("Your tribute keeps them off until "+dayName(g.Truce)+"."))
@@ -164,7 +173,7 @@ func treatyProspects(s *game.State, rival, e *game.Empire) string {
 	}
 	character, _ := bot.Named(rival.Computer)
 	var welcome []string
-	why := "I have all the treaties that I can keep."
+	why := bot.CannotSign(s, rival)
 	for _, kind := range character.Pacts {
 		objection := bot.Objection(s, rival, e, kind)
 		if objection != "" {
@@ -177,7 +186,7 @@ func treatyProspects(s *game.State, rival, e *game.Empire) string {
 	case s.Finale():
 		return "None holds in the finale."
 	case len(welcome) == 0:
-		return `Would sign none: "` + why + `"`
+		return `Would not sign: "` + why + `"`
 	}
 	return "Would sign: " + strings.Join(welcome, ", ") + "."
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 
 	"galacticdynasty/gd/game/text"
@@ -259,6 +260,8 @@ func (s *State) lapse(e *Empire, l *RivalLetter) {
 	switch {
 	case l.Open() && (late > 0 || l.Terms.Kind == PactTerms && !talking):
 		s.conclude(e, l, Lapsed)
+	case l.Reply == Promised && l.Terms.Kind == BountyTerms && s.neighbour(l.Terms.Quarry) == nil:
+		s.conclude(e, l, Lapsed)
 	case l.Reply == Promised && l.Terms.Kind == BountyTerms && late > 0:
 		s.conclude(e, l, NotKept)
 	case l.Reply == Promised && late > grace:
@@ -273,7 +276,12 @@ func (s *step) claimBounty(e *Empire, b *Battle) {
 	l := e.Rivalry.find(func(l RivalLetter) bool {
 		return l.Reply == Promised && l.Terms.Kind == BountyTerms && l.Terms.Quarry.Is(b.Defender)
 	})
-	if l == nil || b.Kind == Bombard || b.Spoils < s.Rules.Rivals.BountySpoils {
+	if l == nil || b.Kind == Bombard {
+		return
+	}
+	if least := s.Rules.Rivals.BountySpoils; b.Spoils < least {
+		s.notify(e, Notice{Kind: Event, Tone: Bad, From: l.From,
+			Text: fmt.Sprintf("No bounty yet: you won %d%% of full spoils, and it takes %d%%", b.Spoils, least)})
 		return
 	}
 	s.conclude(e, l, Kept)

@@ -73,6 +73,8 @@ type Regard struct {
 	Recent []Occasion `json:"recent,omitempty"` // the last few things that moved it, oldest first
 	Truce  Day        `json:"truce,omitempty"`  // the last day on which it keeps its hands off
 
+	Objection string `json:"objection,omitempty"` // why it last turned down a person's treaty, in its own words
+
 	Greeted  bool `json:"greeted,omitempty"`
 	Behind   bool `json:"behind,omitempty"`   // the empire's score was well below the rival's
 	Betrayed bool `json:"betrayed,omitempty"` // the empire has broken its word to the rival

@@ -121,13 +121,8 @@ func (p *Player) write(to *game.Empire, occasion game.Occasion, thing string, te
 		return false
 	}
 	words := line.Fill(p.Empire, to, thing)
-	for _, pact := range p.State.Rules.Diplomacy.Pacts {
-		if occasion != game.ItDeclined || pact.Name != thing {
-			continue
-		}
-		if why := Objection(p.State, p.Empire, to, pact.Kind); why != "" {
-			words += " " + why
-		}
+	if why := to.Rivalry.RegardOf(p.Empire.ID).Objection; occasion == game.ItDeclined && why != "" {
+		words += " " + why
 	}
 	sent := p.Do(game.SendLetter{To: to.Ref(), Line: line.ID(), Text: words, Terms: terms})
 	if sent {
@@ -141,6 +136,11 @@ func (p *Player) write(to *game.Empire, occasion game.Occasion, thing string, te
 func HearNight(s *game.State, m *frontier.State, report *frontier.Report, league frontier.SideID) {
 	if s.Rules.Rivals == nil {
 		return
+	}
+	for _, e := range s.Empires.All() { // a siege lasts one night, and several may close before the rivals next write
+		e.Rivalry.Unsaid = slices.DeleteFunc(e.Rivalry.Unsaid, func(m game.Moment) bool {
+			return m.Occasion == game.YouBesiege || m.Occasion == game.ItBesieges
+		})
 	}
 	fought := map[[2]int64]bool{} // by empire and system
 	for i := range report.Battles {

@@ -139,6 +139,7 @@ func (p *Player) Answer() {
 	p.answerLetters()
 	for _, t := range slices.Clone(p.Empire.Treaties) {
 		if t.Stage == game.Received && (!p.wantsTreaty(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
+			p.noteObjection(t)
 			p.Do(game.AnswerTreaty{From: t.With})
 		}
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -74,17 +75,36 @@ func Objection(s *game.State, rival, other *game.Empire, kind game.TreatyKind) s
 		return ""
 	case slices.ContainsFunc(rival.Treaties, func(t game.Treaty) bool { return t.Stage != game.Received }):
 		return "I keep only one treaty at a time."
-	case boundToHunter(s, other):
-		return "You have already bought off one of my kind."
+	case dealsWithAnotherHunter(s, other, rival):
+		return "You are already dealing with one of my kind."
 	case g.Points < trusted && !feared:
 		return "You are worth more to me as prey."
 	}
 	return ""
 }
 
-func boundToHunter(s *game.State, e *game.Empire) bool {
+// noteObjection keeps its reason for turning a person down, since things may have changed when it writes at dawn.
+func (p *Player) noteObjection(t game.Treaty) {
+	other := p.neighbour(t.With)
+	if other == nil || other.Computer != "" {
+		return
+	}
+	why := Objection(p.State, p.Empire, other, t.Kind)
+	other.Rivalry.Memory(p.Empire.ID).Objection = cmp.Or(why, CannotSign(p.State, p.Empire))
+}
+
+// CannotSign is what a rival says of a treaty that it would like, and that the rules do not allow it.
+func CannotSign(s *game.State, rival *game.Empire) string {
+	if rival.Reputation < s.Rules.Diplomacy.Outcast {
+		return "My signature is worth nothing at present."
+	}
+	return "I have all the treaties that I can keep."
+}
+
+// dealsWithAnotherHunter counts a person's talks as well as treaties, or they could collect proposals and then sign them all.
+func dealsWithAnotherHunter(s *game.State, e, hunter *game.Empire) bool {
 	return slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool {
-		if t.Stage != game.InForce || !t.With.Local() {
+		if t.Stage != game.InForce && e.Computer != "" || !t.With.Local() || t.With.Is(hunter.Ref()) {
 			return false
 		}
 		partner := s.Empires.Find(t.With)

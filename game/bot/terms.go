@@ -81,7 +81,7 @@ func (p *Player) sue(to *game.Empire) bool {
 	defeats := len(slices.DeleteFunc(slices.Clone(g.Recent), func(o game.Occasion) bool { return o != game.YouWon }))
 	_, hasWords := p.freshLine(to, game.ItSues)
 	if g.Sued || purse == 0 || !hasWords || to.Threat() != nil || defeats < 2 && e.Persona.Temper != game.Craven ||
-		!p.Do(game.Propose{To: to.Ref(), Kind: game.Peace}) {
+		p.hunts() && dealsWithAnotherHunter(s, to, e) || !p.Do(game.Propose{To: to.Ref(), Kind: game.Peace}) {
 		return false
 	}
 	t, received := to.TreatyWith(e.Ref())

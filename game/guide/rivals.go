@@ -10,7 +10,7 @@ import (
 func (r ruleset) writeRivals(t *Topic) {
 	v := r.Rivals
 	t.say("The computer rulers of your board write when something has happened between you, and you get at most %s a day. "+
-		"Mail keeps their letters, and has a page for each ruler. A demand or an offer states its last day, and no answer "+
+		"Mail keeps their letters, and has a page for each ruler. A demand or an offer states its last day, and silence "+
 		"counts as a refusal.", text.Count(int64(v.LettersPerDay), "letter", "letters"))
 	t.say("A rival who could beat you may first demand tribute, of up to %s credits for each of your planets. Pay, and it leaves "+
 		"you alone for %d days. Refuse, and it attacks the next day, however well you have prepared.",
@@ -20,7 +20,7 @@ func (r ruleset) writeRivals(t *Topic) {
 	t.say("Each rival has a regard for you, from -100 to 100, which fades by %d a day. The lower it is, the sooner they pick you to "+
 		"attack. At %d they sign nothing, and at %d they leave you alone. The proud take offence half as much again, the "+
 		"honourable are as much more grateful, and the cold feel half of everything.", v.Forgetting, v.Foe, v.Friend)
-	t.say("A rival who lives by war or spying signs only with a ruler whom it likes or fears, and who has no treaty with another " +
+	t.say("A rival who lives by war or spying signs only with a ruler whom it likes or fears, and who has no treaty or talks with another " +
 		"of its kind. Some break a treaty when it pays, and a spy's visit tells you which. Break one yourself, and that rival " +
 		"signs nothing more with you this season.")
 	t.table("What happened", "Regard")
