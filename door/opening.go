@@ -1,7 +1,11 @@
 package door
 
 import (
+	"slices"
+
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 )
 
 // openingScreen is one of the screens that a call opens with.
@@ -15,10 +19,25 @@ func (v *visit) opening() []openingScreen {
 	return []openingScreen{
 		{open: v.demoMap},
 		{open: v.unseenNights, recurs: true},
-		{open: v.whileAway},
+		{open: v.weightyDispatches},
 		{open: v.newRivalLetter, recurs: true},
 		{open: v.morningCouncil},
 	}
+}
+
+// weightyDispatches is whileAway, but a season with a council has enough to open with.
+// There, a few harmless dispatches are left to the dashboard's box, which marks them as unread.
+func (v *visit) weightyDispatches() ansi.Screen {
+	const boxRows = lowerRows - frontierRows
+	if v.rules.Council == nil || v.thread != nil || v.plain || v.view.Unread > boxRows {
+		return v.whileAway()
+	}
+	missed, err := v.session.Unseen()
+	weighty := func(d galaxy.StoredNotice) bool { return d.Kind != game.Event || d.Tone == game.Bad }
+	if err != nil || slices.ContainsFunc(missed, weighty) {
+		return v.whileAway()
+	}
+	return nil
 }
 
 // continueOpening opens the next screen of the opening, if the caller is on the dashboard, and reports whether it did.

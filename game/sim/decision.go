@@ -69,8 +69,13 @@ func (d Decision) Weigh(realms []*bot.Player, most int) Verdict {
 	if len(fit) == 0 {
 		return v
 	}
-	results := playSeeds(len(fit), 0, func(n uint64) []scores { return d.replay(fit[n], answers[n], n) })
-	for i := range answers[0] {
+	v.judge(playSeeds(len(fit), 0, func(n uint64) []scores { return d.replay(fit[n], answers[n], n) }))
+	return v
+}
+
+// judge fills in the verdict from each realm's scores for each answer.
+func (v *Verdict) judge(results [][]scores) {
+	for i := range results[0] {
 		v.Best = append(v.Best, share(results, func(all []scores) bool { return clearlyBest(all, i) }))
 		var leads []float64
 		for _, all := range results {
@@ -83,7 +88,6 @@ func (d Decision) Weigh(realms []*bot.Player, most int) Verdict {
 		slices.Sort(leads)
 		v.Lead = append(v.Lead, leads[len(leads)/2])
 	}
-	return v
 }
 
 // scores is where one answer left one realm in each replay, as percentages of its score that morning.

@@ -14,9 +14,15 @@ import (
 // long through the door. A game that this creates has seeded dice. Close it when done.
 func (b *Board) Open() *galaxy.Galaxy {
 	b.t.Helper()
+	return b.OpenSeeded(1)
+}
+
+// OpenSeeded is Open with other dice, if the game is new.
+func (b *Board) OpenSeeded(seed uint64) *galaxy.Galaxy {
+	b.t.Helper()
 	cfg, err := config.Parse(b.Path("gd.toml"), b.Read("gd.toml"))
 	check(b.t, err)
-	g, err := galaxy.Open(cfg, galaxy.Options{Now: b.Clock.Now, Seed: 1})
+	g, err := galaxy.Open(cfg, galaxy.Options{Now: b.Clock.Now, Seed: seed})
 	check(b.t, err)
 	return g
 }

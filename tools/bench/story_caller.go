@@ -1,0 +1,278 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"galacticdynasty/gd/tools/rig"
+)
+
+// playedDay is what one call cost, and what was decided in it.
+type playedDay struct {
+	keys, bytes         int
+	opening             int // screens between the title and the dashboard
+	turnKeys, turnBytes int // of one turn ended by itself
+	decisions           []decision
+}
+
+// scriptedCaller plays one call by reading the screen, as a person does.
+type scriptedCaller struct {
+	*rig.Call
+	playedDay
+	bench    *bench
+	dice     *rand.Rand
+	trace bool //TEMP
+	attacked bool // since the last call
+}
+
+const (
+	enter, escape = "\r", "\x1b"
+	// fairChance is the least percentage at which the caller attacks.
+	fairChance = 60
+	// doubledEnter outlasts the time in which the door takes an Enter for an accident.
+	doubledEnter = 650 * time.Millisecond
+)
+
+func (c *scriptedCaller) sees(words string) bool { return strings.Contains(c.Screen(), words) }
+
+func (c *scriptedCaller) onDashboard() bool { return c.sees("[Q]uit") }
+
+func (c *scriptedCaller) decided(kind decision) { c.decisions = append(c.decisions, kind) }
+
+// press types keys one at a time, and waits for the answer to each. A key that changes nothing still counts.
+func (c *scriptedCaller) press(keys string) {
+	for _, key := range keys {
+		before := len(c.Raw())
+		c.keys++
+		c.Type(string(key))
+		for wait := time.Now(); len(c.Raw()) == before && time.Since(wait) < 3*time.Second; {
+			time.Sleep(5 * time.Millisecond)
+		}
+		awaitSilence(c.Call)
+		if c.trace {fmt.Printf("=== %q %d\n%s\n", key, len(c.Raw())-before, c.Screen())} //TEMP
+	}
+}
+
+func (c *scriptedCaller) playDay() playedDay {
+	c.WaitFor("Press Enter to play")
+	c.press(enter)
+	if c.sees("Empire's name") {
+		c.press(enter)
+	}
+	c.opening = c.backToDashboard()
+	c.followChancellor()
+	c.playTurns()
+	c.followChancellor()
+	if !c.sees("Your chancellor") || !c.sees("day 1 of") {
+		c.arm()
+		c.hunt()
+		c.raid()
+	}
+	c.choosePosture()
+	c.spend()
+	c.giveOrders()
+	c.keys++
+	c.Quit()
+	c.bytes = len(c.Raw())
+	return c.playedDay
+}
+
+// backToDashboard answers or closes whatever is open, watching any battle to its end, and returns how many screens that was.
+func (c *scriptedCaller) backToDashboard() (screens int) {
+	for ; !c.onDashboard(); screens++ {
+		c.WaitUntil("the end of the replay", func(screen string) bool { return !strings.Contains(screen, "Any key skips") })
+		awaitSilence(c.Call)
+		c.attacked = c.attacked || c.sees("atch the last battle")
+		switch {
+		case screens > 20:
+			c.bench.Fatalf("the caller is lost on this screen:\n%s", c.Screen())
+		case c.sees("THE COUNCIL") && c.sees("[L]ater"):
+			c.press(fmt.Sprint(1 + c.dice.IntN(2)))
+			c.decided(dilemma)
+		case c.sees("[A]ccept") && c.sees("[L]ater"):
+			c.answerRival()
+		default:
+			c.press(escape)
+		}
+	}
+	return screens
+}
+
+func (c *scriptedCaller) answerRival() {
+	if c.sees("Sign the trade pact") {
+		c.decided(pact)
+	} else {
+		c.decided(otherOffer)
+	}
+	if c.dice.IntN(2) == 0 {
+		if c.press("a"); !c.sees("You can raise only") {
+			return
+		}
+	}
+	c.press("r")
+}
+
+func (c *scriptedCaller) followChancellor() {
+	for i := 0; i < 12 && c.sees("Your chancellor") && c.sees("Press K"); i++ {
+		c.takeAdvice()
+	}
+}
+
+// takeAdvice presses K, and takes what is suggested on the screen that it may open.
+func (c *scriptedCaller) takeAdvice() {
+	c.press("k")
+	switch {
+	case c.sees("Choose a plan"):
+		c.choosePlan(huntPlan)
+	case c.sees("Arrows more or less"):
+		c.send()
+	case c.onDashboard():
+		if c.sees(" Sent ") {
+			c.decided(order)
+		}
+	case c.sees("Your posture") && c.sees("Foils"):
+		c.press(c.anyPosture())
+		c.decided(posture)
+	case !c.sees("THE COUNCIL") && !c.sees("THE FRONTIER"):
+		c.press(enter) // the heir, the advance or whatever else is under the lightbar
+		if c.sees("[Y]") {
+			c.press("y")
+		}
+	}
+	c.backToDashboard()
+}
+
+// playTurns ends the first turn by itself, to measure it, and runs the rest. It heeds each warning once.
+func (c *scriptedCaller) playTurns() {
+	time.Sleep(doubledEnter)
+	turn := regexp.MustCompile(`Turn \d+ `).FindString(c.Screen())
+	keys, bytes := c.keys, len(c.Raw())
+	for c.sees(turn) && !c.sees(" 0 left") && c.keys < keys+3 {
+		c.press(enter)
+	}
+	c.turnKeys, c.turnBytes = c.keys-keys, len(c.Raw())-bytes
+	for i := 0; !c.sees("  0 left"); i++ {
+		if i > 40 {
+			c.bench.Fatalf("the turns never end:\n%s", c.Screen())
+		}
+		c.backToDashboard()
+		if c.sees("\n ! ") {
+			c.takeAdvice()
+		}
+		c.press("r")
+	}
+	c.backToDashboard()
+}
+
+// spend takes the advisor's suggestions while there are any, up to a few.
+func (c *scriptedCaller) spend() {
+	for i := 0; i < 5 && (c.sees("[K]") || c.sees("science for an advance") && i == 0); i++ {
+		c.takeAdvice()
+	}
+}
+
+var (
+	bandOdds = regexp.MustCompile(`\[(\w)\] .* (\d+)% *║`)
+	planOdds = regexp.MustCompile(`\[[SFP]\] \w+ +(\d+)% +(\d+)% +(\d+)%`)
+)
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits) // the patterns allow only digits
+	return n
+}
+
+// arm spends half of what the last turns earned on fighters.
+func (c *scriptedCaller) arm() {
+	if c.press("bf"); !c.sees("cannot afford") {
+		c.press("50%" + enter)
+	}
+	c.backToDashboard()
+}
+
+// hunt goes after the strongest band against which the odds are fair.
+func (c *scriptedCaller) hunt() {
+	defer c.backToDashboard()
+	c.press("ap")
+	var key string
+	for _, band := range bandOdds.FindAllStringSubmatch(c.Screen(), -1) {
+		if number(band[2]) >= fairChance {
+			key = band[1]
+		}
+	}
+	if key != "" && c.sees("one band a day") {
+		c.press(key)
+		c.sendEverything(huntPlan)
+	}
+}
+
+// raid spies on a neighbour on every other day, and attacks it if the odds are fair.
+func (c *scriptedCaller) raid() {
+	if c.sees("Protected for") || c.dice.IntN(2) == 0 {
+		return
+	}
+	defer c.backToDashboard()
+	if c.press("e" + enter); !c.sees("against whom?") {
+		return
+	}
+	if c.press(enter); !c.sees("A larger team") {
+		return
+	}
+	c.press(enter + "y")
+	c.backToDashboard()
+	if c.press("ar"); c.sees("against whom?") {
+		c.press(enter)
+		c.sendEverything(raidPlan)
+	}
+}
+
+func (c *scriptedCaller) sendEverything(kind decision) {
+	for i := 0; i < 3 && !c.sees("Choose a plan") && c.sees("Fighters") && !c.sees("Not possible"); i++ {
+		c.press(enter)
+	}
+	if c.sees("Choose a plan") {
+		c.choosePlan(kind)
+	}
+}
+
+// choosePlan takes the plan under the lightbar, unless none has a fair chance against any posture.
+func (c *scriptedCaller) choosePlan(kind decision) {
+	for _, row := range planOdds.FindAllStringSubmatch(c.Screen(), -1) {
+		if max(number(row[1]), number(row[2]), number(row[3])) >= fairChance {
+			c.press(enter)
+			c.decided(kind)
+			return
+		}
+	}
+}
+
+func (c *scriptedCaller) anyPosture() string { return string("wab"[c.dice.IntN(3)]) }
+
+// choosePosture changes it only after a battle has given it away.
+func (c *scriptedCaller) choosePosture() {
+	if c.attacked {
+		c.press("ad" + c.anyPosture())
+		c.decided(posture)
+		c.backToDashboard()
+	}
+}
+
+// giveOrders sends forces where the map's cursor starts, unless the advisor has had some sent.
+func (c *scriptedCaller) giveOrders() {
+	if c.sees("Your forces fly to") {
+		return
+	}
+	if c.press("vs"); c.sees("Arrows more or less") {
+		c.send()
+	}
+	c.backToDashboard()
+}
+
+func (c *scriptedCaller) send() {
+	if c.press(enter); c.sees("Ordered to") {
+		c.decided(order)
+	}
+}
