@@ -68,6 +68,9 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth"
 		return suggestion{"Send", "Sent", sent + " to " + v.front.Map.System(a.System).Name}, true
 	}
+	if a := v.advice; a.Cure == advisor.CureAttack && v.rules.Postures != nil {
+		return suggestion{verb: "Hunt", what: "the " + v.state.Board.Pirates[a.Band].Name}, true
+	}
 	price := func(n int64) string { return " for " + widget.Compact(n, 7) }
 	switch a := v.advice.Action.(type) {
 	case game.Buy:
@@ -99,6 +102,9 @@ func (d *dashboard) takeAdvice() ansi.Step {
 		}
 		d.sendAsAdvised()
 		return ansi.Stay()
+	}
+	if d.advice.Cure == advisor.CureAttack && d.rules.Postures != nil {
+		return ansi.Open(d.huntWithEverything(d.advice.Band))
 	}
 	if s, offered := d.suggestion(); offered {
 		return d.doFromMenu(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")

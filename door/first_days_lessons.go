@@ -166,8 +166,7 @@ func offerHunt(v *visit) offer {
 	}
 	pirates := v.state.Board.Pirates[hunt.Band].Name
 	return offer{advice: advisor.Advice{Cure: advisor.CureAttack, Band: hunt.Band},
-		words: "The fleet is ready, and the " + pirates + " are not. Every attack needs a plan: take the one with the best chance.",
-		take:  func() ansi.Step { return ansi.Open(v.planMenu("Hunt the "+pirates, v.huntRequest(hunt))) }}
+		words: "The fleet is ready, and the " + pirates + " are not. Every attack needs a plan: take the one with the best chance."}
 }
 
 // offerClaim picks the system that the ruler is likeliest to take, of those that are allowed.

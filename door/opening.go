@@ -33,11 +33,20 @@ func (v *visit) weightyDispatches() ansi.Screen {
 		return v.whileAway()
 	}
 	missed, err := v.session.Unseen()
-	weighty := func(d galaxy.StoredNotice) bool { return d.Kind != game.Event || d.Tone == game.Bad }
+	weighty := func(d galaxy.StoredNotice) bool {
+		if d.Battle == nil && d.Tone != game.Bad && v.lettersAwait(d.From) { // the letter comes next, and says the same
+			return false
+		}
+		return d.Kind != game.Event || d.Tone == game.Bad
+	}
 	if err != nil || slices.ContainsFunc(missed, weighty) {
 		return v.whileAway()
 	}
 	return nil
+}
+
+func (v *visit) lettersAwait(from game.Ref) bool {
+	return slices.ContainsFunc(v.empire.Rivalry.Letters, func(l game.RivalLetter) bool { return !l.Read && l.Open() && l.From.Is(from) })
 }
 
 // continueOpening opens the next screen of the opening, if the caller is on the dashboard, and reports whether it did.

@@ -47,6 +47,11 @@ func (v *visit) hunt(at int, band game.Band) ansi.Screen {
 	return v.withPlan(form, 0, func() planRequest { return v.huntRequest(action()) })
 }
 
+// huntWithEverything goes straight to the choice of plan.
+func (v *visit) huntWithEverything(band int) ansi.Screen {
+	return v.planMenu("Hunt the "+v.state.Board.Pirates[band].Name, v.huntRequest(game.Hunt{Band: band, Forces: v.empire.CanSend()}))
+}
+
 func (v *visit) huntRequest(hunt game.Hunt) planRequest {
 	matchup, known := v.state.HuntMatchup(v.empire, hunt)
 	posture := matchup.Posture()

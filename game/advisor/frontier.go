@@ -32,7 +32,8 @@ func OnFrontier(r *game.Rules, e *game.Empire, front Front, realm Advice) Advice
 	if advice := s.adviseRelief(); advice.Text != "" {
 		return advice
 	}
-	if realm.Urgent || e.TurnsLeft > 0 && realm.Cure != CureEndTurn {
+	// A hunt comes first, since its forces are home at once and those sent to the map are not.
+	if realm.Urgent || realm.Cure == CureAttack || e.TurnsLeft > 0 && realm.Cure != CureEndTurn {
 		return realm
 	}
 	if advice := s.adviseAdvance(); advice.Text != "" {

@@ -25,7 +25,7 @@ type scriptedCaller struct {
 	playedDay
 	bench    *bench
 	dice     *rand.Rand
-	trace bool //TEMP
+	trace    bool //TEMP
 	attacked bool // since the last call
 }
 
@@ -53,7 +53,9 @@ func (c *scriptedCaller) press(keys string) {
 			time.Sleep(5 * time.Millisecond)
 		}
 		awaitSilence(c.Call)
-		if c.trace {fmt.Printf("=== %q %d\n%s\n", key, len(c.Raw())-before, c.Screen())} //TEMP
+		if c.trace {
+			fmt.Printf("=== %q %d\n%s\n", key, len(c.Raw())-before, c.Screen())
+		} //TEMP
 	}
 }
 
@@ -67,9 +69,8 @@ func (c *scriptedCaller) playDay() playedDay {
 	c.followChancellor()
 	c.playTurns()
 	c.followChancellor()
-	if !c.sees("Your chancellor") || !c.sees("day 1 of") {
+	if !c.sees("day 1 of 3") {
 		c.arm()
-		c.hunt()
 		c.raid()
 	}
 	c.choosePosture()
@@ -170,15 +171,12 @@ func (c *scriptedCaller) playTurns() {
 
 // spend takes the advisor's suggestions while there are any, up to a few.
 func (c *scriptedCaller) spend() {
-	for i := 0; i < 5 && (c.sees("[K]") || c.sees("science for an advance") && i == 0); i++ {
+	for i := 0; i < 6 && (c.sees("[K]") || c.sees("science for an advance") && i == 0); i++ {
 		c.takeAdvice()
 	}
 }
 
-var (
-	bandOdds = regexp.MustCompile(`\[(\w)\] .* (\d+)% *║`)
-	planOdds = regexp.MustCompile(`\[[SFP]\] \w+ +(\d+)% +(\d+)% +(\d+)%`)
-)
+var planOdds = regexp.MustCompile(`\[[SFP]\] \w+ +(\d+)% +(\d+)% +(\d+)%`)
 
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits) // the patterns allow only digits
@@ -191,22 +189,6 @@ func (c *scriptedCaller) arm() {
 		c.press("50%" + enter)
 	}
 	c.backToDashboard()
-}
-
-// hunt goes after the strongest band against which the odds are fair.
-func (c *scriptedCaller) hunt() {
-	defer c.backToDashboard()
-	c.press("ap")
-	var key string
-	for _, band := range bandOdds.FindAllStringSubmatch(c.Screen(), -1) {
-		if number(band[2]) >= fairChance {
-			key = band[1]
-		}
-	}
-	if key != "" && c.sees("one band a day") {
-		c.press(key)
-		c.sendEverything(huntPlan)
-	}
 }
 
 // raid spies on a neighbour on every other day, and attacks it if the odds are fair.
@@ -225,16 +207,16 @@ func (c *scriptedCaller) raid() {
 	c.backToDashboard()
 	if c.press("ar"); c.sees("against whom?") {
 		c.press(enter)
-		c.sendEverything(raidPlan)
+		c.sendEverything()
 	}
 }
 
-func (c *scriptedCaller) sendEverything(kind decision) {
+func (c *scriptedCaller) sendEverything() {
 	for i := 0; i < 3 && !c.sees("Choose a plan") && c.sees("Fighters") && !c.sees("Not possible"); i++ {
 		c.press(enter)
 	}
 	if c.sees("Choose a plan") {
-		c.choosePlan(kind)
+		c.choosePlan(raidPlan)
 	}
 }
 
