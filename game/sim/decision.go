@@ -16,6 +16,8 @@ type Decision struct {
 	Answers func(realm *bot.Player) []Answer
 	// Morning, when set, begins each later day's call.
 	Morning func(*bot.Player)
+	// AtOnce takes the score straight after the answer. It suits a battle, whose stakes five days of luck would drown.
+	AtOnce bool
 }
 
 // Answer is the ways in which one answer can turn out. Each is played, so that a gamble counts at its odds.
@@ -139,6 +141,9 @@ func (d Decision) playOn(realm *bot.Player, outcome Outcome, seed uint64) int64 
 	p := fork(realm)
 	p.Dice = game.NewDice(seed, 0)
 	outcome.Happen(p)
+	if d.AtOnce {
+		return p.State.Rules.Score(p.Empire)
+	}
 	days := min(daysAhead, p.State.Rules.Season.Days-p.State.SeasonDay()+1)
 	for day := range uint64(days) {
 		if day > 0 {

@@ -8,6 +8,9 @@ import (
 	"galacticdynasty/gd/game/frontier"
 )
 
+// wars is how many times the days ahead are played for each replay, since a whole board has much luck in it.
+const wars = 4
+
 // WeighOrders measures the choice of where to send a day's spare forces: against the weakest system in reach, against
 // the richest, or to guard the richest that is held. Unlike Weigh, it plays the whole board and its nights for the five days.
 func WeighOrders(seasons int, seed uint64) Verdict {
@@ -43,8 +46,8 @@ func (s *season) weighOrders(war *frontier.State, day int64, at int) []scores {
 	}
 	all := make([]scores, len(systems))
 	for i, system := range systems {
-		for n := range uint64(replays) {
-			twin, m := s.fork(s.seed*1000+uint64(day)*replays+n), war.Clone()
+		for n := range uint64(replays * wars) {
+			twin, m := s.fork(s.seed*10_000+uint64(day)*replays*wars+n), war.Clone()
 			own := twin.seats[at].Empire
 			if m.Do(r, side, own, frontier.Send{System: system, Forces: forces}) != nil {
 				return nil
@@ -56,7 +59,7 @@ func (s *season) weighOrders(war *frontier.State, day int64, at int) []scores {
 				}
 				m = twin.playNight(m)
 			}
-			all[i][n] = 100 * float64(r.Score(own)) / float64(max(r.Score(e), 1))
+			all[i][n%replays] += 100 * float64(r.Score(own)) / float64(max(r.Score(e), 1)*wars)
 		}
 	}
 	return all

@@ -8,7 +8,7 @@ import (
 )
 
 // fights is how many times a battle is fought for each replay of an answer, so that one lucky roll does not decide.
-const fights = 5
+const fights = 30
 
 // battle returns a share of an answer: the same battle with other dice each time.
 func battle(chance int64, fight func(*bot.Player)) (answer Answer) {
@@ -24,14 +24,14 @@ func battle(chance int64, fight func(*bot.Player)) (answer Answer) {
 // HuntPlans is the choice of plan against the strongest pirates whom some plan would probably beat.
 func HuntPlans() Decision {
 	const likely = 60
-	return Decision{Name: "the plan of a hunt", Answers: func(realm *bot.Player) (answers []Answer) {
+	return Decision{Name: "the plan of a hunt", AtOnce: true, Answers: func(realm *bot.Player) (answers []Answer) {
 		for band := range slices.Backward(realm.State.Board.Pirates) {
 			hunt := game.Hunt{Band: band, Forces: realm.Empire.CanSend()}
 			if hunt.Forces.Troops == 0 || realm.State.HuntOdds(realm.Empire, hunt) < likely {
 				continue
 			}
 			for _, plan := range game.AllPlans {
-				answers = append(answers, battle(100, func(p *bot.Player) { p.Do(game.Hunt{Band: band, Forces: hunt.Forces, Plan: plan}) }))
+				answers = append(answers, battle(90, func(p *bot.Player) { p.Do(game.Hunt{Band: band, Forces: hunt.Forces, Plan: plan}) }))
 			}
 			break
 		}
@@ -63,13 +63,13 @@ func neighbour(realm *bot.Player, suits func(*game.Empire) bool) *game.Empire {
 
 // RaidPlans is the choice of plan against a well-matched neighbour, in the posture that it really holds.
 func RaidPlans() Decision {
-	return Decision{Name: "the plan of a raid", Answers: func(realm *bot.Player) (answers []Answer) {
+	return Decision{Name: "the plan of a raid", AtOnce: true, Answers: func(realm *bot.Player) (answers []Answer) {
 		foe := neighbour(realm, func(e *game.Empire) bool { return wellMatched(realm.State, realm.Empire, e) })
 		if foe == nil {
 			return nil
 		}
 		for _, plan := range game.AllPlans {
-			answers = append(answers, battle(100, func(p *bot.Player) { raid(p, p.Empire.Ref(), foe.Ref(), plan) }))
+			answers = append(answers, battle(90, func(p *bot.Player) { raid(p, p.Empire.Ref(), foe.Ref(), plan) }))
 		}
 		return answers
 	}}
@@ -77,7 +77,7 @@ func RaidPlans() Decision {
 
 // Postures is the choice of posture before a well-matched neighbour raids. The ruler cannot know its plan, so each is as likely.
 func Postures() Decision {
-	return Decision{Name: "a posture", Answers: func(realm *bot.Player) (answers []Answer) {
+	return Decision{Name: "a posture", AtOnce: true, Answers: func(realm *bot.Player) (answers []Answer) {
 		foe := neighbour(realm, func(e *game.Empire) bool { return wellMatched(realm.State, e, realm.Empire) })
 		if foe == nil {
 			return nil
