@@ -55,7 +55,7 @@ func realDecisions(b *bench) map[decision]bool {
 }
 
 func benchStory(b *bench) {
-	isReal := map[decision]bool{dilemma: true, order: true, huntPlan: true} //TEMP
+	isReal := realDecisions(b)
 	seasons := make([][]playedDay, *storySeasons)
 	var playing sync.WaitGroup
 	for i := range seasons {
@@ -99,9 +99,7 @@ func playSeason(b *bench, seed uint64) (days []playedDay) {
 	for range *storyDays {
 		board.Maint()
 		c := &scriptedCaller{Call: board.Call(vega), bench: b, dice: dice}
-		c.trace = seed == 1 //TEMP
 		days = append(days, c.playDay())
-		fmt.Printf("DAY %d %d %#v\n", seed, len(days), days[len(days)-1]) //TEMP
 		board.Clock.Advance(24 * time.Hour)
 	}
 	return days

@@ -25,7 +25,6 @@ type scriptedCaller struct {
 	playedDay
 	bench    *bench
 	dice     *rand.Rand
-	trace    bool //TEMP
 	attacked bool // since the last call
 }
 
@@ -53,9 +52,6 @@ func (c *scriptedCaller) press(keys string) {
 			time.Sleep(5 * time.Millisecond)
 		}
 		awaitSilence(c.Call)
-		if c.trace {
-			fmt.Printf("=== %q %d\n%s\n", key, len(c.Raw())-before, c.Screen())
-		} //TEMP
 	}
 }
 
@@ -191,7 +187,7 @@ func (c *scriptedCaller) arm() {
 	c.backToDashboard()
 }
 
-// raid spies on a neighbour on every other day, and attacks it if the odds are fair.
+// raid spies on a neighbour on half of the days, and attacks it if the odds are fair.
 func (c *scriptedCaller) raid() {
 	if c.sees("Protected for") || c.dice.IntN(2) == 0 {
 		return
