@@ -31,6 +31,10 @@ func (c *call) follow() (titles []string) {
 		if len(titles) == 0 || titles[len(titles)-1] != l.title {
 			titles = append(titles, l.title)
 		}
+		if c.lessonInHand() == nil && c.advice.Action == nil { // a warning that K only opens a screen for
+			c.press("r")
+			continue
+		}
 		if c.press("k"); l.key == councilKey && !c.onDashboard() {
 			c.press("1")
 		}
@@ -48,7 +52,7 @@ func (c *call) follow() (titles []string) {
 func TestTheFirstDaysReachAFightAndAClaimAndThenEnd(t *testing.T) {
 	for _, plain := range []bool{false, true} {
 		b := storyBoard(t)
-		c := b.call("Nova", plain).press(" Vega Union\r").shows("hancellor", "[B]uy").lacks("Market", "spionage", "Science")
+		c := b.call("Nova", plain).press(" Vega Union\r").shows("hancellor", "[B]uy").lacks("[X] Market", "spionage", "Science")
 		if day := c.follow(); len(day) != 6 {
 			t.Errorf("day one taught %v", day)
 		}
@@ -59,7 +63,7 @@ func TestTheFirstDaysReachAFightAndAClaimAndThenEnd(t *testing.T) {
 		c.press("d").shows("Victory over the Dust Rats") // a key that is not shown yet
 
 		b.time = b.time.Add(48 * time.Hour) // a day without a call does not count
-		c = b.call("Nova", plain).toDashboard().shows("day 2 of 3", "Market").lacks("spionage")
+		c = b.call("Nova", plain).toDashboard().shows("day 2 of 3", "[X] Market").lacks("spionage")
 		c.press("v\x1b")
 		c = b.call("Nova", plain).toDashboard().shows("rulers die") // as after hanging up
 		c.follow()
@@ -69,7 +73,7 @@ func TestTheFirstDaysReachAFightAndAClaimAndThenEnd(t *testing.T) {
 		if day := c.follow(); day[len(day)-1] != "Weigh an attack" {
 			t.Errorf("day three taught %v", day)
 		}
-		c.lacks("hancellor").shows("Science", "Galaxies")
+		c.lacks("hancellor").shows("Science", "[G]alaxies")
 		b.call("Nova", plain).toDashboard().lacks("hancellor")
 	}
 }
@@ -90,9 +94,9 @@ func TestALatecomerAlsoReachesAFight(t *testing.T) {
 
 func TestTheFirstDaysCanBeSkippedAndBroughtBack(t *testing.T) {
 	b := storyBoard(t)
-	b.call("Nova", false).press(" Vega Union\rk").press("i").lacks("Your chancellor").shows("Galaxies")
+	b.call("Nova", false).press(" Vega Union\rk").press("i").lacks("Your chancellor").shows("[G]alaxies")
 	c := b.call("Nova", false).toDashboard().lacks("Your chancellor")
-	c.press("of").shows("Your chancellor", "√ C Settle a world").lacks("Galaxies")
+	c.press("of").shows("Your chancellor", "√ C Settle a world").lacks("[G]alaxies")
 	c.press("of").lacks("Your chancellor")
 }
 

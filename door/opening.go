@@ -37,7 +37,7 @@ func (v *visit) weightyDispatches() ansi.Screen {
 		if d.Battle == nil && d.Tone != game.Bad && v.lettersAwait(d.From) { // the letter comes next, and says the same
 			return false
 		}
-		return d.Kind != game.Event || d.Tone == game.Bad
+		return d.Kind != game.Event || d.Tone == game.Bad || d.Ruling != nil
 	}
 	if err != nil || slices.ContainsFunc(missed, weighty) {
 		return v.whileAway()
