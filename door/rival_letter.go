@@ -40,6 +40,7 @@ func drawRival(c *ansi.Canvas, portrait *ansi.Art, title, note string, words []s
 	c.Lines(ansi.Rect{X: rivalTextX, Y: top + 1 + max(art.PortraitRows-len(words), 0)/2, W: rivalTextWidth, H: art.PortraitRows}, words...)
 	if len(lines) > 0 {
 		c.Say("")
+		c.Say(notesTitle)
 		c.Lines(widget.Box(c, ansi.Rect{Y: top + rivalBoxRows, W: ansi.Width, H: len(lines) + 2}, notesTitle, ""), lines...)
 	}
 }

@@ -44,7 +44,7 @@ func (c *call) toLetter() *call {
 			c.press("\r")
 		}
 	}
-	return c.shows("counted your guns", "They attack tomorrow", "Silence counts as a refusal")
+	return c.shows("counted your guns", "Tribute: answer today", "They attack tomorrow", "Silence counts as a refusal")
 }
 
 func TestTributeIsPaidWithOneKeyAndOnlyOnce(t *testing.T) {

@@ -13,10 +13,10 @@ import (
 // gossip, of which there is some nearly every night, does not always get one.
 var (
 	pressing = []game.Occasion{game.ItBetrayed, game.YouBetrayed, game.ItPunished, game.YouWon, game.YouFailed,
-		game.YouKept, game.ItWon, game.ItWasRepelled, game.YouWereBeaten, game.YouAided, game.ItDeclined}
+		game.YouKept, game.ItWon, game.ItWasRepelled, game.YouWereBeaten, game.YouAided, game.ItOffers, game.ItDeclined}
 	smallTalk = []game.Occasion{game.ItProposes, game.YouOvertook, game.ItCaughtSpies, game.TreatySigned, game.TreatyRanOut,
 		game.YouDeclined, game.YouPaid, game.NewNeighbour}
-	gossip = []game.Occasion{game.ItOffers, game.YouBesiege, game.YouTookSystem, game.ItTookSystem, game.ItBesieges,
+	gossip = []game.Occasion{game.YouBesiege, game.YouTookSystem, game.ItTookSystem, game.ItBesieges,
 		game.YouCaughtSpies, game.WonTogether}
 )
 

@@ -20,9 +20,9 @@ func (r ruleset) writeRivals(t *Topic) {
 	t.say("Each rival has a regard for you, from -100 to 100, which fades by %d a day. The lower it is, the sooner they pick you to "+
 		"attack. At %d they sign nothing, and at %d they leave you alone. The proud take offence half as much again, the "+
 		"honourable are as much more grateful, and the cold feel half of everything.", v.Forgetting, v.Foe, v.Friend)
-	t.say("A rival who lives by war or spying signs only with a ruler whom it likes or fears, and who has no treaty or talks with another " +
-		"of its kind. Some break a treaty when it pays, and a spy's visit tells you which. Break one yourself, and that rival " +
-		"signs nothing more with you this season.")
+	t.say("A rival who lives by war or spying signs only with a ruler whom it likes or fears, and who has no treaty or talks " +
+		"with another of its kind. Some break a treaty when it pays, and a spy's visit tells you which. Break one yourself, and " +
+		"that rival signs nothing more with you this season.")
 	t.table("What happened", "Regard")
 	for _, f := range game.Feelings {
 		t.row(f.Reason, fmt.Sprintf("%+d", f.Points))

@@ -90,7 +90,8 @@ func TestRivalsKeepTheirLimitsAndTheirWord(t *testing.T) {
 		}
 	}
 	t.Logf("days by letters %v; replies %v; %d threats carried out; %d betrayals", perDay, replies, carriedOut, betrayals)
-	for _, want := range []string{"tribute accepted", "tribute refused", "pact accepted", "pact refused", "bounty refused", "withdraw refused"} {
+	for _, want := range []string{"tribute accepted", "tribute refused", "pact accepted", "pact refused", "trade refused",
+		"bounty refused", "withdraw refused"} {
 		if replies[want] == 0 {
 			t.Errorf("no %s in any season", want)
 		}
