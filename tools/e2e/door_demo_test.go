@@ -15,7 +15,7 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 			b := rig.NewBoard(t, "")
 			b.Env = []string{"TMPDIR=" + b.Dir}
 			c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo", "--rules", rules, "--hop", "50ms")
-			c.ResumeDemo()
+			c.Resume()
 			c.WaitFor("Mail from Draco Hold")
 			c.Press(attack+"Draco\r", "against Draco Hold")
 			report := map[string]string{"dynasty": "You lost", "classic": "sent        lost"}[rules]

@@ -105,7 +105,7 @@ func tryAgainstLinux(t *testing.T, makeForeign func(*rig.Board), lines ...rig.Vi
 	}
 
 	demo := foreign.Start(rig.Pipe, &rig.Terminal{UTF8: true, Plain: true}, "demo", "--hop", "100ms")
-	demo.ResumeDemo()
+	demo.Resume()
 	demo.Press("aiDraco\r\r\r\ry", "Plan: ")
 	demo.Leave()
 }

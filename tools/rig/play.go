@@ -72,63 +72,8 @@ func (c *Call) Resume() {
 	c.t.Helper()
 	c.WaitFor("Welcome back")
 	c.Type("\r")
-	c.passOpening()
-}
-
-// ResumeDemo is Resume for "gd demo", which opens on the map if its rules have one.
-func (c *Call) ResumeDemo() {
-	c.t.Helper()
-	c.WaitFor("Welcome back")
-	c.Type("\r")
-	onMap := false
-	c.WaitUntil("the demo's first screen", func(screen string) bool {
-		onMap = strings.Contains(screen, "Close the night")
-		return onMap || strings.Contains(screen, "While you were away")
-	})
-	if onMap {
-		c.Press("q", "While you were away")
-	}
-	c.passOpening()
-}
-
-// passOpening closes what a call opens with.
-func (c *Call) passOpening() {
-	c.t.Helper()
-	away, night := false, false
-	opened := func(screen string) bool {
-		away, night = strings.Contains(screen, "While you were away"), strings.Contains(screen, "LAST NIGHT")
-		return away || night || onDashboardOrCouncil(screen)
-	}
-	c.WaitUntil("the dashboard", opened)
-	if night {
-		c.Type("\x1b")
-		c.WaitUntil("what follows last night", func(screen string) bool { return opened(screen) && !night })
-	}
-	if away {
-		c.Dismiss("While you were away")
-	} else {
-		c.putOffCouncil()
-		c.Type(" ")
-	}
-}
-
-const councilBanner = "THE COUNCIL"
-
-func onDashboardOrCouncil(screen string) bool {
-	return strings.Contains(screen, "[Q]uit") || strings.Contains(screen, councilBanner)
-}
-
-// putOffCouncil closes the day's dilemma unanswered, if it is showing.
-func (c *Call) putOffCouncil() {
-	c.t.Helper()
-	sitting := false
-	c.WaitUntil("the dashboard or the council", func(screen string) bool {
-		sitting = strings.Contains(screen, councilBanner)
-		return onDashboardOrCouncil(screen)
-	})
-	if sitting {
-		c.Press("l", "[Q]uit")
-	}
+	c.PassOpening()
+	c.Type(" ") // which keeps a following Enter from being dropped as an accidental repeat
 }
 
 // Dismiss closes the panel that shows text, and waits for the dashboard beneath it.
@@ -137,9 +82,9 @@ func (c *Call) Dismiss(text string) {
 	c.WaitFor(text)
 	c.Type("\r ") // the space keeps a following Enter from being dropped as an accidental repeat
 	c.WaitUntil("the dashboard in place of "+text, func(screen string) bool {
-		return onDashboardOrCouncil(screen) && !strings.Contains(screen, text)
+		return (OnDashboard(screen) || InOpening(screen)) && !strings.Contains(screen, text)
 	})
-	c.putOffCouncil()
+	c.PassOpening()
 }
 
 // EndTurn ends a turn, and waits for the next, whose number is given.
