@@ -193,9 +193,31 @@ func (s *councilScreen) drawAnswers(c *ansi.Canvas) {
 			y++
 		}
 	}
+	if gloss := s.gloss(answers); gloss != "" {
+		c.Say(gloss)
+		if y < ansi.Rows-1 {
+			c.Put(2, ansi.Rows-2, gloss)
+		}
+	}
 	if hidden > 0 {
 		c.Put(ansi.Width-len("Up: more"), ansi.Rows-2, widget.Hint("Up:", "more"))
 	}
+}
+
+// gloss explains the stakes that the dashboard does not show, if the answers name them.
+func (s *councilScreen) gloss(answers [][]string) string {
+	var stakes string
+	for _, lines := range answers {
+		stakes += strings.Join(lines[1:], " ")
+	}
+	var parts []string
+	if strings.Contains(stakes, "renown") {
+		parts = append(parts, "Renown counts as score.")
+	}
+	if strings.Contains(stakes, "reputation") {
+		parts = append(parts, fmt.Sprintf("Reputation (%d) sways approval and treaties.", s.empire.Reputation))
+	}
+	return strings.Join(parts, " ")
 }
 
 // answers words each answer with all that it costs and gains, and counts their lines.

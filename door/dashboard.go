@@ -203,7 +203,7 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	}
 	if d.view.Hold.Holds() {
 		row, rest = "You can look around and write.", ""
-	} else if l := d.lessonInHand(); l != nil && d.advice.Action == nil {
+	} else if l := d.lessonInHand(); l != nil && (d.thread.offer.runs || d.advice.Action == nil) {
 		rest = "   " + k("[K]") + " " + l.title
 	} else if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.

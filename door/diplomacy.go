@@ -104,6 +104,15 @@ func (v *visit) question(title, terms string, effect []string, accepted string, 
 	}}
 }
 
+// tellPromptAnswer says what came of a proposal that was answered on the spot, as a computer's is.
+func (v *visit) tellPromptAnswer(from game.Ref, pact string) {
+	if _, stands := v.empire.TreatyWith(from); !stands {
+		v.setStatus(ansi.Bad(from.Name + " declines your " + pact + "."))
+	} else if v.empire.Bound(from) {
+		v.setStatus(ansi.Good(from.Name + " signs your " + pact + "."))
+	}
+}
+
 func (v *visit) pacts() ansi.Screen {
 	d := v.rules.Diplomacy
 	m := &widget.Menu{Panel: widget.Panel{Title: "Propose a treaty", Width: 70},
@@ -114,6 +123,14 @@ func (v *visit) pacts() ansi.Screen {
 			form := v.confirmAction(capital(pact.Name)+" with "+target.Name,
 				"If they sign, it brings "+pact.Gain()+".", "Send your envoy?",
 				game.Propose{To: target.Ref, Kind: pact.Kind}, "Your envoy has gone to "+ansi.Strong(target.Name)+".")
+			send := form.Submit
+			form.Submit = func() (ansi.Step, error) {
+				step, err := send()
+				if err == nil {
+					v.tellPromptAnswer(target.Ref, pact.Name)
+				}
+				return step, err
+			}
 			form.Preview = func() []string { return v.difference(v.empire.WithTreaty(pact.Kind, target.Ref)) }
 			return form
 		}

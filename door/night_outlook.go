@@ -51,7 +51,7 @@ func (v *visit) worries() []worry {
 	if m.Overreacher == m.Side {
 		rest = append(rest, worry{text: ansi.Warn(fmt.Sprintf("Your lead makes rivals %d%% stronger", v.rules.Frontier.OverreachBonus))})
 	} else if m.Overreacher != frontier.Nobody {
-		rest = append(rest, worry{text: fmt.Sprintf("All fight the leader %d%% harder", v.rules.Frontier.OverreachBonus)})
+		rest = append(rest, worry{text: fmt.Sprintf("Zeal: all fight the leader %d%% harder", v.rules.Frontier.OverreachBonus)})
 	}
 	if len(bare) > 0 {
 		rest = append(rest, worry{text: "No garrison: " + strings.Join(bare, ", ")})

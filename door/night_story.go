@@ -243,6 +243,9 @@ func (s nightStory) headline() string {
 	words := s.View.System(top.System).Name + " " + map[frontier.Outcome]string{
 		frontier.Claimed: "is claimed", frontier.Repelled: "stays free", frontier.Held: "holds", frontier.Besieged: "is besieged",
 		frontier.Relieved: "is saved", frontier.Lifted: "is left in peace", frontier.Captured: "has fallen"}[top.Outcome]
+	if side := s.View.Side; top.Outcome == frontier.Claimed && top.Party(side) != nil && top.Winner() != side {
+		words = "Beaten to " + s.View.System(top.System).Name
+	}
 	if margin, _ := top.Margin(); top.Close() && top.Winner() == top.Holder {
 		words += fmt.Sprintf(" by %d%%", margin)
 	}

@@ -11,9 +11,13 @@ import (
 
 func (v *visit) pirates() ansi.Screen {
 	const width = 9
+	intro := []string{"They rob whoever they outgun. You can hunt one band a day."}
+	if v.rules.Postures != nil {
+		intro = append(intro, "The odds are for your best plan, which you choose last.")
+	}
 	return &widget.Menu{
 		Panel: widget.Panel{Title: "Pirates", Width: 68},
-		Intro: []string{"They rob whoever they outgun. You can hunt one band a day."},
+		Intro: intro,
 		Head:  heads(width, "troops", "fighters") + heads(width+2, "prize", "your odds"),
 		Load: func(m *widget.Menu) {
 			m.Items = nil

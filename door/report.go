@@ -2,6 +2,7 @@ package door
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -101,6 +102,8 @@ func (v *visit) spoils(b *game.Battle) string {
 	taken, ours := v.describeGoods(b.Plunder, b.Planets), b.Attacker.Is(v.empire.Ref())
 	var line string
 	switch {
+	case b.Outcome != game.Victory && slices.ContainsFunc(b.Rounds, game.Round.Won):
+		return "The last round decides, and the defence won it. Nothing was taken."
 	case b.Outcome != game.Victory:
 		return "The defences held, and nothing was taken."
 	case b.Kind == game.Bombard:

@@ -47,8 +47,11 @@ func (t *title) Draw(c *ansi.Canvas) {
 	c.Say("GALACTIC DYNASTY")
 	greeting := "Welcome to the galaxy of " + ansi.Strong(t.view.BBS) + ", " + ansi.Strong(t.session.Name()) + "."
 	if e := t.view.Empire; e != nil {
-		greeting = fmt.Sprintf("Welcome back, %s. %s has %s today.", ansi.Strong(t.session.Name()),
-			ansi.Strong(e.Name), text.Count(e.TurnsLeft, "turn", "turns"))
+		has := ansi.Strong(e.Name) + " has"
+		if e.Name == t.session.Name() {
+			has = "You have"
+		}
+		greeting = fmt.Sprintf("Welcome back, %s. %s %s today.", ansi.Strong(t.session.Name()), has, text.Count(e.TurnsLeft, "turn", "turns"))
 	}
 	c.Lines(ansi.Rect{Y: titleRows + 1, W: ansi.Width, H: 1}, ansi.Centre(greeting, ansi.Width))
 	anyKey(c, "play")

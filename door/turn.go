@@ -19,8 +19,16 @@ func (v *visit) endTurn() {
 	v.setStatus(summariseNotices(events))
 }
 
+// acclaim greets the ruler, if the crown has passed from the one named. It leads the line, so that it is never cut off.
+func (v *visit) acclaim(before string) string {
+	if v.view.Empire == nil || before == "" || v.empire.Ruler.Name == before {
+		return ""
+	}
+	return ansi.Warn(before+" is dead. Long live "+v.empire.Ruler.Name+"!") + " "
+}
+
 func (v *visit) runTurns() {
-	credits := v.empire.Credits
+	credits, ruler := v.empire.Credits, v.empire.Ruler.Name
 	run, err := v.session.RunTurns()
 	v.reloadBy(v.loadAfterAction)
 	if err := v.callerError(err); err != nil {
@@ -28,7 +36,9 @@ func (v *visit) runTurns() {
 		return
 	}
 	word := "Ran " + text.Count(int64(run.Turns), "turn", "turns") + ": " + change(v.empire.Credits-credits, 12) + " credits."
-	if !run.ByAdvisor && v.empire.TurnsLeft > 0 { // otherwise the advisor's line says why
+	if cry := v.acclaim(ruler); cry != "" {
+		word = cry + word
+	} else if !run.ByAdvisor && v.empire.TurnsLeft > 0 { // otherwise the advisor's line says why
 		word += " " + ansi.Strong(run.Why+".")
 	}
 	// Plain mode has no box of notices to see the events in.
