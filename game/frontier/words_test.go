@@ -31,7 +31,7 @@ func TestBattlesAreToldFromEachPointOfView(t *testing.T) {
 		{onlooker, fought(Held, 1, 1, 0, 2, 0), "Amber held Halcyon against Blue."},
 		{board, fought(Held, 1, 1, 400, 2, 100, 3, 5), "We routed Blue and Copper at the gates of Halcyon."},
 		{board, fought(Captured, 1, 2, 150, 1, 100), "Blue took Halcyon from us."},
-		{empire, fought(Besieged, 1, 2, 110, 3, 100, 1, 9), "Blue beat you and laid siege to Halcyon, and drove Copper off by 10%."},
+		{empire, fought(Besieged, 1, 2, 110, 3, 100, 1, 9), "Blue beat you and laid siege to Halcyon, and drove off Copper by 10%."},
 		{empire, fought(Relieved, 1, 1, 100, 9, 100), "You broke the siege of Halcyon, beating a vanished power by 1%."},
 		{empire, fought(Claimed, Nobody, 1, 150, 0, 100), "You claimed Halcyon."},
 		{board, fought(Repelled, Nobody, 0, 150, 1, 100), "The natives of Halcyon repelled us."},
