@@ -90,7 +90,7 @@ func (v *visit) followThread() {
 
 // lessonInHand is the one that K would take, or nil.
 func (v *visit) lessonInHand() *lesson {
-	if t := v.thread; t != nil && !t.overruled && !(t.offer.runs && v.advice.Urgent) && !v.view.Hold.Holds() {
+	if t := v.thread; t != nil && !t.overruled && (!t.offer.runs || !v.advice.Urgent) && !v.view.Hold.Holds() {
 		return t.next
 	}
 	return nil

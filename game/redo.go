@@ -101,29 +101,31 @@ func (s *step) chargeSortie(sortie Sortie) {
 
 // toller is a question that can tell from its answer what its addressee gained and lost. Every question must be one.
 type toller interface {
-	toll(answer Body) (gained, lost Assets)
+	toll(answer Body) exchange
 }
 
-func (*Invasion) toll(answer Body) (_, lost Assets) {
+type exchange struct{ gained, lost Assets }
+
+func (*Invasion) toll(answer Body) (x exchange) {
 	if r, ok := answer.(*Result); ok && r.Defence != nil {
-		lost = Assets{Goods: r.Plunder, Forces: r.Defence.Losses, Planets: r.Planets}
+		x.lost = Assets{Goods: r.Plunder, Forces: r.Defence.Losses, Planets: r.Planets}
 	}
-	return Assets{}, lost
+	return x
 }
 
-func (*Probe) toll(answer Body) (_, lost Assets) {
+func (*Probe) toll(answer Body) (x exchange) {
 	if f, ok := answer.(*Findings); ok {
-		lost = Assets{Goods: Goods{Credits: f.Credits}, Forces: f.Wrecked}
+		x.lost = Assets{Goods: Goods{Credits: f.Credits}, Forces: f.Wrecked}
 	}
-	return Assets{}, lost
+	return x
 }
 
-func (c *Cargo) toll(answer Body) (gained, lost Assets) {
+func (c *Cargo) toll(answer Body) (x exchange) {
 	if r, ok := answer.(*Receipt); ok && r.Bar == NoBar {
-		gained, lost.Goods.Credits = Assets{Goods: c.Goods.clamped(), Forces: c.Forces.clamped()}, Clamp(c.Price)
-		gained.Goods.People = 0
+		x.gained, x.lost.Goods.Credits = Assets{Goods: c.Goods.clamped(), Forces: c.Forces.clamped()}, Clamp(c.Price)
+		x.gained.Goods.People = 0
 	}
-	return gained, lost
+	return x
 }
 
 // Reanswer gives a question's addressee the effect of the answer that its asker acted on, which this
@@ -136,9 +138,8 @@ func (s *State) Reanswer(question Message, counted, void Body) Effects {
 		return st.fx
 	}
 	e.Tenders = slices.DeleteFunc(e.Tenders, func(t Tender) bool { return t.ID == question.Role().Fleet && t.From.Is(from) })
-	gained, lost := q.toll(counted)
-	voidGain, voidLoss := q.toll(void)
-	in, out := gained.plus(voidLoss), lost.plus(voidGain)
+	stands, undone := q.toll(counted), q.toll(void)
+	in, out := stands.gained.plus(undone.lost), stands.lost.plus(undone.gained)
 	in, out = in.minus(out), out.minus(in)
 	e.add(in)
 	e.Owed = e.Owed.plus(out)

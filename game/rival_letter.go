@@ -150,7 +150,7 @@ func (a SendLetter) apply(s *step, e *Empire) error {
 // ReadLetter marks a rival's letter as read.
 type ReadLetter struct{ ID int64 }
 
-func (a ReadLetter) apply(_ *step, e *Empire) error {
+func (a ReadLetter) apply(_ *step, e *Empire) error { //nolint:unparam // it is an Action, and a letter that has gone is no fault
 	if l := e.Rivalry.Letter(a.ID); l != nil {
 		l.Read = true
 	}

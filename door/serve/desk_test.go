@@ -24,7 +24,7 @@ func errorOf[T any](_ T, err error) error { return err }
 
 func TestGuessesAtAnAccountAreSlowedButItsOwnerIsNot(t *testing.T) {
 	h := newHost(t, "")
-	h.account("Vega")
+	h.signUpVega()
 	owner, guesser, other := h.Desk(t.Context(), addressA), h.Desk(t.Context(), addressB), h.Desk(t.Context(), addressC)
 	Got(owner.SignIn("vega", password))
 	for range 5 {
@@ -43,7 +43,7 @@ func TestGuessesAtAnAccountAreSlowedButItsOwnerIsNot(t *testing.T) {
 
 func TestWrongCodesSecretsAndPasswordsShareAnAddresssTries(t *testing.T) {
 	h := newHost(t, "")
-	h.account("Vega")
+	h.signUpVega()
 	right := []claim{{Got(h.book.AddGuest("comet")), "Rigel"}}
 	d := h.Desk(t.Context(), addressA)
 	for range 4 {
@@ -92,7 +92,7 @@ func TestWhoMaySignUp(t *testing.T) {
 
 func TestAHashThatGetsNoTurnIsNoWrongTry(t *testing.T) {
 	h := newHost(t, "")
-	account := h.account("Vega")
+	account := h.signUpVega()
 	for range maxHashes {
 		h.guard.hashing <- struct{}{}
 	}

@@ -80,8 +80,8 @@ func newHost(t *testing.T, keys string, changes ...func(*Server)) *host {
 	return h
 }
 
-func (h *host) account(name string) accounts.Account {
-	return Got(h.book.Create(name, passwordHash(), ""))
+func (h *host) signUpVega() accounts.Account {
+	return Got(h.book.Create("Vega", passwordHash(), ""))
 }
 
 func (h *host) waitForConnections(n int) {
@@ -154,7 +154,7 @@ func TestAStalledCallIsHungUpOn(t *testing.T) {
 	h := newHost(t, "", func(s *Server) { s.times.stall = 10 * time.Millisecond })
 	ours, theirs := net.Pipe()
 	defer theirs.Close()
-	h.Play(t.Context(), Call{Stream: ours, HangUp: func() { ours.Close() }, Mode: ansi.Mode{}, Caller: accounts.Caller(h.account("Vega"))})
+	h.Play(t.Context(), Call{Stream: ours, HangUp: func() { ours.Close() }, Mode: ansi.Mode{}, Caller: accounts.Caller(h.signUpVega())})
 	Equal(t, "playing", h.playing(), "")
 	Mentions(t, "the log", h.logged.String(), "caller hung up")
 }

@@ -74,7 +74,7 @@ func (b borrowedKey) PublicKey() ssh.PublicKey { return b.public }
 func TestAPublicKeyAloneProvesNothing(t *testing.T) {
 	h := newHost(t, "")
 	public := newKey().PublicKey()
-	h.site.Must(h.book.AddKey(accounts.Caller(h.account("Vega")), ssh.FingerprintSHA256(public)))
+	h.site.Must(h.book.AddKey(accounts.Caller(h.signUpVega()), ssh.FingerprintSHA256(public)))
 	if _, err := rig.DialSSH(h.ssh, "Vega", ssh.PublicKeys(borrowedKey{newKey(), public})); err == nil {
 		t.Error("it was let in")
 	}

@@ -98,7 +98,7 @@ func TestAHandoverThatCrossesATakeoverSettlesOneWay(t *testing.T) {
 			l.days(1)
 			l.island[2], l.island[4] = 1, int(seed%2)
 			l.Node(1).Must(l.Node(1).HandOver(3))
-			l.takeOver(2)
+			l.deputyTakesOver()
 			l.days(2)
 			winner := max(Got(l.Node(3).Membership()).CoordinatorNode(), 2)
 			clear(l.island)
@@ -121,7 +121,7 @@ func TestAHandoverThatIsLostYieldsToATakeover(t *testing.T) {
 	l.island[1] = 1
 	l.Node(1).Must(l.Node(1).HandOver(3))
 	l.days(3)
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.settle()
 	clear(l.island)
 	l.days(2)

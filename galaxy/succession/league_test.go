@@ -111,9 +111,9 @@ func (l *league) days(count int) {
 	}
 }
 
-func (l *league) takeOver(node int) {
+func (l *league) deputyTakesOver() {
 	l.T.Helper()
-	l.Node(node).Must(l.Node(node).TakeOver(true))
+	l.Node(2).Must(l.Node(2).TakeOver(true))
 }
 
 // agree checks that every running board has one coordinator, season, table and history of nights.

@@ -47,7 +47,7 @@ func TestANightThatOnlySomeHeardStands(t *testing.T) {
 	clear(l.island)
 	l.off[1] = true
 	l.days(1)
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.settle()
 	l.agree(2)
 	Equal(t, "nights", history(l.Node(4)), "1 by 1: 1.1 3.1; 2 by 2: 2.1 2.2 3.2 4.1 4.2")
@@ -58,7 +58,7 @@ func TestNightsThatTheDeputyNeverHeardAreUndone(t *testing.T) {
 	l.days(1)
 	l.island[1], l.island[4] = 1, 1
 	l.days(3)
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.days(2)
 	Mentions(t, "the nights of the board that was cut off", history(l.Node(4)), "6 by 1")
 	clear(l.island)
@@ -100,7 +100,7 @@ func TestAVerdictThatAMemberHeardStands(t *testing.T) {
 	l.settle()
 	l.Node(3).Settle("Newborn")
 	l.off[1], l.island[2] = true, 0
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.days(2)
 	l.agree(2)
 	Mentions(t, "the new season's table", l.Node(2).FullTable(), "Newborn")
@@ -116,7 +116,7 @@ func TestOrdersThatTheDeputyMissedStand(t *testing.T) {
 	l.settle()
 	l.off[1], l.island[2] = true, 0
 	l.days(3)
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.days(2)
 	l.agree(2)
 	Equal(t, "days", Got(l.Node(2).Settings()).Rules.Season.Days, 97)
@@ -136,7 +136,7 @@ func TestACoordinatorThatReturnsBecomesAMember(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			l := newLeague(t, 3)
 			l.island[1] = 1
-			l.takeOver(2)
+			l.deputyTakesOver()
 			l.days(1)
 			order(l.Node(1))
 			l.days(1)
@@ -155,7 +155,7 @@ func TestEitherBoardCanGoBackToBeforeTheTakeover(t *testing.T) {
 			t.Run(fmt.Sprint(name, " on node ", node), func(t *testing.T) {
 				l := newLeague(t, 3)
 				backup := l.Node(node).Snapshot()
-				l.takeOver(2)
+				l.deputyTakesOver()
 				l.days(2)
 				setBack(l.Node(node), backup)
 				l.days(2)
@@ -169,7 +169,7 @@ func TestEitherBoardCanGoBackToBeforeTheTakeover(t *testing.T) {
 func TestARemovedCoordinatorIsToldOnItsReturn(t *testing.T) {
 	l := newLeague(t, 3)
 	l.off[1] = true
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.Node(2).Must(l.Node(2).Order(galaxy.Order{Remove: 1}))
 	l.days(1)
 	l.off[1] = false
@@ -182,7 +182,7 @@ func TestARemovedCoordinatorIsToldOnItsReturn(t *testing.T) {
 func TestTheDeputyOutlivesANewKeyOfTheCoordinator(t *testing.T) {
 	l := newLeague(t, 3)
 	l.rekey(1)
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.days(1)
 	l.rekey(2)
 	l.days(2)
@@ -231,7 +231,7 @@ func TestAFormerDeputyMayFollowACoordinatorThatIsGone(t *testing.T) {
 func TestAnInvitationOfADeposedCoordinatorIsRefused(t *testing.T) {
 	l := newLeague(t, 2)
 	inv := l.Invite(galaxy.Invite{Name: "Board 3"})
-	l.takeOver(2)
+	l.deputyTakesOver()
 	l.settle()
 	three := l.install()
 	three.Must(three.Join(inv))

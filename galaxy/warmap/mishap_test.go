@@ -26,9 +26,9 @@ func passLoneNight(s *Site) {
 	s.Maint()
 }
 
-// books sums up an empire's dealings with the map.
-func books(s *Site, empire string) string {
-	e := empireOf(s.Visit(empire))
+// vegasBooks sums up that empire's dealings with the map.
+func vegasBooks(s *Site) string {
+	e := empireOf(s.Visit("Vega"))
 	return fmt.Sprintf("%d at home, %d out, %d owed, %d crowns", e.Troops, e.Front.Out().Forces.Troops, e.Owed.Forces.Troops, e.Front.Crowns)
 }
 
@@ -38,14 +38,14 @@ func TestAMendedEmpireCatchesUpWithTheMapAndRepeatsNoOrder(t *testing.T) {
 	at := claim(s, "Vega")
 	Got(s.Backup(""))
 	s.Clock.Advance(day)
-	want := books(s, "Vega")
+	want := vegasBooks(s)
 	Damage(t, s, "UPDATE empires SET state = 'torn'; UPDATE frontier_maps SET map = '{}'; UPDATE frontier_reports SET report = '['")
 	Equal(t, "the findings", len(Got(s.DamagedRecords())), 2)
 	Equal(t, "the records cleared", Got(s.Repair()).Records, 2)
 	Equal(t, "the findings afterwards", len(Got(s.DamagedRecords())), 0)
-	Equal(t, "the books", books(s, "Vega"), want)
+	Equal(t, "the books", vegasBooks(s), want)
 	passLoneNight(s)
-	Equal(t, "the books a night later", books(s, "Vega"), strings.Replace(want, "1 crowns", "2 crowns", 1))
+	Equal(t, "the books a night later", vegasBooks(s), strings.Replace(want, "1 crowns", "2 crowns", 1))
 	Equal(t, "the holder", holder(s, at), frontier.SideID(s.Empire("Vega").ID))
 }
 
@@ -60,7 +60,7 @@ func TestARestoreBringsBackTheMapAndTheWarRoom(t *testing.T) {
 	whole := func() string {
 		v := s.Visit("Vega")
 		f := Got(v.Frontier())
-		return fmt.Sprint(books(s, "Vega"), f.Nightfall, f.Target, f.Map.Sides, Got(v.WarRoom()).Wall, Got(s.Frontier()).Nights[0].Holders)
+		return fmt.Sprint(vegasBooks(s), f.Nightfall, f.Target, f.Map.Sides, Got(v.WarRoom()).Wall, Got(s.Frontier()).Nights[0].Holders)
 	}
 	want, backup := whole(), s.Snapshot()
 	s.Must(s.Reset())
@@ -97,9 +97,9 @@ func TestAnIdleEmpireLeavesTheMapAndItsRulerBeginsAfresh(t *testing.T) {
 		}
 		Equal(t, "the news", inNews(s, "Vega, long without a ruler"), 1)
 		v := s.Found("Vega")
-		fresh := books(s, "Vega")
+		fresh := vegasBooks(s)
 		passLoneNight(s)
-		Equal(t, "the heir's books", books(s, "Vega"), fresh)
+		Equal(t, "the heir's books", vegasBooks(s), fresh)
 		f := Got(v.Frontier())
 		Equal(t, "whether the side keeps the system", f.Map.System(at).Holder != frontier.Nobody, f.InLeague)
 		FailsWith(t, v.Order(frontier.Recall{System: at}), "no forces")

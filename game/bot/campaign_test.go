@@ -112,7 +112,7 @@ func TestComputersKeepTheirHomeGuardAndLeavePeopleAlone(t *testing.T) {
 	}
 	f.campaign(0)
 	for i, e := range all {
-		if sent := len(e.Front.Tonight.Moves) > 0; sent != (e.Computer != "") || !e.Forces.Covers(guards[i]) {
+		if sent := len(e.Front.Tonight.Moves) > 0; sent != (e.Computer != "") || !e.Covers(guards[i]) {
 			t.Errorf("%q sent %+v, and left %+v of %+v", e.Computer, e.Front.Tonight.Moves, e.Forces, guards[i])
 		}
 	}

@@ -64,7 +64,7 @@ func (c *court) do(e *game.Empire, a game.Action) {
 
 func (c *court) dawn() {
 	c.now = c.now.AddDate(0, 0, 1)
-	c.State.Dawn(c.dice, c.now)
+	c.Dawn(c.dice, c.now)
 }
 
 // post returns what the rival writes today, or nil. Some letters are left to chance, so they get many tries.

@@ -44,7 +44,8 @@ func anyRealm(t *testing.T, dice *game.Dice, flags []string) *Realm {
 		game.Food, game.Credits, game.Ore, game.Sprockets} {
 		*e.At(item) = some(2*r.DayIncome()) / r.Rules.UsualPrice(item)
 	}
-	e.Bank, e.Science, e.Ship = some(r.DayIncome())-some(r.DayIncome()), some(r.DayIncome()/50), min(some(200), 100)
+	saved, borrowed := some(r.DayIncome()), some(r.DayIncome())
+	e.Bank, e.Science, e.Ship = saved-borrowed, some(r.DayIncome()/50), min(some(200), 100)
 	e.TaxRate, e.Approval, e.Reputation = dice.Roll(0, 60), dice.Roll(10, 100), dice.Roll(0, 100)
 	e.Ruler.Age, e.Ruler.Turns, e.Heirs[0].Named = dice.Roll(20, 80), some(150), dice.Chance(50)
 	e.Advances, e.Chronicle = []int{0, 4, 8, 12, 1, 5, 9, 13}[:some(8)], slices.Repeat([]game.Ruler{{Name: "Rhea I"}}, int(some(5)))
