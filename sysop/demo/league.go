@@ -92,6 +92,20 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 	return errors.Join(l.actOnPlayer(demoVictim, taunt), l.exchangeUntilQuiet())
 }
 
+// exposeVictim lowers the victim's shield if a computer beat it at dawn, which would turn the player's armada back.
+func (l *demoLeague) exposeVictim() error {
+	return l.visitAs(demoVictim, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
+		view, err := visit.View()
+		if err != nil || view.Empire == nil || !view.State.Shielded(view.Empire) {
+			return err
+		}
+		return g.Edit(demoVictim.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+			e.Shield = 0
+			return "its shield is down", nil
+		}})
+	})
+}
+
 // openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
 func (l *demoLeague) openBoard(a *cli.App, node int) error {
 	layout := Layout{Boards: demoBoards}

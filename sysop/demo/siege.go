@@ -79,5 +79,5 @@ func (l *demoLeague) closeNight() error {
 	l.mailing.Lock()
 	defer l.mailing.Unlock()
 	l.shift.Add(int64(oneDay))
-	return l.exchangeUntilQuiet()
+	return errors.Join(l.exchangeUntilQuiet(), l.exposeVictim(), l.exchangeUntilQuiet())
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"galacticdynasty/gd/tools/rig"
 )
@@ -114,14 +115,31 @@ func (b *tab) waitFor(text string) { b.t.Helper(); b.waitUntil(text, true) }
 
 func (b *tab) waitUntil(text string, shown bool) {
 	b.t.Helper()
+	b.await(fmt.Sprintf("%q to be shown: %v", text, shown), func(page string) bool { return strings.Contains(page, text) == shown })
+}
+
+// await returns the page's words once holds is true of them.
+func (b *tab) await(what string, holds func(page string) bool) string {
+	b.t.Helper()
 	const words = `(document.querySelector('#colour:not([hidden]) #screen')?.textContent ?? '') + '\n' + document.body.innerText`
 	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(25 * time.Millisecond) {
 		page, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](words)) // it fails while a page is loading
-		if err == nil && strings.Contains(page, text) == shown {
-			return
+		if err == nil && holds(page) {
+			return page
 		}
 		if time.Now().After(deadline) {
-			b.t.Fatalf("waiting for %q to be shown: %v; the page has (%v):\n%s", text, shown, err, page)
+			b.t.Fatalf("waiting for %s; the page has (%v):\n%s", what, err, page)
+		}
+	}
+}
+
+// passOpening closes whatever the door opens by itself on the way to the dashboard.
+func (b *tab) passOpening() {
+	b.t.Helper()
+	for last := ""; ; b.do(chromedp.KeyEvent(kb.Escape)) {
+		last = b.await("the dashboard", func(page string) bool { return rig.OnDashboard(page) || rig.InOpening(page) && page != last })
+		if rig.OnDashboard(last) {
+			return
 		}
 	}
 }

@@ -3,6 +3,7 @@ package rig
 import (
 	"slices"
 	"strings"
+	"time"
 )
 
 // openingMarks has words from each screen in door/opening.go. Which of them a call meets depends on the dice and the date.
@@ -23,18 +24,23 @@ func InOpening(screen string) bool {
 // OnDashboard reports whether a screen is the dashboard, with nothing of the opening over it.
 func OnDashboard(screen string) bool { return strings.Contains(screen, "[Q]uit") && !InOpening(screen) }
 
+// escapePause parts one Esc from the next. A terminal's decoder may take two that come together for none.
+const escapePause = 150 * time.Millisecond
+
 // PassOpening closes, unanswered, whatever the door opens by itself on the way to the dashboard.
-// It uses Esc, which the dashboard ignores, so a key too many for a half-drawn screen does no harm.
+// It uses Esc, which the dashboard ignores, so a key too many for a slow door does no harm.
 func (c *Call) PassOpening() {
 	c.t.Helper()
-	for pressed, arrived := false, false; ; pressed = true {
-		c.await("the dashboard", func() bool {
-			arrived = OnDashboard(c.view())
-			return arrived || InOpening(c.view()) && (!pressed || len(c.raw) > c.typedAt)
+	for deadline := time.Now().Add(Patience); time.Now().Before(deadline); time.Sleep(escapePause) {
+		arrived := false
+		c.WaitUntil("the dashboard", func(screen string) bool {
+			arrived = OnDashboard(screen)
+			return arrived || InOpening(screen)
 		})
 		if arrived {
 			return
 		}
 		c.Type("\x1b")
 	}
+	c.t.Fatalf("Esc does not lead to the dashboard. The screen:\n%s", c.Screen())
 }
