@@ -24,8 +24,8 @@ func InOpening(screen string) bool {
 // OnDashboard reports whether a screen is the dashboard, with nothing of the opening over it.
 func OnDashboard(screen string) bool { return strings.Contains(screen, "[Q]uit") && !InOpening(screen) }
 
-// escapePause parts one Esc from the next. A terminal's decoder may take two that come together for none.
-const escapePause = 150 * time.Millisecond
+// escapePause outlasts the time in which the door waits to see whether an Esc begins a longer key.
+const escapePause = 300 * time.Millisecond
 
 // PassOpening closes, unanswered, whatever the door opens by itself on the way to the dashboard.
 // It uses Esc, which the dashboard ignores, so a key too many for a slow door does no harm.
