@@ -115,6 +115,7 @@ func (s *councilScreen) decide(option int) ansi.Step {
 }
 
 func (s *councilScreen) Draw(c *ansi.Canvas) {
+	c.Reply(s.status) // about a letter just answered, since the dashboard is not heard in between
 	c.Clear(ansi.Rect{W: ansi.Columns, H: ansi.Rows})
 	widget.Banner(c, ansi.Title("THE COUNCIL")+"  "+ansi.Strong(s.empire.Ruler.Name)+" of "+ansi.Strong(s.empire.Name),
 		fmt.Sprint("Day ", s.state.SeasonDay()))

@@ -2,8 +2,10 @@ package door
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
 	"galacticdynasty/gd/game/frontier"
@@ -91,8 +93,7 @@ func lessons() []lesson {
 			"A treaty keeps one neighbour from our door, and is cheaper than a fleet.", (*visit).diplomacy)},
 		{bit: 12, day: 3, key: 'R', title: "Play your turns", done: turnsPlayed, offer: runsTurns(
 			"Run your turns, and buy defences when your advisor asks. The neighbours have been counting our stations.")},
-		{bit: 13, day: 3, key: 'E', title: "Send a spy", offer: afterProtection(shows(
-			"One spy learns a rival's forces and posture, and turns a gamble into a sum.", (*visit).espionage))},
+		{bit: 13, day: 3, key: 'E', title: "Send a spy", offer: afterProtection(offerSpy)},
 		{bit: 14, day: 3, key: 'A', title: "Weigh an attack", offer: afterProtection(shows(
 			"Invade for worlds or raid for credits: you see the odds first, and from here the realm is all yours.", (*visit).attack))},
 	}
@@ -115,6 +116,16 @@ func offerWorld(v *visit) offer {
 func offerCouncil(v *visit) offer {
 	return offer{words: "Each day your council brings one question with no right answer. I cannot help. It is why you have the crown.",
 		take: v.reopenCouncil}
+}
+
+// offerSpy waits until there is somebody to spy on.
+func offerSpy(v *visit) offer {
+	rows, err := v.Galaxy.LeagueScores()
+	exposed := func(r galaxy.Row) bool { return !r.Protected && !r.Is(v.empire.Ref()) }
+	if v.callerError(err) != nil || !slices.ContainsFunc(rows, exposed) {
+		return offer{}
+	}
+	return shows("One spy learns a rival's forces and posture, and turns a gamble into a sum.", (*visit).espionage)(v)
 }
 
 // A first fight is prepared for until its odds are sure, and is not offered under fair ones.

@@ -112,6 +112,10 @@ func feudLines(h *house.House, most int) (lines []string) {
 		}
 		lines = append(lines, ansi.Strong(ansi.Left(f.Name, 20))+" "+score)
 	}
+	brewing := h.Feuds.Brewing()
+	for _, f := range brewing[:min(len(brewing), most-len(lines))] {
+		lines = append(lines, ansi.Left(f.Name, 20)+" "+ansi.Warn("a feud brewing"))
+	}
 	if len(lines) == 0 {
 		return []string{ansi.Dim("None. Give it time.")}
 	}
@@ -138,7 +142,10 @@ func houseFeuds(h *house.House) ansi.Screen {
 		page.Body = append(page.Body, fmt.Sprintf("%s, since season %d: %s.", ansi.Strong(f.Name), f.Since, feudStory(f)))
 	}
 	if len(page.Body) == 0 {
-		page.Body = []string{fmt.Sprintf("There is none. It takes %d battles with one foe, or one broken treaty.", house.FeudHeat)}
+		page.Body = []string{fmt.Sprintf("There is none yet. It takes %d battles with one foe, or one broken treaty.", house.FeudHeat)}
+	}
+	for _, f := range h.Feuds.Brewing() {
+		page.Body = append(page.Body, fmt.Sprintf("One is brewing with %s: %s.", ansi.Strong(f.Name), feudStory(f)))
 	}
 	return page
 }

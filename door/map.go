@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/starmap"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
@@ -59,6 +60,8 @@ func (m *mapScreen) refresh() {
 		m.advised, m.counsel = bot.Target(m.rules, front.Map)
 		if seen := front.Map.System(m.advised); seen != nil && m.whyNotSend(seen) != "" {
 			m.advised, m.counsel = 0, ""
+		} else if seen != nil && m.partnerHolds(front, seen) {
+			m.counsel = "Try " + seen.Name + ", though a treaty partner holds it."
 		}
 	}
 	m.known = front
@@ -186,4 +189,10 @@ func (o *overMap) Draw(c *ansi.Canvas) {
 		c.SetFold(raceRow)
 	}
 	o.Screen.Draw(c)
+}
+
+// partnerHolds reports whether the caller has a treaty with a system's holder. A league's sides are boards, which sign none.
+func (m *mapScreen) partnerHolds(front *galaxy.Frontier, seen *frontier.Seen) bool {
+	side := front.Map.Standing(seen.Holder)
+	return !front.InLeague && side.Name != "" && m.empire.Bound(game.Ref{ID: int64(side.ID), Name: side.Name})
 }

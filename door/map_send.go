@@ -116,7 +116,13 @@ func (p *sendPanel) Draw(c *ansi.Canvas) {
 		c.Say(spoken...)
 	}
 	c.Reply(p.problem)
-	c.Put(0, noteRow+1, rule(ansi.Bad(note), ""))
+	if note != "" {
+		note = ansi.Bad(note)
+	} else if p.forecast(l.forces()).Against > 0 {
+		note = p.caveat()
+		c.Say(note)
+	}
+	c.Put(0, noteRow+1, rule(note, ""))
 	enter, source := "send", "ew forces first"
 	if l.bought != (game.Forces{}) {
 		enter = "buy and send"
@@ -130,6 +136,14 @@ func (p *sendPanel) Draw(c *ansi.Canvas) {
 	p.amount.Draw(c, 1, panelRow+1, labelWidth)
 }
 
+// caveat says what the odds leave out.
+func (p *sendPanel) caveat() string {
+	if p.selected().Holder == frontier.Nobody {
+		return ansi.Warn("The odds count only the natives. Any rival may land here and outdo you.")
+	}
+	return "The odds assume that no rival sends more."
+}
+
 func (p *sendPanel) preview(l levy) []panelRowText {
 	f := p.forecast(l.forces())
 	forces := "none"
@@ -138,10 +152,7 @@ func (p *sendPanel) preview(l levy) []panelRowText {
 	}
 	odds := oddsColour(f.Chance)(widget.Gauge(f.Chance, 100, 10)+ansi.Drawn(" ")+fmt.Sprint(f.Chance, "%")) + " to " + aim(f.OnWinning) +
 		": " + ansi.Strong(strength(f.Strength)) + " against " + ansi.Strong(strength(f.Against)) + " in sight"
-	risk := fmt.Sprintf("A win costs %d%% of them, a defeat %d%%. Rivals may send more.", f.LossIfWon, f.LossIfLost)
-	if p.selected().Holder == frontier.Nobody {
-		risk = fmt.Sprintf("Rivals may land too, unseen. A win costs %d%%, a defeat %d%%.", f.LossIfWon, f.LossIfLost)
-	}
+	risk := fmt.Sprintf("A win costs %d%% of them, a defeat %d%%.", f.LossIfWon, f.LossIfLost)
 	if p.known.Map.Overreacher == p.known.Map.Side && len(p.selected().Rivals) > 0 {
 		risk = fmt.Sprintf("A win costs %d%%, a defeat %d%%. Your lead makes rivals %d%% stronger.",
 			f.LossIfWon, f.LossIfLost, p.rules.Frontier.OverreachBonus)

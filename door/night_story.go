@@ -98,6 +98,7 @@ func (e episode) sentence() []string {
 // fit tells the night in so many rows. Room goes first to the side's two weightiest events in detail, then to a line
 // for each of the rest, and then to their detail. Plain mode, which has no bars, leaves other sides' detail to inFull.
 func (s nightStory) fit(rows int, plain bool) []string {
+	s.Brief = true
 	all := s.episodes()
 	if len(all) == 0 {
 		return []string{"Not a shot was fired. Every side kept what it had."}

@@ -65,6 +65,7 @@ type letterScreen struct {
 	*visit
 	letter   game.RivalLetter
 	portrait *ansi.Art
+	regard   string
 	refusal  string
 }
 
@@ -72,7 +73,7 @@ func (v *visit) rivalLetter(l game.RivalLetter) ansi.Screen {
 	if !l.Read {
 		_, _ = v.do(game.ReadLetter{ID: l.ID}) // at worst it is shown again
 	}
-	return &letterScreen{visit: v, letter: l, portrait: v.picture(art.Portrait(l.Face))}
+	return &letterScreen{visit: v, letter: l, portrait: v.picture(art.Portrait(l.Face)), regard: v.regardWord(l.From, v.aggressors())}
 }
 
 func (s *letterScreen) Update(ev ansi.Event) ansi.Step {
@@ -105,6 +106,7 @@ func (s *letterScreen) answer(accept bool) ansi.Step {
 }
 
 func (s *letterScreen) Draw(c *ansi.Canvas) {
+	c.Reply(s.status) // about the letter before, since the dashboard is not heard in between
 	l := &s.letter
 	words := []string{ansi.Strong(`"` + l.Text + `"`)}
 	var heading string
@@ -118,7 +120,7 @@ func (s *letterScreen) Draw(c *ansi.Canvas) {
 	case l.Terms.Kind != "":
 		heading, notes = "What came of it", []string{s.fateOfTerms(l)}
 	}
-	note := dayName(l.Day) + ", " + s.regardWord(s.empire.Rivalry.RegardOf(l.From.ID).Points) + " to you"
+	note := dayName(l.Day) + ", " + s.regard + " to you"
 	drawRival(c, s.portrait, "From "+l.Signed+" of "+l.From.Name, note, words, heading, notes)
 	if !l.Open() {
 		anyKey(c, "go on")

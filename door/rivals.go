@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -47,8 +48,28 @@ func (v *visit) rivalLetters() ansi.Screen {
 	}
 }
 
-func (v *visit) regardWord(points int64) string {
+// aggressors lists the empires that threaten the caller's home, or have attacked it in the last few days.
+func (v *visit) aggressors() (refs []game.Ref) {
+	const lately = 3 * 24 * time.Hour
+	if threat := v.empire.Threat(); threat != nil {
+		refs = append(refs, threat.From)
+	}
+	notices, err := v.session.Notices()
+	_ = v.callerError(err) // at worst, a rival seems milder than it is
+	for _, n := range notices {
+		if n.Battle != nil && n.Battle.Defender.Is(v.empire.Ref()) && v.now().Sub(n.At) < lately {
+			refs = append(refs, n.Battle.Attacker)
+		}
+	}
+	return refs
+}
+
+// regardWord lets deeds outweigh regard, which a rival's own attacks do not move.
+func (v *visit) regardWord(rival game.Ref, aggressors []game.Ref) string {
+	points := v.empire.Rivalry.RegardOf(rival.ID).Points
 	switch r := v.rules.Rivals; {
+	case points > r.Foe && slices.ContainsFunc(aggressors, rival.Is) && !v.empire.Bound(rival):
+		return ansi.Bad("menacing")
 	case points >= r.Friend:
 		return ansi.Good("devoted")
 	case points >= -r.Foe:
@@ -75,10 +96,11 @@ type rivalPage struct {
 
 func (v *visit) rivals() ansi.Screen {
 	var pages []*rivalPage
+	aggressors := v.aggressors()
 	err := v.check(func(s *game.State, e *game.Empire) error {
 		for _, rival := range s.Empires.All() {
 			if rival.IsRival() {
-				pages = append(pages, v.describeRival(s, rival, e))
+				pages = append(pages, v.describeRival(s, rival, e, aggressors))
 			}
 		}
 		return nil
@@ -100,10 +122,10 @@ func (v *visit) rivals() ansi.Screen {
 	return table
 }
 
-func (v *visit) describeRival(s *game.State, rival, e *game.Empire) *rivalPage {
+func (v *visit) describeRival(s *game.State, rival, e *game.Empire, aggressors []game.Ref) *rivalPage {
 	p, g := rival.Persona, e.Rivalry.RegardOf(rival.ID)
 	character, _ := bot.Named(rival.Computer)
-	regard := v.regardWord(g.Points)
+	regard := v.regardWord(rival.Ref(), aggressors)
 	if g.Points != 0 {
 		regard += fmt.Sprintf(" %+d", g.Points)
 	}

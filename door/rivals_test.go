@@ -61,7 +61,7 @@ func TestTributeIsPaidWithOneKeyAndOnlyOnce(t *testing.T) {
 		if e.Credits != ours-20_000 || b.empire(rival).Credits != theirs+20_000 || e.Threat() != nil {
 			t.Errorf("%d credits became %d, with the threat %+v", ours, e.Credits, e.Threat())
 		}
-		page := c.describeRival(c.state, b.empire(rival), e)
+		page := c.describeRival(c.state, b.empire(rival), e, nil)
 		page.portrait = c.picture(art.Portrait(page.face))
 		c.resetScreens(c.title(), page)
 		c.shows("You paid tribute", "Your tribute keeps them off")

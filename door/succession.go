@@ -56,10 +56,22 @@ func (v *visit) reign() []string {
 	return []string{
 		fmt.Sprintf("%s is %d and has reigned %s. %s", ansi.Strong(e.Ruler.Name),
 			e.Ruler.Age, text.Count(court.Years(e.Ruler), "year", "years"), health),
-		v.traitsText(e.Ruler), "",
+		v.traitsText(e.Ruler), v.predecessor(),
 		ansi.Accent("In all, with advances, treaties and ship: ") + game.DescribeBoons(v.rules.Perks(e).Boons()) + ".", "",
 		fmt.Sprintf("Name an heir: a death then costs %d approval, not %d.", court.Mourning, court.Crisis),
 	}
+}
+
+// predecessor says how the crown came to the ruler. It is empty in the first reign, and in a season without houses.
+func (v *visit) predecessor() string {
+	reigns, court := v.empire.Chronicle, v.rules.Court
+	if len(reigns) == 0 || v.rules.Houses == nil {
+		return ""
+	}
+	old := reigns[len(reigns)-1]
+	virtue, _ := court.Traits(old)
+	return ansi.Warn(fmt.Sprintf("Succeeded %s the %s, who %s at %d after %s.", old.Name, virtue.Name, old.Fate, old.Age,
+		text.Count(court.Years(old), "year", "years")))
 }
 
 func (v *visit) chronicle() ansi.Screen {

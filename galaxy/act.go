@@ -94,6 +94,11 @@ func (g *Galaxy) act(t *engine.Tx, e *game.Empire, action game.Action) (*game.Le
 			return nil, err
 		}
 	}
+	if answer, is := action.(game.AnswerLetter); is {
+		if err := t.Heralds().Answered(e.ID, answer.ID); err != nil {
+			return nil, err
+		}
+	}
 	return fx.Ledger, t.Record(fx)
 }
 

@@ -47,6 +47,9 @@ func (st Stance) Effects(losses string) string {
 
 // DescribeMeeting tells how the plan met the posture, in a line. It is empty if plans did not count.
 func (b *Battle) DescribeMeeting() string {
+	if upset := b.describeUpset(); upset != "" {
+		return upset
+	}
 	return [4][4]string{
 		Storm: {
 			Wall:   "The storm met the wall head on. Nobody was surprised.",
@@ -64,4 +67,26 @@ func (b *Battle) DescribeMeeting() string {
 			Burrow: "The prowlers crept in, and the burrowers sat tight. It was slow work.",
 		},
 	}[b.Plan.known()][b.Posture.known()]
+}
+
+// describeUpset is the line for a battle that the side with the better guess lost, and is otherwise empty.
+func (b *Battle) describeUpset() string {
+	if b.Plan.known() == 0 || b.Posture.known() == 0 {
+		return ""
+	}
+	switch {
+	case b.Outcome != Victory && b.Plan.Outwits() == b.Posture:
+		return [...]string{
+			Storm: "The storm caught them carrying things downstairs, and still it failed.",
+			Flank: "The flank came round behind the wall, but the guns turned in time.",
+			Prowl: "The prowlers found the ambush first, and it was too much for them.",
+		}[b.Plan.known()]
+	case b.Outcome == Victory && b.Posture.Foils() == b.Plan:
+		return [...]string{
+			Storm: "The moons lit up behind the storm, but it was too strong to stop.",
+			Flank: "The flank gave them all day to dig, and dug them out all the same.",
+			Prowl: "The prowlers found no gap in the wall, so they made one.",
+		}[b.Plan.known()]
+	}
+	return ""
 }

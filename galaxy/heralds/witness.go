@@ -17,6 +17,7 @@ func (o *Office) Witness(fx game.Effects) (game.Effects, error) {
 	}
 	for _, n := range fx.Notices {
 		o.notice(n)
+		o.ruling(n, fx.News)
 	}
 	for _, n := range fx.News {
 		o.news(n)
@@ -44,6 +45,32 @@ func (o *Office) notice(n game.Notice) {
 	default:
 		o.houseOf(e).Fought(o.when(), o.foe(b.Defender), b, true, o.Rules.AttackStrength(b.Sent))
 	}
+}
+
+// ruling enters a person's answer to a dilemma, unless it made news, which tells it better.
+func (o *Office) ruling(n game.Notice, news []game.News) {
+	if n.Ruling == nil {
+		return
+	}
+	reported := slices.ContainsFunc(news, func(item game.News) bool { return item.Kind == game.NewsCouncil && item.Actor.ID == n.To })
+	if e := o.Empires.ByID(n.To); e != nil && e.Computer == "" && !reported {
+		o.houseOf(e).Ruled(o.when(), n.Text, n.Ruling)
+	}
+}
+
+// Answered enters an empire's answer to a rival's letter, if that demanded tribute. No notice or news tells of it.
+func (o *Office) Answered(empire, letter int64) error {
+	e := o.Empires.ByID(empire)
+	if o.Rules.Houses == nil || e == nil {
+		return nil
+	}
+	l := e.Rivalry.Letter(letter)
+	if l == nil || l.Terms.Kind != game.TributeTerms {
+		return nil
+	}
+	o.houseOf(e).AnsweredDemand(o.when(), l)
+	_, err := o.save()
+	return err
 }
 
 func (o *Office) news(n game.News) {

@@ -18,6 +18,8 @@ type Narrator struct {
 	// MarkSide and MarkSystem, when set, decorate names, as with colours.
 	MarkSide   func(id SideID, name string) string
 	MarkSystem func(name string) string
+	// Brief leaves out who else was driven off, from battles in which the side had no part.
+	Brief bool
 }
 
 // Line is one event in words.
@@ -138,7 +140,11 @@ func (n Narrator) battleText(b *Battle) string {
 	if b.Close() {
 		by = fmt.Sprintf(" by %d%%", margin)
 	}
-	if len(rivals) > 0 {
+	switch {
+	case len(rivals) == 0:
+	case n.Brief && b.Holder != n.View.Side && b.Party(n.View.Side) == nil:
+		by = "" // it may have been over one of those left out
+	default:
 		also = ", and drove off " + n.objects(rivals)
 	}
 	verb := func(usual, crushing string) string {

@@ -80,7 +80,11 @@ func (h *House) Fought(when When, foe Foe, b *game.Battle, attacked bool, streng
 	} else if won {
 		h.count(Defences, 1)
 	}
-	if h.remember(won, c) {
+	overrun := !attacked && !won
+	switch record := h.remember(won, c); {
+	case overrun && planets == 0 && b.Plunder.Credits > 0:
+		h.write(when, Notable, game.Bad, "Was plundered of %s by %s.", text.Count(b.Plunder.Credits, "credit", "credits"), foe.Name)
+	case record || overrun:
 		h.write(when, Slight+Weight(min(planets, 1)), toneOf(won), "%s.", c.Text)
 	}
 	h.tradeBlows(when, foe, won)
@@ -91,6 +95,21 @@ func (h *House) Hunted(when When, band string) {
 	h.count(Hunts, 1)
 	h.remember(true, Clash{Day: when.Day, Text: "Hunted down the " + band})
 	h.write(when, Slight, game.Good, "Hunted down the %s.", band)
+}
+
+// Ruled enters the answer to a dilemma. There is one a day, so a full chronicle forgets these early.
+func (h *House) Ruled(when When, matter string, ruling *game.Ruling) {
+	h.write(when, Slight, ruling.Luck, "%s. The ruling: %s.", matter, ruling.Label)
+}
+
+// AnsweredDemand enters a tribute that was paid or refused.
+func (h *House) AnsweredDemand(when When, l *game.RivalLetter) {
+	tribute := text.Count(l.Terms.Tribute, "credit", "credits")
+	if l.Reply == game.Accepted {
+		h.write(when, Notable, game.Bad, "Paid %s a tribute of %s.", l.From.Name, tribute)
+	} else {
+		h.write(when, Notable, game.Neutral, "Refused %s a tribute of %s.", l.From.Name, tribute)
+	}
 }
 
 // Spied counts a mission. The chronicle, which anyone may read, says nothing of it.

@@ -44,6 +44,11 @@ func (list Feuds) Open() Feuds {
 	return slices.DeleteFunc(slices.Clone(list), func(f Feud) bool { return f.heat() < FeudHeat })
 }
 
+// Brewing returns those that have not become feuds yet.
+func (list Feuds) Brewing() Feuds {
+	return slices.DeleteFunc(slices.Clone(list), func(f Feud) bool { return f.heat() >= FeudHeat })
+}
+
 // Nemesis returns the foe that did the most harm, or the zero value if none did any.
 func (list Feuds) Nemesis() (worst Feud) {
 	harm := func(f Feud) int64 { return f.Lost + FeudHeat*f.Betrayed }

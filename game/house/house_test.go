@@ -70,3 +70,15 @@ func TestRanksBeginAtTheirPrestige(t *testing.T) {
 		}
 	}
 }
+
+func TestARaidSufferedIsWrittenThoughAWorseDefeatCameFirst(t *testing.T) {
+	h, foe := New("Nova", 1), Foe{House: 2, Name: "Draco"}
+	h.Fought(When{1, 1}, foe, &game.Battle{Outcome: game.Victory, Planets: game.Planets{Urban: 9}}, false, 900)
+	h.Fought(When{1, 2}, foe, &game.Battle{Outcome: game.Victory, Plunder: game.Goods{Credits: 142_807}}, false, 10)
+	if len(h.Chronicle) != 2 || h.Chronicle[1].Text != "Was plundered of 142,807 credits by Draco." {
+		t.Errorf("the chronicle is %+v", h.Chronicle)
+	}
+	if len(h.Feuds.Brewing()) != 1 || len(h.Feuds.Open()) != 0 {
+		t.Errorf("two battles made %+v", h.Feuds)
+	}
+}

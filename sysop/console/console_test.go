@@ -13,6 +13,7 @@ import (
 	"galacticdynasty/gd/data/legacy"
 	"galacticdynasty/gd/data/legacy/legacytest"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/sysop/logfile"
 )
@@ -155,4 +156,20 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.home()
 	u.press("on", "EVERY board")
 	u.press("y\r", "Season 2", "Empires 0")
+}
+
+func TestConsoleRemovesTheChosenBoast(t *testing.T) {
+	site := galaxytest.NewSite(t, galaxytest.NewClock(), "[game]\nrules = 'dynasty'\ncomputer_empires = 0\n")
+	site.Must(site.Found("Vega").Boast("Fear me."))
+	site.Must(site.Found("Lyra").Boast("Admire me."))
+	u := &consoleUser{T: t, Game: site.Galaxy}
+	u.stack = ansi.NewStack(New(Options{Game: u.Game, Changed: func() { u.changes++ }}))
+	u.press("g", "Boasts for the Gazette", "Fear me.", "Admire me.")
+	u.press("\r", `Take "Admire me." out`)
+	u.press("n")
+	galaxytest.Equal(t, "boasts after a no", len(galaxytest.Got(site.Boasts())), 2)
+	u.press("\ry", "It is out of the Gazette.")
+	if left := galaxytest.Got(site.Boasts()); len(left) != 1 || left[0].Text != "Fear me." || u.changes != 1 {
+		t.Errorf("%+v is left, and the bulletins were told of %d changes", left, u.changes)
+	}
 }
