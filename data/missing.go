@@ -31,10 +31,14 @@ func markStarted(dir string) {
 
 // Missing reports whether a data folder has held a game, and has no database now.
 func Missing(dir string) bool {
-	if _, err := os.Stat(Path(dir)); !errors.Is(err, os.ErrNotExist) {
-		return false
-	}
-	return hadGame(dir) || exists(Path(dir)) || hasContent(Path(dir)+"-wal")
+	traces := exists(Path(dir)) || hadGame(dir) || hasContent(Path(dir)+"-wal")
+	return traces && lacksDatabase(dir)
+}
+
+// lacksDatabase must be asked after looking for a game's traces, or one that another process starts in between seems lost.
+func lacksDatabase(dir string) bool {
+	_, err := os.Stat(Path(dir))
+	return errors.Is(err, os.ErrNotExist)
 }
 
 func missingError(dir string) error {

@@ -71,11 +71,8 @@ func MissingError(dir, configPath string) error {
 	if Missing(dir) {
 		return missingError(dir)
 	}
-	if _, err := os.Stat(Path(dir)); !errors.Is(err, os.ErrNotExist) {
-		return nil
-	}
 	former := ReadWhereabouts(configPath)
-	if former.Dir == "" || former.Disposable && former.Dir == dir {
+	if former.Dir == "" || former.Disposable && former.Dir == dir || !lacksDatabase(dir) {
 		return nil
 	}
 	return fmt.Errorf("%s %w, though this board had a game in %s. Mount its disk, put the folder back or correct bbs.data_dir; "+
