@@ -11,7 +11,7 @@ import (
 
 func TestThePublishedBalanceHolds(t *testing.T) {
 	r := Run(Standard(500, ReportedSeed))
-	checkPublished(t, r.String(), r.Goals(), "Each strategy wins", "A latecomer ends")
+	checkPublished(t, r.String(), r.Goals(), "Each strategy wins", "No cheat gains", "A latecomer ends")
 }
 
 func TestThePublishedLeaguesHold(t *testing.T) {
