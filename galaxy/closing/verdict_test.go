@@ -158,7 +158,8 @@ func seasonEnds(t *testing.T, firstSeed, seeds uint64) {
 }
 
 const (
-	seasonDays = 3
+	// seasonDays leaves time for a lost verdict to be sent again, which takes two round trips: two days at the worst lag.
+	seasonDays = 5
 	step       = 4 * time.Hour
 )
 
