@@ -173,8 +173,9 @@ func TestDemo(t *testing.T) {
 	b.picture("dashboard")
 	b.expectUnbrokenBanner()
 	b.press("mw", "Type to find")
-	b.pointAt("Lyra Compact") // once for the bar, and again to choose
-	b.do(chromedp.Sleep(focusTime))
+	b.do(chromedp.Sleep(focusTime)) // a click just after the page opens only gives it focus
+	b.pointAt("Lyra Compact")       // once for the bar, and again to choose
+	b.do(chromedp.Sleep(4 * focusTime))
 	b.picture("table")
 	b.pointAt("Lyra Compact")
 	b.waitFor("sends")
