@@ -1,10 +1,7 @@
 package door
 
 import (
-	"slices"
 	"strings"
-
-	"github.com/gdamore/tcell/v2"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -64,20 +61,7 @@ func (s *gazetteScreen) keys() []widget.Item {
 }
 
 func (s *gazetteScreen) Update(ev ansi.Event) ansi.Step {
-	letter := ev.Letter()
-	switch {
-	case ev.Key == tcell.KeyEnter, ev.Key == tcell.KeyEscape, letter == ' ', letter == 'Q':
-		return ansi.Close()
-	case ev.Key == tcell.KeyLeft, ev.Key == tcell.KeyPgUp:
-		letter = 'P'
-	case ev.Key == tcell.KeyRight, ev.Key == tcell.KeyPgDn:
-		letter = 'N'
-	}
-	keys := s.keys()
-	if at := slices.IndexFunc(keys, func(it widget.Item) bool { return it.Key == letter }); at >= 0 {
-		return keys[at].Do()
-	}
-	return ansi.Stay()
+	return turnPage(ev, s.keys(), ansi.Close)
 }
 
 func (s *gazetteScreen) Draw(c *ansi.Canvas) {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gdamore/tcell/v2"
-
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/game/frontier"
@@ -115,20 +113,7 @@ func (s *nightScreen) Update(ev ansi.Event) ansi.Step {
 	if s.front == nil {
 		return ansi.Close()
 	}
-	letter := ev.Letter()
-	switch {
-	case ev.Key == tcell.KeyEnter, ev.Key == tcell.KeyEscape, letter == ' ', letter == 'Q':
-		return s.leave(ansi.Close())
-	case ev.Key == tcell.KeyLeft, ev.Key == tcell.KeyPgUp:
-		letter = 'P'
-	case ev.Key == tcell.KeyRight, ev.Key == tcell.KeyPgDn:
-		letter = 'N'
-	}
-	keys := s.keys()
-	if at := slices.IndexFunc(keys, func(it widget.Item) bool { return it.Key == letter }); at >= 0 {
-		return keys[at].Do()
-	}
-	return ansi.Stay()
+	return turnPage(ev, s.keys(), func() ansi.Step { return s.leave(ansi.Close()) })
 }
 
 func (s *nightScreen) Draw(c *ansi.Canvas) {
