@@ -47,6 +47,8 @@ type Rules struct {
 	TurnsInProtection int64  `json:"turns_in_protection"`
 	TurnDaysKept      int64  `json:"turn_days_kept,omitempty"` // days for which unplayed turns keep
 
+	Difficulty Difficulty `json:"difficulty,omitempty"`
+
 	Start   Holdings `json:"start"`
 	Wares   []Ware   `json:"wares"`
 	Planets []Planet `json:"planets"`
