@@ -32,21 +32,28 @@ func share(n, num, den int64) int64 {
 	return int64(min(q, saturated))
 }
 
-// small reports whether a product is far from saturating, and so needs no long division.
-func small(n, by int64) bool { return uint64(n)>>36|uint64(by)>>20 == 0 }
-
+// times is share(n, each, 1), written out so that it inlines and needs no long division.
 func times(n, each int64) int64 {
-	if small(n, each) {
-		return n * each
+	hi, lo := bits.Mul64(uint64(max(n, -n)), uint64(each))
+	if hi != 0 || lo > saturated {
+		lo = saturated
 	}
-	return share(n, each, 1)
+	if n < 0 {
+		return -int64(lo)
+	}
+	return int64(lo)
 }
 
+// percent is share(n, pct, 100), likewise. A hundredth of any product beyond 64 bits saturates.
 func percent(n, pct int64) int64 {
-	if small(n, pct) {
-		return n * pct / 100
+	hi, lo := bits.Mul64(uint64(max(n, -n)), uint64(pct))
+	if lo /= 100; hi != 0 || lo > saturated {
+		lo = saturated
 	}
-	return share(n, pct, 100)
+	if n < 0 {
+		return -int64(lo)
+	}
+	return int64(lo)
 }
 
 // Times returns n × each as the rules compute it: it saturates and never overflows.

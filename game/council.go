@@ -170,7 +170,7 @@ type Ruling struct {
 func (s *step) settleMatter(e *Empire, option int, how string) {
 	m := e.Council.Matter
 	e.Council.Matter = nil
-	o := m.Options[option]
+	o := &m.Options[option]
 	ruling, upshots := Ruling{Label: o.Label}, []*Upshot{&o.Sure}
 	switch {
 	case o.Won == nil || o.Lost == nil:
@@ -184,9 +184,9 @@ func (s *step) settleMatter(e *Empire, option int, how string) {
 		ruling.Continues = ruling.Continues || u.Next != ""
 		s.bringAbout(e, m, u)
 	}
-	var changes []string
-	for _, c := range ruling.Changes {
-		changes = append(changes, c.Text)
+	changes := make([]string, len(ruling.Changes))
+	for i, c := range ruling.Changes {
+		changes[i] = c.Text
 	}
 	s.notify(e, Notice{Kind: Event, Tone: ruling.Luck, Text: m.Title + how, Ruling: &ruling,
 		Detail: o.Label + ". " + ruling.Aftermath + " (" + text.List(changes, "no change") + ")"})

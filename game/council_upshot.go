@@ -75,6 +75,7 @@ func (s *State) payable(e *Empire, h Holdings) Holdings {
 	}
 	for item := Troops; item <= Sprockets; item++ {
 		switch held := *e.At(item); {
+		case *h.At(item) >= 0:
 		case item <= Spies, item == Food, item == People:
 			spare(h.At(item), held/2, s.Rules.UsualPrice(item))
 		case item != Credits:
@@ -83,7 +84,9 @@ func (s *State) payable(e *Empire, h Holdings) Holdings {
 	}
 	spare(&h.Science, e.Science, SciencePrice)
 	for kind := range planetKinds {
-		spare(h.Planets.At(kind), *e.Planets.At(kind)/4, s.ColonyCost(e, kind, 1))
+		if change := h.Planets.At(kind); *change < 0 {
+			spare(change, *e.Planets.At(kind)/4, s.ColonyCost(e, kind, 1))
+		}
 	}
 	return h
 }
@@ -115,13 +118,15 @@ func (s *State) Changes(e *Empire, m *Matter, u *Upshot) (changes []Change) {
 	add(h.Ore, "ore", "ore")
 	add(h.Sprockets, "sprocket", "sprockets")
 	add(h.People, "million people", "million people")
-	for _, w := range s.Rules.Wares {
-		if w.IsUnit() {
+	for i := range s.Rules.Wares {
+		if w := &s.Rules.Wares[i]; w.IsUnit() {
 			add(*h.At(w.Item), w.One, w.Many)
 		}
 	}
-	for _, p := range s.Rules.Planets {
-		add(*h.Planets.At(p.Kind), p.Name+" planet", p.Name+" planets")
+	for i := range s.Rules.Planets {
+		if p := &s.Rules.Planets[i]; *h.Planets.At(p.Kind) != 0 {
+			add(*h.Planets.At(p.Kind), p.Name+" planet", p.Name+" planets")
+		}
 	}
 	add(h.Science, "science", "science")
 	add(h.Approval, "approval", "approval")
@@ -187,6 +192,9 @@ func (s *State) courtChanges(e *Empire, m *Matter, u *Upshot) []Change {
 }
 
 func (c *Court) describe(r Ruler, m Makeover) (changes []Change) {
+	if m == (Makeover{}) {
+		return nil
+	}
 	virtue, flaw := c.Traits(r)
 	if at := TraitNamed(c.Virtues, m.Virtue); at >= 0 && at != r.Virtue {
 		changes = append(changes, Change{r.Name + ": " + c.Virtues[at].String() + ", not " + virtue.Name, Good})

@@ -73,7 +73,7 @@ func (o FrontOrders) Load() (load Assets) {
 // addTo sums in place, because every score comes through here.
 func (o *FrontOrders) addTo(load *Assets) {
 	for i := range o.Moves {
-		load.Forces = load.Forces.Plus(o.Moves[i].Forces)
+		load.Forces.add(&o.Moves[i].Forces)
 	}
 	gain(&load.Goods.Credits, o.Gift)
 }

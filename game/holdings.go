@@ -44,14 +44,24 @@ func (f *Forces) At(item Item) *int64 {
 }
 
 // Plus returns the sum of both forces.
-func (f Forces) Plus(o Forces) Forces { return f.shifted(o, 1) }
+func (f Forces) Plus(o Forces) Forces {
+	return Forces{Clamp(f.Troops + o.Troops), Clamp(f.Generals + o.Generals), Clamp(f.Fighters + o.Fighters),
+		Clamp(f.Stations + o.Stations), Clamp(f.Spies + o.Spies)}
+}
 
 // Minus returns what is left of f without o.
-func (f Forces) Minus(o Forces) Forces { return f.shifted(o, -1) }
+func (f Forces) Minus(o Forces) Forces {
+	return Forces{Clamp(f.Troops - o.Troops), Clamp(f.Generals - o.Generals), Clamp(f.Fighters - o.Fighters),
+		Clamp(f.Stations - o.Stations), Clamp(f.Spies - o.Spies)}
+}
 
-func (f Forces) shifted(o Forces, sign int64) Forces {
-	return Forces{f.Troops + sign*o.Troops, f.Generals + sign*o.Generals, f.Fighters + sign*o.Fighters,
-		f.Stations + sign*o.Stations, f.Spies + sign*o.Spies}.clamped()
+// add is Plus in place, for loops in which the copies would cost more than the sums.
+func (f *Forces) add(o *Forces) {
+	gain(&f.Troops, o.Troops)
+	gain(&f.Generals, o.Generals)
+	gain(&f.Fighters, o.Fighters)
+	gain(&f.Stations, o.Stations)
+	gain(&f.Spies, o.Spies)
 }
 
 // Covers reports whether f has at least as many of every unit as o.
@@ -96,10 +106,8 @@ func (g Goods) Plus(o Goods) Goods { return g.shifted(o, 1) }
 func (g Goods) Minus(o Goods) Goods { return g.shifted(o, -1) }
 
 func (g Goods) shifted(o Goods, sign int64) Goods {
-	for good := Food; good <= Sprockets; good++ {
-		gain(g.At(good), sign**o.At(good))
-	}
-	return g
+	return Goods{Clamp(g.Credits + sign*o.Credits), Clamp(g.Food + sign*o.Food), Clamp(g.People + sign*o.People),
+		Clamp(g.Ore + sign*o.Ore), Clamp(g.Sprockets + sign*o.Sprockets)}
 }
 
 func (g Goods) clamped() Goods {

@@ -41,6 +41,10 @@ func (m Matchup) Odds(plan Plan) int64 {
 
 // Edge is the attack as a percentage of the defence in the deciding round, luck aside.
 func (m Matchup) Edge(plan Plan) int64 {
+	if m.rules.Postures != nil && plan.known() == NoPlan && m.Posture().known() != NoPosture {
+		_, edge := m.bestPlan()
+		return edge
+	}
 	attacker, defender := m.sides(plan)
 	return m.rules.edge(m.tactic, attacker, defender)
 }
@@ -62,7 +66,13 @@ func (m Matchup) settle(plan Plan) Plan {
 
 // BestPlan is the marshal's choice: the strongest plan against the posture believed, or against all alike if none is.
 func (m Matchup) BestPlan() Plan {
-	best, most := Storm, int64(-1)
+	best, _ := m.bestPlan()
+	return best
+}
+
+// bestPlan also returns the plan's edge, summed over the postures tried.
+func (m Matchup) bestPlan() (best Plan, most int64) {
+	best, most = Storm, -1
 	for _, plan := range AllPlans {
 		var edge int64
 		for _, posture := range AllPostures {
@@ -74,5 +84,5 @@ func (m Matchup) BestPlan() Plan {
 			best, most = plan, edge
 		}
 	}
-	return best
+	return best, most
 }

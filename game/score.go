@@ -38,7 +38,8 @@ func (r *Rules) Worth(e *Empire) Worth {
 	w := Worth{Land: times(e.People, r.PersonPoints), Ship: r.ShipStep * e.Ship * (e.Ship + 1) / 2 * r.Economy.ShipWorth}
 	w.Land += percent(r.realmPrice(0, e.Planets.Total()), r.Economy.LandWorthPercent)
 	out := e.Front.Out()
-	goods, forces := e.Goods, e.Forces.Plus(out.Forces)
+	goods, forces := e.Goods, e.Forces
+	forces.add(&out.Forces)
 	gain(&goods.Credits, out.Goods.Credits)
 	for i := range e.Fleets {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)

@@ -11,6 +11,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -106,13 +107,18 @@ func (s *State) begin(dice *Dice, now time.Time) *step {
 	return &step{State: s, dice: dice, now: now}
 }
 
+// spareSteps saves an allocation for each action, of which a simulated season takes thousands.
+var spareSteps = sync.Pool{New: func() any { return new(step) }}
+
 // Apply has the empire take the action. An error is a Refusal, and then
 // nothing has changed.
 func (s *State) Apply(e *Empire, a Action, dice *Dice, now time.Time) (Effects, error) {
 	if err := s.CanSpend(e); err != nil && spends(a) {
 		return Effects{}, err
 	}
-	st := s.begin(dice, now)
+	st := spareSteps.Get().(*step)
+	*st = step{State: s, dice: dice, now: now}
+	defer spareSteps.Put(st)
 	if err := a.apply(st, e); err != nil {
 		return Effects{}, err
 	}

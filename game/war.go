@@ -127,7 +127,7 @@ func (r *Rules) Arms(f Forces, attacking bool) (space, ground int64) {
 	return space, ground
 }
 
-func (r *Rules) strength(s side, phase Phase, attacking bool) int64 {
+func (r *Rules) strength(s *side, phase *Phase, attacking bool) int64 {
 	space, ground := r.Arms(s.forces, attacking)
 	if s.stance != (Stance{}) {
 		fighters, _ := r.Arms(Forces{Fighters: s.forces.Fighters}, attacking)
@@ -138,13 +138,14 @@ func (r *Rules) strength(s side, phase Phase, attacking bool) int64 {
 }
 
 // casualties grow with the enemy's share of all the strength in the round.
-func (w *War) casualties(f Forces, phase Phase, enemy, all int64) Forces {
+func (w *War) casualties(f *Forces, phase *Phase, enemy, all int64) Forces {
 	const scale = 1_000_000
 	rate := share(enemy, 2*w.LossPercent*scale/100, max(all, 1))
-	lost := func(n, engaged int64) int64 { return min((share(n, 2*percent(rate, engaged), scale)+1)/2, n) }
+	ground, space := 2*percent(rate, phase.Ground), 2*percent(rate, phase.Space)
+	lost := func(n, twiceRate int64) int64 { return min((share(n, twiceRate, scale)+1)/2, n) }
 	return Forces{
-		Troops: lost(f.Troops, phase.Ground), Generals: lost(f.Generals, phase.Ground),
-		Fighters: lost(f.Fighters, phase.Space), Stations: lost(f.Stations, phase.Space),
+		Troops: lost(f.Troops, ground), Generals: lost(f.Generals, ground),
+		Fighters: lost(f.Fighters, space), Stations: lost(f.Stations, space),
 	}
 }
 
@@ -157,16 +158,17 @@ func (r *Rules) playRounds(t *Tactic, attacker, defender side, dice *Dice, round
 		}
 		return boosted(n, dice.Roll(-r.War.LuckPercent, r.War.LuckPercent))
 	}
-	for _, phase := range t.Phases {
+	for i := range t.Phases {
+		phase := &t.Phases[i]
 		round := Round{
 			Name:    phase.Name,
-			Attack:  luck(boosted(r.strength(attacker, phase, true), attackerWon*r.War.Momentum)),
-			Defence: luck(boosted(percent(r.strength(defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
+			Attack:  luck(boosted(r.strength(&attacker, phase, true), attackerWon*r.War.Momentum)),
+			Defence: luck(boosted(percent(r.strength(&defender, phase, false), t.Readiness), defenderWon*r.War.Momentum)),
 		}
 		all := round.Attack + round.Defence
 		deadly := boosted(boosted(round.Defence, attacker.stance.Losses), defender.stance.Losses)
-		round.AttackerLosses = r.War.casualties(attacker.forces, phase, deadly, all)
-		round.DefenderLosses = r.War.casualties(defender.forces, phase, round.Attack, all)
+		round.AttackerLosses = r.War.casualties(&attacker.forces, phase, deadly, all)
+		round.DefenderLosses = r.War.casualties(&defender.forces, phase, round.Attack, all)
 		attacker.forces = attacker.forces.Minus(round.AttackerLosses)
 		defender.forces = defender.forces.Minus(round.DefenderLosses)
 		if round.Won() {

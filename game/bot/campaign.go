@@ -31,8 +31,10 @@ func GiveOrders(players []*Player, m *frontier.State, side frontier.SideID, comr
 	pin := pin{system: target, byPerson: true}
 	if seen := s.System(target); seen == nil || !seen.InReach {
 		pin.system, pin.byPerson = 0, false
-		if seen := s.target(); seen != nil && len(comrades) > 1 {
-			pin.system = seen.ID
+		if len(comrades) > 1 {
+			if seen := s.target(); seen != nil {
+				pin.system = seen.ID
+			}
 		}
 	}
 	for i := range players {

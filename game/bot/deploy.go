@@ -61,8 +61,10 @@ func (g *general) posts() []post {
 				p.others = append(p.others, strength)
 			}
 		}
-		slices.Sort(p.others)
-		slices.Reverse(p.others)
+		if len(p.others) > 1 {
+			slices.Sort(p.others)
+			slices.Reverse(p.others)
+		}
 		posts = append(posts, p)
 	}
 	return posts

@@ -11,13 +11,13 @@ type survey struct {
 	rules    *game.Rules
 	usual    int64 // the strength of a rival's usual fleet
 	leader   frontier.SideID
-	features map[game.FeatureKind]int // how many of each the side holds
-	scratch  []post                   // room that each general uses in turn
+	features []game.FeatureKind // of the systems that the side holds
+	scratch  []post             // room that each general uses in turn
 }
 
 func newSurvey(r *game.Rules, v *frontier.View) *survey {
-	s := &survey{View: v, rules: r, features: map[game.FeatureKind]int{}, scratch: make([]post, 0, len(v.Systems))}
-	var fleets, strength, natives int64
+	s := &survey{View: v, rules: r}
+	var fleets, strength, natives, inReach int64
 	for i := range v.Systems {
 		seen := &v.Systems[i]
 		natives = max(natives, seen.Natives)
@@ -25,9 +25,13 @@ func newSurvey(r *game.Rules, v *frontier.View) *survey {
 			fleets, strength = fleets+1, game.Clamp(strength+rival.Strength)
 		}
 		if seen.Holder == v.Side {
-			s.features[seen.Feature]++
+			s.features = append(s.features, seen.Feature)
+		}
+		if seen.InReach {
+			inReach++
 		}
 	}
+	s.scratch = make([]post, 0, inReach)
 	s.usual = max(strength/max(fleets, 1), natives, 1)
 	for _, row := range v.Sides {
 		if row.Sector == v.Sector && row.Crowns > 0 {
@@ -149,11 +153,21 @@ func (s *survey) rivalNeighbours(seen *frontier.Seen) (count int64) {
 	return count
 }
 
+// holds counts the side's systems with a feature.
+func (s *survey) holds(kind game.FeatureKind) (count int) {
+	for _, feature := range s.features {
+		if feature == kind {
+			count++
+		}
+	}
+	return count
+}
+
 // worth is what holding a system means to a ruler, in hundredths of a crown a night.
 func (s *survey) worth(seen *frontier.Seen, m *Manner) int64 {
 	const newFeature, fancied, work, wayIn = 40, 40, 100, 12
 	own, worth := seen.Holder == s.Side, 100*frontier.Pay(s.rules, &seen.System)
-	if held := s.features[seen.Feature]; held == 0 || own && held == 1 {
+	if held := s.holds(seen.Feature); held == 0 || own && held == 1 {
 		worth += newFeature
 		if seen.Feature == m.Fancies {
 			worth += fancied

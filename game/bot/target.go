@@ -41,7 +41,7 @@ func (s *survey) target() (best *frontier.Seen) {
 		if !seen.InReach {
 			continue
 		}
-		var fleets []int64
+		fleets := make([]int64, 0, len(seen.Own))
 		for _, c := range seen.Own {
 			fleets = append(fleets, frontier.Strength(s.rules, c.Present, c.Bonus))
 		}

@@ -145,7 +145,11 @@ func (r *Realm) castFor(d *Dilemma, earlier cast) (c cast, complete bool) {
 
 // fill puts the names in a text. It makes one pass, since an empire's name may itself look like a placeholder.
 func (c cast) fill(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
 	var filled strings.Builder
+	filled.Grow(len(text) + game.MaxName)
 	for {
 		before, rest, found := strings.Cut(text, "{")
 		filled.WriteString(before)

@@ -10,12 +10,19 @@ import (
 // Draw chooses the realm's dilemma for today: a sequel that is due, or else one by weight among those that fit and
 // that the ruler has not met lately. Earlier is what they met in past seasons. It returns nil if none is left.
 func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter {
-	met := map[string]bool{}
-	for _, m := range slices.Concat(earlier, r.Empire.Council.Met) {
-		met[m.ID] = met[m.ID] || int64(r.Board.Day-m.Day) < r.Rules.Council.RepeatDays
+	met := make(map[string]bool, 2*len(r.Empire.Council.Met))
+	for _, marks := range [...][]game.Mark{earlier, r.Empire.Council.Met} {
+		for _, m := range marks {
+			if int64(r.Board.Day-m.Day) < r.Rules.Council.RepeatDays {
+				met[m.ID] = true
+			}
+		}
 	}
 	for _, q := range r.Empire.Council.Sequels {
-		if d := b.find(q.ID); d != nil && q.Due <= r.Board.Day && !met[q.ID] {
+		if q.Due > r.Board.Day || met[q.ID] {
+			continue
+		}
+		if d := b.find(q.ID); d != nil {
 			if m := d.Put(r, q.Cast); m != nil {
 				return m
 			}

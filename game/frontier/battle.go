@@ -13,12 +13,19 @@ type Presence struct {
 	Strength int64
 }
 
-// presences lists the sides with fleets in a system, by id.
-func (s *State) presences(r *game.Rules, sys *System) (all []Presence) {
+// presences appends the sides with fleets in a system to all, by id.
+func (s *State) presences(all []Presence, r *game.Rules, sys *System) []Presence {
+	switch len(sys.Fleets) {
+	case 0:
+		return all
+	case 1:
+		return append(all, Presence{sys.Fleets[0].Side, s.strengthOf(r, &sys.Fleets[0])})
+	}
 	fleets, strengths := append(make([]Fleet, 0, usualFleets), sys.Fleets...), make([]int64, 0, usualFleets)
 	slices.SortStableFunc(fleets, func(a, b Fleet) int { return cmp.Compare(a.Side, b.Side) })
-	for i, f := range fleets {
-		strengths = append(strengths, Strength(r, f.Forces, s.Side(f.Side).Ruler(f.Ruler).Bonus))
+	for i := range fleets {
+		f := &fleets[i]
+		strengths = append(strengths, s.strengthOf(r, f))
 		if i+1 == len(fleets) || fleets[i+1].Side != f.Side {
 			all, strengths = append(all, Presence{f.Side, Together(strengths)}), strengths[:0]
 		}
@@ -26,9 +33,13 @@ func (s *State) presences(r *game.Rules, sys *System) (all []Presence) {
 	return all
 }
 
+func (s *State) strengthOf(r *game.Rules, f *Fleet) int64 {
+	return Strength(r, f.Forces, s.Side(f.Side).Ruler(f.Ruler).Bonus)
+}
+
 // lineUp gives each side its strength before luck. The holder, or the natives, come first, and so win a tie.
 func lineUp(r *game.Rules, sys *System, present []Presence, natives int64, overreacher SideID) []Party {
-	parties := []Party{{Side: sys.Holder, Strength: natives}}
+	parties := append(make([]Party, 0, 1+len(present)), Party{Side: sys.Holder, Strength: natives})
 	for _, p := range present {
 		if p.Side == sys.Holder {
 			parties[0].Strength += p.Strength
@@ -76,7 +87,8 @@ func outcomeOf(sys *System, winner SideID) Outcome {
 
 // fight settles one system. Each has dice of its own, so that orders elsewhere change nobody's luck.
 func (n *resolver) fight(sys *System, overreacher SideID) {
-	parties := lineUp(n.rules, sys, n.presences(n.rules, sys), n.Natives(n.rules, sys), overreacher)
+	present := n.presences(make([]Presence, 0, usualFleets), n.rules, sys)
+	parties := lineUp(n.rules, sys, present, n.Natives(n.rules, sys), overreacher)
 	if len(parties) == 1 {
 		n.sendHome(sys, func(f Fleet) bool { return f.Side != sys.Holder })
 		if sys.Besieged() {

@@ -40,7 +40,11 @@ func (s *State) Room(r *game.Rules, side SideID, e *game.Empire) int64 {
 // Allowance is an empire's Limit and Room, given whether its side holds shipyards.
 func Allowance(r *game.Rules, e *game.Empire, shipyards bool) (most, room int64) {
 	most = limit(r, r.RealmScore(e), shipyards)
-	return most, game.Clamp(most - Cost(r, e.Front.Out().Forces))
+	return most, roomWithin(r, e, most)
+}
+
+func roomWithin(r *game.Rules, e *game.Empire, most int64) int64 {
+	return game.Clamp(most - Cost(r, e.Front.Out().Forces))
 }
 
 // Ordered returns what the empire is sending to a system tonight.
@@ -70,9 +74,12 @@ func CheckProtection(r *game.Rules, side SideID, e *game.Empire, sys *System, sh
 // shutOut reports whether a side holds no system, and none is free on its rim.
 func (s *State) shutOut(side SideID) bool {
 	sector := s.SectorOf(side)
-	return !slices.ContainsFunc(s.Systems, func(sys System) bool {
-		return sys.Holder == side || sys.Sector == sector && sys.Ring == Rim && sys.Holder == Nobody
-	})
+	for i := range s.Systems {
+		if sys := &s.Systems[i]; sys.Holder == side || sys.Sector == sector && sys.Ring == Rim && sys.Holder == Nobody {
+			return false
+		}
+	}
+	return true
 }
 
 // Send sets the forces that go to a system tonight. They leave home at once. None cancels the order.
@@ -92,13 +99,13 @@ func (m Send) apply(c commander) error {
 	if home := e.Forces.Plus(was); !home.Covers(m.Forces) {
 		return refuse("You have only %s at home.", r.Describe(scaled(home, 1, 1)))
 	}
-	more := Cost(r, m.Forces) - Cost(r, was)
-	if over := more - c.Room(r, c.side, e); over > 0 {
+	more, score := Cost(r, m.Forces)-Cost(r, was), r.RealmScore(e)
+	if over := more - roomWithin(r, e, c.Limit(r, c.side, score)); over > 0 {
 		return refuse("That is %s credits' worth over your limit on the map.", text.Commas(over))
 	}
 	orders := &e.Front.Tonight
 	if more > 0 {
-		orders.Score = max(orders.Score, r.RealmScore(e))
+		orders.Score = max(orders.Score, score)
 	}
 	orders.Moves = slices.DeleteFunc(orders.Moves, func(o game.Deployment) bool { return o.System == m.System })
 	if m.Forces != (game.Forces{}) {

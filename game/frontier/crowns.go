@@ -40,13 +40,13 @@ func (s *State) earnings(r *game.Rules) []int64 {
 		}
 	}
 	var crowns, earners int64
-	for i, side := range s.Sides {
-		if counts[side.Sector] >= contestedSides && earned[i] > 0 {
+	for i := range s.Sides {
+		if counts[s.Sides[i].Sector] >= contestedSides && earned[i] > 0 {
 			crowns, earners = crowns+earned[i], earners+1
 		}
 	}
-	for i, side := range s.Sides {
-		if counts[side.Sector] < contestedSides && earners > 0 {
+	for i := range s.Sides {
+		if counts[s.Sides[i].Sector] < contestedSides && earners > 0 {
 			earned[i] = min(earned[i], crowns/earners)
 		}
 	}

@@ -28,6 +28,9 @@ const usualFleets = 8
 
 // Together is the strength of one side's fleets in a battle: the largest counts in full, the second a half, and so on.
 func Together(fleets []int64) (strength int64) {
+	if len(fleets) == 1 {
+		return game.Clamp(fleets[0])
+	}
 	sorted := append(make([]int64, 0, usualFleets), fleets...)
 	slices.Sort(sorted)
 	for i, fleet := range sorted {

@@ -10,8 +10,8 @@
 package frontier
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"galacticdynasty/gd/game"
 )
@@ -125,7 +125,8 @@ func (s *State) Side(id SideID) *Side {
 }
 
 func (s *State) findSide(id SideID) (int, bool) {
-	return slices.BinarySearchFunc(s.Sides, id, func(side Side, id SideID) int { return cmp.Compare(side.ID, id) })
+	at := sort.Search(len(s.Sides), func(i int) bool { return s.Sides[i].ID >= id }) // by position, so that no side is copied
+	return at, at < len(s.Sides) && s.Sides[at].ID == id
 }
 
 // Ruler returns the side's ruler with that empire's id, or nil. The side may be nil.
@@ -140,7 +141,8 @@ func (s *Side) Ruler(id int64) *Ruler {
 }
 
 func (s *Side) findRuler(id int64) (int, bool) {
-	return slices.BinarySearchFunc(s.Rulers, id, func(r Ruler, id int64) int { return cmp.Compare(r.ID, id) })
+	at := sort.Search(len(s.Rulers), func(i int) bool { return s.Rulers[i].ID >= id })
+	return at, at < len(s.Rulers) && s.Rulers[at].ID == id
 }
 
 // Holds reports whether the side holds a system with that feature.

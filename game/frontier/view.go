@@ -61,10 +61,12 @@ func (s *State) Overview(r *game.Rules, sector int) *View {
 	v := &View{Night: s.Night, Sector: sector, SectorName: s.Sectors[sector], Sides: s.Standings(r),
 		Overreacher: s.Overreacher(r, sector), WorkCost: s.WorkCost(r)}
 	v.Systems = make([]Seen, 0, min(len(s.Systems), mostSystems))
-	for _, sys := range s.Systems {
-		if sys.Sector == sector {
-			sys.Fleets = nil
-			v.Systems = append(v.Systems, Seen{System: sys, Natives: s.Natives(r, &sys)})
+	for i := range s.Systems {
+		if sys := &s.Systems[i]; sys.Sector == sector {
+			v.Systems = append(v.Systems, Seen{})
+			seen := &v.Systems[len(v.Systems)-1]
+			seen.System, seen.Natives = *sys, s.Natives(r, sys)
+			seen.Fleets = nil
 		}
 	}
 	return v
@@ -74,10 +76,12 @@ func (s *State) Overview(r *game.Rules, sector int) *View {
 func (s *State) Look(r *game.Rules, side SideID, comrades []*game.Empire) *View {
 	v := s.Overview(r, s.SectorOf(side))
 	v.Side, v.Listening, v.ShutOut = side, s.Holds(side, game.ListeningPost), s.shutOut(side)
+	rivals := make([]Presence, 0, len(v.Systems)) // cut up among the systems
 	for i := range v.Systems {
 		seen, sys := &v.Systems[i], s.System(v.Systems[i].ID)
 		seen.InReach = s.Reaches(side, sys)
-		for _, p := range s.presences(r, sys) {
+		first := len(rivals)
+		for _, p := range s.presences(make([]Presence, 0, usualFleets), r, sys) {
 			if p.Side == side {
 				continue
 			}
@@ -85,7 +89,10 @@ func (s *State) Look(r *game.Rules, side SideID, comrades []*game.Empire) *View 
 				blur := game.NewDice(r.Frontier.Chart.Seed^uint64(s.Night), uint64(sys.ID)<<32^uint64(p.Side))
 				p.Strength = twoDigits(game.Boosted(p.Strength, blur.Roll(-blurPercent, blurPercent)))
 			}
-			seen.Rivals = append(seen.Rivals, p)
+			rivals = append(rivals, p)
+		}
+		if len(rivals) > first {
+			seen.Rivals = slices.Clip(rivals[first:])
 		}
 		for _, f := range sys.Fleets {
 			if f.Side == side {
@@ -98,9 +105,10 @@ func (s *State) Look(r *game.Rules, side SideID, comrades []*game.Empire) *View 
 		v.Reserves = s.reserves(r, side, v.Sector)
 	}
 	for _, e := range comrades {
-		for _, orders := range append(slices.Clip(e.Front.Closed), e.Front.Tonight) {
+		for _, orders := range e.Front.Closed {
 			v.addOrders(r, e, orders)
 		}
+		v.addOrders(r, e, e.Front.Tonight)
 	}
 	return v
 }
@@ -115,12 +123,14 @@ func twoDigits(n int64) int64 {
 }
 
 func (s *State) reserves(r *game.Rules, own SideID, sector int) (all []Presence) {
-	for _, side := range s.Sides {
+	for i := range s.Sides {
+		side := &s.Sides[i]
 		if side.ID == own || side.Sector != sector || side.Gone {
 			continue
 		}
-		shipyards, fleets := s.Holds(side.ID, game.Shipyards), []int64(nil)
-		for _, ruler := range side.Rulers {
+		shipyards, fleets := s.Holds(side.ID, game.Shipyards), make([]int64, 0, usualFleets)
+		for at := range side.Rulers {
+			ruler := &side.Rulers[at]
 			room := game.Clamp(limit(r, ruler.Score, shipyards) - Cost(r, ruler.Account.OnMap()))
 			fleets = append(fleets, game.Boosted(TroopStrength(r, room), ruler.Bonus))
 		}

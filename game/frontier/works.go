@@ -85,7 +85,7 @@ func (n *resolver) fireLances() {
 		var at *System
 		var victim Presence
 		for _, id := range append([]int{from.ID}, from.Lanes...) {
-			for _, p := range n.presences(n.rules, n.System(id)) {
+			for _, p := range n.presences(nil, n.rules, n.System(id)) {
 				if p.Side != from.Holder && p.Strength > victim.Strength {
 					at, victim = n.System(id), p
 				}
