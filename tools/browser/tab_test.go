@@ -136,12 +136,14 @@ func (b *tab) await(what string, holds func(page string) bool) string {
 // passOpening closes whatever the door opens by itself on the way to the dashboard.
 func (b *tab) passOpening() {
 	b.t.Helper()
-	for last := ""; ; b.do(chromedp.KeyEvent(kb.Escape)) {
-		last = b.await("the dashboard", func(page string) bool { return rig.OnDashboard(page) || rig.InOpening(page) && page != last })
-		if rig.OnDashboard(last) {
-			return
+	var escaped time.Time
+	b.await("the dashboard", func(page string) bool {
+		if !rig.OnDashboard(page) && time.Since(escaped) > 2*rig.EscapePause {
+			b.do(chromedp.KeyEvent(kb.Escape))
+			escaped = time.Now()
 		}
-	}
+		return rig.OnDashboard(page)
+	})
 }
 
 func (b *tab) press(keys, text string) {

@@ -1,46 +1,53 @@
 package rig
 
 import (
-	"slices"
+	"io"
 	"strings"
 	"time"
 )
 
-// openingMarks has words from each screen in door/opening.go. Which of them a call meets depends on the dice and the date.
-var openingMarks = []string{
-	"Close the night", // the demo's map
-	"LAST NIGHT",
-	"While you were away",
-	"[R]efuse   [L]ater", "[R]efuse or [L]ater", // a rival's letter with terms, drawn and plain
-	"Press Enter to go on", // a rival's letter without
-	"THE COUNCIL",
-}
+// OnDashboard reports whether a screen is the dashboard, which names this key only while nothing is open over it.
+// The rig knows no other screen of the opening by its words: dice and date choose them, and an alert may cover any row.
+func OnDashboard(screen string) bool { return strings.Contains(screen, "[Q]uit") }
 
-// InOpening reports whether a screen is one of those that a call may open with.
-func InOpening(screen string) bool {
-	return slices.ContainsFunc(openingMarks, func(mark string) bool { return strings.Contains(screen, mark) })
-}
+const (
+	// EscapePause outlasts the time in which the door waits to see whether an Esc begins a longer key.
+	EscapePause = 300 * time.Millisecond
+	// escapeRetry is when an unanswered Esc is sent again. The door drops a key that comes just as a screen opens by itself.
+	escapeRetry = 2 * time.Second
+)
 
-// OnDashboard reports whether a screen is the dashboard, with nothing of the opening over it.
-func OnDashboard(screen string) bool { return strings.Contains(screen, "[Q]uit") && !InOpening(screen) }
-
-// escapePause outlasts the time in which the door waits to see whether an Esc begins a longer key.
-const escapePause = 300 * time.Millisecond
-
-// PassOpening closes, unanswered, whatever the door opens by itself on the way to the dashboard.
-// It uses Esc, which the dashboard ignores, so a key too many for a slow door does no harm.
+// PassOpening waits for the answer to the last keys, and closes, unanswered, whatever then stands before the dashboard.
+// It uses Esc, which closes every screen and which the dashboard ignores, so a key too many for a slow door does no harm.
 func (c *Call) PassOpening() {
 	c.t.Helper()
-	for deadline := time.Now().Add(Patience); time.Now().Before(deadline); time.Sleep(escapePause) {
-		arrived := false
-		c.WaitUntil("the dashboard", func(screen string) bool {
-			arrived = OnDashboard(screen)
-			return arrived || InOpening(screen)
-		})
-		if arrived {
-			return
+	c.await("the door's answer", func() bool { return len(c.raw) > c.typedAt || OnDashboard(c.view()) })
+	var answered int // how much had come at the last Esc
+	var sent time.Time
+	for deadline := time.Now().Add(Patience); !c.reachesDashboard(EscapePause); {
+		if time.Now().After(deadline) {
+			c.t.Fatalf("Esc does not lead to the dashboard. The screen:\n%s", c.Screen())
 		}
-		c.Type("\x1b")
+		if come := len(c.Raw()); come > answered || time.Since(sent) > escapeRetry {
+			answered, sent = come, time.Now()
+			// Type would begin a plain terminal's screen afresh, and lose a dashboard that has just come.
+			_, _ = io.WriteString(c.keyboard, "\x1b") // a door that has left is reported at the deadline
+		}
 	}
-	c.t.Fatalf("Esc does not lead to the dashboard. The screen:\n%s", c.Screen())
+}
+
+func (c *Call) reachesDashboard(within time.Duration) bool {
+	for timeUp := time.After(within); ; {
+		c.mu.Lock()
+		arrived := OnDashboard(c.view())
+		c.mu.Unlock()
+		if arrived {
+			return true
+		}
+		select {
+		case <-c.changed:
+		case <-timeUp:
+			return false
+		}
+	}
 }

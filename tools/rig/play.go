@@ -81,9 +81,7 @@ func (c *Call) Dismiss(text string) {
 	c.t.Helper()
 	c.WaitFor(text)
 	c.Type("\r ") // the space keeps a following Enter from being dropped as an accidental repeat
-	c.WaitUntil("the dashboard in place of "+text, func(screen string) bool {
-		return (OnDashboard(screen) || InOpening(screen)) && !strings.Contains(screen, text)
-	})
+	c.WaitUntil("the end of "+text, func(screen string) bool { return !strings.Contains(screen, text) })
 	c.PassOpening()
 }
 
