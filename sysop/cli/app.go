@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +23,7 @@ type App struct {
 	Build                 Build
 	Stdin, Stdout, Stderr *os.File
 	Now                   func() time.Time // the clock, which GD_NOW may have set
+	Seed                  uint64           // of a new game's dice, if GD_SEED has set it
 	ConfigFlag            string
 	Kit                   KitOptions
 	// Quiet keeps diagnostics in the log alone. The door sets it once a caller is on the line.
@@ -47,6 +49,17 @@ func newClock(start string) (func() time.Time, error) {
 	}
 	began := time.Now()
 	return func() time.Time { return at.Add(time.Since(began)) }, nil
+}
+
+func parseSeed(word string) (uint64, error) {
+	if word == "" {
+		return 0, nil
+	}
+	seed, err := strconv.ParseUint(word, 10, 64)
+	if err != nil || seed == 0 {
+		return 0, fmt.Errorf("GD_SEED is %q; make it a whole number above 0, or unset it", word)
+	}
+	return seed, nil
 }
 
 // LoadConfig reads gd.toml for a sysop's command. If there is no such file,

@@ -111,6 +111,9 @@ func (a *App) dispatch(commands []Command, args []string) (path string, err erro
 	if a.Now, err = newClock(os.Getenv("GD_NOW")); err != nil {
 		return path, err
 	}
+	if a.Seed, err = parseSeed(os.Getenv("GD_SEED")); err != nil {
+		return path, err
+	}
 	return path, run(a, operands)
 }
 

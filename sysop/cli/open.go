@@ -32,7 +32,9 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 	return g, nil
 }
 
-func (a *App) GalaxyOptions() galaxy.Options { return galaxy.Options{Now: a.Now, Log: a.Log} }
+func (a *App) GalaxyOptions() galaxy.Options {
+	return galaxy.Options{Now: a.Now, Log: a.Log, Seed: a.Seed}
+}
 
 // InGame makes an Action that opens the game, brings it up to date, and then calls run.
 func InGame(run func(a *App, g *galaxy.Galaxy, operands []string) error) Action {

@@ -16,7 +16,6 @@ func TestAnArmadaAndALetterCrossThreeBoards(t *testing.T) {
 			t.Parallel()
 			l := rig.NewLeague(t, format, 3, openWar)
 			hub, home, far := l.Node(1), l.Node(2), l.Node(3)
-			far.Open().Close() // for its seeded dice: the surest attack fails on a roll of 100
 			hub.Found("Rigel", "Hub League")
 			home.Found("Vega", "Vega Union")
 			far.Found("Draco", "Draco Hold")

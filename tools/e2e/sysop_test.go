@@ -116,6 +116,21 @@ func TestFindingTheConfiguration(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("scores"), "gd.toml, line 2", "turns_per_day")
 	b.Env = []string{"GD_CONFIG=far/gd.toml", "GD_NOW=tomorrow"}
 	sysopSays(t, b, 1, sysopWords("scores"), "GD_NOW")
+	b.Env[1] = "GD_SEED=lucky"
+	sysopSays(t, b, 1, sysopWords("scores"), "GD_SEED", "whole number")
+}
+
+func TestASeedSettlesANewGame(t *testing.T) {
+	t.Parallel()
+	gameOf := func(seed string) string {
+		b := rig.NewBoard(t, "[bbs]")
+		b.Env = []string{"GD_SEED=" + seed}
+		return b.Run("scores", "--format", "csv") + b.Run("frontier")
+	}
+	sysopEqual(t, "a second game of the seed", gameOf("5"), gameOf("5"))
+	if gameOf("5") == gameOf("6") || gameOf("") == gameOf("") {
+		t.Error("two games are alike with different seeds, or with none")
+	}
 }
 
 func TestInitWithoutATerminal(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -47,6 +48,7 @@ type Board struct {
 
 	t     T
 	calls atomic.Int32
+	seeds atomic.Uint64
 }
 
 // NewBoard makes a board with the given gd.toml, or with none if that is empty.
@@ -109,13 +111,20 @@ func (b *Board) Files(folder string) []string {
 	return paths
 }
 
-// Command prepares "gd args..." in the board's folder, with the board's clock.
+// nextSeed is for the game that a command may create. It is the same on every run, and differs between a league's
+// boards and between one board's games. Set $GD_SEED to try the tests with other dice.
+func (b *Board) nextSeed() string {
+	other, _ := strconv.ParseUint(os.Getenv("GD_SEED"), 10, 24) // unset is 0
+	return fmt.Sprint(other<<40 + uint64(b.Node)<<24 + b.seeds.Add(1))
+}
+
+// Command prepares "gd args..." in the board's folder, with the board's clock and seeded dice.
 // If it is started, it is killed when the test ends.
 func (b *Board) Command(args ...string) *exec.Cmd {
 	cmd := exec.Command(b.Program[0], slices.Concat(b.Program[1:], args)...)
 	cmd.Dir = b.Dir
 	cmd.Env = append([]string{
-		"GD_NOW=" + b.Clock.Now().Format(time.RFC3339Nano), "TZ=UTC", "TERM=xterm", "LANG=C.UTF-8",
+		"GD_NOW=" + b.Clock.Now().Format(time.RFC3339Nano), "GD_SEED=" + b.nextSeed(), "TZ=UTC", "TERM=xterm", "LANG=C.UTF-8",
 		"HOME=" + b.Dir, "AppData=" + b.Dir, "LocalAppData=" + b.Dir,
 		"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0 halt_on_error=1",
 	}, b.Env...)
