@@ -103,9 +103,9 @@ func (d *demo) run(a *cli.App, _ []string) error {
 	defer mailer.Wait()
 	defer stop()
 	if d.web {
-		return d.inBrowser(a, home, player, d.plain, league.closeNight)
+		return d.inBrowser(a, home, player, d.plain, league.closeCallersNight)
 	}
-	return play.AtTerminal(a, home, player, d.plain, league.closeNight)
+	return play.AtTerminal(a, home, player, d.plain, league.closeCallersNight)
 }
 
 // runMailer stands in for three mailers and three cron jobs.
@@ -119,9 +119,10 @@ func (l *demoLeague) runMailer(ctx context.Context, a *cli.App, hop time.Duratio
 		case <-ticker.C:
 		}
 		l.mailing.Lock()
-		_, err := l.exchange()
-		if round == raidRound {
-			err = cmp.Or(err, l.raid())
+		err := l.expose(demoVictim)
+		_, mailErr := l.exchange()
+		if err = cmp.Or(err, mailErr); round == raidRound {
+			err = cmp.Or(err, l.expose(demoPlayer), l.raid())
 		}
 		l.mailing.Unlock()
 		if err != nil {

@@ -32,10 +32,11 @@ type demoRuler struct {
 }
 
 var (
-	demoPlayer = demoRuler{node: 1, empire: "Vega Union", realm: 6, army: 16}
-	demoVictim = demoRuler{2, "Warden Kesh", "Draco Hold", 7, 1}
-	demoRaider = demoRuler{3, "The Margrave", "Iron Reach", 5, 9}
-	demoOthers = []demoRuler{{1, "Oriel", "Lyra Compact", 4, 2}, {2, "Tamsin Vey", "Halcyon Drift", 3, 3},
+	demoPlayer  = demoRuler{node: 1, empire: "Vega Union", realm: 6, army: 16}
+	demoVictim  = demoRuler{2, "Warden Kesh", "Draco Hold", 7, 1}
+	demoRaider  = demoRuler{3, "The Margrave", "Iron Reach", 5, 9}
+	demoComrade = demoRuler{1, "Oriel", "Lyra Compact", 4, 2}
+	demoOthers  = []demoRuler{demoComrade, {2, "Tamsin Vey", "Halcyon Drift", 3, 3},
 		{3, "Old Sable", "Ember Throne", 8, 6}}
 )
 
@@ -49,6 +50,7 @@ type demoLeague struct {
 	// shift is how far their clock is ahead, in nanoseconds. It is behind while they are set up.
 	shift   atomic.Int64
 	mailing sync.Mutex // held while packets are carried
+	siege   int        // the system that the player is asked to relieve, until that night closes
 }
 
 func (l *demoLeague) clock(a *cli.App) func() time.Time {
@@ -62,7 +64,6 @@ func (l *demoLeague) close() {
 }
 
 func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
-	l.shift.Store(int64(-demoDays * oneDay))
 	for i := range demoBoards {
 		if err := l.openBoard(a, i+1); err != nil {
 			return err
@@ -80,30 +81,41 @@ func (l *demoLeague) setUp(a *cli.App, player galaxy.Caller) error {
 			return err
 		}
 	}
-	for day := 1; day <= demoDays; day++ {
-		if err := errors.Join(l.playDay(you), l.orderDay(you, day == demoDays), l.exchangeUntilQuiet(), l.closeNight()); err != nil {
-			return err
-		}
+	if err := l.playUntilSiege(you); err != nil {
+		return err
 	}
-	if err := l.rally(you); err != nil {
+	times, err := l.rally(you)
+	if err == nil {
+		err = l.endow(demoVictim, times) // as rich and as unarmed as it boasts, whatever the computers have done to it
+	}
+	if err != nil {
 		return err
 	}
 	taunt := func(_ *game.Empire, player game.Ref) game.Action { return game.Write{To: player, Text: demoTaunt} }
 	return errors.Join(l.actOnPlayer(demoVictim, taunt), l.exchangeUntilQuiet())
 }
 
-// exposeVictim lowers the victim's shield if a computer beat it at dawn, which would turn the player's armada back.
-func (l *demoLeague) exposeVictim() error {
-	return l.visitAs(demoVictim, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
-		view, err := visit.View()
-		if err != nil || view.Empire == nil || !view.State.Shielded(view.Empire) {
-			return err
-		}
-		return g.Edit(demoVictim.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
-			e.Shield = 0
-			return "its shield is down", nil
-		}})
-	})
+// startClock puts the boards at noon, demoDays ago. The caller then comes at noon, with no night about to close.
+func (l *demoLeague) startClock(now time.Time) {
+	year, month, day := now.Date()
+	l.shift.Store(int64(time.Date(year, month, day, 12, 0, 0, 0, now.Location()).Sub(now) - demoDays*oneDay))
+}
+
+// expose lowers a ruler's shield if a computer has beaten them today, which would turn an armada back.
+func (l *demoLeague) expose(ruler demoRuler) error {
+	g := l.boards[ruler.node-1]
+	refreshErr := g.Refresh() // so that no computer's play is still due
+	all, err := g.AllEmpireDetails()
+	shielded := func(d galaxy.EmpireDetails) bool {
+		return d.Empire.Name == ruler.empire && d.Empire.Shield == game.DayOf(g.Now())
+	}
+	if err = errors.Join(refreshErr, err); err != nil || !slices.ContainsFunc(all, shielded) {
+		return err
+	}
+	return g.Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+		e.Shield = 0
+		return "its shield is down", nil
+	}})
 }
 
 // openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
@@ -114,7 +126,7 @@ func (l *demoLeague) openBoard(a *cli.App, node int) error {
 	}
 	settings := fmt.Sprintf("rules = %q\nturns_in_protection = 0", l.rules)
 	if node != demoPlayer.node {
-		settings += "\ncomputer_empires = 0" // node 1's computers are enough to fill the score table
+		settings += "\ncomputer_empires = 0" // until it joins the league, and has as many as node 1
 	}
 	dir := filepath.Join(l.dir, fmt.Sprint("node", node))
 	if err := layout.Write(dir, node, settings); err != nil {
@@ -124,9 +136,10 @@ func (l *demoLeague) openBoard(a *cli.App, node int) error {
 	if err != nil {
 		return err
 	}
-	options := galaxy.Options{Now: l.clock(a), TrustClock: true, Seed: uint64(node)}
+	options := galaxy.Options{Now: l.clock(a), TrustClock: true, Seed: a.Seed + uint64(node)}
 	if node == demoPlayer.node {
 		a.UseConfig(cfg)
+		l.startClock(a.LocalNow())
 		options.Log = a.Log
 	}
 	g, err := galaxy.Open(cfg, options)
@@ -180,19 +193,22 @@ func (l *demoLeague) visitAs(ruler demoRuler, do func(*galaxy.Galaxy, *galaxy.Vi
 }
 
 func (l *demoLeague) found(ruler demoRuler) error {
-	return l.visitAs(ruler, func(g *galaxy.Galaxy, visit *galaxy.Visit) error {
-		if err := visit.Found(ruler.empire); err != nil {
-			return err
-		}
-		return g.Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
-			realm, army := ruler.realm, ruler.army
-			p := &e.Planets
-			p.Urban, p.Food, p.Ore, p.Industrial, p.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
-			e.People, e.Food, e.Credits = 100*realm, 100*realm, 20_000*realm
-			e.Forces = game.Forces{Troops: 60 * army, Generals: 2 * army, Fighters: 20 * army, Stations: 3 * army, Spies: army}
-			return "an inheritance", nil
-		}})
-	})
+	if err := l.visitAs(ruler, func(_ *galaxy.Galaxy, visit *galaxy.Visit) error { return visit.Found(ruler.empire) }); err != nil {
+		return err
+	}
+	return l.endow(ruler, 1)
+}
+
+// endow gives a ruler a multiple of their realm and army, in place of what they have at home.
+func (l *demoLeague) endow(ruler demoRuler, times int64) error {
+	return l.boards[ruler.node-1].Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+		realm, army := times*ruler.realm, times*ruler.army
+		p := &e.Planets
+		p.Urban, p.Food, p.Ore, p.Industrial, p.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
+		e.People, e.Food, e.Credits = 100*realm, 100*realm, 20_000*realm
+		e.Forces = game.Forces{Troops: 60 * army, Generals: 2 * army, Fighters: 20 * army, Stations: 3 * army, Spies: army}
+		return "an inheritance", nil
+	}})
 }
 
 // playDay gives the player's empire a past: a few turns, and their notices read.

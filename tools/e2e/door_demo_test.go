@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
+	"regexp"
+	"strconv"
 	"testing"
 
 	"galacticdynasty/gd/tools/rig"
@@ -31,14 +34,28 @@ func TestTheDemoFliesAnArmadaAndLeavesNothingBehind(t *testing.T) {
 
 func TestTheDemoOpensInASiegeThatThreeKeysBreak(t *testing.T) {
 	t.Parallel()
-	b := rig.NewBoard(t, "")
-	b.Env = []string{"TMPDIR=" + b.Dir}
-	c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo")
-	c.WaitFor("Welcome back")
-	c.Press("\r", "It falls if beaten")
-	c.Press("s", "to break the siege")
-	c.Press("\r", "Ordered to")
-	c.Press("z", "the siege of")
-	c.Press("m", "Night 6 closes")
-	c.Leave()
+	for name, env := range map[string][]string{
+		"at noon":                 nil,
+		"just before midnight":    {"GD_NOW=2030-06-30T23:59:59Z"},
+		"as the clocks are moved": {"GD_NOW=2030-03-11T05:10:00Z", "TZ=CST6CDT,M3.2.0,M11.1.0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := rig.NewBoard(t, "")
+			b.Env = append(env, "TMPDIR="+b.Dir)
+			c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "demo", "--hop", "1h")
+			c.WaitFor("Welcome back")
+			c.Press("\r", "It falls if beaten")
+			c.WaitUntil("tonight's number", nightCloses.MatchString)
+			tonight, err := strconv.Atoi(nightCloses.FindStringSubmatch(c.Screen())[1])
+			sysopMust(t, err)
+			c.Press("s", "to break the siege")
+			c.Press("\r", "Ordered to")
+			c.Press("z", "the siege of")
+			c.Press("m", fmt.Sprint("Night ", tonight+1, " closes"))
+			c.Leave()
+		})
+	}
 }
+
+var nightCloses = regexp.MustCompile(`Night (\d+) closes`)
