@@ -39,6 +39,8 @@ type League struct {
 	Closing Closing `json:"closing,omitzero"`
 	// Frontier is as of the last night applied.
 	Frontier FrontierBrief `json:"frontier,omitzero"`
+	// Untold is what computers have done that the league has yet to hear of.
+	Untold Untold `json:"untold,omitzero"`
 	// LeftClassic is the classic league that gd.toml still described when the
 	// board left a sealed one. It is not played until the sysop edits it.
 	LeftClassic ClassicSeat `json:"left_classic,omitzero"`
@@ -57,6 +59,12 @@ type League struct {
 	// ConfigSnapshot is what gd.toml said when it was last read, which tells a new edit
 	// from an old value that an order has since replaced.
 	ConfigSnapshot ConfigSnapshot `json:"filed"`
+}
+
+// Untold waits for the end of the day Since.
+type Untold struct {
+	Since game.Day    `json:"since"`
+	News  []game.News `json:"news,omitempty"`
 }
 
 // ConfigSnapshot is the part of gd.toml that the coordinator's orders can override.

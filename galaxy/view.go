@@ -93,7 +93,7 @@ func (v *Visit) View() (View, error) {
 
 // Changed reports whether a new View would differ enough to show. The door
 // asks about ten times a second, and while nothing commits that costs one
-// query. It also keeps the visit alive, and begins a new day at midnight.
+// query. It also keeps the visit alive, and does the work that falls due.
 func (v *Visit) Changed() (bool, error) {
 	v.g.engine.PublishLeftovers()
 	now := v.g.Now()
@@ -130,7 +130,7 @@ func (v *Visit) version() (int64, error) {
 // changedWhileWatched asks the database nothing, unless the watcher has found a change or work is due.
 func (v *Visit) changedWhileWatched(now time.Time) (bool, error) {
 	if !v.shown.nextJob.After(now) {
-		return true, v.g.engine.Update(func(*engine.Tx) error { return nil })
+		return true, v.g.engine.CatchUp() // of many visits, only the first need write
 	}
 	if v.watched.Stirred() {
 		stamp, err := data.Read(v.g.engine.Store, func(db *data.Tx) (data.Stamp, error) { return db.Stamp(v.player.ID) })

@@ -46,6 +46,9 @@ type BoardState struct {
 	MiddleScore   int64 `json:"middle_score,omitempty"`
 	NearWinner    Ref   `json:"near_winner,omitzero"`
 
+	// Unplayed has the ids of the computers that have yet to play this day, in the order of their hours.
+	Unplayed []int64 `json:"unplayed,omitempty"`
+
 	Market     []Stall  `json:"market,omitempty"` // in the order of the ruleset's goods
 	Pirates    []Band   `json:"pirates,omitempty"`
 	Armadas    []Armada `json:"armadas,omitempty"`

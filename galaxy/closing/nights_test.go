@@ -2,12 +2,15 @@ package closing_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"galacticdynasty/gd/galaxy"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -171,17 +174,48 @@ func idleLeague(t *testing.T, boards, days, hub int) {
 	for day := range days {
 		before := l.Node(1).FullTable()
 		clear(l.handled)
-		l.run(OneDay, 3*time.Hour)
+		// The referee's computers play on after it has sent the night's tables.
+		sent := map[int]string{}
+		for range 8 {
+			resolved := status(l.Node(1)).Resolved
+			l.run(3*time.Hour, 3*time.Hour)
+			for node := 2; node <= boards && status(l.Node(1)).Resolved > resolved; node++ {
+				sent[node] = rowsAbroad(l.Node(1), node)
+			}
+		}
 		for node := 2; node <= boards; node++ {
 			if day >= settling && node != hub && l.handled[node] > 4 {
 				t.Errorf("on day %d, node %d sent and received %d packets", day, node, l.handled[node])
 			}
-			Equal(t, "a member's table", rowsAbroad(l.Node(node), node), rowsAbroad(l.Node(1), node))
+			Equal(t, "a member's table", rowsAbroad(l.Node(node), node), sent[node])
 		}
 		if l.Node(1).FullTable() == before {
 			t.Fatal("no score changed")
 		}
 	}
+}
+
+func TestAComputersHeadlineTravelsWithTheNight(t *testing.T) {
+	t.Parallel()
+	l := newLeague(t, 2, func(int) []string { return []string{"computer_empires = 0", "computer_empires = 1"} })
+	l.night()
+	var ruined string
+	for _, e := range Got(l.Node(2).AllEmpireDetails()) {
+		if e.Computer != "" {
+			ruined = e.Name
+		}
+	}
+	l.Node(2).Set(ruined, func(e *game.Empire) { e.People = 0 })
+	heard := func(s *Site) bool {
+		return slices.ContainsFunc(Got(s.News(100)), func(h galaxy.StoredNews) bool { return strings.Contains(h.Text, ruined+" rises") })
+	}
+	l.run(4*time.Minute, time.Minute)
+	clear(l.handled)
+	l.run(23*time.Hour, time.Hour)
+	Equal(t, "heard at home", heard(l.Node(2)), true)
+	Equal(t, "packets during the day", l.handled[2], 0)
+	l.night()
+	Equal(t, "heard abroad", heard(l.Node(1)), true)
 }
 
 // rowsAbroad leaves out one node's empires, since what a night does to their scores travels with its next report.

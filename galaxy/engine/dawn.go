@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
+	"fmt"
 	"log/slog"
 	"time"
 
@@ -20,6 +23,8 @@ const (
 	usualLeagueComputers = 4
 	// maxMissedDays bounds the missed days that computers play, and so a first caller's wait.
 	maxMissedDays = 30
+	// quietAtMidnight is how long before and after a change of date no computer plays.
+	quietAtMidnight = time.Hour
 )
 
 // OwnComputers is the setting of a board that no league tells otherwise.
@@ -77,8 +82,18 @@ func (t *Tx) dawnDue() (time.Time, bool) {
 	return date.Start(t.Now.Location()), true
 }
 
-// dawn begins the day of t.At. It gives the playing days so far, less those already given.
+// dawn begins the day of t.At, on which each computer will play at its own hour.
 func (t *Tx) dawn() error {
+	return t.beginDay(func(s *game.State) game.Effects { return bot.BeginDay(s, t.BoardSize(), t.hourOf, t.Dice, t.At) })
+}
+
+// firstDawn begins a season. Its computers play at once, so that the first caller does not find them all alike.
+func (t *Tx) firstDawn() error {
+	return t.beginDay(func(s *game.State) game.Effects { return bot.Dawn(s, t.BoardSize(), t.Dice, t.At) })
+}
+
+// beginDay gives the playing days so far, less those already given.
+func (t *Tx) beginDay(begin func(*game.State) game.Effects) error {
 	state, date := t.State(), game.DayOf(t.At)
 	owed := t.Calendar().Count(date) - state.SeasonDay() - state.Board.DaysAhead
 	state.SkipDays(date - game.Day(max(owed, 0)) - state.Board.Day)
@@ -95,7 +110,7 @@ func (t *Tx) dawn() error {
 			state.League.Leaders = append(state.League.Leaders, leader.Standing)
 		}
 	}
-	if err := t.Record(bot.Dawn(state, t.BoardSize(), t.Dice, t.At)); err != nil {
+	if err := t.Record(begin(state)); err != nil {
 		return err
 	}
 	titles, err := t.Heralds().Dawn()
@@ -108,6 +123,41 @@ func (t *Tx) dawn() error {
 	}
 	t.Info("a new day", slog.String("day", t.At.Format(time.DateOnly)))
 	return t.chartLeaders()
+}
+
+// hourOf is when a computer plays the board's day. It comes from the game's secret seed, so that no caller can foretell it.
+func (t *Tx) hourOf(id int64) time.Time {
+	day, zone := t.Game.Board.Day, t.Now.Location()
+	first, last := day.Start(zone).Add(quietAtMidnight), (day + 1).Start(zone).Add(-quietAtMidnight)
+	sum := sha256.Sum256(fmt.Appendf(nil, "hour %d %d %d %d", t.Game.Dice.Seed, t.Game.League.Season,
+		t.Calendar().Count(day), id))
+	minutes := max(last.Sub(first)/time.Minute, 1) // a zone may skip a date
+	return first.Add(time.Duration(binary.BigEndian.Uint32(sum[:])) % minutes * time.Minute)
+}
+
+// computerDue is the next computer's hour. A change of clock or calendar may end the day sooner, and it then plays first.
+func (t *Tx) computerDue() (time.Time, bool) {
+	if len(t.Game.Board.Unplayed) == 0 {
+		return time.Time{}, false
+	}
+	at := t.hourOf(t.Game.Board.Unplayed[0])
+	if dawn, _ := t.dawnDue(); dawn.Before(at) {
+		at = dawn
+	}
+	if closes, pending := t.closeDue(); pending && closes.Before(at) {
+		at = closes
+	}
+	return at, true
+}
+
+// playComputers has each computer whose hour has come play its day.
+func (t *Tx) playComputers() error {
+	for at, pending := t.computerDue(); pending && !at.After(t.At); at, pending = t.computerDue() {
+		if err := t.recordQuietly(func() game.Effects { return bot.PlayNext(t.State(), t.Dice, t.At) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (t *Tx) chartLeaders() error {

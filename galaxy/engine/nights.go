@@ -54,6 +54,7 @@ func (t *Tx) OwnStandings() ([]game.Standing, error) {
 func (t *Tx) ForgetNights() error {
 	c := &t.Game.League.Closing
 	*c = data.Closing{Day: game.DayOf(t.Now), Era: t.Now.UnixMilli(), Lag: c.Lag, Referee: c.Referee}
+	t.Game.League.Untold = data.Untold{}
 	t.LeaveFrontier()
 	return errors.Join(t.DB.ClearNights(), t.DB.ClearFrontier())
 }

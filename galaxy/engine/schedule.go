@@ -19,6 +19,7 @@ type job struct {
 
 // jobs is all such work. Of two that are due at one moment, the first listed runs first.
 var jobs = []job{
+	{"a computer's day", (*Tx).computerDue, (*Tx).playComputers, false},
 	{"a day's close", (*Tx).closeDue, (*Tx).closeDay, false},
 	{"the season's end", (*Tx).seasonEndDue, (*Tx).NextSeason, true},
 	{"a new day", (*Tx).dawnDue, (*Tx).dawn, false},

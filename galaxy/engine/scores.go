@@ -94,6 +94,48 @@ type ScoreChanges struct {
 	All []game.Standing
 }
 
+// recordQuietly plays a computer's day. The league hears of it when the day has ended, or sees the
+// scores sooner if a caller's are sent, so that computers cost no packets beyond a night's.
+func (t *Tx) recordQuietly(play func() game.Effects) error {
+	if !t.InLeague() {
+		return t.Record(play())
+	}
+	saveErr := t.SaveEmpires()
+	changed, changedErr := t.DB.UnsentStandings()
+	ended, err := t.DB.UnsentEndings()
+	if err = errors.Join(saveErr, changedErr, err); err != nil {
+		return err
+	}
+	fx, untold := play(), &t.Game.League.Untold
+	untold.Since = cmp.Or(untold.Since, game.DayOf(t.At))
+	fx.Outbound = slices.DeleteFunc(fx.Outbound, func(m game.Message) bool {
+		news, isNews := m.Body.(*game.News)
+		if isNews {
+			untold.News = append(untold.News, *news)
+		}
+		return isNews
+	})
+	if err := errors.Join(t.Record(fx), t.SaveEmpires()); err != nil || len(changed)+len(ended) > 0 {
+		return err
+	}
+	return t.DB.MarkStandingsSent()
+}
+
+// tellOfComputers sends the news that recordQuietly kept back, once its day is over. It returns every standing if so.
+func (t *Tx) tellOfComputers() ([]game.Standing, error) {
+	untold := t.Game.League.Untold
+	if untold.Since == 0 || untold.Since == game.DayOf(t.Now) {
+		return nil, nil
+	}
+	t.Game.League.Untold = data.Untold{}
+	for _, news := range untold.News {
+		if err := t.SendOrReturn(game.Message{To: game.Ref{Node: game.AllBoards}, Body: &news}); err != nil {
+			return nil, err
+		}
+	}
+	return t.DB.Standings()
+}
+
 // SendScores sends the league whatever it has not heard.
 func (t *Tx) SendScores() error {
 	if err := t.SaveEmpires(); err != nil {
@@ -105,7 +147,10 @@ func (t *Tx) SendScores() error {
 		return err
 	}
 	var news ScoreChanges
-	if news.Changed, err = t.DB.UnsentStandings(); err != nil {
+	if news.Changed, err = t.tellOfComputers(); err == nil && news.Changed == nil {
+		news.Changed, err = t.DB.UnsentStandings()
+	}
+	if err != nil {
 		return err
 	}
 	if news.Ended, err = t.DB.UnsentEndings(); err != nil {

@@ -157,7 +157,7 @@ func (t *Tx) StartSeason(rules *game.Rules) (err error) {
 	if err := errors.Join(t.DB.ClearSeason(), t.ForgetNights()); err != nil {
 		return err
 	}
-	return errors.Join(t.dawn(), t.tellOfRules(was))
+	return errors.Join(t.firstDawn(), t.tellOfRules(was))
 }
 
 // KeepForFormerRuler takes a letter to an empire that ended with its season, and reports whether it was one.

@@ -22,7 +22,7 @@ func CanPlay(r *game.Rules) bool {
 func Turns(r *game.Rules) int64 { return max(r.TurnsPerDay*pacePercent/100, 1) }
 
 // Dawn is game.State.Dawn for a board with computers. It begins now's day, keeps
-// the board at size empires, and has the computers play that one day. Under
+// the board at size empires, and has all the computers play that one day at once. Under
 // rules that they cannot play it adds nothing.
 func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects {
 	if !CanPlay(s.Rules) || game.DayOf(now) <= s.Board.Day {
@@ -38,6 +38,37 @@ func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 	}
 	React(s, &fx, dice, now)
 	writeLetters(s, &fx, dice, now)
+	return fx
+}
+
+// BeginDay is Dawn, except that it leaves the computers in Board.Unplayed, in the order of the hours
+// that the function gives them. Rivals write of the day that has ended.
+func BeginDay(s *game.State, size int, hour func(id int64) time.Time, dice *game.Dice, now time.Time) game.Effects {
+	if !CanPlay(s.Rules) || game.DayOf(now) <= s.Board.Day {
+		return s.Dawn(dice, now)
+	}
+	fx := s.Dawn(dice, now)
+	fx.Add(Seat(s, size, dice, now))
+	s.Board.Unplayed = nil
+	for _, e := range s.Empires.All() {
+		if e.Computer != "" {
+			s.Board.Unplayed = append(s.Board.Unplayed, e.ID)
+		}
+	}
+	slices.SortStableFunc(s.Board.Unplayed, func(a, b int64) int { return hour(a).Compare(hour(b)) })
+	React(s, &fx, dice, now)
+	writeLetters(s, &fx, dice, now)
+	return fx
+}
+
+// PlayNext has the first of Board.Unplayed play its day, unless it has left the board since dawn.
+func PlayNext(s *game.State, dice *game.Dice, now time.Time) (fx game.Effects) {
+	e := s.Empires.Find(game.Ref{ID: s.Board.Unplayed[0]})
+	s.Board.Unplayed = s.Board.Unplayed[1:]
+	if e != nil && e.Computer != "" {
+		playerOf(s, e, &fx, dice, now).Play(Turns(s.Rules))
+		React(s, &fx, dice, now)
+	}
 	return fx
 }
 
