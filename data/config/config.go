@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 )
 
@@ -62,6 +63,8 @@ type Game struct {
 	TurnsInProtection Optional
 	SeasonDays        Optional // 0: endless
 	ComputerEmpires   Optional
+	Difficulty        game.Difficulty
+	DifficultySet     bool
 	DeleteIdleDays    int // 0: never
 }
 

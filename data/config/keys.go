@@ -15,6 +15,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
 )
 
@@ -57,6 +58,7 @@ func keys(c *Config, link *Link) []key {
 		{"game.turns_in_protection", optional(&c.Game.TurnsInProtection, 0, MaxTurnsInProtection)},
 		{"game.season_days", optional(&c.Game.SeasonDays, 0, MaxSeasonDays)},
 		{"game.computer_empires", optional(&c.Game.ComputerEmpires, 0, MaxComputerEmpires)},
+		{"game.difficulty", difficulty(&c.Game)},
 		{"game.delete_idle_days", number(&c.Game.DeleteIdleDays, 0, 3650)},
 
 		{"league.enabled", boolean(&c.League.Enabled)},
@@ -194,6 +196,15 @@ func oneOf(field *string, choices ...string) setter {
 		}
 		*field = s
 		return nil
+	}
+}
+
+func difficulty(section *Game) setter {
+	return func(value any) error {
+		var name string
+		err := oneOf(&name, game.DifficultyNames()...)(value)
+		section.Difficulty, section.DifficultySet = game.ParseDifficulty(name)
+		return err
 	}
 }
 

@@ -48,8 +48,12 @@ func (t *Tx) configSnapshot() data.ConfigSnapshot {
 
 // seasonSettings spells out what gd.toml asks of a league's next season.
 func seasonSettings(cfg *config.Config) string {
-	return fmt.Sprintf("%s %d %d %d %d", cfg.Game.Rules, cfg.Game.SeasonDays.Or(unset), LeagueComputers(cfg).Count,
+	settings := fmt.Sprintf("%s %d %d %d %d", cfg.Game.Rules, cfg.Game.SeasonDays.Or(unset), LeagueComputers(cfg).Count,
 		cfg.League.Night(), cfg.League.GapDays)
+	if cfg.Game.Difficulty != game.Normal { // the words are stored, and those from before this key must still match
+		settings += " " + cfg.Game.Difficulty.String()
+	}
+	return settings
 }
 
 // Inherit keeps a new coordinator's gd.toml, as it stands, from changing the league. Only later edits count.
@@ -73,6 +77,7 @@ func newRules(cfg *config.Config) (*game.Rules, error) {
 	}
 	if rules.Name != game.ClassicName {
 		rules.Season.Days = int64(cfg.Game.SeasonDays.Or(int(rules.Season.Days)))
+		rules.Difficulty = cfg.Game.Difficulty
 	}
 	rules.TurnsPerDay = int64(cfg.Game.TurnsPerDay.Or(int(rules.TurnsPerDay)))
 	rules.TurnsInProtection = int64(cfg.Game.TurnsInProtection.Or(int(rules.TurnsInProtection)))

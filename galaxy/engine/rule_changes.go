@@ -23,6 +23,7 @@ func (t *Tx) tellOfRules(was *game.Rules) error {
 	note(now.TurnsPerDay != was.TurnsPerDay, text.Count(now.TurnsPerDay, "turn", "turns")+" a day")
 	note(now.TurnsInProtection != was.TurnsInProtection, text.Count(now.TurnsInProtection, "turn", "turns")+" of protection")
 	note(now.Season.Days != was.Season.Days, SeasonLength(now.Season.Days))
+	note(now.Difficulty != was.Difficulty && t.HasComputers(), now.Difficulty.String()+" computer empires")
 	note(now.Frontier != nil && was.Frontier == nil, "the Frontier, a star map that is fought over each night for crowns")
 	note(now.Frontier == nil && was.Frontier != nil && now.Name == was.Name, "no Frontier")
 	if len(changes) == 0 {

@@ -48,6 +48,7 @@ func (s *format) nextTerms(terms *wire.Terms, members []sealed.Member, boards []
 		rules, _ = game.NewSeasonRules(s.Game.Rules.Name) // it is being played, so it is known
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 		rules.Season.Days = s.Game.Rules.Season.Days - s.Game.League.Shared.Extended
+		rules.Difficulty = s.Game.Rules.Difficulty
 	} else if rules.Name == s.Game.Rules.Name {
 		rules.TurnsPerDay, rules.TurnsInProtection = s.Turns().PerDay, s.Turns().InProtection
 	}

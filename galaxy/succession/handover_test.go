@@ -11,8 +11,9 @@ import (
 )
 
 func TestAHandoverKeepsTheSeasonAndItsSettings(t *testing.T) {
-	l := newLeague(t, 3, "season_days = 90", "season_days = 5")
+	l := newLeague(t, 3, "season_days = 90", "difficulty = 'hard'\nseason_days = 5")
 	one, three := l.Node(1), l.Node(3)
+	three.Rewrite("'hard'", "'easy'")
 	three.Rewrite("'UTC'", "'Asia/Tokyo'")
 	three.Rewrite("season_days = 5", "season_days = 40\nturns_per_day = 3")
 	three.Rewrite("computer_empires = 0", "computer_empires = 4")
@@ -33,6 +34,7 @@ func TestAHandoverKeepsTheSeasonAndItsSettings(t *testing.T) {
 		for _, s := range l.Sites {
 			now := Got(s.Settings())
 			Equal(t, "season", Got(s.Membership()).Season, season+1)
+			Equal(t, "difficulty", now.Rules.Difficulty.String(), "hard")
 			Equal(t, "settings", fmt.Sprint(now.Shared.Zone.Name, now.Shared.Computers, now.Rules.TurnsPerDay, now.Rules.Season.Days),
 				fmt.Sprint("UTC", was.Shared.Computers, was.Rules.TurnsPerDay, 5))
 		}

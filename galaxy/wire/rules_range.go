@@ -17,6 +17,7 @@ const leeway = 4
 var sysopsRanges = map[string][2]int64{
 	"turns_per_day":       {1, config.MaxTurnsPerDay},
 	"turns_in_protection": {0, config.MaxTurnsInProtection},
+	"difficulty":          {int64(game.Easy), int64(game.Hard)},
 	"season.days":         {0, maxSeasonDays},
 }
 

@@ -155,5 +155,8 @@ func (r ruleset) writeSeason(t *Topic) {
 	}
 	t.say("On a board with few players, computer empires make up the numbers, and leave as people join. They are marked " +
 		"as computers. They play by these rules, know only what their spies tell them, and answer treaties and offers " +
-		"at once.")
+		"at once. Each plays its turns at an hour of its own, which changes from day to day.")
+	if r.Difficulty != game.Normal {
+		t.say("This season, their difficulty is set to %v.", r.Difficulty)
+	}
 }

@@ -13,17 +13,20 @@ import (
 // checkCalendar says which settings yield to a coordinator's, and which wait for the next season.
 func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 	cfg, member := c.Config, s.Sealed() && !s.Seat.Coordinates()
-	differs := func(key string, inFile config.Optional, inForce int64) {
+	compare := func(key string, set bool, inFile, inForce string) {
 		switch {
-		case !inFile.Set || int64(inFile.Value) == inForce:
+		case !set || inFile == inForce:
 		case member:
-			c.okf("gd.toml has %s = %d, which yields to the coordinator's %d", key, inFile.Value, inForce)
+			c.okf("gd.toml has %s = %s, which yields to the coordinator's %s", key, inFile, inForce)
 		case s.Succession.Inherits:
-			c.okf("gd.toml has %s = %d, but the league keeps its %d until you edit a season's setting", key, inFile.Value, inForce)
+			c.okf("gd.toml has %s = %s, but the league keeps its %s until you edit a season's setting", key, inFile, inForce)
 		default:
-			c.warningf("gd.toml has %s = %d, but this season has %d; the change waits for the next season, or gd reset",
-				key, inFile.Value, inForce)
+			c.warningf("gd.toml has %s = %s, but this season has %s; the change waits for the next season, or gd reset",
+				key, inFile, inForce)
 		}
+	}
+	differs := func(key string, inFile config.Optional, inForce int64) {
+		compare(key, inFile.Set, fmt.Sprint(inFile.Value), fmt.Sprint(inForce))
 	}
 	dynasty := s.Rules.Name != game.ClassicName
 	planned := s.Rules.Season.Days
@@ -32,6 +35,9 @@ func (c *checker) checkCalendar(g *galaxy.Galaxy, s report.Status) {
 	}
 	if dynasty {
 		differs("season_days", cfg.Game.SeasonDays, planned)
+		compare("difficulty", cfg.Game.DifficultySet, fmt.Sprintf("%q", cfg.Game.Difficulty), fmt.Sprintf("%q", s.Rules.Difficulty))
+	} else if cfg.Game.Difficulty != game.Normal && cfg.Game.Rules == config.RulesClassic {
+		c.warningf("difficulty does nothing here: the classic rules have no computer empires")
 	}
 	if s.Shared == nil {
 		if cfg.League.GapDays != 0 || cfg.League.Night() != 1 {

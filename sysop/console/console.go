@@ -113,7 +113,11 @@ func (c *console) drawFigures(canvas *ansi.Canvas, area ansi.Rect) {
 		}
 		return "0"
 	}
-	widget.Figures{Title: fmt.Sprintf("Season %d", s.Season), Note: s.Rules.Name, ValueWidth: 12, Rows: []widget.Figure{
+	rules := s.Rules.Name
+	if s.Rules.Difficulty != game.Normal {
+		rules += ", " + s.Rules.Difficulty.String()
+	}
+	widget.Figures{Title: fmt.Sprintf("Season %d", s.Season), Note: rules, ValueWidth: 12, Rows: []widget.Figure{
 		{Label: "Empires", Value: count(len(c.empires))},
 		{Label: "Turns, protection", Value: fmt.Sprintf("%d, %d", s.Rules.TurnsPerDay, s.Rules.TurnsInProtection)},
 		{Label: "Fleets away", Value: count(len(c.flights))},

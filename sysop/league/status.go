@@ -58,6 +58,7 @@ type statusJSON struct {
 	Rules             string      `json:"rules"`
 	TurnsPerDay       int64       `json:"turns_per_day"`
 	TurnsInProtection int64       `json:"turns_in_protection"`
+	Difficulty        string      `json:"difficulty"`
 	SetAside          int         `json:"set_aside"`
 	LinkRunning       bool        `json:"link_running"`
 	Boards            []boardJSON `json:"boards"`
@@ -93,8 +94,8 @@ func toStatusJSON(s report.Status) statusJSON {
 	out := statusJSON{
 		Format: s.Seat.Format, League: s.Seat.Number, Node: s.Seat.Node, GameID: s.GameID, Season: s.Season,
 		Rules: s.Rules.Name, TurnsPerDay: s.Rules.TurnsPerDay, TurnsInProtection: s.Rules.TurnsInProtection,
-		SetAside: len(s.Aside), LinkRunning: s.Link.Running, Boards: []boardJSON{}, Warnings: append([]string{}, s.Warnings()...),
-		Sealed: membershipJSON(s.Member, s.Succession),
+		Difficulty: s.Rules.Difficulty.String(), SetAside: len(s.Aside), LinkRunning: s.Link.Running, Boards: []boardJSON{},
+		Warnings: append([]string{}, s.Warnings()...), Sealed: membershipJSON(s.Member, s.Succession),
 	}
 	if n := s.Nights; s.Sealed() {
 		out.Nights = &nightsJSON{n.Closed, n.Resolved, n.Verdict, append([]string{}, n.Awaited...),

@@ -164,7 +164,7 @@ func Season(s galaxy.Settings) string {
 	}
 	switch pause, found := s.Calendar.PauseOn(s.Today); {
 	case s.Hold.Kind == game.HoldGap:
-		return fmt.Sprintf("Season %d opens on %s, %s rules", s.Season, s.Hold.Until.Date().Format(time.DateOnly), s.Rules.Name)
+		return fmt.Sprintf("Season %d opens on %s, %s", s.Season, s.Hold.Until.Date().Format(time.DateOnly), ruleset(s.Rules))
 	case s.Hold.Kind == game.HoldVerdict:
 		day += " (closed, with provisional tables)"
 	case s.Calendar.Over(s.Today):
@@ -176,5 +176,12 @@ func Season(s galaxy.Settings) string {
 		}
 		day += ")"
 	}
-	return fmt.Sprintf("Season %d, day %s, %s rules", s.Season, day, s.Rules.Name)
+	return fmt.Sprintf("Season %d, day %s, %s", s.Season, day, ruleset(s.Rules))
+}
+
+func ruleset(r *game.Rules) string {
+	if r.Difficulty == game.Normal {
+		return r.Name + " rules"
+	}
+	return fmt.Sprintf("%s rules, %v computers", r.Name, r.Difficulty)
 }
