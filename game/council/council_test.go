@@ -1,6 +1,7 @@
 package council
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -77,6 +78,22 @@ func TestBuiltInDilemmasHaveNoMistakes(t *testing.T) {
 	_, mistakes := Book{}.With(builtInFiles())
 	for _, m := range mistakes {
 		t.Error(m)
+	}
+}
+
+func TestTheIndexAgreesWithTheParser(t *testing.T) {
+	parsed, _ := Book{}.With(builtInFiles())
+	listed := BuiltIn()
+	if len(listed) != len(parsed) {
+		t.Fatalf("%d dilemmas are listed, and %d parsed", len(listed), len(parsed))
+	}
+	describe := func(entry, whole *Dilemma) string {
+		return fmt.Sprintln(entry.ID, entry.File, entry.Line, entry.weight, entry.sequel, whole.text, len(whole.when), len(whole.answers))
+	}
+	for i, d := range listed {
+		if got, want := describe(d, d.whole()), describe(parsed[i], parsed[i]); got != want {
+			t.Errorf("listed as %sparsed as %s", got, want)
+		}
 	}
 }
 

@@ -5,10 +5,8 @@
 package council
 
 import (
-	"embed"
 	"fmt"
 	"slices"
-	"sync"
 )
 
 // Speakers are the councillors, by the names of their portraits.
@@ -29,6 +27,9 @@ type Dilemma struct {
 	answers []answer
 	usual   int  // the default answer
 	onHeir  bool // an answer changes the heir
+
+	// parsed is set in one that is only listed, and has no more than its place, weight and sequel. See whole.
+	parsed func() *Dilemma
 }
 
 // answer is a gamble when it has a chance, and then one of won and lost follows sure.
@@ -44,6 +45,7 @@ type branch struct {
 }
 
 func (d *Dilemma) branches() (all []*branch) {
+	d = d.whole()
 	for i := range d.answers {
 		a := &d.answers[i]
 		all = append(all, &a.sure, &a.won, &a.lost)
@@ -73,24 +75,6 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Problem) }
 
-//go:embed dilemmas/*.toml
-var builtIn embed.FS
-
-// BuiltIn returns the game's own dilemmas, which are read on the first call.
-var BuiltIn = sync.OnceValue(func() Book {
-	book, _ := Book{}.With(builtInFiles()) // a test finds no mistake in them
-	return book
-})
-
-func builtInFiles() (files []File) {
-	entries, _ := builtIn.ReadDir("dilemmas") // what is embedded can be read
-	for _, entry := range entries {
-		content, _ := builtIn.ReadFile("dilemmas/" + entry.Name())
-		files = append(files, File{entry.Name(), string(content)})
-	}
-	return files
-}
-
 // With returns the book with the files' dilemmas added. One that has a mistake is left out, and the rest are kept.
 func (b Book) With(files []File) (Book, []*Error) {
 	book := slices.Clone(b)
@@ -107,12 +91,13 @@ func (b Book) With(files []File) (Book, []*Error) {
 		}
 	}
 	for {
-		at := slices.IndexFunc(book[len(b):], func(d *Dilemma) bool { return book.brokenLink(d) != nil })
+		added := book[len(b):]
+		at := slices.IndexFunc(added, func(d *Dilemma) bool { return book.brokenLink(d, added) != nil })
 		if at < 0 {
 			return book, mistakes
 		}
 		at += len(b)
-		mistakes = append(mistakes, book.brokenLink(book[at]))
+		mistakes = append(mistakes, book.brokenLink(book[at], added))
 		book = slices.Delete(book, at, at+1)
 	}
 }
@@ -133,13 +118,14 @@ func (d *Dilemma) leadsTo() (ids []string) {
 	return ids
 }
 
-func (b Book) brokenLink(d *Dilemma) *Error {
+// brokenLink checks one of those that were added to the book. None that it had before leads to them.
+func (b Book) brokenLink(d *Dilemma, added Book) *Error {
 	for _, id := range d.leadsTo() {
 		if next := b.find(id); next == nil || !next.sequel {
 			return d.mistake("it leads to %s, but no sound dilemma of that name has sequel = true", id)
 		}
 	}
-	if d.sequel && !slices.ContainsFunc(b, func(o *Dilemma) bool { return o != d && slices.Contains(o.leadsTo(), d.ID) }) {
+	if d.sequel && !slices.ContainsFunc(added, func(o *Dilemma) bool { return o != d && slices.Contains(o.leadsTo(), d.ID) }) {
 		return d.mistake("it is a sequel, but no sound dilemma leads to it; give an answer the effect \"next %s in 2 days\"", d.ID)
 	}
 	return nil

@@ -52,6 +52,7 @@ func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter 
 
 // Put fills in the dilemma for a realm, with any names from an earlier episode. It returns nil if it does not fit the realm.
 func (d *Dilemma) Put(r *Realm, earlier []game.Casting) *game.Matter {
+	d = d.whole()
 	for i := range d.when {
 		if !d.when[i].holds(r) {
 			return nil
@@ -95,7 +96,7 @@ func (d *Dilemma) Widest(r *Realm) *game.Matter {
 	for name, p := range parts {
 		c = append(c, game.Casting{Part: name, Name: strings.Repeat("W", p.longest)})
 	}
-	m := d.matter(r, c)
+	m := d.whole().matter(r, c)
 	m.Heir = r.Empire.Heirs[0].Name
 	return m
 }

@@ -12,7 +12,7 @@ func (b Book) Sequels() Book {
 
 // FlagsNeeded lists the flags without which the dilemma does not arise.
 func (d *Dilemma) FlagsNeeded() (flags []string) {
-	for _, c := range d.when {
+	for _, c := range d.whole().when {
 		if flag, is := strings.CutPrefix(c.name, "flag "); is && !c.negated {
 			flags = append(flags, flag)
 		}
