@@ -58,7 +58,8 @@ func ParseArt(file []byte) (*Art, error) {
 	a.noteIf(len(bytes.Trim(after, "\x1a\x00 \r\n")) > 0 && !bytes.HasPrefix(after, []byte("SAUCE")),
 		"it stops at an end-of-file mark (the arrow 0x1A) with more to come; draw that cell with another character")
 	a.noteIf(!faithful, fmt.Sprintf("it was drawn in the font %q, and callers see their own", record.font))
-	a.noteIf(len(hostColours.FindAll(data, 3)) == 3, "a BBS's own colour codes, such as |07, show as text; save it as ANSI")
+	a.noteIf(bytes.ContainsAny(data, "|@\x01") && len(hostColours.FindAll(data, 3)) == 3,
+		"a BBS's own colour codes, such as |07, show as text; save it as ANSI")
 	a.noteIf(p.animated, "it clears the screen, and only what it draws after that is shown")
 	a.noteIf(p.blended, "colours beyond the sixteen are shown as the nearest of those")
 	a.noteIf(p.blinked, "nothing blinks; if you meant bright backgrounds, save it with iCE colours set in its SAUCE record")

@@ -3,7 +3,6 @@ package ansi
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -221,20 +220,20 @@ func (r *renderer) setPen(g glyph) {
 	if g.r == ' ' {
 		to.fg = r.pen.fg
 	}
-	var codes []string
+	r.out = append(r.out, "\x1b["...)
 	if r.pen.fg >= bright && to.fg < bright || to == (ink{silver, 0}) {
-		codes, r.pen = append(codes, "0"), ink{silver, 0}
+		r.out, r.pen = append(r.out, "0;"...), ink{silver, 0}
 	}
 	if to.fg >= bright && r.pen.fg < bright {
-		codes = append(codes, "1")
+		r.out = append(r.out, "1;"...)
 	}
 	if to.fg%bright != r.pen.fg%bright {
-		codes = append(codes, strconv.Itoa(30+int(to.fg%bright)))
+		r.out = append(r.out, '3', '0'+to.fg%bright, ';')
 	}
 	if to.bg != r.pen.bg {
-		codes = append(codes, strconv.Itoa(40+int(to.bg)))
+		r.out = append(r.out, '4', '0'+to.bg, ';')
 	}
-	r.out, r.pen = append(r.out, "\x1b["+strings.Join(codes, ";")+"m"...), to
+	r.out[len(r.out)-1], r.pen = 'm', to // in place of the last semicolon
 }
 
 // move takes the cursor to a cell by the shortest of several ways.
@@ -242,59 +241,67 @@ func (r *renderer) move(x, y int) {
 	if r.x == x && r.y == y {
 		return
 	}
-	best := position(x, y)
-	consider := func(way string) {
-		if len(way) < len(best) {
+	var room [3][64]byte // so that trying a way allocates nothing
+	best := appendPosition(room[0][:0], x, y)
+	if r.x != lost {
+		if way := r.appendAlong(appendShift(room[1][:0], y-r.y, 'B', 'A'), r.x, x, y); len(way) < len(best) {
 			best = way
 		}
-	}
-	if r.x != lost {
-		consider(shift(y-r.y, 'B', 'A') + r.along(r.x, x, y))
-		if down := y - r.y; down == 0 {
-			consider("\r" + r.along(0, x, y))
-		} else if down > 0 {
-			consider(strings.Repeat("\r\n", down) + r.along(0, x, y))
+		if y >= r.y {
+			way := room[2][:0]
+			for range y - r.y {
+				way = append(way, "\r\n"...)
+			}
+			if y == r.y {
+				way = append(way, '\r')
+			}
+			if way = r.appendAlong(way, 0, x, y); len(way) < len(best) {
+				best = way
+			}
 		}
 	}
 	r.out, r.x, r.y = append(r.out, best...), x, y
 }
 
 func (r *renderer) jump(x, y int) {
-	r.out, r.x, r.y = append(r.out, position(x, y)...), x, y
+	r.out, r.x, r.y = appendPosition(r.out, x, y), x, y
 }
 
-// along moves within a row. Over a short gap, writing its cells again is cheapest.
-func (r *renderer) along(from, to, y int) string {
-	step := shift(to-from, 'C', 'D')
-	if to <= from || to-from >= len(step) {
-		return step
+// appendAlong moves within a row. Over a short gap, writing its cells again is cheapest.
+func (r *renderer) appendAlong(out []byte, from, to, y int) []byte {
+	stepped := appendShift(out, to-from, 'C', 'D')
+	step := len(stepped) - len(out)
+	if to <= from || to-from >= step {
+		return stepped
 	}
-	var again []byte
+	again := make([]byte, 0, 16)
 	for _, g := range r.shown[y][from:to] {
 		if !r.suits(g) {
-			return step
+			return stepped
 		}
 		again = r.charset.append(again, g.r)
 	}
-	if len(again) < len(step) {
-		return string(again)
+	if len(again) < step {
+		return append(out, again...)
 	}
-	return step
+	return stepped
 }
 
-func shift(by int, forward, back rune) string {
+func appendShift(out []byte, by int, forward, back byte) []byte {
+	if by == 0 {
+		return out
+	}
 	if by < 0 {
 		by, forward = -by, back
 	}
-	switch by {
-	case 0:
-		return ""
-	case 1:
-		return "\x1b[" + string(forward)
+	out = append(out, "\x1b["...)
+	if by > 1 {
+		out = strconv.AppendInt(out, int64(by), 10)
 	}
-	return "\x1b[" + strconv.Itoa(by) + string(forward)
+	return append(out, forward)
 }
 
-func position(x, y int) string {
-	return "\x1b[" + strconv.Itoa(y+1) + ";" + strconv.Itoa(x+1) + "H"
+func appendPosition(out []byte, x, y int) []byte {
+	out = strconv.AppendInt(append(out, "\x1b["...), int64(y+1), 10)
+	return append(strconv.AppendInt(append(out, ';'), int64(x+1), 10), 'H')
 }
