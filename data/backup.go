@@ -128,7 +128,7 @@ func (s *Store) Backup(path string) error {
 		return fmt.Errorf("backup: %w", err)
 	}
 	defer os.Remove(partial)
-	if err = errors.Join((&Tx{source}).exec("VACUUM INTO ?", partial), file.Sync(), file.Close()); err == nil {
+	if err = errors.Join((&Tx{store: source}).exec("VACUUM INTO ?", partial), file.Sync(), file.Close()); err == nil {
 		err = verifyCopy(partial)
 	}
 	if err != nil {
@@ -144,7 +144,7 @@ func verifyCopy(path string) error {
 		return err
 	}
 	defer s.Close()
-	tx := &Tx{s}
+	tx := &Tx{store: s}
 	// The game has no views, and a query that met one could run for ever.
 	views, err := tx.number("SELECT count(*) FROM sqlite_master WHERE type = 'view'")
 	if err != nil || views > 0 {

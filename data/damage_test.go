@@ -56,7 +56,7 @@ func TestBackupCopiedIntoPlaceGetsALogAndIgnoresTheOldOne(t *testing.T) {
 	s := open(t, dir)
 	defer s.Close()
 	must(t, s.Verify())
-	if mode, _ := (&Tx{s}).word("PRAGMA journal_mode"); mode != "wal" || newsIn(t, s) != "A" {
+	if mode, _ := (&Tx{store: s}).word("PRAGMA journal_mode"); mode != "wal" || newsIn(t, s) != "A" {
 		t.Errorf("journal mode %s, news %q", mode, newsIn(t, s))
 	}
 }
@@ -130,8 +130,8 @@ func TestGameWhoseLogCannotBeMovedInIsNotInstalled(t *testing.T) {
 	s, _ := backedUp(t)
 	reader := open(t, s.dir)
 	defer reader.Close()
-	must(t, (&Tx{reader}).script("BEGIN; SELECT count(*) FROM news"))
-	must(t, errors.Join((&Tx{s}).script("PRAGMA busy_timeout = 0"), addNews(s, "C")))
+	must(t, (&Tx{store: reader}).script("BEGIN; SELECT count(*) FROM news"))
+	must(t, errors.Join((&Tx{store: s}).script("PRAGMA busy_timeout = 0"), addNews(s, "C")))
 	dir := t.TempDir()
 	if err := s.Install(dir); err == nil || exists(Path(dir)) {
 		t.Errorf("installed without its last commit: %v", err)

@@ -42,7 +42,9 @@ func (t *Tx) readEmpires(ending string, args ...any) (readable []*Empire, damage
 	}, selectEmpires+ending, args...)
 	for _, e := range rows {
 		e.storedStanding.ID, e.storedPlayer = e.ID, e.PlayerID
-		if !decodeEmpire(e.storedState, e.Empire) {
+		if kept := t.decoded.empires.take(e.ID, e.storedState); kept != nil {
+			e.Empire, readable = kept, append(readable, e)
+		} else if !decodeEmpire(e.storedState, e.Empire) {
 			damaged = append(damaged, DamagedEmpire{e.ID, e.PlayerID, e.storedStanding.Name})
 		} else {
 			readable = append(readable, e)
@@ -106,6 +108,7 @@ func (t *Tx) AddEmpire(e *game.Empire) (*Empire, error) {
 // public standing did.
 func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error) {
 	state, err := encode(e.Empire)
+	t.decoded.empires.put(e.ID, state, e.Empire)
 	if err != nil || state == e.storedState && e.PlayerID == e.storedPlayer && s == e.storedStanding {
 		return false, err
 	}
@@ -141,7 +144,7 @@ type Stamp struct{ Empire, Revision, LastNotice, LastAnnouncement, UntoldSeasons
 func (s *Store) Stamp(playerID int64) (Stamp, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return (&Tx{s}).Stamp(playerID)
+	return (&Tx{store: s}).Stamp(playerID)
 }
 
 // Stamp returns the stamp that goes with what the transaction reads.

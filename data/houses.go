@@ -34,9 +34,11 @@ type StoredHouse struct {
 
 const selectHouses = "SELECT id, coalesce(player_id, 0), coalesce(computer_key, ''), house FROM houses "
 
-func scanHouse(r *sql.Rows, h *StoredHouse) error {
+func (t *Tx) scanHouse(r *sql.Rows, h *StoredHouse) error {
 	err := r.Scan(&h.ID, &h.Owner.PlayerID, &h.Owner.Computer, &h.stored)
-	if json.Unmarshal([]byte(h.stored), &h.House) != nil {
+	if kept := t.decoded.houses.take(h.ID, h.stored); kept != nil {
+		h.House = *kept
+	} else if json.Unmarshal([]byte(h.stored), &h.House) != nil {
 		h.House, h.Damaged = house.House{ID: h.ID}, true
 	}
 	return err
@@ -44,17 +46,21 @@ func scanHouse(r *sql.Rows, h *StoredHouse) error {
 
 // House returns an owner's.
 func (t *Tx) House(owner HouseOwner) (h StoredHouse, found bool, err error) {
-	return first(t, scanHouse, selectHouses+"WHERE player_id = ? OR computer_key = ?", owner.PlayerID, owner.Computer)
+	return first(t, t.scanHouse, selectHouses+"WHERE player_id = ? OR computer_key = ?", owner.PlayerID, owner.Computer)
 }
 
 // Houses returns them all, oldest first.
-func (t *Tx) Houses() ([]StoredHouse, error) { return list(t, scanHouse, selectHouses+"ORDER BY id") }
+func (t *Tx) Houses() ([]StoredHouse, error) { return list(t, t.scanHouse, selectHouses+"ORDER BY id") }
 
 // SaveHouse stores a house if it has changed, and gives a new one its id.
 func (t *Tx) SaveHouse(h *StoredHouse) error {
 	record, err := encode(&h.House)
-	if err != nil || h.Damaged || record == h.stored {
+	if err != nil || h.Damaged {
 		return err
+	}
+	t.decoded.houses.put(h.ID, record, &h.House)
+	if record == h.stored {
+		return nil
 	}
 	h.stored = record
 	if h.ID != 0 {

@@ -31,7 +31,7 @@ func (s *Store) migrateWith(files fs.FS) error {
 	if err != nil {
 		return err
 	}
-	tx := &Tx{s}
+	tx := &Tx{store: s}
 	pending := func() ([]string, error) {
 		has, err := tx.number("PRAGMA user_version")
 		if has > int64(len(steps)) || has < 0 {

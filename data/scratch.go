@@ -43,7 +43,7 @@ func Scratch(dir string) (path string, remove func(), err error) {
 // of dir, which must have none. It is whole and on disk when Install returns nil.
 func (s *Store) Install(dir string) error {
 	// Closing moves the log into the database too, but does not tell when that fails.
-	busy, _, err := first(&Tx{s}, func(r *sql.Rows, busy *bool) error { return r.Scan(busy, new(int), new(int)) },
+	busy, _, err := first(&Tx{store: s}, func(r *sql.Rows, busy *bool) error { return r.Scan(busy, new(int), new(int)) },
 		"PRAGMA wal_checkpoint(TRUNCATE)")
 	if err := errors.Join(explain(err, dir), s.Close()); err != nil {
 		return err

@@ -164,7 +164,7 @@ func (s *Store) Update(change func(*Tx) error) error {
 
 // commitOrRollBack runs body after the given BEGIN statement. It takes no lock: View and Update do.
 func (s *Store) commitOrRollBack(begin string, body func(*Tx) error) error {
-	tx := &Tx{s}
+	tx := &Tx{store: s}
 	if err := tx.exec(begin); err != nil {
 		return err
 	}
@@ -186,7 +186,7 @@ func (s *Store) commitOrRollBack(begin string, body func(*Tx) error) error {
 func (s *Store) Version() (int64, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return (&Tx{s}).number("PRAGMA data_version")
+	return (&Tx{store: s}).number("PRAGMA data_version")
 }
 
 // IsStorageError reports whether err is a fault of the database or its disk,

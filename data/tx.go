@@ -8,7 +8,10 @@ import (
 )
 
 // Tx is a transaction. It is valid only inside Store.View or Store.Update.
-type Tx struct{ store *Store }
+type Tx struct {
+	store   *Store
+	decoded Decoded // see Reuse
+}
 
 func (t *Tx) prepared(query string) (*sql.Stmt, error) {
 	if statement, ok := t.store.statements[query]; ok {

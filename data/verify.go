@@ -146,7 +146,7 @@ func VerifyBackup(path string) error {
 		return err
 	}
 	defer s.Close()
-	return (&Tx{s}).verify()
+	return (&Tx{store: s}).verify()
 }
 
 // NewestGoodBackup returns the newest backup that is not itself damaged.

@@ -69,6 +69,7 @@ func (in *intake) apply(packets []*packet) error {
 func (in *intake) batch(packets []*packet) (n int, err error) {
 	var culprit *packet
 	_, err = in.g.UpdateUnpublished(func(t *engine.Tx) error {
+		t.DB.Reuse(&in.decoded)
 		start := time.Now()
 		for _, p := range packets {
 			if n > 0 && (p.Alone || time.Since(start) > batchTime) {
@@ -82,9 +83,11 @@ func (in *intake) batch(packets []*packet) (n int, err error) {
 		}
 		return nil
 	})
-	switch {
-	case err == nil:
+	if err == nil {
 		return n, nil
+	}
+	in.decoded = data.Decoded{}
+	switch {
 	case data.IsStorageError(err) || errors.As(err, &engine.StorageError{}):
 		return 0, err
 	case culprit == nil && n > 1:

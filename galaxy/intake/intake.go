@@ -43,6 +43,7 @@ type intake struct {
 	format   engine.Format
 	inbox    ibbs.Inbox
 	progress Progress
+	decoded  data.Decoded // from batch to batch
 
 	summary    Summary
 	unread     bool            // packets may be lying there still
