@@ -36,13 +36,26 @@ type Woken interface{ Wake() <-chan struct{} }
 // Run is the event loop. It gives the screen each key, and a refresh at every
 // interval, until the screen closes (nil), the line does (ErrHangUp) or ctx ends.
 func Run(ctx context.Context, term Terminal, screen Screen, every time.Duration) error {
+	return RunAfter(ctx, term, screen, every, nil)
+}
+
+// RunAfter is Run, with work to be done between the first frame and the first event. Its error ends the run.
+func RunAfter(ctx context.Context, term Terminal, screen Screen, every time.Duration, work func() error) error {
+	if err := present(ctx, term, screen, false); err != nil {
+		return err
+	}
+	if work != nil {
+		if err := work(); err != nil {
+			return err
+		}
+	}
 	ticker := time.NewTicker(every)
 	defer ticker.Stop()
 	var wake <-chan struct{}
 	if woken, ok := screen.(Woken); ok {
 		wake = woken.Wake()
 	}
-	for stale, typing, entered := true, false, false; ; {
+	for stale, typing, entered := false, false, false; ; {
 		// A paste is drawn once, at its end. Plain mode must echo every key.
 		if pasting := typing && !term.Plain() && len(term.Events()) > 0; stale && !pasting {
 			stale = false

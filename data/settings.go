@@ -1,6 +1,7 @@
 package data
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -154,6 +155,13 @@ func (g *Game) part(part int) any {
 // DecodeRules reads a stored ruleset over its preset, which supplies the
 // wording, and the numbers that were added since it was stored.
 func DecodeRules(text []byte) (*game.Rules, error) {
+	// The name is written first. Finding it there saves a pass over the whole text at the start of every call.
+	if rest, is := bytes.CutPrefix(text, []byte(`{"name":"`)); is {
+		name, _, _ := bytes.Cut(rest, []byte(`"`))
+		if rules, ok := game.Preset(string(name)); ok && json.Unmarshal(text, rules) == nil && rules.Name == string(name) {
+			return rules, nil
+		}
+	}
 	var named struct{ Name string }
 	if err := json.Unmarshal(text, &named); err != nil {
 		return nil, fmt.Errorf("stored rules: %w", err)
@@ -199,4 +207,13 @@ func setSetting[T any](t *Tx, name string, value T) error {
 		return err
 	}
 	return t.putSetting(name, text)
+}
+
+// PrepareDecoding has encoding/json study the documents that every call begins by reading. That takes as long as opening
+// the database, so a door has it done on another core meanwhile.
+func PrepareDecoding() {
+	empty := []byte("{}")
+	for _, document := range []any{new(game.Rules), new(game.BoardState), new(League), new(Upkeep), new(Player), new(game.Empire)} {
+		_ = json.Unmarshal(empty, document) // it cannot fail
+	}
 }

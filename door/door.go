@@ -129,11 +129,12 @@ func (v *visit) playRecovering(ctx context.Context, term ansi.Terminal) (err err
 			return err
 		}
 	}
-	if v.session, err = v.Galaxy.Enter(v.Caller); err != nil {
+	if v.session, err = v.Galaxy.Approach(v.Caller); err != nil {
 		return err
 	}
 	if err := v.open(); err != nil {
 		return err
 	}
-	return ansi.Run(ctx, term, v, pollEvery)
+	// The call is recorded while the caller reads the title.
+	return ansi.RunAfter(ctx, term, v, pollEvery, v.session.Arrive)
 }

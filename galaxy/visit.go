@@ -37,7 +37,8 @@ type Visit struct {
 	// LastCall is when the player last came, before this; zero if never.
 	LastCall time.Time
 
-	shown shown
+	arrived bool
+	shown   shown
 	// watched is nil unless the game is shared.
 	watched *watch.Visit
 	// busy rises with each Changed that finds another's commit, and falls with each that does not.
@@ -46,21 +47,65 @@ type Visit struct {
 
 // Enter begins a visit. The error is ErrBanned for a barred caller.
 func (g *Galaxy) Enter(c Caller) (*Visit, error) {
+	v, err := g.newVisit(c)
+	if err == nil {
+		err = v.Arrive()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return v, nil
+}
+
+// Approach is Enter, but leaves the wait for the disk to Arrive if that would change nothing
+// that the caller sees. Until then the visit is good only for a View.
+func (g *Galaxy) Approach(c Caller) (*Visit, error) {
+	v, err := g.newVisit(c)
+	if err != nil || g.watcher != nil {
+		return g.Enter(c)
+	}
+	current, err := engine.Query(g.engine, func(t *engine.Tx) (bool, error) {
+		if !t.IsCurrent() {
+			return false, nil
+		}
+		return true, v.admit(t)
+	})
+	if err != nil || !current {
+		return g.Enter(c) // a refusal is then decided in one place
+	}
+	return v, nil
+}
+
+func (g *Galaxy) newVisit(c Caller) (*Visit, error) {
 	v := &Visit{g: g, caller: c.Cleaned(), since: g.Now()}
 	if v.caller.Alias == "" && v.caller.RealName == "" {
 		return nil, game.Refusal("The BBS gave no name for you.")
 	}
-	err := g.engine.Update(func(t *engine.Tx) (err error) {
-		if v.player, err = identify(t, v.caller); err != nil {
-			return err
-		}
-		if v.player.Banned {
-			return ErrBanned
-		}
-		if err := t.Empires.RefuseIfDamaged(v.player.ID); err != nil {
-			return err
-		}
-		if v.heard, err = tidings.Heard(t, v.player.ID); err != nil {
+	return v, nil
+}
+
+// admit finds the caller's player, or refuses them. It only reads.
+func (v *Visit) admit(t *engine.Tx) (err error) {
+	if v.player, err = identify(t, v.caller); err != nil {
+		return err
+	}
+	if v.player.Banned {
+		return ErrBanned
+	}
+	if err := t.Empires.RefuseIfDamaged(v.player.ID); err != nil {
+		return err
+	}
+	v.heard, err = tidings.Heard(t, v.player.ID)
+	return err
+}
+
+// Arrive records the call, unless that is done. If it fails, as Enter may, the visit is over.
+func (v *Visit) Arrive() error {
+	if v.arrived {
+		return nil
+	}
+	err := v.g.engine.Update(func(t *engine.Tx) error {
+		if err := v.admit(t); err != nil {
 			return err
 		}
 		v.LastCall, v.player.LastCall = v.player.LastCall, t.Now.UTC()
@@ -69,16 +114,13 @@ func (g *Galaxy) Enter(c Caller) (*Visit, error) {
 				return err
 			}
 		}
-		t.Info("caller entered", slog.String("caller", v.Name()), slog.Int("line", c.Line))
+		t.Info("caller entered", slog.String("caller", v.Name()), slog.Int("line", v.caller.Line))
 		return v.keepAlive(t, v.player.ID)
 	})
-	if err != nil {
-		return nil, err
+	if v.arrived = err == nil; v.arrived && v.g.watcher != nil {
+		v.watched = v.g.watcher.NewVisit()
 	}
-	if g.watcher != nil {
-		v.watched = g.watcher.NewVisit()
-	}
-	return v, nil
+	return err
 }
 
 // identify returns the player that the caller is, or a new one to be saved.
@@ -120,6 +162,9 @@ func (v *Visit) presence() Presence {
 
 // Leave ends the visit. Everything the caller did is saved already.
 func (v *Visit) Leave() error {
+	if !v.arrived {
+		return nil
+	}
 	if v.watched != nil {
 		v.watched.Leave()
 	}

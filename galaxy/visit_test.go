@@ -46,6 +46,32 @@ func TestDayEndsAtTheBoardsMidnightWithoutMaintenance(t *testing.T) {
 	Equal(t, "interest paid once", s.Empire("Vega").Bank, 1_001_000)
 }
 
+func TestAnApproachShowsWhatEnteringWould(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), LoneTOML)
+	first := s.Found("Vega")
+	Got(first.Do(game.EndTurn{}))
+	s.Must(first.Leave())
+	caller, left := galaxy.Caller{Alias: "Ruler of Vega"}, s.Empire("Vega").TurnsLeft
+
+	v := Got(s.Approach(caller))
+	Equal(t, "turns", Got(v.View()).Empire.TurnsLeft, left)
+	Equal(t, "playing before the arrival", len(Got(s.Playing())), 0)
+	s.Must(v.Arrive())
+	Equal(t, "playing after it", len(Got(s.Playing())), 1)
+	Equal(t, "has called before", v.LastCall.IsZero(), false)
+	s.Must(v.Leave())
+
+	s.Clock.Advance(OneDay)
+	Equal(t, "turns for the day's first caller", Got(Got(s.Approach(caller)).View()).Empire.TurnsLeft, left+1)
+
+	v = Got(s.Approach(caller))
+	s.Must(s.Ban("Ruler of Vega", true))
+	Equal(t, "arriving after a ban", errors.Is(v.Arrive(), galaxy.ErrBanned), true)
+	_, err := s.Approach(caller)
+	Equal(t, "approaching after it", errors.Is(err, galaxy.ErrBanned), true)
+}
+
 func TestManyCallersAndMaintenanceLoseNoUpdate(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, NewClock(), LoneTOML)

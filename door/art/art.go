@@ -6,6 +6,7 @@
 package art
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"galacticdynasty/gd/ansi"
 )
@@ -107,9 +109,18 @@ func Load(dir string, name Name) ([]byte, error) {
 	return own, err
 }
 
+// OwnTitle is the game's own title, parsed once, so that a door can have it ready.
+var OwnTitle = sync.OnceValue(func() *ansi.Art {
+	picture, _ := ansi.ParseArt(Own(Title)) // a test holds that it can be
+	return picture
+})
+
 // Picture is Load, parsed. With an error about the sysop's file it still returns the game's own.
 func Picture(dir string, name Name) (*ansi.Art, error) {
 	file, err := Load(dir, name)
+	if name == Title && bytes.Equal(file, Own(Title)) {
+		return OwnTitle(), err
+	}
 	picture, unusable := ansi.ParseArt(file)
 	if unusable != nil {
 		picture, _ = ansi.ParseArt(Own(name)) // a test holds that it can be

@@ -31,6 +31,12 @@ func (g *Engine) Refresh() error {
 	return err
 }
 
+// IsCurrent reports whether a transaction that writes would find the game as this one does:
+// no work is due, and the clock has given no cause for doubt.
+func (t *Tx) IsCurrent() bool {
+	return !t.jobsAreDue() && !t.owesDawn() && !t.ClockInDoubt() && t.Game.Upkeep.Clock.Jump.Days == 0
+}
+
 var errPreviewed = errors.New("a preview is rolled back")
 
 // preview is Query after the work that has fallen due, which is then undone. The

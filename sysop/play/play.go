@@ -19,8 +19,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/door"
+	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/door/dropfile"
 	"galacticdynasty/gd/door/line"
 	"galacticdynasty/gd/galaxy"
@@ -95,6 +97,7 @@ func (p *options) run(a *cli.App, operands []string) error {
 		// Otherwise a mistake in a menu entry would give every caller the same empire.
 		return cli.Usagef("name the dropfile that says who is calling")
 	}
+	go prepareTitle()
 	if err := a.LoadPlayConfig(); err != nil {
 		return err
 	}
@@ -116,6 +119,12 @@ func (p *options) run(a *cli.App, operands []string) error {
 		}
 	}
 	return p.asDoor(a, call)
+}
+
+// prepareTitle does, on another core, the first screen's work that needs neither the settings nor the database.
+func prepareTitle() {
+	data.PrepareDecoding()
+	art.OwnTitle()
 }
 
 // SystemUser is the alias of someone who plays with no dropfile.

@@ -78,7 +78,11 @@ func benchTurn(b *bench, rules string) {
 }
 
 func benchStart(b *bench) {
-	forEachRuleset(func(b *bench, rules string) { timeStart(b, rules, soloBoard(b, rules, "")) })(b)
+	forEachRuleset(func(b *bench, rules string) {
+		board := soloBoard(b, rules, "")
+		timeStart(b, rules, board)
+		compareWithVersion(b, rules, board)
+	})(b)
 	classic := loadedBoard(b, rig.Backlog{Packets: 14_300, Empires: 100})
 	classic.Maint()
 	timeStart(b, fmt.Sprintf("classic, %d empires", len(classic.LeagueScores())), classic)
@@ -105,17 +109,40 @@ func timeStart(b *bench, label string, board *rig.Board) {
 	settleDisk()
 	var millis, megabytes []float64
 	for range calls {
-		var c *rig.Call
-		millis = append(millis, 1000*seconds(func() {
-			c = board.Start(rig.Pipe, new(rig.Terminal), dropfile)
-			c.WaitFor("Press Enter to play")
-		}))
+		c, took := callToTitle(board, dropfile)
+		millis = append(millis, 1000*took)
 		c.Resume()
 		megabytes = append(megabytes, float64(rig.PeakMemory(c.Cmd.Process.Pid))/1e6)
 		c.Quit()
 	}
 	b.atMost(fmt.Sprintf("%s: first screen, median of %d", label, calls), quantile(millis, 0.5), 15, "ms")
 	b.atMost(label+": most resident by the dashboard", quantile(megabytes, 1), 20, "MB")
+}
+
+// callToTitle returns a call that has come as far as the title, and the seconds that it took.
+func callToTitle(board *rig.Board, dropfile string) (c *rig.Call, took float64) {
+	took = seconds(func() {
+		c = board.Start(rig.Pipe, new(rig.Terminal), dropfile)
+		c.WaitFor("Press Enter to play")
+	})
+	return c, took
+}
+
+// compareWithVersion times the title and "gd version" alternately, so that the machine's speed cancels out.
+func compareWithVersion(b *bench, label string, board *rig.Board) {
+	const pairs = 100
+	dropfile := board.Dropfile(vega)
+	var versions, titles []float64
+	for range pairs {
+		versions = append(versions, seconds(func() { board.Run("version") }))
+		c, took := callToTitle(board, dropfile)
+		titles = append(titles, took)
+		c.Resume()
+		c.Quit()
+	}
+	version := quantile(versions, 0.5)
+	b.report(fmt.Sprintf("%s: gd version, median of %d", label, pairs), 1000*version, "ms")
+	b.atMost(label+": first screen against gd version, in paired runs", quantile(titles, 0.5)/version, 1.5, "times")
 }
 
 func benchLeave(b *bench) {

@@ -225,6 +225,7 @@ func TestThePlayerEditor(t *testing.T) {
 	b.Run("unban", "Zed")
 	call := b.Call(rig.Caller{Alias: "Zed"})
 	call.WaitFor("Nova")
+	call.Resume() // the call is recorded only once the title has gone out
 	sysopSays(t, b, 0, sysopWords("who"), "Zed", "Nova")
 	call.Leave()
 
