@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -213,6 +214,22 @@ func TestGalaxyPackagesStaySmall(t *testing.T) {
 	for pkg, files := range goFiles(t) {
 		if topFolder(pkg) == "galaxy" && len(files) > mostFiles {
 			t.Errorf("%s has %d Go files with its tests, over the limit of %d; split it by topic", pkg, len(files), mostFiles)
+		}
+	}
+}
+
+// Every command and every caller would pay for it, in time and in memory.
+func TestNoPatternIsCompiledAtStart(t *testing.T) {
+	atStart := regexp.MustCompile(`(?m)^(var |\t)\w+ += regexp\.MustCompile`)
+	for pkg, files := range goFiles(t) {
+		for _, h := range headers(t, files) {
+			source, err := os.ReadFile(h.file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if topFolder(pkg) != "tools" && atStart.Match(source) {
+				t.Errorf("%s compiles a regular expression when the program starts; wrap it in sync.OnceValue", h.file)
+			}
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
@@ -28,7 +29,7 @@ type Art struct {
 var (
 	otherFormats = []string{"XBIN\x1a", "\x89PNG", "GIF8", "\xff\xd8\xff", "PK\x03\x04", "\x18TUNDRA", "\xff\xfe", "\xfe\xff"}
 	// hostColours matches the colour codes of Mystic and Renegade, PCBoard, and Synchronet.
-	hostColours = regexp.MustCompile(`\|[01][0-9]|@X[0-9A-F]{2}|\x01[nhNH]\x01`)
+	hostColours = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\|[01][0-9]|@X[0-9A-F]{2}|\x01[nhNH]\x01`) })
 )
 
 // ParseArt paints an art file as an ANSI editor would, and keeps its top left 80 by 24 cells.
@@ -58,7 +59,7 @@ func ParseArt(file []byte) (*Art, error) {
 	a.noteIf(len(bytes.Trim(after, "\x1a\x00 \r\n")) > 0 && !bytes.HasPrefix(after, []byte("SAUCE")),
 		"it stops at an end-of-file mark (the arrow 0x1A) with more to come; draw that cell with another character")
 	a.noteIf(!faithful, fmt.Sprintf("it was drawn in the font %q, and callers see their own", record.font))
-	a.noteIf(bytes.ContainsAny(data, "|@\x01") && len(hostColours.FindAll(data, 3)) == 3,
+	a.noteIf(bytes.ContainsAny(data, "|@\x01") && len(hostColours().FindAll(data, 3)) == 3,
 		"a BBS's own colour codes, such as |07, show as text; save it as ANSI")
 	a.noteIf(p.animated, "it clears the screen, and only what it draws after that is shown")
 	a.noteIf(p.blended, "colours beyond the sixteen are shown as the nearest of those")

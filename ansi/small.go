@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -28,7 +29,7 @@ func (s Size) width() int {
 	return min(Width, s.Columns-1)
 }
 
-var columnGap = regexp.MustCompile(`  +`)
+var columnGap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`  +`) })
 
 // reflow fits a passage that was laid out for 79 columns to fewer. Prose is wrapped
 // anew. A table loses its spare columns, and then its rows run on, indented.
@@ -42,10 +43,10 @@ func reflow(passage string, width int) string {
 		switch {
 		case Len(line) <= width:
 			fitted = append(fitted, line)
-		case !columnGap.MatchString(line):
+		case !columnGap().MatchString(line):
 			fitted = append(fitted, Wrap(width, line)...)
 		default:
-			fitted = append(fitted, runOn(columnGap.Split(strings.TrimSpace(line), -1), width)...)
+			fitted = append(fitted, runOn(columnGap().Split(strings.TrimSpace(line), -1), width)...)
 		}
 	}
 	return strings.Join(fitted, "\n")
@@ -76,13 +77,13 @@ func rejoin(lines []string) (joined []string) {
 	long, runsOn := false, false
 	for _, line := range lines {
 		words := strings.TrimSpace(line)
-		prose := words != "" && words[0] != '[' && !columnGap.MatchString(words)
+		prose := words != "" && words[0] != '[' && !columnGap().MatchString(words)
 		if prose && (runsOn || long && strings.HasPrefix(line, "   ")) {
 			joined[len(joined)-1] += " " + words
 		} else {
 			joined = append(joined, line)
 		}
-		long = Len(line) >= wrapped && len(columnGap.FindAllString(words, 2)) < 2
+		long = Len(line) >= wrapped && len(columnGap().FindAllString(words, 2)) < 2
 		runsOn = long && !strings.ContainsAny(line[len(line)-1:], ".!?:")
 	}
 	return joined
@@ -93,14 +94,14 @@ func closeGaps(lines []string) []string {
 	var used [Width]bool
 	for _, line := range lines {
 		for x, r := range []rune(line) {
-			if x < Width && r != ' ' && columnGap.MatchString(line) {
+			if x < Width && r != ' ' && columnGap().MatchString(line) {
 				used[x] = true
 			}
 		}
 	}
 	closed := slices.Clone(lines)
 	for i, line := range lines {
-		if !columnGap.MatchString(line) {
+		if !columnGap().MatchString(line) {
 			continue
 		}
 		var kept []rune

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // The limits of a zip archive. The size holds both for the archive and for all that is in it.
@@ -130,12 +131,12 @@ func readMember(member *zip.File, limit int) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, int64(limit)))
 }
 
-var writtenStem = regexp.MustCompile(`^[0-9A-Fa-f]{8}$`)
+var writtenStem = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9A-Fa-f]{8}$`) })
 
 // memberName keeps a name of the kind that a Counter gives, and no other: it comes from outside.
 func (in Inbox) memberName(name string) string {
 	stem, _, _ := strings.Cut(path.Base(strings.ReplaceAll(name, `\`, "/")), ".")
-	if !writtenStem.MatchString(stem) {
+	if !writtenStem().MatchString(stem) {
 		stem = "UNZIPPED"
 	}
 	return stem + "." + in.Ext

@@ -68,7 +68,7 @@ func IsPacketName(name, ext string) bool {
 	if n := len(ext) - 1; len(last) == len(ext) && strings.EqualFold(last[:n], ext[:n]) && allDigits(last[n:]) {
 		return true
 	}
-	if len(last) == 3 && len(ext) == 3 && writtenStem.MatchString(stem) {
+	if len(last) == 3 && len(ext) == 3 && writtenStem().MatchString(stem) {
 		if strings.EqualFold(last[:2], ext[:2]) || strings.EqualFold(last[:1], ext[:1]) && allDigits(last[1:2]) {
 			return true
 		}

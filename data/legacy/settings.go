@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game"
@@ -183,11 +184,11 @@ func (in *Install) addLink(path string, entry config.Link) {
 	}
 }
 
-var leadingNumber = regexp.MustCompile(`^[+-]?[0-9]+`)
+var leadingNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[+-]?[0-9]+`) })
 
 // number reads the digits that a value starts with, and gives 0 if there are none.
 func (s setting) number() int64 {
-	n, _ := strconv.ParseInt(leadingNumber.FindString(s.value), 10, 64) // too many digits give the nearest limit
+	n, _ := strconv.ParseInt(leadingNumber().FindString(s.value), 10, 64) // too many digits give the nearest limit
 	return n
 }
 

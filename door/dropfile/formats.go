@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -121,12 +122,12 @@ func readDoorSys(f *file) Call {
 	return c
 }
 
-var dateOrTime = regexp.MustCompile(`^(\d+[-/.]\d+[-/.]\d+|\d+:\d+)$`)
+var dateOrTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+[-/.]\d+[-/.]\d+|\d+:\d+)$`) })
 
 // isLongDoorSys tells the 52-line form from a 31-line one with remarks after it. The long form
 // has a birthday, an event time or a flag around the alias, or else at least its full length.
 func isLongDoorSys(f *file) bool {
-	if dateOrTime.MatchString(f.text(32)) || dateOrTime.MatchString(f.text(37)) || f.is(38, "Y", "N") {
+	if dateOrTime().MatchString(f.text(32)) || dateOrTime().MatchString(f.text(37)) || f.is(38, "Y", "N") {
 		return true
 	}
 	return len(f.lines) >= 52 && !strings.Contains(f.text(32), " ") && !f.starts(36, ";") && !f.starts(36, "#")

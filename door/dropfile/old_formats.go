@@ -2,6 +2,7 @@ package dropfile
 
 import (
 	"regexp"
+	"sync"
 	"time"
 )
 
@@ -14,11 +15,11 @@ const (
 // shortDoorSys is DoorWay's file, which shares its name with the long one.
 var shortDoorSys = layout{DoorSys, "DOOR.SYS", 5, 1, looksLikeShortDoorSys, readShortDoorSys}
 
-var comPort = regexp.MustCompile(`(?i)^COM\d*:?(\d+|STDIO|SOCKET\d*)?$`)
+var comPort = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^COM\d*:?(\d+|STDIO|SOCKET\d*)?$`) })
 
 // looksLikeShortDoorSys must not take the start of a long one, or of another format, for it.
 func looksLikeShortDoorSys(f *file) bool {
-	return len(f.lines) < 20 && f.text(1) != "" && !f.numeric(1) && !comPort.MatchString(f.text(1)) &&
+	return len(f.lines) < 20 && f.text(1) != "" && !f.numeric(1) && !comPort().MatchString(f.text(1)) &&
 		f.numeric(2, 3, 4) && f.text(5) != "" && !f.numeric(5)
 }
 

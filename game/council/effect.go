@@ -3,7 +3,6 @@ package council
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -54,10 +53,10 @@ const (
 )
 
 var (
-	amountEffect = regexp.MustCompile(`^([a-z ]+) ([+-]\d{1,6})(%?)(?: for (\d{1,6}) days?)?$`)
-	nextEffect   = regexp.MustCompile(`^next (\S+) in (\d{1,6}) days?$`)
-	flagEffect   = regexp.MustCompile(`^(flag|unflag) (\S+)$`)
-	traitEffect  = regexp.MustCompile(`^(ruler|heir) becomes ([a-z]+)$`)
+	amountEffect = pattern(`^([a-z ]+) ([+-]\d{1,6})(%?)(?: for (\d{1,6}) days?)?$`)
+	nextEffect   = pattern(`^next (\S+) in (\d{1,6}) days?$`)
+	flagEffect   = pattern(`^(flag|unflag) (\S+)$`)
+	traitEffect  = pattern(`^(ruler|heir) becomes ([a-z]+)$`)
 	heirFates    = map[string]game.HeirFate{"heir is named": game.HeirNamed, "heir leaves": game.HeirLeaves, "heir is crowned": game.HeirCrowned}
 )
 
@@ -76,11 +75,11 @@ func parseEffect(written string) (effect, error) {
 	if fate, ok := heirFates[line]; ok {
 		return effect{add: func(u *game.Upshot, _ *Realm) { u.Fate = fate }, onHeir: true, costs: fate != game.HeirNamed}, nil
 	}
-	if m := nextEffect.FindStringSubmatch(line); m != nil {
+	if m := nextEffect().FindStringSubmatch(line); m != nil {
 		id, days := m[1], number(m[2])
 		return effect{add: func(u *game.Upshot, _ *Realm) { u.Next, u.NextIn = id, days }, hidden: true, next: id}, checkDays(days)
 	}
-	if m := flagEffect.FindStringSubmatch(line); m != nil && validName.MatchString(m[2]) {
+	if m := flagEffect().FindStringSubmatch(line); m != nil && validName().MatchString(m[2]) {
 		return effect{hidden: true, add: func(u *game.Upshot, _ *Realm) {
 			if m[1] == "flag" {
 				u.Raise = append(u.Raise, m[2])
@@ -89,10 +88,10 @@ func parseEffect(written string) (effect, error) {
 			}
 		}}, nil
 	}
-	if m := traitEffect.FindStringSubmatch(line); m != nil {
+	if m := traitEffect().FindStringSubmatch(line); m != nil {
 		return parseTrait(m[1], m[2])
 	}
-	m := amountEffect.FindStringSubmatch(line)
+	m := amountEffect().FindStringSubmatch(line)
 	switch {
 	case m == nil || number(m[2]) == 0:
 		return effect{}, errors.New(`write an effect like "credits -20%", "reputation +5" or "tax +10% for 3 days"`)

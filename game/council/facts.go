@@ -3,7 +3,6 @@ package council
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -135,10 +134,10 @@ func (c *condition) holds(r *Realm) bool {
 	return (n >= c.low && n <= c.high) != c.negated
 }
 
-var conditionForm = regexp.MustCompile(`^(not )?(flag [a-z0-9_-]+|ruler is [a-z]+|[a-z_]+) ?(?:(<=|>=|<|>|==?) ?(\d{1,9})%?)?$`)
+var conditionForm = pattern(`^(not )?(flag [a-z0-9_-]+|ruler is [a-z]+|[a-z_]+) ?(?:(<=|>=|<|>|==?) ?(\d{1,9})%?)?$`)
 
 func parseCondition(written string) (condition, error) {
-	m := conditionForm.FindStringSubmatch(tidy(written))
+	m := conditionForm().FindStringSubmatch(tidy(written))
 	if m == nil {
 		return condition{}, errors.New(`write a condition like "approval < 50", "not protected" or "flag kept-the-oath"`)
 	}

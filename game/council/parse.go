@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
@@ -54,9 +55,14 @@ type branchEntry struct {
 	After, Chronicle, News string
 }
 
+// pattern is compiled when it is first used, since most runs of the program parse no dilemma.
+func pattern(form string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(form) })
+}
+
 var (
-	validName   = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,39}$`)
-	placeholder = regexp.MustCompile(`\{[^{}]*\}`)
+	validName   = pattern(`^[a-z][a-z0-9_-]{0,39}$`)
+	placeholder = pattern(`\{[^{}]*\}`)
 	// Word processors put these in place of what was typed.
 	typography = strings.NewReplacer("\u2018", "'", "\u2019", "'", "\u201c", `"`, "\u201d", `"`,
 		"\u2013", "-", "\u2014", " - ", "\u2026", "...")
@@ -118,15 +124,15 @@ func (r *reader) fail(near, format string, args ...any) {
 	}
 }
 
-var wrongType = regexp.MustCompile(`last key "[^"]*?([^".]+)"`)
+var wrongType = pattern(`last key "[^"]*?([^".]+)"`)
 
 func (r *reader) decode(meta *toml.MetaData, raw toml.Primitive) {
 	var entry dilemmaEntry
-	if meta.Type(r.ID) != "Hash" || !validName.MatchString(r.ID) {
+	if meta.Type(r.ID) != "Hash" || !validName().MatchString(r.ID) {
 		r.fail("", "a dilemma begins with its name in brackets, such as [lost-convoy], in up to 40 small letters, digits and dashes")
 	} else if err := meta.PrimitiveDecode(raw, &entry); err != nil {
 		key := ""
-		if found := wrongType.FindStringSubmatch(err.Error()); found != nil {
+		if found := wrongType().FindStringSubmatch(err.Error()); found != nil {
 			key = found[1]
 		}
 		r.fail(key+" =", "%s has the wrong kind of value: text needs quotes, a number has none, and a list needs [brackets]", key)
@@ -245,7 +251,7 @@ func (r *reader) need(part string) {
 // words tidies a piece of text into one line, and checks that every terminal has room and letters for it.
 func (r *reader) words(key, written string, most int) string {
 	line := strings.Join(strings.Fields(text.Clean(typography.Replace(written), len(written))), " ")
-	longest := placeholder.ReplaceAllStringFunc(line, func(braced string) string {
+	longest := placeholder().ReplaceAllStringFunc(line, func(braced string) string {
 		name := braced[1 : len(braced)-1]
 		p, known := parts[name]
 		if !known {
