@@ -3,6 +3,8 @@ package data
 import (
 	"fmt"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -78,9 +80,32 @@ func (s *Store) lockWriter() (unlock func(), err error) {
 
 // LinkRuns reports whether some process holds LinkLock.
 func (s *Store) LinkRuns() bool {
-	// A shared lock, so that two who ask do not take each other for the link.
-	file := s.lockFile(LinkLock)
+	held, err := s.isHeld(LinkLock)
+	return err == nil && held
+}
+
+func (s *Store) isHeld(name Lock) (bool, error) {
+	// A shared lock, so that two who ask do not take each other for the holder.
+	file := s.lockFile(name)
 	defer file.Close()
 	got, err := file.TryRLock()
-	return err == nil && !got
+	return !got, err
+}
+
+// OthersWait reports whether anyone, in this process or another, may be waiting for a transaction that writes to end.
+func (t *Tx) OthersWait() bool {
+	held, err := t.store.isHeld(queueLock)
+	return held || err != nil || t.store.mu.waiting.Load() > 0
+}
+
+// countedMutex knows how many are waiting for it.
+type countedMutex struct {
+	sync.Mutex
+	waiting atomic.Int32
+}
+
+func (m *countedMutex) Lock() {
+	m.waiting.Add(1)
+	defer m.waiting.Add(-1)
+	m.Mutex.Lock()
 }

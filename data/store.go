@@ -12,7 +12,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -29,7 +28,7 @@ type Store struct {
 	path string
 	file os.FileInfo // what was at path when it was opened
 
-	mu         sync.Mutex
+	mu         countedMutex
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 

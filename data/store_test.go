@@ -143,3 +143,30 @@ func TestLockThatIsKeptTooLongIsReportedAndThenFree(t *testing.T) {
 	}
 	unlock()
 }
+
+func TestAWriterKnowsWhenOthersWait(t *testing.T) {
+	s := open(t, t.TempDir())
+	defer s.Close()
+	other := open(t, s.dir)
+	defer other.Close()
+	for who, wait := range map[string]func() error{
+		"another process's writer": func() error { return addNews(other, "A") },
+		"this one's reader":        func() error { return s.View(func(*Tx) error { return nil }) },
+	} {
+		waited := make(chan error, 1)
+		must(t, s.Update(func(tx *Tx) error {
+			if tx.OthersWait() {
+				t.Errorf("somebody waits before %s does", who)
+			}
+			go func() { waited <- wait() }()
+			for start := time.Now(); !tx.OthersWait(); time.Sleep(time.Millisecond) {
+				if time.Since(start) > writerPatience {
+					t.Errorf("%s is not seen to wait", who)
+					break
+				}
+			}
+			return nil
+		}))
+		must(t, <-waited)
+	}
+}

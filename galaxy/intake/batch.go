@@ -15,6 +15,8 @@ import (
 const (
 	// batchTime is how long maintenance keeps callers from writing.
 	batchTime = 12 * time.Millisecond
+	// longestBatch is how long it goes on while nobody waits. Each commit saves the same empires and pages again.
+	longestBatch = 5 * batchTime
 	// clearers is how many files are removed at once: each may wait for the disk.
 	clearers = 4
 )
@@ -70,9 +72,9 @@ func (in *intake) batch(packets []*packet) (n int, err error) {
 	var culprit *packet
 	_, err = in.g.UpdateUnpublished(func(t *engine.Tx) error {
 		t.DB.Reuse(&in.decoded)
-		start := time.Now()
+		timeIsUp := batchTimer(t.DB)
 		for _, p := range packets {
-			if n > 0 && (p.Alone || time.Since(start) > batchTime) {
+			if n > 0 && (p.Alone || timeIsUp()) {
 				break
 			}
 			if err := processSafely(t, p); err != nil || t.Empires.Err != nil {
@@ -104,6 +106,19 @@ func (in *intake) batch(packets []*packet) (n int, err error) {
 	}
 	culprit.fault = "could not be applied: " + err.Error()
 	return 0, nil
+}
+
+// batchTimer returns what tells a batch that begins now when to end.
+func batchTimer(db *data.Tx) func() bool {
+	start, nextLook := time.Now(), batchTime
+	return func() bool {
+		spent := time.Since(start)
+		if spent < nextLook {
+			return false
+		}
+		nextLook = spent + batchTime/4
+		return spent > longestBatch || db.OthersWait()
+	}
 }
 
 func processSafely(t *engine.Tx, p *packet) (err error) {

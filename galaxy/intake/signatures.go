@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 )
 
-// CheckAhead is more packets than a batch usually holds.
+// CheckAhead is more packets than a batch usually holds while callers wait.
 const CheckAhead = 200
 
 // signatureChecker checks a backlog's signatures on every core, ahead of the batches,
