@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
@@ -16,6 +17,7 @@ import (
 func init() {
 	register("turn", "the keys and bytes that a turn and a whole dashboard cost", forEachRuleset(benchTurn))
 	register("start", "the time and memory to the first screen, also in a league of 10,000 empires", benchStart)
+	register("version", "what starting the program costs, against release 1.0.0", benchVersion)
 	register("leave", "the time from a hang-up to the exit, the time to a live notice, and an idle door's CPU", benchLeave)
 }
 
@@ -107,16 +109,18 @@ func timeStart(b *bench, label string, board *rig.Board) {
 	board.Found(vega.Alias, "Vega Union")
 	dropfile := board.Dropfile(vega)
 	settleDisk()
-	var millis, megabytes []float64
+	var millis, megabytes, own []float64
 	for range calls {
 		c, took := callToTitle(board, dropfile)
 		millis = append(millis, 1000*took)
 		c.Resume()
 		megabytes = append(megabytes, float64(rig.PeakMemory(c.Cmd.Process.Pid))/1e6)
+		own = append(own, float64(rig.OwnMemory(c.Cmd.Process.Pid))/1e6)
 		c.Quit()
 	}
 	b.atMost(fmt.Sprintf("%s: first screen, median of %d", label, calls), quantile(millis, 0.5), 15, "ms")
 	b.atMost(label+": most resident by the dashboard", quantile(megabytes, 1), 20, "MB")
+	b.report(label+": the most that is not shared", quantile(own, 1), "MB")
 }
 
 // callToTitle returns a call that has come as far as the title, and the seconds that it took.
@@ -143,6 +147,25 @@ func compareWithVersion(b *bench, label string, board *rig.Board) {
 	version := quantile(versions, 0.5)
 	b.report(fmt.Sprintf("%s: gd version, median of %d", label, pairs), 1000*version, "ms")
 	b.atMost(label+": first screen against gd version, in paired runs", quantile(titles, 0.5)/version, 1.5, "times")
+}
+
+func benchVersion(b *bench) {
+	const pairs = 300
+	present, released := rig.NewBoard(b, ""), rig.NewBoard(b, "")
+	released.RunRelease()
+	// How a file came into the system's cache changes its start by more than the goal, so both are written afresh.
+	for _, board := range []*rig.Board{present, released} {
+		program, err := os.ReadFile(board.Program[0])
+		b.check(err)
+		board.Program = []string{board.Path(filepath.Base(board.Program[0]))}
+		b.check(os.WriteFile(board.Program[0], program, 0o755))
+	}
+	settleDisk()
+	var extra []float64
+	for range pairs {
+		extra = append(extra, 1000*(seconds(func() { present.Run("version") })-seconds(func() { released.Run("version") })))
+	}
+	b.atMost(fmt.Sprintf("gd version, time beyond that of 1.0.0, median of %d pairs", pairs), quantile(extra, 0.5), 1, "ms")
 }
 
 func benchLeave(b *bench) {

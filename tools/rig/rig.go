@@ -99,9 +99,14 @@ func Eventually(t T, what string, holds func() bool) {
 
 // PeakMemory is the most bytes that a running process has had resident, or 0 where
 // that cannot be told. The figure in a child's rusage would count its parent's too.
-func PeakMemory(pid int) int64 {
+func PeakMemory(pid int) int64 { return memory(pid, "VmHWM:") }
+
+// OwnMemory is the bytes now resident that belong to no file, and so are shared with no other process.
+func OwnMemory(pid int) int64 { return memory(pid, "RssAnon:") }
+
+func memory(pid int, field string) int64 {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	_, rest, _ := strings.Cut(string(status), field)
 	var kib int64
 	if _, err := fmt.Sscan(rest, &kib); err != nil {
 		return 0
