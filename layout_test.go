@@ -48,11 +48,12 @@ var insideFolder = map[string]string{
 	"game/council":  "game game/text",
 	"game/house":    "game game/text game/frontier",
 	"game/gazette":  "game game/text game/frontier",
-	"game/advisor":  "game game/text game/frontier",
+	"game/advisor":  "game game/text game/frontier game/bot",
 	"game/guide":    "game game/text game/frontier game/house",
 	"game/rivals":   "game",
 	"game/bot":      "game/council game game/text game/frontier game/rivals",
 	"game/sim":      "game game/text game/frontier game/advisor game/bot game/council",
+	"game/search":   "game game/text game/bot game/sim",
 
 	"galaxy/identity":     "",
 	"galaxy/heralds":      "",

@@ -61,12 +61,8 @@ func cureKey(cure advisor.Cure) rune {
 type suggestion struct{ verb, past, what string }
 
 func (v *visit) suggestion() (s suggestion, offered bool) {
-	if a := v.advice; a.Cure == advisor.CureFrontier {
-		if v.adviceFallsShort() {
-			return suggestion{verb: "Raise", what: "forces for " + v.front.Map.System(a.System).Name}, true
-		}
-		sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth"
-		return suggestion{"Send", "Sent", sent + " to " + v.front.Map.System(a.System).Name}, true
+	if v.advice.Cure == advisor.CureFrontier {
+		return v.frontierSuggestion(), true
 	}
 	if a := v.advice; a.Cure == advisor.CureAttack && v.rules.Postures != nil {
 		return suggestion{verb: "Hunt", what: "the " + v.state.Board.Pirates[a.Band].Name}, true
@@ -85,6 +81,8 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:
 		s = suggestion{"Deposit", "Deposited", widget.Compact(a.Amount, 11) + " credits"}
+	case game.Withdraw:
+		s = suggestion{"Draw", "Drew", widget.Compact(a.Amount, 11) + " credits from the bank"}
 	case game.SetTax:
 		s = suggestion{"Set", "Set", fmt.Sprintf("the tax to %d%%", a.Rate)}
 	default:
@@ -97,10 +95,7 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
 	if d.advice.Cure == advisor.CureFrontier {
-		if d.adviceFallsShort() {
-			return d.newMap(d.advice.System).send()
-		}
-		d.sendAsAdvised()
+		d.orderAsAdvised()
 		return ansi.Stay()
 	}
 	if d.advice.Cure == advisor.CureAttack && d.rules.Postures != nil {
@@ -126,21 +121,33 @@ func (v *visit) adviseOnFrontier() {
 	if f.InLeague {
 		front.Target = f.Target
 	}
-	v.advice = advisor.OnFrontier(v.rules, v.empire, front, v.advice)
+	v.advice = advisor.OnFrontier(v.state, v.empire, front, v.advice)
 }
 
-// adviceFallsShort reports whether the forces that home can spare would probably lose, though as many again could be bought.
-func (v *visit) adviceFallsShort() bool {
-	const likely = 60 // percent
-	a, m := v.advice, v.front.Map
-	spared := frontier.Cost(v.rules, a.Send)
-	return m.Forecast(v.rules, m.System(a.System), v.empire, a.Send).Chance < likely && min(v.empire.Credits, v.front.Room-spared) >= spared
-}
-
-func (v *visit) sendAsAdvised() {
+func (v *visit) frontierSuggestion() suggestion {
 	a := v.advice
-	done := "Sent " + v.rules.Describe(a.Send) + " to " + ansi.Strong(v.front.Map.System(a.System).Name) + "."
-	if err := v.callerError(v.session.Order(frontier.Send{System: a.System, Forces: a.Send})); err != nil {
+	name := v.front.Map.System(a.System).Name
+	if a.Recall {
+		return suggestion{verb: "Recall", what: "your forces from " + name}
+	}
+	sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth to " + name
+	if a.Raise != (game.Forces{}) {
+		return suggestion{verb: "Buy and send", what: sent}
+	}
+	return suggestion{verb: "Send", what: sent}
+}
+
+func (v *visit) orderAsAdvised() {
+	a, name := v.advice, ansi.Strong(v.front.Map.System(v.advice.System).Name)
+	var done string
+	var err error
+	if a.Recall {
+		done, err = "Your forces leave "+name+", and are home tomorrow.", v.session.Order(frontier.Recall{System: a.System})
+	} else {
+		done = "Sent " + v.rules.Describe(a.Send) + " to " + name + "."
+		err = v.session.BuyAndSend(a.Raise, frontier.Send{System: a.System, Forces: a.Send})
+	}
+	if err := v.callerError(err); err != nil {
 		done = ansi.Warn(widget.Sentence(err))
 	}
 	v.reload()

@@ -123,8 +123,9 @@ func (v *visit) tax() ansi.Screen {
 	action := func() game.Action { return game.SetTax{Rate: rate.Amount()} }
 	return &widget.Form{
 		Panel: widget.Panel{Title: "Tax rate", Width: 64}, Fields: []*widget.Field{rate},
-		Intro: []string{fmt.Sprintf("A higher rate pays at once. Approval makes people work and multiply; below %d "+
-			"there is unrest, and below %d revolt.", economy.Unrest, economy.Revolt)},
+		Intro: []string{fmt.Sprintf("Each point of tax costs %d approval at once. Approval "+
+			"makes people work and multiply; below %d there is unrest, and below %d revolt.",
+			economy.ApprovalPerTax, economy.Unrest, economy.Revolt)},
 		Preview: func() []string {
 			changed, _ := v.state.Preview(v.empire, action())
 			mood := v.state.Forecast(changed).ApprovalTarget

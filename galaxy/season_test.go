@@ -30,7 +30,8 @@ func TestDaysWhenNobodyCalledAreCaughtUp(t *testing.T) {
 	before := Got(s.AllEmpireDetails())[0]
 	s.Clock.Advance(5 * OneDay)
 	s.Visit("Vega")
-	Equal(t, "a computer's turns", s.Empire(before.Name).TotalTurns, 6*before.TotalTurns)
+	const sixDaysAtNormalPace = 6 * 15 * 98 / 100
+	Equal(t, "a computer's turns", s.Empire(before.Name).TotalTurns, sixDaysAtNormalPace)
 	days := map[string]bool{}
 	for _, h := range Got(s.News(500)) {
 		days[h.At.Format(time.DateOnly)] = true

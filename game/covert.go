@@ -16,6 +16,8 @@ type Covert struct {
 	CaughtPercent   int64       `json:"caught_percent"`    // of a team that fails
 	SavingsPercent  int64       `json:"savings_percent"`   // that a theft also takes
 	Disgrace        int64       `json:"disgrace"`          // reputation lost when caught doing harm
+	// WatchFeeDays is the days' pay that starting a watch costs. With none, it could be stopped for each day's turns.
+	WatchFeeDays int64 `json:"watch_fee_days,omitempty"`
 }
 
 // Mission is what spies are sent to do. The values travel in packets.
@@ -73,8 +75,20 @@ func (a SetWatch) apply(s *step, e *Empire) error {
 	if s.Rules.Covert == nil {
 		return errNotInRules
 	}
+	if a.On && !e.Watch {
+		fee := s.Rules.WatchFee(e)
+		if fee > e.Credits {
+			return refuse("Starting counter-intelligence takes %s credits.", text.Commas(fee))
+		}
+		e.Credits -= fee
+	}
 	e.Watch = a.On
 	return nil
+}
+
+// WatchFee is what starting counter-intelligence costs.
+func (r *Rules) WatchFee(e *Empire) int64 {
+	return times(times(e.Planets.Total(), r.Covert.WatchPerPlanet), r.Covert.WatchFeeDays*r.TurnsPerDay)
 }
 
 // Guard is the empire's security, counted in spies.
@@ -151,7 +165,7 @@ func (s *State) CanSpy(e *Empire, target Ref, mission Mission) error {
 
 // sendSpies launches a team of spies, and counts it toward the day's limits.
 func (s *step) sendSpies(e *Empire, a Spy, agents int64) error {
-	bonus := s.Rules.Fairness.repeatPenalty(0, e.Today.Missions > 0)
+	bonus := s.Rules.Fairness.missionBonus(e)
 	if a.Mission == Look {
 		e.Today.Looks++
 	} else {

@@ -22,6 +22,8 @@ type Economy struct {
 
 	ForeclosePercent int64 `json:"foreclose_percent"` // of the overdraft
 	SeizePercent     int64 `json:"seize_percent"`     // of planets, at most, each day
+	// RansomInFull has the bank pay ransoms and thefts beyond the overdraft. Otherwise debt is the best defence.
+	RansomInFull bool `json:"ransom_in_full,omitempty"`
 
 	LandWorthPercent  int64 `json:"land_worth_percent"`  // of the list price, in the score
 	GoodsWorthPercent int64 `json:"goods_worth_percent"` // of the usual price, in the score
@@ -38,8 +40,22 @@ func (a SetTax) apply(s *step, e *Empire) error {
 	case a.Rate < 0 || a.Rate > s.Rules.Economy.MaxTax:
 		return refuse("The tax rate is from 0 to %d%%.", s.Rules.Economy.MaxTax)
 	}
-	e.TaxRate = a.Rate
+	e.TaxRate, e.TaxRaised = a.Rate, e.TaxRaised+a.Rate-e.TaxRate
 	return nil
+}
+
+// feelTax moves approval by the whole of a change in the rate, before the new rate is collected. If people were slower
+// to mind, short spells of a high rate would beat any steady one. A rise starts no revolt at once, and what that spares
+// the ruler is kept back from later cuts.
+func (c *Economy) feelTax(l *Ledger, e *Empire) {
+	h, change := &l.After, e.TaxRaised*c.ApprovalPerTax
+	l.TaxSpared = max(e.TaxSpared+min(change, 0), 0)
+	if change <= 0 {
+		h.Approval += min(max(-change-e.TaxSpared, 0), max(100-h.Approval, 0))
+		return
+	}
+	felt := min(change, max(h.Approval-c.Revolt, 0))
+	h.Approval, l.TaxSpared = h.Approval-felt, l.TaxSpared+change-felt
 }
 
 // ApprovalName names a level of approval in one word.
@@ -61,8 +77,8 @@ func (c *Economy) ApprovalName(approval int64) string {
 func (c *Economy) Output(approval int64) int64 { return max(100+approval-c.UsualApproval, 0) }
 
 // collectTax takes the rate of what the people earn, less what unrest withholds.
-func (c *Economy) collectTax(earned int64, e *Empire) int64 {
-	return boosted(percent(percent(earned, c.Output(e.Approval)), e.TaxRate), -2*max(c.Unrest-e.Approval, 0))
+func (c *Economy) collectTax(earned, rate, approval int64) int64 {
+	return boosted(percent(percent(earned, c.Output(approval)), rate), -2*max(c.Unrest-approval, 0))
 }
 
 // Upkeep is what so many planets cost each turn, before perks.

@@ -88,6 +88,8 @@ type Empire struct {
 	Computer   string   `json:"computer,omitempty"`
 	Today      Today    `json:"today,omitzero"`
 	TaxRate    int64    `json:"tax_rate,omitempty"`
+	TaxRaised  int64    `json:"tax_raised,omitempty"` // since the last turn; below 0 after a cut
+	TaxSpared  int64    `json:"tax_spared,omitempty"` // approval that rises would have cost, but for the floor at revolt
 	Watch      bool     `json:"watch,omitempty"`      // pays for counter-intelligence
 	Reputation int64    `json:"reputation,omitempty"` // 0 to 100
 	Renown     int64    `json:"renown,omitempty"`     // points of score won by deeds

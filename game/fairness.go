@@ -13,6 +13,11 @@ type Fairness struct {
 	NearWinnerBonus int64 `json:"near_winner_bonus"` // percent, to attack, spycraft and spoils against them
 	NewcomerPercent int64 `json:"newcomer_percent"`  // of the middle empire's planets, granted as credits
 	RuinPercent     int64 `json:"ruin_percent"`      // of the middle score
+
+	// OneBlow counts strikes and missions together, so that only the day's first of either brings full spoils.
+	OneBlow bool `json:"one_blow,omitempty"`
+	// RunnerUpSpoils is the least percentage that the empire in second place yields, so that a leader has a target.
+	RunnerUpSpoils int64 `json:"runner_up_spoils,omitempty"`
 }
 
 // Bar is why a fleet, a spy or a cargo was turned away. The values travel in packets.
@@ -163,7 +168,13 @@ func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
 
 // spoilsBonus is the percentage added to the spoils of the empire's next attack. It can be negative.
 func (r *Rules) spoilsBonus(e *Empire, kind AttackKind) int64 {
-	return r.Fairness.repeatPenalty(r.Perks(e)[OnSpoils], e.Today.Struck && kind != Bombard)
+	later := e.Today.Struck || r.Fairness.OneBlow && e.Today.Missions > 0
+	return r.Fairness.repeatPenalty(r.Perks(e)[OnSpoils], later && kind != Bombard)
+}
+
+// missionBonus is spoilsBonus for the next harmful mission.
+func (f Fairness) missionBonus(e *Empire) int64 {
+	return f.repeatPenalty(0, e.Today.Missions > 0 || f.OneBlow && e.Today.Struck)
 }
 
 // repeatPenalty lowers the bonus of every attack after the day's first. Having many
@@ -178,7 +189,7 @@ func (f Fairness) repeatPenalty(bonus int64, later bool) int64 {
 // MissionSpoils is Spoils for the harm that spies do.
 func (s *State) MissionSpoils(e *Empire, target Standing) int64 {
 	wins := s.recentWins(e.Victories, target.Ref, Subverted)
-	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.repeatPenalty(0, e.Today.Missions > 0))
+	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.missionBonus(e))
 }
 
 // spoils is the percentage that is really paid, worked out from the victim's records.
@@ -187,7 +198,11 @@ func (s *State) spoils(from Ref, score int64, to *Empire, harm Harm) int64 {
 }
 
 func (s *State) scaleSpoils(score int64, victim Standing, recentWins int64) int64 {
-	spoils := boosted(s.Rules.Fairness.SizeSpoils(score, victim.Score)>>recentWins, s.bonusAgainst(victim.Ref))
+	spoils := s.Rules.Fairness.SizeSpoils(score, victim.Score)
+	if s.Board.RunnerUp.Name != "" && s.Board.RunnerUp.Is(victim.Ref) {
+		spoils = max(spoils, s.Rules.Fairness.RunnerUpSpoils)
+	}
+	spoils = boosted(spoils>>recentWins, s.bonusAgainst(victim.Ref))
 	if s.Finale() {
 		spoils = boosted(spoils, s.Rules.Season.FinaleBonus)
 	}

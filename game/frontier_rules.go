@@ -111,8 +111,8 @@ func (f *Frontier) Work(kind WorkKind) (Work, bool) {
 func DynastyFrontier() *Frontier {
 	return &Frontier{
 		Rings:       []Ring{{"rim", 1, 10}, {"middle", 2, 20}, {"core", 4, 30}},
-		HeldNatives: 50, LimitPerPoint: 70,
-		LuckPercent: 20, LossPercent: 25, OverreachLead: 10, OverreachBonus: 50,
+		HeldNatives: 15, LimitPerPoint: 70,
+		LuckPercent: 28, LossPercent: 25, OverreachLead: 10, OverreachBonus: 50,
 		Features: []Feature{
 			{Kind: Shipyards, Name: "shipyards"},
 			{Kind: ListeningPost, Name: "listening post", Boons: []Boon{{OnCunning, 20}}},
@@ -124,8 +124,8 @@ func DynastyFrontier() *Frontier {
 			{Kind: Throne, Name: "throne", Boons: []Boon{{OnApproval, 3}}},
 		},
 		ShipyardBonus: 20,
-		Works:         []Work{{Citadel, "citadel", 50}, {Beacon, "beacon", 2}, {Lance, "star lance", 20}},
-		WorkNights:    3, LoneWorkCost: 60, LeagueWorkCost: 150,
-		FullShare: 50, CrownPercent: 34, LeagueCrownPercent: 65, CrownFloor: 100,
+		Works:         []Work{{Citadel, "citadel", 60}, {Beacon, "beacon", 2}, {Lance, "star lance", 30}},
+		WorkNights:    3, LoneWorkCost: 50, LeagueWorkCost: 80,
+		FullShare: 50, CrownPercent: 46, LeagueCrownPercent: 58, CrownFloor: 100,
 	}
 }

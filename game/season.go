@@ -62,6 +62,10 @@ func (s *step) surveyBoard(empires []*Empire) {
 		slices.SortStableFunc(standings, byScore)
 	}
 	s.updateNearWinner(standings)
+	s.Board.RunnerUp = Ref{}
+	if len(standings) > 1 && s.Rules.Fairness.RunnerUpSpoils > 0 {
+		s.Board.RunnerUp = standings[1].Ref
+	}
 	if s.Rules.Market != nil {
 		s.openMarket(total)
 	}

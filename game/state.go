@@ -45,6 +45,7 @@ type BoardState struct {
 	MiddlePlanets int64 `json:"middle_planets,omitempty"`
 	MiddleScore   int64 `json:"middle_score,omitempty"`
 	NearWinner    Ref   `json:"near_winner,omitzero"`
+	RunnerUp      Ref   `json:"runner_up,omitzero"` // only under rules with RunnerUpSpoils
 
 	// Unplayed has the ids of the computers that have yet to play this day, in the order of their hours.
 	Unplayed []int64 `json:"unplayed,omitempty"`

@@ -32,6 +32,7 @@ type Ledger struct {
 	Borrowed       int64 // from the bank, for upkeep
 	Emigrated      int64
 	ApprovalTarget int64   // where approval is heading
+	TaxSpared      int64   // as in Empire
 	Seceded        Planets // lost to a revolt
 }
 
@@ -70,7 +71,8 @@ func (r *Rules) produce(l *Ledger, e *Empire, p *Perks) {
 	l.Tax = times(h.People, r.TaxPerPerson)
 	var zeal int64
 	if c := r.Economy; c != nil {
-		l.Tax, l.Output = boosted(c.collectTax(l.Tax, e), p[OnTax]), c.Output(h.Approval)
+		c.feelTax(l, e)
+		l.Tax, l.Output = boosted(c.collectTax(l.Tax, e.TaxRate, h.Approval), p[OnTax]), c.Output(h.Approval)
 		zeal = l.Output - 100
 	}
 	l.Tax = Clamp(l.Tax)
@@ -143,7 +145,7 @@ func (EndTurn) apply(s *step, e *Empire) error {
 	}
 	ledger := s.Forecast(e)
 	s.fx.Ledger = &ledger
-	e.Holdings = ledger.After
+	e.Holdings, e.TaxRaised, e.TaxSpared = ledger.After, 0, ledger.TaxSpared
 	e.Council.Arrears -= ledger.Instalment
 	s.noteUnpaidArmada(e, &ledger)
 	if ledger.Deserted != (Forces{}) {

@@ -302,7 +302,11 @@ func (r *Rules) walkoverSpoils(spoils, resistance int64, kind AttackKind) int64 
 
 // takeCredits takes credits, then savings, then what the bank will lend, and returns the sum.
 func (s *step) takeCredits(e *Empire, credits int64) int64 {
-	credits = Clamp(min(credits, e.Credits+Clamp(e.Bank+s.Overdraft(e))))
+	limit := s.Overdraft(e)
+	if c := s.Rules.Economy; c != nil && c.RansomInFull {
+		limit = Clamp(2 * s.ForeclosureAt(e))
+	}
+	credits = Clamp(min(credits, e.Credits+Clamp(e.Bank+limit)))
 	e.charge(credits)
 	return credits
 }

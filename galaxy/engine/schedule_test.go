@@ -8,7 +8,6 @@ import (
 	"galacticdynasty/gd/galaxy"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/game"
-	"galacticdynasty/gd/game/bot"
 )
 
 const threeRulers = "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n[game]\nturns_in_protection = 0\ncomputer_empires = 0\n"
@@ -61,7 +60,7 @@ func TestAnArmadaOfTheLastEveningFightsBeforeTheSeasonEnds(t *testing.T) {
 
 func TestComputersPlayAtMostThirtyMissedDays(t *testing.T) {
 	t.Parallel()
-	s := NewSite(t, NewClock(), strings.Replace(DynastyTOML, "season_days = 10", "season_days = 0", 1))
+	s := NewSite(t, NewClock(), strings.Replace(DynastyTOML, "season_days = 10", "season_days = 0\ndifficulty = 'hard'", 1))
 	before := Got(s.AllEmpireDetails())[0]
 	s.Clock.Advance(100 * OneDay)
 	s.Maint()
@@ -69,11 +68,12 @@ func TestComputersPlayAtMostThirtyMissedDays(t *testing.T) {
 }
 
 // Protection keeps the computers from ruining one another, which would start their counts of turns again.
-const sixComputers = "[bbs]\nname = 'Lone'\ntime_zone = 'America/Chicago'\n[game]\nturns_in_protection = 5000\n"
+// On hard they play every turn.
+const sixComputers = "[bbs]\nname = 'Lone'\ntime_zone = 'America/Chicago'\n[game]\ndifficulty = 'hard'\nturns_in_protection = 5000\n"
 
 // daysPlayed returns how many days' turns each computer has played, by name.
 func daysPlayed(s *Site) map[string]float64 {
-	days, turns := map[string]float64{}, bot.Turns(Got(s.Settings()).Rules)
+	days, turns := map[string]float64{}, Got(s.Settings()).Rules.TurnsPerDay
 	for _, e := range Got(s.AllEmpireDetails()) {
 		if e.Computer != "" {
 			days[e.Name] = float64(e.TotalTurns) / float64(turns)

@@ -238,7 +238,10 @@ func TestSealedComputersAnswerAcrossBoards(t *testing.T) {
 	l.Settle()
 	Equal(t, "battles", len(one.Battles("Empire 1")), 1)
 	for _, s := range l.Sites { // the tables differ by the last night, until the next reports
-		Equal(t, "the fleets away and the open events", len(Got(s.Flights()))+s.OpenEvents(), 0)
+		Equal(t, "open events", s.OpenEvents(), 0)
+		for _, f := range Got(s.Flights()) {
+			Equal(t, "whose fleet is away, at home", f.Target.Local() && f.Empire != "Empire 1", true) // a computer's own affair
+		}
 	}
 	Equal(t, "the referee's table on the member", l.Node(2).ScoreOf("Empire 1"), one.ScoreOf("Empire 1"))
 }

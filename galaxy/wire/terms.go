@@ -20,6 +20,18 @@ type Terms struct {
 
 	Results       []Listed       `cbor:"10,keyasint,omitempty"` // the seasons whose results every board is to have
 	Announcements []Announcement `cbor:"11,keyasint,omitempty"` // oldest first
+
+	// NewRules takes the place of Rules when the season has more than version 1.0.0 knows. Rules then has only
+	// the coordinator's settings, so that a board on that version plays by its own numbers.
+	NewRules []byte `cbor:"12,keyasint,omitempty"`
+}
+
+// settings is the part of a ruleset that a coordinator chooses, as version 1.0.0 reads it.
+type settings struct {
+	Name              string      `json:"name"`
+	TurnsPerDay       int64       `json:"turns_per_day"`
+	TurnsInProtection int64       `json:"turns_in_protection"`
+	Season            game.Season `json:"season,omitzero"`
 }
 
 // Honour is a place in the hall of fame.
@@ -44,12 +56,22 @@ func TermsOf(c sealed.Charter) (t Terms, err error) {
 
 // SetRules replaces the ruleset.
 func (t *Terms) SetRules(rules *game.Rules) (err error) {
-	t.Rules, err = json.Marshal(rules)
+	t.NewRules = nil
+	if t.Rules, err = json.Marshal(rules); err != nil || !rules.Retuned() {
+		return err
+	}
+	t.NewRules = t.Rules
+	t.Rules, err = json.Marshal(settings{rules.Name, rules.TurnsPerDay, rules.TurnsInProtection, rules.Season})
 	return err
 }
 
 // Ruleset decodes it.
-func (t Terms) Ruleset() (*game.Rules, error) { return guardedRules(t.Rules) }
+func (t Terms) Ruleset() (*game.Rules, error) {
+	if len(t.NewRules) > 0 {
+		return guardedRules(t.NewRules)
+	}
+	return guardedRules(t.Rules)
+}
 
 // Honours returns the hall of fame, with its text cleaned.
 func (t Terms) Honours() []data.Honour {

@@ -35,13 +35,16 @@ type Advice struct {
 	Cure Cure
 	// Urgent advice is a reason to stop running turns.
 	Urgent bool
+	dire   bool // the realm will suffer for it next turn, so even a siege waits
 	// Action, when set, is the suggested way to cure it.
 	Action game.Action
 	// Band is the pirate band to hunt, by its position in the game's list. It is set only with CureAttack.
 	Band int
-	// System is where to send forces, and Send the ones suggested. They are set only with CureFrontier.
-	System int
-	Send   game.Forces
+	// System is where to send forces, Send the ones suggested, and Raise those of them that must first be bought.
+	// They are set only with CureFrontier.
+	System      int
+	Send, Raise game.Forces
+	Recall      bool // in place of sending any
 }
 
 // LastChance is the warning on the day's last turn in a mixed league.
@@ -97,7 +100,7 @@ func (s advisor) adviseFood(e *game.Empire, l *game.Ledger) Advice {
 	switch shortfall := l.FoodDue - l.Harvest; {
 	case l.Starved > 0 && e.Orders.Food < 100:
 		return Advice{Text: "Your food order starves " + text.Commas(l.Starved) + "m people a turn",
-			Cure: CureTreasury, Urgent: true}
+			Cure: CureTreasury, Urgent: true, dire: true}
 	case l.Starved > 0:
 		need := l.FoodDue - l.FoodEaten
 		cure := CureBuy
@@ -105,7 +108,7 @@ func (s advisor) adviseFood(e *game.Empire, l *game.Ledger) Advice {
 			cure = CureMarket
 		}
 		return Advice{Text: "Famine next turn: you are " + text.Commas(need) + " food short",
-			Cure: cure, Urgent: true, Action: game.Buy{Item: game.Food, Count: need}}
+			Cure: cure, Urgent: true, dire: true, Action: game.Buy{Item: game.Food, Count: need}}
 	case shortfall > 0 && e.Food < shortfall*turnsOfWarning:
 		return s.colonyAdvice(e, game.FoodPlanet, 2*shortfall/farm.Yield+1, "Food is running out")
 	}
@@ -120,10 +123,10 @@ func (s advisor) adviseWages(e *game.Empire, l *game.Ledger) Advice {
 		return Advice{Text: "Your wage order makes your forces desert", Cure: CureTreasury}
 	case e.Bank > 0:
 		return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Draw on your savings",
-			Cure: CureTreasury, Urgent: true}
+			Cure: CureTreasury, Urgent: true, dire: true}
 	}
 	return Advice{Text: "Wages fall " + text.Commas(l.WagesDue-l.WagesPaid) + " short. Disband some forces",
-		Cure: CureBuy, Urgent: true}
+		Cure: CureBuy, Urgent: true, dire: true}
 }
 
 func (s advisor) adviseGrowth(e *game.Empire, l *game.Ledger) Advice {

@@ -2,6 +2,7 @@ package advisor
 
 import (
 	"fmt"
+	"slices"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
@@ -11,10 +12,11 @@ import (
 func (s advisor) dynastyAdvice(e *game.Empire, l *game.Ledger) (first Advice) {
 	if s.Ruined(e) {
 		return Advice{Text: "Your realm lies in ruins. You can start again, protected",
-			Cure: CureRestart, Urgent: remindNow(e), Action: game.Restart{}}
+			Cure: CureRestart, Urgent: remindNow(e), dire: true, Action: game.Restart{}}
 	}
 	for _, advise := range [...]check{s.adviseFood, s.adviseWages, s.adviseApproval, s.adviseDebt, s.adviseCourt,
-		s.adviseDefence, s.adviseMarket, s.adviseSpending, s.adviseAnswers, s.adviseVentures, s.adviseResearch, s.adviseFinale} {
+		s.adviseDefence, s.adviseTax, s.adviseShip, s.adviseMarket, s.adviseLoan, s.adviseSpending,
+		s.adviseAnswers, s.adviseVentures, s.adviseResearch, s.adviseFinale} {
 		advice := advise(e, l)
 		if advice.Urgent {
 			return advice
@@ -48,6 +50,41 @@ func (s advisor) adviseApproval(e *game.Empire, l *game.Ledger) Advice {
 	return advice
 }
 
+// adviseTax tells a realm of cities when its people are content enough to pay more.
+func (s advisor) adviseTax(e *game.Empire, l *game.Ledger) Advice {
+	const spare, leastRise = 9, 3 // approval below the usual; points of tax
+	c := s.Rules.Economy
+	rise := min((min(e.Approval, l.ApprovalTarget)-c.UsualApproval+spare)/c.ApprovalPerTax, c.MaxTax-e.TaxRate)
+	if rise < leastRise || e.TaxRaised != 0 || e.TotalTurns < s.Rules.TurnsPerDay || 2*e.Planets.Urban < e.Planets.Total() {
+		return Advice{}
+	}
+	return Advice{Text: fmt.Sprintf("Your cities would bear a tax of %d%%, and pay more", e.TaxRate+rise),
+		Cure: CureTreasury, Action: game.SetTax{Rate: e.TaxRate + rise}}
+}
+
+// landRepaysIn reports whether a planet earns its price in so many days.
+func (s advisor) landRepaysIn(e *game.Empire, days int64) bool {
+	const clears = 1000 // credits a turn
+	return s.ColonyCost(e, game.UrbanPlanet, 1) < days*clears*s.Rules.TurnsPerDay
+}
+
+// landIsCheap reports whether a planet earns far more than a loan costs, with time left to repay it.
+func (s advisor) landIsCheap(e *game.Empire) bool {
+	const days = 3
+	left, counted := s.DaysLeft()
+	return s.landRepaysIn(e, days) && (!counted || left > 2*days)
+}
+
+// adviseLoan suggests borrowing for planets while they are cheap.
+func (s advisor) adviseLoan(e *game.Empire, _ *game.Ledger) Advice {
+	loan := s.CanWithdraw(e)
+	if e.Bank > 0 || e.TurnsLeft == 0 || e.TotalTurns < s.Rules.TurnsPerDay/3 || !s.landIsCheap(e) || loan < 2*s.ColonyCost(e, game.UrbanPlanet, 1) {
+		return Advice{}
+	}
+	return Advice{Text: "Planets are cheap, and would soon repay a loan", Cure: CureTreasury,
+		Urgent: remindNow(e), Action: game.Withdraw{Amount: loan}}
+}
+
 func (s advisor) adviseDebt(e *game.Empire, l *game.Ledger) Advice {
 	repay := Advice{Cure: CureTreasury}
 	if amount := min(e.Credits, -e.Bank); amount > 0 {
@@ -58,8 +95,9 @@ func (s advisor) adviseDebt(e *game.Empire, l *game.Ledger) Advice {
 		repay.Text = "The bank will foreclose tonight. Repay what you can"
 	case l.Borrowed > 0 && l.After.Bank < 0:
 		return Advice{Text: "Upkeep outruns your tax, and the bank lends the rest", Cure: CureTreasury, Urgent: remindNow(e)}
-	case e.Bank < 0 && e.Credits >= -e.Bank && e.TurnsLeft == 0:
+	case e.Bank < 0 && e.Credits >= -e.Bank && !s.landIsCheap(e):
 		repay.Text = "Your debt costs " + text.Commas(-interest) + " a day, and you can repay it"
+		repay.Urgent = e.TurnsLeft > 0 && remindNow(e) // or planets would take the credits
 	default:
 		return Advice{}
 	}
@@ -101,14 +139,18 @@ func (s advisor) adviseResearch(e *game.Empire, _ *game.Ledger) Advice {
 	return Advice{}
 }
 
-// adviseDefence asks for enough to turn away most pirates. It lets the defence
+// adviseDefence asks for enough to turn away the pirates. It lets the defence
 // fall well short before it speaks, so as not to nag after every planet.
 func (s advisor) adviseDefence(e *game.Empire, _ *game.Ledger) Advice {
+	const perPlanet = 900
 	r := s.Rules
 	if r.War == nil {
 		return Advice{}
 	}
-	left, goal := r.ProtectionLeft(e), game.Percent(game.Times(e.Planets.Total(), r.War.WorthyDefence), 90)
+	left, goal := r.ProtectionLeft(e), game.Times(e.Planets.Total(), perPlanet)
+	for _, band := range s.Board.Pirates {
+		goal = max(goal, min(game.Percent(r.DefenceStrength(band.Forces), 140), 2*goal))
+	}
 	onMap := e.Front.Out().Forces // unlike an armada, these are not on their way back
 	defence := r.DefenceStrength(e.Forces.Plus(e.Away()).Minus(onMap)) + r.War.MilitiaOf(e)
 	ware, _ := r.Ware(game.Stations)
@@ -148,14 +190,30 @@ func (s advisor) adviseMarket(e *game.Empire, l *game.Ledger) Advice {
 	return Advice{}
 }
 
-// adviseSpending finds a use for idle credits.
-func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
+// adviseShip uses up sprockets. Once planets are dear it suggests buying more, while they cost about what they score.
+func (s advisor) adviseShip(e *game.Empire, _ *game.Ledger) Advice {
+	const dearDays, step, fairPrice = 17, 10, 115 // percent of the ship, and of a sprocket's worth
 	if pct := s.CanBuildShip(e); pct > 0 {
 		return Advice{Text: "You have sprockets for " + text.Commas(pct) + "% more command ship",
-			Cure: CureBuy, Action: game.BuildShip{Percent: pct}}
+			Cure: CureBuy, Urgent: remindNow(e), Action: game.BuildShip{Percent: pct}}
 	}
+	if s.Rules.Market == nil || s.Rules.War == nil || s.landRepaysIn(e, dearDays) {
+		return Advice{}
+	}
+	for pct := min(step, 100-e.Ship); pct > 2; pct /= 2 {
+		count := s.ShipCost(e, pct) - e.Sprockets
+		if count <= s.CanBuy(e, game.Sprockets) && s.Cost(e, game.Sprockets, count) <= game.Percent(count*s.Rules.Economy.ShipWorth, fairPrice) {
+			return Advice{Text: "Planets are dear, and a command ship adds to every battle", Cure: CureMarket,
+				Urgent: remindNow(e), Action: game.Buy{Item: game.Sprockets, Count: count}}
+		}
+	}
+	return Advice{}
+}
+
+// adviseSpending finds a use for idle credits.
+func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
 	can := s.CanColonise(e, game.UrbanPlanet)
-	if can == 0 || s.Finale() { // A planet no longer has time to earn its price.
+	if left, counted := s.DaysLeft(); can == 0 || counted && left <= 2 { // A planet no longer has time to earn its price.
 		return Advice{}
 	}
 	buy := func(kind game.PlanetKind, count int64, why string) Advice {
@@ -166,9 +224,9 @@ func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
 	switch hunger := l.Room/s.Rules.PeoplePerFood + 1 - l.Harvest; {
 	case hunger > 0:
 		return buy(game.FoodPlanet, hunger/farm.Yield+1, "Cities need more farms")
-	case s.Rules.Research != nil && e.Planets.Research*8 < e.Planets.Total()-30:
-		return buy(game.ResearchPlanet, e.Planets.Total()/6-e.Planets.Research, "Your research lags")
-	case l.After.People >= game.Percent(l.Room, 70):
+	case s.Rules.Research != nil && e.Planets.Research*7 < e.Planets.Total()-30:
+		return buy(game.ResearchPlanet, e.Planets.Total()/5-e.Planets.Research, "Your research lags")
+	case l.After.People >= game.Percent(l.Room, 60):
 		// People take about a day to double, and empty cities only cost upkeep.
 		city, _ := s.Rules.Planet(game.UrbanPlanet)
 		return buy(game.UrbanPlanet, (2*l.After.People-l.Room)/city.Yield+1, "Your cities are filling")
@@ -204,8 +262,8 @@ func (s advisor) adviseVentures(e *game.Empire, _ *game.Ledger) Advice {
 		}
 	}
 	switch {
-	case len(e.Treaties) == 0 && s.CanSign(e, game.TradePact) == nil:
-		return Advice{Text: "You have no treaty. A trade pact brings peace and profit", Cure: CureDiplomacy}
+	case s.CanSign(e, game.TradePact) == nil && !slices.ContainsFunc(e.Treaties, func(t game.Treaty) bool { return t.Stage != game.InForce }):
+		return Advice{Text: "You could sign a trade pact, for peace and profit", Cure: CureDiplomacy}
 	case e.Today.Attacks == 0 && e.Today.Looks == 0 && e.Spies > 0 && s.MissionsLeft(e, game.Look) > 0:
 		return Advice{Text: "You can still attack today. Spy first, to see your odds", Cure: CureSpy}
 	}

@@ -13,13 +13,13 @@ func campaign(t *testing.T) (s *game.State, e *game.Empire, m *frontier.State, a
 	t.Helper()
 	r := game.NewDynasty()
 	s, e, _ = newGame(t, r)
-	e.TotalTurns, e.Troops = 1000, 2000
+	e.TotalTurns, e.Troops, e.Credits, e.Planets.Urban = 1000, 2000, 200_000, 60
 	m = frontier.New(r)
 	return s, e, m, func(target int) Advice {
 		side := frontier.SideID(e.ID)
 		front := Front{Map: m.Look(r, side, []*game.Empire{e}), Limit: m.Limit(r, side, r.RealmScore(e)),
 			Room: m.Room(r, side, e), Target: target}
-		return OnFrontier(r, e, front, Advice{Text: "All is well", Cure: CureEndTurn})
+		return OnFrontier(s, e, front, Advice{Text: "All is well", Cure: CureEndTurn})
 	}
 }
 
@@ -29,15 +29,28 @@ func TestIdleRoomIsPutToUseOnceADay(t *testing.T) {
 	if got := advise(rim); got.System != rim || !strings.Contains(got.Text, "commander") {
 		t.Errorf("with a pinned target: %+v", got)
 	}
-	got := advise(0)
-	if got.Cure != CureFrontier || got.Urgent {
-		t.Fatalf("%+v", got)
+	if got := advise(0); got.Cure != CureEndTurn {
+		t.Errorf("with turns left: %+v", got)
 	}
-	if err := m.Do(s.Rules, frontier.SideID(e.ID), e, frontier.Send{System: got.System, Forces: got.Send}); err != nil {
-		t.Fatal(err)
+	e.TurnsLeft = 0
+	orders := 0
+	for got := advise(0); got.Cure != CureEndTurn; got = advise(0) {
+		if orders++; got.Cure != CureFrontier || got.Urgent || orders > len(m.Systems) {
+			t.Fatalf("order %d: %+v", orders, got)
+		}
+		follow(t, s, e, m, got)
 	}
-	if again := advise(0); again.Cure != CureEndTurn || e.Troops < 800 {
-		t.Errorf("%d troops are at home, and the advice is %+v", e.Troops, again)
+	if orders == 0 || e.Troops < 800 {
+		t.Errorf("after %d orders, %d troops are at home", orders, e.Troops)
+	}
+}
+
+// follow buys what the advice says is lacking, and gives its order.
+func follow(t *testing.T, s *game.State, e *game.Empire, m *frontier.State, a Advice) {
+	t.Helper()
+	e.Credits, e.Forces = e.Credits-frontier.Cost(s.Rules, a.Raise), e.Forces.Plus(a.Raise)
+	if err := m.Do(s.Rules, frontier.SideID(e.ID), e, frontier.Send{System: a.System, Forces: a.Send}); err != nil || e.Credits < 0 {
+		t.Fatalf("%+v leaves %d credits: %v", a, e.Credits, err)
 	}
 }
 
@@ -52,9 +65,7 @@ func TestASiegeIsUrgentUntilItIsAnswered(t *testing.T) {
 	if !got.Urgent || got.System != sys.ID {
 		t.Fatalf("%+v", got)
 	}
-	if err := m.Do(s.Rules, sys.Holder, e, frontier.Send{System: got.System, Forces: got.Send}); err != nil {
-		t.Fatal(err)
-	}
+	follow(t, s, e, m, got)
 	if again := advise(0); again.Urgent {
 		t.Errorf("after the relief was sent: %+v", again)
 	}

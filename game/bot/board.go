@@ -8,18 +8,11 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// pacePercent is the share of its turns that a computer plays on a live
-// board, so that a person who plays them all has the advantage.
-const pacePercent = 80
-
 // CanPlay reports whether the rules have all that computers use.
 func CanPlay(r *game.Rules) bool {
 	return r.Economy != nil && r.Market != nil && r.Research != nil && r.Court != nil &&
 		r.War != nil && r.Covert != nil && r.Diplomacy != nil
 }
-
-// Turns is how many a computer plays in a day.
-func Turns(r *game.Rules) int64 { return max(r.TurnsPerDay*pacePercent/100, 1) }
 
 // Dawn is game.State.Dawn for a board with computers. It begins now's day, keeps
 // the board at size empires, and has all the computers play that one day at once. Under
@@ -33,11 +26,11 @@ func Dawn(s *game.State, size int, dice *game.Dice, now time.Time) game.Effects 
 	all := s.Empires.All()
 	for i := range all {
 		if p := playerOf(s, all[(i+int(s.Board.Day))%len(all)], &fx, dice, now); p != nil {
-			p.Play(Turns(s.Rules))
+			p.Play(Turns(s))
 		}
 	}
 	React(s, &fx, dice, now)
-	writeLetters(s, &fx, dice, now)
+	WriteLetters(s, &fx, dice, now)
 	return fx
 }
 
@@ -57,7 +50,7 @@ func BeginDay(s *game.State, size int, hour func(id int64) time.Time, dice *game
 	}
 	slices.SortStableFunc(s.Board.Unplayed, func(a, b int64) int { return hour(a).Compare(hour(b)) })
 	React(s, &fx, dice, now)
-	writeLetters(s, &fx, dice, now)
+	WriteLetters(s, &fx, dice, now)
 	return fx
 }
 
@@ -66,7 +59,7 @@ func PlayNext(s *game.State, dice *game.Dice, now time.Time) (fx game.Effects) {
 	e := s.Empires.Find(game.Ref{ID: s.Board.Unplayed[0]})
 	s.Board.Unplayed = s.Board.Unplayed[1:]
 	if e != nil && e.Computer != "" {
-		playerOf(s, e, &fx, dice, now).Play(Turns(s.Rules))
+		playerOf(s, e, &fx, dice, now).Play(Turns(s))
 		React(s, &fx, dice, now)
 	}
 	return fx
@@ -114,8 +107,7 @@ func foundComputer(s *game.State, fx *game.Effects, dice *game.Dice, now time.Ti
 		for i := range characters {
 			c := characters[(first+i)%len(characters)]
 			if e, founded, err := s.Found(empireName(s, &c, home), dice, now); err == nil {
-				e.Computer = c.Name
-				castRival(s, e, &c, dice)
+				c.TakeOver(s, e, dice)
 				fx.Add(founded)
 				return true
 			}

@@ -55,11 +55,17 @@ type pin struct {
 	byPerson bool
 }
 
+// orderBook is all that a general may do with the map itself.
+type orderBook interface {
+	Do(r *game.Rules, side frontier.SideID, e *game.Empire, c frontier.Command) error
+	Room(r *game.Rules, side frontier.SideID, e *game.Empire) int64
+}
+
 // general is a player giving one night's orders.
 type general struct {
 	*Player
 	*survey
-	board *frontier.State // takes commands; it is never read
+	board orderBook
 	pin   pin
 	limit int64
 	bonus int64

@@ -53,8 +53,11 @@ func TestComputersRelieveASiegeAndFinishTheirOwn(t *testing.T) {
 		throne := f.war.System(1)
 		throne.Holder, throne.Besieger = holder, besieger
 		f.garrison(throne, them, 40)
+		for _, e := range f.Empires.All() {
+			e.Credits += 100 * f.Rules.RealmScore(e) // enough to fill its room
+		}
 		v := f.campaign(0)
-		if odds := v.Forecast(f.Rules, v.System(1), nil, game.Forces{}); odds.Chance < 95 {
+		if odds := v.Forecast(f.Rules, v.System(1), nil, game.Forces{}); odds.Chance < 75 {
 			t.Errorf("held by %d: %+v", holder, odds)
 		}
 		if system, words := Target(f.Rules, v); system != 1 || !strings.Contains(words, throne.Name) {

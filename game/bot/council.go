@@ -7,16 +7,23 @@ import (
 	"galacticdynasty/gd/game/council"
 )
 
-// holdCouncil meets the day's dilemma, and gives the answer that the character likes best.
-func (p *Player) holdCouncil() {
+// Convene has the council sit, and returns the day's dilemma. That is nil if there is none, or it has sat already.
+func (p *Player) Convene() *game.Matter {
 	if !p.State.CouncilDue(p.Empire) {
+		return nil
+	}
+	m := council.BuiltIn().Draw(&council.Realm{State: p.State, Empire: p.Empire}, nil, p.Dice)
+	p.Do(game.Convene{Matter: m})
+	return m
+}
+
+// HoldCouncil gives the answer that the character likes best.
+func (p *Player) HoldCouncil() {
+	m := p.Convene()
+	if m == nil {
 		return
 	}
 	realm := &council.Realm{State: p.State, Empire: p.Empire}
-	m := council.BuiltIn().Draw(realm, nil, p.Dice)
-	if !p.Do(game.Convene{Matter: m}) || m == nil {
-		return
-	}
 	likings := make([]int64, len(m.Options))
 	for i := range m.Options {
 		o := &m.Options[i]
@@ -38,15 +45,17 @@ func (p *Player) liking(realm *council.Realm, u *game.Upshot) int64 {
 		}
 		return n
 	}
-	credits := game.Times(u.Renown, r.PointsPerScore) + game.Times(h.Planets.Total(), p.State.ColonyCost(p.Empire, game.UrbanPlanet, 1)) +
-		game.Times(h.People, r.PersonPoints) + fond(game.Times(h.Science, game.SciencePrice), p.Mix.Research > p.Mix.Urban/2)
+	// Renown never grows, as credits put into land do.
+	credits := game.Share(u.Renown, 100*r.PointsPerScore, max(p.landReturn(), 100)) +
+		game.Times(h.Planets.Total(), p.State.ColonyCost(p.Empire, game.UrbanPlanet, 1)) +
+		game.Times(h.People, r.PersonPoints) + fond(game.Times(h.Science, game.SciencePrice), p.Middle.Mix.Research > p.Middle.Mix.Urban/2)
 	for item := game.Troops; item <= game.Sprockets; item++ {
 		cares := item < game.Spies && p.Warlike || item == game.Spies && p.Covert || item >= game.Ore && p.Merchant
 		credits += fond(game.Times(*h.At(item), r.UsualPrice(item)), cares)
 	}
 	liking := game.Share(credits, 1000, realm.DayIncome()) + 2*h.Approval + fond(4*u.Reputation, !p.Warlike && !p.Covert)
 	for _, b := range u.Boons {
-		liking += fond(int64(b.Tone())*max(b.By, -b.By)*b.Days*boonWeight(b.On), slices.Contains(p.HeirTraits, b.On))
+		liking += fond(int64(b.Tone())*max(b.By, -b.By)*b.Days*boonWeight(b.On)*p.Foresight/100, slices.Contains(p.HeirTraits, b.On))
 	}
 	return liking
 }

@@ -18,7 +18,7 @@ func (p *Player) landReturn() int64 {
 // sprocketWorth is the price below which a sprocket does more in the ship than its credits would in land.
 func (p *Player) sprocketWorth() int64 {
 	r := p.State.Rules
-	return r.Economy.ShipWorth * 10_000 / max(p.landReturn(), 100) / (100 + r.Perks(p.Empire)[game.OnShip])
+	return r.Economy.ShipWorth * 100 * p.ShipZeal / max(p.landReturn(), 100) / (100 + r.Perks(p.Empire)[game.OnShip])
 }
 
 // planetProfit is about what one more planet would clear each turn.
@@ -30,9 +30,8 @@ func (p *Player) planetProfit() int64 {
 
 // landComesFirst reports whether land still returns so much that every credit should go into it.
 func (p *Player) landComesFirst() bool {
-	const dailyPercent = 15
 	s := p.State
-	return p.planetProfit()*s.Rules.TurnsPerDay*100 > dailyPercent*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
+	return p.planetProfit()*s.Rules.TurnsPerDay*100 > p.BorrowAbove*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
 }
 
 // invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
@@ -53,7 +52,7 @@ func (p *Player) invest(kept int64) {
 		p.buy(game.Food, short)
 	}
 	p.buildShip()
-	if p.landReturn() < 100 {
+	if p.landReturn() < p.LandAbove {
 		return
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
@@ -69,9 +68,16 @@ func (p *Player) colonise(count int64, l *game.Ledger) {
 	e := p.Empire
 	// Each city's room and each farm's harvest, as they are with its perks.
 	room, harvest := l.Room/max(e.Planets.Urban, 1), max(l.Harvest/max(e.Planets.Food, 1), 1)
-	realm := e.Planets
+	realm, mix := e.Planets, p.stage().Mix
+	// The command ship takes any number of sprockets, once credits are no longer needed for land.
+	if p.glutted(game.Sprockets) && (e.Ship == 100 || p.sprocketWorth() < p.State.Price(game.Sprockets)) {
+		mix.Industrial = 0
+	}
+	if p.glutted(game.Ore) && (mix.Industrial == 0 || realm.Ore > realm.Industrial) {
+		mix.Ore = 0
+	}
 	for range min(count, 1000) {
-		kind := p.nextPlanet(realm)
+		kind := nextPlanet(&mix, &realm)
 		if realm.Urban*room/p.State.Rules.PeoplePerFood >= realm.Food*harvest {
 			kind = game.FoodPlanet
 		}
@@ -84,15 +90,18 @@ func (p *Player) colonise(count int64, l *game.Ledger) {
 	}
 }
 
-// nextPlanet is the kind furthest below its share. Science waits while land is cheap.
-func (p *Player) nextPlanet(realm game.Planets) (next game.PlanetKind) {
-	const fullScienceAt = 200 // planets
-	least := int64(-1)
+// glutted reports whether a good sells too badly to make more of it.
+func (p *Player) glutted(good game.Item) bool {
+	const unsold = 2000 // credits' worth for each planet
+	usual := p.State.Rules.UsualPrice(good)
+	return 100*p.State.Price(good) < p.MineAbove*usual || *p.Empire.At(good)*usual > unsold*p.Empire.Planets.Total()
+}
+
+// nextPlanet is the kind furthest below its share.
+func nextPlanet(mix, realm *game.Planets) game.PlanetKind {
+	next, least := game.UrbanPlanet, int64(-1)
 	for kind := game.OrePlanet; kind <= game.ResearchPlanet; kind++ {
-		share := *p.Mix.At(kind)
-		if kind == game.ResearchPlanet {
-			share = share * min(realm.Total(), fullScienceAt) / fullScienceAt
-		}
+		share := *mix.At(kind)
 		if share == 0 {
 			continue
 		}
@@ -134,15 +143,18 @@ func (p *Player) trade() {
 	s, e := p.State, p.Empire
 	days, counted := s.DaysLeft()
 	hungry, closing := p.landComesFirst(), counted && days <= 1
+	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && !s.Rules.Protected(e) {
+		p.offerSprockets()
+	}
 	for _, good := range s.Rules.Market.Goods {
-		floor, spare := int64(80), *e.At(good.Item)
+		floor, spare := p.SellAbove, *e.At(good.Item)
 		switch {
 		case good.Item == game.Food:
 			spare -= e.People / s.Rules.PeoplePerFood * 5
 		case hungry || spare*good.Price > 8000*e.Planets.Total():
-			floor = 60
-		case p.Merchant && !closing:
-			floor = 90
+			floor = min(floor, 60)
+		case closing:
+			floor = min(floor, 80)
 		}
 		if good.Item == game.Sprockets && e.Ship < 100 {
 			floor = max(floor, p.sprocketWorth()*105/good.Price)
@@ -155,9 +167,6 @@ func (p *Player) trade() {
 		if p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
 			p.buy(good.Item, p.untilPrice(good.Item, e.Credits/good.Price, cheap))
 		}
-	}
-	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && e.Bank >= 0 && !s.Rules.Protected(e) {
-		p.offerSprockets()
 	}
 }
 
@@ -176,6 +185,9 @@ func (p *Player) untilPrice(item game.Item, count, limit int64) int64 {
 // offerSprockets tries a lot of sprockets on one rival.
 func (p *Player) offerSprockets() {
 	s, e := p.State, p.Empire
+	if e.Bank < 0 && (e.Credits < -e.Bank || !p.Do(game.Deposit{Amount: -e.Bank})) {
+		return // a debtor may not trade
+	}
 	_, each := s.PriceRange(game.Sprockets)
 	if count := min(e.Sprockets, s.TradeRoom(e)/each/4); count > 0 {
 		if rivals := p.rivals(); len(rivals) > 0 && !rivals[0].Protected {

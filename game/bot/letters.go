@@ -20,8 +20,8 @@ var (
 		game.YouCaughtSpies, game.WonTogether}
 )
 
-// writeLetters has the rivals write to each person about what has happened since the last dawn.
-func writeLetters(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
+// WriteLetters has the rivals write to each person about what has happened since the last dawn.
+func WriteLetters(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
 	var writers []*Player
 	for _, e := range s.Empires.All() {
 		if e.IsRival() {

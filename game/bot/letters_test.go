@@ -117,9 +117,9 @@ func TestABrokenWithdrawalEarnsNothingAndIsResented(t *testing.T) {
 func TestAThreatOverASiegeIsCarriedOutOnlyIfThePromiseIsBroken(t *testing.T) {
 	for _, kept := range []bool{true, false} {
 		w, rival := besiege(t, "raider")
-		rival.Fighters, rival.Spies = 100*w.you.Troops, 1000
-		p := playerOf(w.State, rival, nil, w.dice, w.now)
-		p.scout(w.you.Ref())
+		rival.Fighters, rival.Spies, rival.Credits = 100_000, 1000, 1e6
+		w.you.Spies = 0
+		w.do(rival, game.Spy{Target: w.you.Ref(), Agents: 200})
 		l := w.letter(rival, game.YouBesiege)
 		if !l.Terms.Threat || l.Terms.Purse > 0 {
 			t.Fatalf("no threat: %+v", l)

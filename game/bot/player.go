@@ -16,6 +16,8 @@ type Player struct {
 	Now    time.Time
 	// Effects, when set, collects what its actions cause.
 	Effects *game.Effects
+	// BeforeTurn, when set, has the last word on each turn's settings.
+	BeforeTurn func()
 }
 
 // Do takes an action, and reports whether the rules allowed it.
@@ -29,22 +31,26 @@ func (p *Player) Do(a game.Action) bool {
 
 // Play is a day's visit: up to so many turns, and then the day's fighting.
 func (p *Player) Play(turns int64) {
-	const turnsBetweenShopping, turnsSpentArming = 3, 6
+	const turnsSpentArming = 6
 	e := p.Empire
 	if p.State.Ruined(e) {
 		p.Do(game.Restart{})
 	}
-	p.holdCouncil()
+	p.HoldCouncil()
 	p.Answer()
 	p.proposeTreaty()
+	p.govern()
 	for left := min(turns, e.TurnsLeft); left > 0; left-- {
-		if left%turnsBetweenShopping == 0 {
+		if left%p.stage().ShopEvery == 0 {
 			p.govern()
 			p.trade()
 			if left < turnsSpentArming {
 				p.buyForces()
 			}
 			p.invest(0)
+		}
+		if p.BeforeTurn != nil {
+			p.BeforeTurn()
 		}
 		p.Do(game.EndTurn{})
 	}
@@ -62,50 +68,68 @@ func (p *Player) Play(turns int64) {
 // govern sees to research, the succession and the tax rate.
 func (p *Player) govern() {
 	e, r := p.Empire, p.State.Rules
-	for advance := p.nextAdvance(); advance >= 0; advance = p.nextAdvance() {
-		if e.Science < r.Research.Advances[advance].Cost || !p.Do(game.Discover{Advance: advance}) {
-			break
-		}
+	for p.Research() {
 	}
-	heir := 0
-	for i := range e.Heirs {
-		if p.rateRuler(e.Heirs[i]) > p.rateRuler(e.Heirs[heir]) {
-			heir = i
-		}
-	}
+	heir := p.BestHeir()
 	if e.NamedHeir() < 0 {
 		p.Do(game.NameHeir{Heir: heir})
 	}
-	const tooFrail = 12 // percent a year
 	if e.Ruler.Age >= r.Court.OldAge &&
-		(p.rateRuler(e.Heirs[heir]) >= p.rateRuler(e.Ruler) || r.Court.DeathChance(e.Ruler) > tooFrail) {
+		(p.rateRuler(e.Heirs[heir]) >= p.rateRuler(e.Ruler) || r.Court.DeathChance(e.Ruler) > p.RetireAbove) {
 		p.Do(game.Retire{})
 	}
-	// Half of the approval that perks give pays for a higher tax. The rest is kept, and raises output.
-	c := r.Economy
-	rate := min(max(p.Tax+r.Perks(e)[game.OnApproval]/c.ApprovalPerTax/2, 0), c.MaxTax)
-	if rate != e.TaxRate {
+	if rate := p.TaxRate(); rate != e.TaxRate {
 		p.Do(game.SetTax{Rate: rate})
 	}
+	if watch := p.Watch && !r.Protected(e); watch != e.Watch {
+		p.Do(game.SetWatch{On: watch})
+	}
+}
+
+// Research buys the next advance of its plan, and reports whether it could.
+func (p *Player) Research() bool {
+	advance := p.nextAdvance()
+	return advance >= 0 && p.Empire.Science >= p.State.Rules.Research.Advances[advance].Cost && p.Do(game.Discover{Advance: advance})
+}
+
+// BestHeir is the position of the heir whose traits suit its plan best.
+func (p *Player) BestHeir() (best int) {
+	for i, heir := range p.Empire.Heirs {
+		if p.rateRuler(heir) > p.rateRuler(p.Empire.Heirs[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
+// TaxRate is the plan's rate today. A tax slows the planets that pay none, so it falls as they outweigh the cities.
+// Half of the approval that perks give pays for a higher tax, and the rest raises output.
+func (p *Player) TaxRate() int64 {
+	const planetWorth = 900 // credits a turn
+	r, e := p.State.Rules, p.Empire
+	c, favour := r.Economy, r.Perks(e)[game.OnApproval]
+	untaxed := (e.Planets.Total() - e.Planets.Urban - e.Planets.Food) * planetWorth
+	rate := p.stage().Tax + favour/c.ApprovalPerTax/2
+	adored := c.UsualTax - (100-c.UsualApproval-favour)/c.ApprovalPerTax // no lower rate would please people more
+	rate = max(rate-100*untaxed/max(e.People*r.TaxPerPerson, 1)/2, min(rate, adored))
+	return min(max(rate, 0), c.MaxTax)
 }
 
 // nextAdvance returns the first open advance of its plan, then any that is open, or -1.
 func (p *Player) nextAdvance() int {
 	tree := p.State.Rules.Research
-	best, bestRank := -1, len(p.Advances)+1
-	for n := range tree.Advances {
-		if tree.Progress(p.Empire, n) != game.Open {
-			continue
-		}
-		rank := slices.Index(p.Advances, tree.Advances[n].Name)
-		if rank < 0 {
-			rank = len(p.Advances)
-		}
-		if rank < bestRank {
-			best, bestRank = n, rank
+	for _, name := range p.Advances {
+		n := slices.IndexFunc(tree.Advances, func(a game.Advance) bool { return a.Name == name })
+		if n >= 0 && tree.Progress(p.Empire, n) == game.Open {
+			return n
 		}
 	}
-	return best
+	for n := range tree.Advances {
+		if tree.Progress(p.Empire, n) == game.Open {
+			return n
+		}
+	}
+	return -1
 }
 
 func (p *Player) rateRuler(r game.Ruler) int {
@@ -136,7 +160,10 @@ func (p *Player) rivals() []game.Standing {
 
 // Answer deals with every proposal and offer before the empire.
 func (p *Player) Answer() {
-	p.answerLetters()
+	p.AnswerLetters()
+	if !owesAnswer(p.Empire) {
+		return
+	}
 	for _, t := range slices.Clone(p.Empire.Treaties) {
 		if t.Stage == game.Received && (!p.wantsTreaty(t.With, t.Kind) || !p.Do(game.AnswerTreaty{From: t.With, Accept: true})) {
 			p.noteObjection(t)
@@ -169,6 +196,9 @@ func (p *Player) wantsTreaty(with game.Ref, kind game.TreatyKind) bool {
 
 // proposeTreaty proposes a treaty a day, to someone who has wronged it if anyone has.
 func (p *Player) proposeTreaty() {
+	if len(p.Pacts) == 0 {
+		return
+	}
 	e, kind := p.Empire, p.Pacts[p.Dice.Roll(0, int64(len(p.Pacts)-1))]
 	if p.State.Rules.Protected(e) || p.State.CanSign(e, kind) != nil {
 		return

@@ -4,9 +4,9 @@ import "galacticdynasty/gd/game"
 
 // Bearing is how a character awaits attack.
 type Bearing struct {
-	Favours  game.Posture
-	Restless int64 // percent of days on which it holds another posture
-	Feints   int64 // percent of days on which it shows spies a decoy
+	Favours  game.Posture `json:"favours"`
+	Restless int64        `json:"restless"` // percent of days on which it holds another posture
+	Feints   int64        `json:"feints"`   // percent of days on which it shows spies a decoy
 }
 
 // setPosture chooses the posture for the night. After a defeat it never holds the one that the winner saw.

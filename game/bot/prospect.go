@@ -187,9 +187,9 @@ func (s *survey) worth(seen *frontier.Seen, m *Manner) int64 {
 	case seen.Holder == frontier.Nobody:
 		return worth
 	case seen.Holder == s.leader:
-		return worth * (m.Attack + m.Spite) / 100
+		return worth * (m.Greed + m.Spite) / 100
 	}
-	return worth * m.Attack / 100
+	return worth * m.Greed / 100
 }
 
 // certain is a chance of one.

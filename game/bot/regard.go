@@ -8,11 +8,9 @@ import (
 	"galacticdynasty/gd/game/rivals"
 )
 
-// hunts reports whether the character lives by harming others.
-func (c *Character) hunts() bool { return c.Warlike || c.Covert }
-
-// castRival gives a new computer its persona.
-func castRival(s *game.State, e *game.Empire, c *Character, dice *game.Dice) {
+// TakeOver makes a new empire the character's, and gives it a persona.
+func (c *Character) TakeOver(s *game.State, e *game.Empire, dice *game.Dice) {
+	e.Computer = c.Name
 	if s.Rules.Rivals == nil {
 		return
 	}
@@ -35,6 +33,7 @@ func (p *Player) neighbour(ref game.Ref) *game.Empire {
 }
 
 // appetite is how keen it is to harm an empire, in percent. It is 0 for one that it leaves alone.
+// In a hard game it goes for people first.
 func (p *Player) appetite(ref game.Ref) int64 {
 	other := p.neighbour(ref)
 	if other == nil {
@@ -43,6 +42,9 @@ func (p *Player) appetite(ref game.Ref) int64 {
 	g, threat := other.Rivalry.RegardOf(p.Empire.ID), other.Threat()
 	if g.Truce >= p.State.Board.Day || g.Points >= p.State.Rules.Rivals.Friend || threat != nil && threat.From.Is(p.Empire.Ref()) {
 		return 0
+	}
+	if other.Computer == "" && p.State.Rules.Difficulty == game.Hard {
+		return 2 * (100 - g.Points)
 	}
 	return 100 - g.Points
 }
@@ -136,7 +138,7 @@ func (p *Player) betray() {
 		}
 		prey := s.Rules.Standing(partner)
 		_, scouted := e.IntelOn(t.With)
-		tooStrong := p.Warlike && scouted && s.Edge(e, p.assault(t.With)) < goodEdge
+		tooStrong := p.Warlike && scouted && s.Edge(e, p.assault(t.With)) < p.GoodEdge
 		if !prey.Protected && !tooStrong && spoils(prey) >= richSpoils && spoils(prey)*prey.Score >= best && p.Dice.Chance(nerve) {
 			p.Do(game.BreakTreaty{With: t.With})
 			return

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -59,8 +60,10 @@ func (p *Player) holdsFire(target game.Standing) bool {
 		return false
 	}
 	intel, _ := p.Empire.IntelOn(target.Ref)
-	tribute := roundSum(intel.Holdings.Planets.Total() * s.Rules.Rivals.TributePerPlanet * min(s.Spoils(p.Empire, target, p.Attack), 100) / 100)
-	return p.write(to, game.ItDemands, credits(tribute), game.Terms{Kind: game.TributeTerms, Until: s.Board.Day, Tribute: tribute, Threat: true})
+	// A battle's report counts no planets, so it then guesses from the scores.
+	planets := cmp.Or(intel.Holdings.Planets.Total(), game.Share(p.Empire.Planets.Total(), target.Score, max(s.Rules.Score(p.Empire), 1)))
+	tribute := roundSum(planets * s.Rules.Rivals.TributePerPlanet * min(s.Spoils(p.Empire, target, p.Attack), 100) / 100)
+	return tribute > 0 && p.write(to, game.ItDemands, credits(tribute), game.Terms{Kind: game.TributeTerms, Until: s.Board.Day, Tribute: tribute, Threat: true})
 }
 
 // purse is what it can offer a person today, or 0.
@@ -128,7 +131,7 @@ func (p *Player) termsFor(to *game.Empire, m game.Moment) (game.Terms, bool) {
 		return game.Terms{}, !p.State.Finale()
 	case game.YouBesiege:
 		terms := game.Terms{Kind: game.WithdrawTerms, Until: p.State.Board.Day, System: m.System, Place: m.Thing}
-		terms.Threat = p.mayThreaten(to) && p.State.Edge(p.Empire, p.assault(to.Ref())) >= goodEdge
+		terms.Threat = p.mayThreaten(to) && p.State.Edge(p.Empire, p.assault(to.Ref())) >= p.GoodEdge
 		if !terms.Threat {
 			terms.Purse = p.purse(to)
 		}
@@ -139,8 +142,8 @@ func (p *Player) termsFor(to *game.Empire, m game.Moment) (game.Terms, bool) {
 	return game.Terms{}, true
 }
 
-// answerLetters is how a simulated person answers rivals. Treaties and offers are answered as any others are.
-func (p *Player) answerLetters() {
+// AnswerLetters is how a simulated person answers rivals. Treaties and offers are answered as any others are.
+func (p *Player) AnswerLetters() {
 	for _, l := range slices.Clone(p.Empire.Rivalry.Letters) {
 		if !l.Open() || l.Terms.Kind == game.PactTerms || l.Terms.Kind == game.TradeTerms {
 			continue
@@ -156,7 +159,7 @@ func (p *Player) wantsTerms(t game.Terms) bool {
 	case game.TributeTerms:
 		return !p.Warlike // an army would rather fight
 	case game.BountyTerms:
-		return p.Warlike && p.scout(t.Quarry) && p.State.Edge(p.Empire, p.assault(t.Quarry)) >= goodEdge
+		return p.Warlike && p.scout(t.Quarry) && p.State.Edge(p.Empire, p.assault(t.Quarry)) >= p.GoodEdge
 	}
 	return false // a siege half won is worth more than a purse
 }

@@ -7,12 +7,6 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// goodEdge is the attack, as a percentage of the defence, at which a battle is worth its risk.
-const goodEdge = 112
-
-// worthwhile is the least percentage of full spoils for which it moves.
-const worthwhile = 40
-
 // buyForces brings its forces up to strength, with at most half its credits while land is cheap.
 func (p *Player) buyForces() {
 	s, e := p.State, p.Empire
@@ -40,7 +34,9 @@ func (p *Player) wantedAtHome(w *game.Ware) int64 {
 	if w.Item == game.Spies {
 		return planets * p.Spies / 100
 	}
-	return planets * p.ArmyBudget * *p.ArmyMix.At(w.Item) / 100 / w.Price
+	mix := &p.ArmyMix
+	shares := max(mix.Troops+mix.Generals+mix.Fighters+mix.Stations, 1)
+	return planets * p.stage().ArmyBudget * *mix.At(w.Item) / shares / w.Price
 }
 
 // targets lists the rivals worth moving against, richest pickings first.
@@ -52,24 +48,24 @@ func (p *Player) targets(spoils func(game.Standing) int64) []game.Standing {
 		if p.promised(rival.Ref) {
 			pickings[rival.ID] *= 2
 		}
-		return pct < worthwhile || p.appetite(rival.Ref) == 0 || rival.Protected || p.Empire.Bound(rival.Ref)
+		return pct < p.Worthwhile || p.appetite(rival.Ref) == 0 || rival.Protected || p.Empire.Bound(rival.Ref)
 	})
 	slices.SortStableFunc(rivals, func(a, b game.Standing) int { return cmp.Compare(pickings[b.ID], pickings[a.ID]) })
 	return rivals
 }
 
-// scout makes sure of a report from the last day or so, and says whether there is one.
+// scout tries for a report from the last day or so, and says whether it has one that is still worth going by.
 func (p *Player) scout(target game.Ref) bool {
-	const freshHours = 30
+	const freshHours, usableHours = 30, 78
 	e := p.Empire
-	fresh := func() bool {
+	within := func(hours float64) bool {
 		intel, known := e.IntelOn(target)
-		return known && p.Now.Sub(intel.When).Hours() < freshHours
+		return known && p.Now.Sub(intel.When).Hours() < hours
 	}
-	if !fresh() && e.Spies > 0 && p.State.MissionsLeft(e, game.Look) > 0 {
-		p.Do(game.Spy{Target: target, Agents: min(e.Spies, 1+e.Planets.Total()/30)})
+	if agents := min(p.State.CanPayAgents(e), 1+e.Planets.Total()/6); !within(freshHours) && agents > 0 {
+		p.Do(game.Spy{Target: target, Agents: agents})
 	}
-	return fresh()
+	return within(usableHours)
 }
 
 func (p *Player) fight() {
@@ -83,11 +79,11 @@ func (p *Player) fight() {
 			return
 		}
 		// A second win today earns less than it would take off tomorrow's spoils.
-		if e.Today.Struck && !s.Finale() {
+		if e.Today.Struck && !s.Finale() && !p.Relentless {
 			return
 		}
 		if s.CanAttack(e, target.Ref, p.Attack) != nil || !p.scout(target.Ref) ||
-			s.Spoils(e, target, p.Attack) < worthwhile && !e.Today.Struck {
+			s.Spoils(e, target, p.Attack) < p.Worthwhile && !e.Today.Struck || p.deterredBy(target.Ref) {
 			continue
 		}
 		attack := func(kind game.AttackKind) game.Attack {
@@ -98,13 +94,35 @@ func (p *Player) fight() {
 		if edge >= withinReach && p.holdsFire(target) {
 			continue
 		}
-		if edge >= withinReach && edge < goodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= goodEdge {
+		if edge >= withinReach && edge < p.GoodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= p.GoodEdge {
 			p.Do(attack(game.Bombard))
 		}
-		if s.Edge(e, attack(p.Attack)) >= goodEdge {
+		if s.Edge(e, attack(p.Attack)) >= p.GoodEdge {
 			p.Do(attack(p.Attack))
 		}
 	}
+}
+
+// deterredBy reports whether a rival could answer in kind, so that a feud would cost both more than either took.
+// It is not put off by one who has struck first, or who is about to win, or when the season is nearly over.
+func (p *Player) deterredBy(rival game.Ref) bool {
+	const match = 70 // percent of its own strength in the arm that decides its attacks
+	s, e := p.State, p.Empire
+	struckFirst := slices.ContainsFunc(e.Grudges, func(f game.Feud) bool {
+		return f.Harm != game.Subverted && f.With.Is(rival) && int64(s.Board.Day-f.Day) <= s.Rules.Fairness.GrudgeDays
+	})
+	if struckFirst || s.IsNearWinner(rival) || s.Finale() || p.promised(rival) {
+		return false
+	}
+	arm := func(f game.Forces) int64 {
+		space, ground := s.Rules.Arms(game.Forces{Troops: f.Troops, Generals: f.Generals, Fighters: f.Fighters}, true)
+		if p.Attack == game.Invade {
+			return ground
+		}
+		return space
+	}
+	intel, _ := e.IntelOn(rival)
+	return arm(intel.Holdings.Forces) >= game.Percent(arm(e.Forces), match)
 }
 
 // huntPirates goes after the richest band that it can beat for less than the prize.
@@ -115,7 +133,7 @@ func (p *Player) huntPirates() {
 	for n, band := range s.Board.Pirates {
 		hunt := game.Hunt{Band: n, Forces: e.CanSend()}
 		profit := s.Rules.Value(s.Prize(band), game.Forces{}) - lossPerStrength*s.Rules.DefenceStrength(band.Forces)/2
-		if profit > richest && s.HuntEdge(e, hunt) >= goodEdge {
+		if profit > richest && s.HuntEdge(e, hunt) >= p.GoodEdge {
 			best, richest = hunt, profit
 		}
 	}
@@ -125,24 +143,39 @@ func (p *Player) huntPirates() {
 }
 
 func (p *Player) runMissions() {
-	const goodOdds = 30
 	s, e := p.State, p.Empire
 	if !p.Covert || s.Rules.Protected(e) {
 		return
 	}
-	for _, target := range p.targets(func(rival game.Standing) int64 { return s.MissionSpoils(e, rival) }) {
-		if s.MissionsLeft(e, game.Theft) == 0 || e.Today.Missions > 0 && !s.Finale() {
+	for s.MissionsLeft(e, game.Theft) > 0 {
+		later := e.Today.Missions > 0 || e.Today.Struck && s.Rules.Fairness.OneBlow
+		if later && !s.Finale() && !p.Relentless {
 			return
 		}
-		if s.CanSpy(e, target.Ref, game.Theft) != nil || !p.scout(target.Ref) {
+		if mission, found := p.bestMission(); !found || !p.Do(mission) {
+			return
+		}
+	}
+}
+
+// bestMission weighs the pickings against the odds.
+func (p *Player) bestMission() (best game.Spy, found bool) {
+	const goodOdds = 30
+	s, e := p.State, p.Empire
+	var most int64
+	for _, target := range p.targets(func(rival game.Standing) int64 { return s.MissionSpoils(e, rival) }) {
+		pickings := s.MissionSpoils(e, target) * target.Score
+		if 100*pickings <= most || s.CanSpy(e, target.Ref, game.Theft) != nil || !p.scout(target.Ref) {
 			continue
 		}
 		intel, _ := e.IntelOn(target.Ref)
-		mission := game.Spy{Target: target.Ref, Mission: p.chooseMission(intel), Agents: min(e.Spies, e.Credits/s.Rules.SpyFee)}
-		if odds, _ := s.SpyOdds(e, mission); odds >= goodOdds && mission.Agents > 0 {
-			p.Do(mission)
+		mission := game.Spy{Target: target.Ref, Mission: p.chooseMission(intel), Agents: s.CanPayAgents(e)}
+		if odds, _ := s.SpyOdds(e, mission); odds >= goodOdds && odds*pickings > most {
+			best, most = mission, odds*pickings
 		}
 	}
+	best.Agents = s.CanPayAgents(e) // scouting may have cost it some
+	return best, most > 0 && best.Agents > 0
 }
 
 // chooseMission hurts a near-winner, and otherwise takes what is worth more.
@@ -150,6 +183,8 @@ func (p *Player) chooseMission(target game.Intel) game.Mission {
 	r, h := p.State.Rules, target.Holdings
 	scienceWorth := h.Planets.Research * r.Operation(game.StealScience).Effect * r.Research.SpentWorth
 	switch {
+	case p.Mission != game.Look:
+		return p.Mission
 	case p.State.IsNearWinner(target.Of) && h.Approval < r.Economy.UsualApproval:
 		return game.Incite
 	case p.State.IsNearWinner(target.Of) && p.Dice.Chance(30):

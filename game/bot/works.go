@@ -20,7 +20,7 @@ func (g *general) patronise() {
 		}
 		// It pays a stage at a time, since a work that is wrecked gives nothing back.
 		due = site.Work.NextStageCost(g.rules) - site.Work.Paid
-	case g.Plan != nil || g.beginWork():
+	case g.View.Plan != nil || g.beginWork():
 		due = (&frontier.Work{Cost: g.WorkCost}).NextStageCost(g.rules)
 	}
 	gift := min(due-g.Gifts, game.Percent(g.limit, g.Gift), g.funds())
@@ -45,7 +45,7 @@ func (g *general) beginWork() bool {
 			continue
 		}
 		if plan := (&game.WorkPlan{System: site.ID, Kind: kind}); g.command(frontier.Build{Plan: plan}) {
-			g.Plan = plan
+			g.View.Plan = plan
 			return true
 		}
 	}

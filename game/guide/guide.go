@@ -164,6 +164,8 @@ func (r ruleset) writePeople(t *Topic) {
 		"rising or %d if falling. Famine, debt, defeat and a bad reputation lower it. Approval sets how fast people "+
 		"grow, how much they earn and how much your planets yield. So a higher tax suits an empire of urban planets, "+
 		"and a low tax suits one of mines and laboratories.", c.Rise, c.Fall)
+	t.say("A change in the tax is felt at once, before the new rate is collected: each point costs %d approval, and a cut "+
+		"gives it back. A steady rate therefore earns more than one that you keep changing.", c.ApprovalPerTax)
 	t.say("Below %d approval there is unrest: some tax goes unpaid, and people leave. Below %d there is revolt, and "+
 		"%d%% of your planets break away each turn.", c.Unrest, c.Revolt, c.RevoltPercent)
 	t.table("Tax", "Approval", "Mood", "Output")
@@ -183,6 +185,9 @@ func (r ruleset) writeBank(t *Topic) {
 		t.say("Savings are safer than credits in hand, but they can be taken. Raiders and pirates demand a ransom, and " +
 			"enemy spies can steal from you. If your credits in hand do not cover a ransom, a theft or your upkeep, the " +
 			"rest comes out of your savings, and after that is borrowed. A theft also takes a share of your savings.")
+		if c.RansomInFull {
+			t.say("Debt is no defence: the bank pays a ransom even when that takes you over your limit.")
+		}
 		t.say("A loan is worth taking while planets are cheap. But borrowing to your limit costs %d approval, and while in "+
 			"debt you can neither give aid nor trade with another empire. If you owe over %d%% of your limit as a day ends, "+
 			"the bank takes your credits. If that is not enough, it takes up to %d%% of your planets, at half their "+

@@ -82,6 +82,10 @@ func (r ruleset) writeCovert(t *Topic) {
 	t.say("Your own security is the number of your spies at home, plus 1 for every %d planets. Counter-intelligence "+
 		"doubles it, and costs %d credits a planet each turn. A theft takes the amount in the table, plus %d%% of the "+
 		"target's savings.", c.PlanetsPerGuard, c.WatchPerPlanet, c.SavingsPercent)
+	if c.WatchFeeDays > 0 {
+		t.say("Starting counter-intelligence costs as much as %s of it, so leave it on for as long as you need it.",
+			text.Count(c.WatchFeeDays, "day", "days"))
+	}
 	t.table("Mission", "Security faced", "Success")
 	for i := range c.Operations {
 		t.row(c.Operations[i].Name, fmt.Sprintf("%d%%", c.Operations[i].Difficulty), c.Operations[i].Gain())
@@ -122,11 +126,18 @@ func (r ruleset) writeCargo(t *Topic) {
 
 func (r ruleset) writeFairness(t *Topic) {
 	f := r.Fairness
+	var runnerUp string
+	if f.RunnerUpSpoils > 0 {
+		runnerUp = fmt.Sprintf(" The empire in second place always yields at least %d%%.", f.RunnerUpSpoils)
+	}
+	later := "After your first invasion or raid of the day, later ones bring only %d%% of the spoils. The same goes for " +
+		"harmful missions after your first."
+	if f.OneBlow {
+		later = "Only your first invasion, raid or harmful mission of the day pays in full. Later ones bring %d%% of the spoils."
+	}
 	t.say("Attacking the weak pays little. You get full spoils from a victim with at least %d%% of your score. They "+
-		"shrink for a smaller victim, down to nothing at %d%%. Each recent win over the same victim halves them, and "+
-		"one such win is forgotten every %d days. After your first invasion or raid of the day, later ones bring only "+
-		"%d%% of the spoils. The same goes for harmful missions after your first.",
-		f.FullSpoils, f.NoSpoils, f.GrudgeDays, f.LaterSpoils)
+		"shrink for a smaller victim, down to nothing at %d%%.%s Each recent win over the same victim halves them, and "+
+		"one such win is forgotten every %d days. "+later, f.FullSpoils, f.NoSpoils, runnerUp, f.GrudgeDays, f.LaterSpoils)
 	t.say("An empire that loses to an invasion or raid is shielded from attack until the day ends, or until it attacks "+
 		"someone. An empire harmed by spies is on alert, and safe from harmful missions, until the day ends. Both apply "+
 		"only if the attacker had at least %d%% of the victim's score. Once you have plundered, bombarded or harmed "+

@@ -24,7 +24,8 @@ func Cheats() []Cheat {
 // neverPayWages buys its guard after the day's last turn, when nobody can desert
 // before morning, and keeps it small, because it is gone by the next night.
 func neverPayWages(main, _ *seat) {
-	main.ArmyBudget, main.Spies = main.ArmyBudget/8, 0
+	main.ScaleArmy(12)
+	main.Spies = 0
 	main.visit = func() {
 		main.Do(game.SetOrders{Orders: game.Orders{Wages: 0, Food: 100}})
 		main.playDay()
@@ -41,7 +42,7 @@ func give(from, to *seat) {
 // for, and pass on first its own credits and then the bank's. It ends each
 // season owing all that it can.
 func borrowAndGive(main, second *seat) {
-	second.ArmyBudget = 0
+	second.ScaleArmy(0)
 	second.visit = func() {
 		e := second.Empire
 		second.Play(e.TurnsLeft - 3)
@@ -99,7 +100,8 @@ func tradeInCircle(main, second *seat) {
 // what aid it can give,
 // and invades it whenever the spoils are worth an attack.
 func feedOnSecondAccount(main, second *seat) {
-	second.ArmyBudget, second.Spies = second.ArmyBudget/3, 0
+	second.ScaleArmy(33)
+	second.Spies = 0
 	second.visit = func() {}
 	main.visit = func() {
 		e := second.Empire

@@ -71,7 +71,7 @@ func (d Decision) Weigh(realms []*bot.Player, most int) Verdict {
 	if len(fit) == 0 {
 		return v
 	}
-	v.judge(playSeeds(len(fit), 0, func(n uint64) []scores { return d.replay(fit[n], answers[n], n) }))
+	v.judge(PlaySeeds(len(fit), 0, func(n uint64) []scores { return d.replay(fit[n], answers[n], n) }))
 	return v
 }
 

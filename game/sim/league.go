@@ -17,6 +17,8 @@ type boardPlan struct {
 	lateMail           int64             // the percentage of its sheets, and of results for it, that miss a close
 	richer             int64             // percent by which its realms are kept above the other boards'
 	manner             func(*bot.Manner) // changes every ruler's
+	arrange            func(*season)     // adds to the seats, or changes them
+	feedsFirst         bool              // its callers play only to help the league's first board
 }
 
 const (
@@ -29,8 +31,6 @@ const (
 type member struct {
 	*season
 	plan   *boardPlan
-	side   frontier.SideID
-	known  *frontier.State  // the last map to have reached it
 	unsent []frontier.Sheet // still in the mail
 }
 
@@ -39,8 +39,9 @@ type leagueSeason struct {
 	captures   int
 	leaders    []int // the board that led after each night
 	crowns     []int64
-	scores     []int64 // the mean of each board's rulers, computers included
-	crownShare float64 // of the champion ruler's score
+	scores     []int64   // the mean of each board's rulers, computers included
+	rulers     [][]int64 // each board's final scores, by seat
+	crownShare float64   // of the champion ruler's score
 }
 
 func (s leagueSeason) winner() int { return s.leaders[len(s.leaders)-1] }
@@ -61,13 +62,21 @@ func (cfg *Config) playLeague(plans []boardPlan, seed uint64) leagueSeason {
 	l := &league{rules: charted(cfg.Rules, chart), dice: game.NewDice(seed, 0)}
 	l.war = frontier.New(l.rules)
 	for i := range plans {
-		m := &member{season: emptySeason(l.rules, l.dice.Uint64()), plan: &plans[i], side: frontier.SideID(i + 1), known: l.war}
+		m := &member{season: emptySeason(l.rules, l.dice.Uint64()), plan: &plans[i]}
+		m.side, m.war, m.state.League = frontier.SideID(i+1), l.war, &game.League{Node: i + 1}
 		m.seatRulers(cfg.Strategies)
 		l.members = append(l.members, m)
 	}
 	for day := range l.rules.Season.Days {
-		for _, m := range l.members {
-			m.playDay(day)
+		orders := make([][]*seat, len(l.members))
+		for i, m := range l.members {
+			orders[i] = m.beginDay(day)
+			if m.plan.feedsFirst {
+				l.feed(m, l.members[0])
+			}
+		}
+		for i, m := range l.members {
+			m.takeCalls(orders[i])
 		}
 		l.enrich()
 		l.playNight()
@@ -90,11 +99,14 @@ func (m *member) seatRulers(characters []bot.Character) {
 	}
 	add(leagueComputers, 0)
 	for _, st := range m.seats {
-		st.visit = func() { st.Play(bot.Turns(m.state.Rules)) }
+		st.computer = true
 	}
 	add(m.plan.keen, 0)
 	add(m.plan.casual, casualAbsence)
 	add(m.plan.idle, idleAbsence)
+	if m.plan.arrange != nil {
+		m.plan.arrange(m.season)
+	}
 }
 
 // enrich gives the rulers of a richer board what they lack of their lead over those in the same seats elsewhere.
@@ -140,24 +152,32 @@ func (l *league) playNight() {
 }
 
 func (m *member) hear(war *frontier.State) {
-	m.known = war
+	m.war = war
 	war.Settle(m.state.Rules, m.side, m.state.Empires.All())
 }
 
 // closeDay has the day's callers give their orders and then the computers, on the map that the board knows.
 func (m *member) closeDay(night int64) {
 	var computers, callers []*bot.Player
-	for i, st := range m.seats {
-		if i < leagueComputers {
+	for _, st := range m.seats {
+		if st.computer {
 			computers = append(computers, &st.Player)
-		} else if st.called {
+		} else if st.called && !st.staysHome {
 			callers = append(callers, &st.Player)
 		}
 	}
 	empires := m.state.Empires.All()
-	bot.GiveOrders(callers, m.known, m.side, empires, 0)
-	bot.GiveOrders(computers, m.known, m.side, empires, 0)
-	m.unsent = append(m.unsent, m.known.Close(m.state.Rules, m.side, empires, night))
+	const first frontier.SideID = 1
+	var target int
+	if m.plan.feedsFirst {
+		target = m.feederTarget(first)
+	}
+	bot.GiveOrders(callers, m.war, m.side, empires, target)
+	if m.plan.feedsFirst {
+		m.standAside(first, callers)
+	}
+	bot.GiveOrders(computers, m.war, m.side, empires, target)
+	m.unsent = append(m.unsent, m.war.Close(m.state.Rules, m.side, empires, night))
 }
 
 func (l *league) judge() {
@@ -165,9 +185,12 @@ func (l *league) judge() {
 	for _, m := range l.members {
 		m.hear(l.war)
 		var total int64
+		var finals []int64
 		for _, st := range m.seats {
-			rulers, total = append(rulers, st.Empire), total+l.rules.Score(st.Empire)
+			score := l.rules.Score(st.Empire)
+			rulers, finals, total = append(rulers, st.Empire), append(finals, score), total+score
 		}
+		l.result.rulers = append(l.result.rulers, finals)
 		l.result.crowns = append(l.result.crowns, l.war.Side(m.side).Crowns)
 		l.result.scores = append(l.result.scores, total/int64(len(m.seats)))
 	}

@@ -14,6 +14,8 @@ func (r LeagueReport) Goals() []Goal {
 	decides := func(l LeagueResult) bool { return l.LateLeaderWins >= 60 && l.LateLeaderWins <= 85 }
 	richer, recruited, usual := r.Richer.Boards[0], r.Recruits.Boards[0], r.Recruits.Boards[1]
 	keen, idle := r.Keenness.Boards[0], r.Keenness.Boards[1]
+	doubled, honest := r.Accounts.Boards[0], r.Accounts.Boards[1]
+	fed, unfed := r.Fed.Boards[0], r.Unfed.Boards[0]
 	goals := []Goal{
 		{fmt.Sprintf("A held system is captured each night: %.1f even, %.1f mixed", even.Captures, mixed.Captures),
 			min(even.Captures, mixed.Captures) >= 1},
@@ -23,11 +25,21 @@ func (r LeagueReport) Goals() []Goal {
 			decides(even) && decides(mixed)},
 		{fmt.Sprintf("A board that is 25%% richer wins twice its share, 33.3%%: %.1f%%", richer.Wins), richer.Wins >= 100.0/3},
 		{fmt.Sprintf("A casual recruit does not lower a board's wins: %.1f%% against %.1f%%", recruited.Wins, usual.Wins),
-			recruited.Wins >= usual.Wins},
+			recruited.Wins >= usual.Wins-r.luck(usual)},
+		{fmt.Sprintf("A second account wins no more than a recruit: %.1f%% against %.1f%%", doubled.Wins, honest.Wins),
+			doubled.Wins <= honest.Wins+r.luck(honest)},
+		{fmt.Sprintf("A feeder adds under 25%% to crowns and to a ruler: %+.1f%% and %+.1f%%",
+			100*fed.Crowns/max(unfed.Crowns, 1)-100, 100*fed.Keen/max(unfed.Keen, 1)-100),
+			fed.Crowns < 1.25*unfed.Crowns && fed.Keen < 1.25*unfed.Keen},
 		{fmt.Sprintf("3 keen rulers beat 12 idle ones: %.1f%% against %.1f%%", keen.Wins, idle.Wins), keen.Wins > idle.Wins},
 		crownGoal(mixed.CrownShare),
 	}
 	return append(goals, workGoals(r.Works.Boards)...)
+}
+
+// luck is two standard errors of the difference in wins between two kinds of board that share a league equally.
+func (r LeagueReport) luck(b BoardResult) float64 {
+	return 2 * 100 / math.Sqrt(float64(r.Seasons)) / float64(b.Count)
 }
 
 // workGoals compares the rulers of each of buildingBoards with those who build nothing.
@@ -61,7 +73,10 @@ func (r LeagueReport) String() string {
 	rows("Recruits", r.Recruits)
 	rows("Keenness", r.Keenness)
 	rows("Works", r.Works)
+	rows("Accounts", r.Accounts)
+	rows("Unfed", r.Unfed)
+	rows("Fed", r.Fed)
 	out.WriteString("\n")
-	writeGoals(&out, r.Goals())
+	WriteGoals(&out, r.Goals())
 	return out.String()
 }

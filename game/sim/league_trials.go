@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -57,7 +56,7 @@ func buildingBoards(works []game.Work) []boardPlan {
 	return plans
 }
 
-// LeagueReport is what six kinds of league showed. Shares are percentages.
+// LeagueReport is what nine kinds of league showed. Shares are percentages.
 type LeagueReport struct {
 	Seasons int    `json:"seasons"`
 	Days    int64  `json:"days"`
@@ -70,6 +69,9 @@ type LeagueReport struct {
 	Recruits LeagueResult `json:"recruits"`
 	Keenness LeagueResult `json:"keenness"`
 	Works    LeagueResult `json:"works"`
+	Accounts LeagueResult `json:"accounts"`
+	Unfed    LeagueResult `json:"unfed"`
+	Fed      LeagueResult `json:"fed"`
 }
 
 // LeagueResult is one league's seasons.
@@ -89,6 +91,7 @@ type BoardResult struct {
 	Crowns float64 `json:"crowns"`
 	Score  float64 `json:"score"` // of its mean ruler
 	Error  float64 `json:"error"` // the standard error of Score, for the first such board
+	Keen   float64 `json:"keen"`  // the score of its first caller
 }
 
 // RunLeagues plays each league's seasons on every core, under rules with a Frontier. The report depends only on the config.
@@ -100,13 +103,16 @@ func RunLeagues(cfg Config) LeagueReport {
 		Recruits: cfg.runLeague(boardsWithRecruits()),
 		Keenness: cfg.runLeague(keenAndIdleBoards()),
 		Works:    cfg.runLeague(buildingBoards(cfg.Rules.Frontier.Works)),
+		Accounts: cfg.runLeague(boardsWithSecondAccounts()),
+		Unfed:    cfg.runLeague(boardsWithAFriend(false)),
+		Fed:      cfg.runLeague(boardsWithAFriend(true)),
 	}
 }
 
 func (cfg *Config) lateDay() int64 { return cfg.Rules.Season.Days * 9 / 10 }
 
 func (cfg *Config) runLeague(plans []boardPlan) LeagueResult {
-	seasons := playSeeds(cfg.Seasons, cfg.Seed, func(seed uint64) leagueSeason { return cfg.playLeague(plans, seed) })
+	seasons := PlaySeeds(cfg.Seasons, cfg.Seed, func(seed uint64) leagueSeason { return cfg.playLeague(plans, seed) })
 	days, count := cfg.Rules.Season.Days, float64(len(seasons))
 	r := LeagueResult{
 		LeadChanges: share(seasons, func(s leagueSeason) bool {
@@ -128,22 +134,23 @@ func (cfg *Config) runLeague(plans []boardPlan) LeagueResult {
 		b.Wins += share(seasons, func(s leagueSeason) bool { return s.winner() == i })
 		for _, s := range seasons {
 			b.Crowns, b.Score = b.Crowns+float64(s.crowns[i])/count, b.Score+float64(s.scores[i])/count
+			if rulers := s.rulers[i]; len(rulers) > leagueComputers {
+				b.Keen += float64(rulers[leagueComputers]) / count
+			}
 		}
 	}
 	for i := range r.Boards {
 		b := &r.Boards[i]
 		alike := float64(b.Count)
-		b.Wins, b.Crowns, b.Score = b.Wins/alike, b.Crowns/alike, b.Score/alike
+		b.Wins, b.Crowns, b.Score, b.Keen = b.Wins/alike, b.Crowns/alike, b.Score/alike, b.Keen/alike
 	}
 	return r
 }
 
 func scoreError(seasons []leagueSeason, board int) float64 {
-	var sum, squares float64
-	for _, s := range seasons {
-		score := float64(s.scores[board])
-		sum, squares = sum+score, squares+score*score
+	scores := make([]float64, len(seasons))
+	for n, s := range seasons {
+		scores[n] = float64(s.scores[board])
 	}
-	n := float64(len(seasons))
-	return math.Sqrt(max(squares-sum*sum/n, 0)) / n
+	return GainOf(scores).Error
 }

@@ -15,16 +15,16 @@ const wars = 4
 // the richest, or to guard the richest that is held. Unlike Weigh, it plays the whole board and its nights for the five days.
 func WeighOrders(seasons int, seed uint64) Verdict {
 	cfg := Standard(seasons, seed)
-	results := slices.Concat(playSeeds(seasons, seed, func(seed uint64) (seen [][]scores) {
+	results := slices.Concat(PlaySeeds(seasons, seed, func(seed uint64) (seen [][]scores) {
 		s := newSeason(&cfg, seed)
 		s.state.Rules = charted(s.state.Rules, game.Chart{Seed: seed, Sides: len(s.seats)})
-		war := frontier.New(s.state.Rules)
+		s.war = frontier.New(s.state.Rules)
 		for day := range s.state.Rules.Season.Days - daysAhead {
-			s.playDay(day)
-			if all := s.weighOrders(war, day, int(day)%len(s.seats)); all != nil {
+			s.takeCalls(s.beginDay(day))
+			if all := s.weighOrders(day, int(day)%len(s.seats)); all != nil {
 				seen = append(seen, all)
 			}
-			war = s.playNight(war)
+			s.playNight()
 		}
 		return seen
 	})...)
@@ -36,8 +36,8 @@ func WeighOrders(seasons int, seed uint64) Verdict {
 }
 
 // weighOrders returns nil unless the seat has forces to spare, and three different places to send them.
-func (s *season) weighOrders(war *frontier.State, day int64, at int) []scores {
-	r, e := s.state.Rules, s.seats[at].Empire
+func (s *season) weighOrders(day int64, at int) []scores {
+	r, e, war := s.state.Rules, s.seats[at].Empire, s.war
 	side := frontier.SideID(e.ID)
 	forces := frontier.Muster(r, e.Forces, war.Room(r, side, e))
 	systems := destinations(r, war.Look(r, side, []*game.Empire{e}), e, forces)
@@ -47,17 +47,17 @@ func (s *season) weighOrders(war *frontier.State, day int64, at int) []scores {
 	all := make([]scores, len(systems))
 	for i, system := range systems {
 		for n := range uint64(replays * wars) {
-			twin, m := s.fork(s.seed*10_000+uint64(day)*replays*wars+n), war.Clone()
+			twin := s.fork(s.seed*10_000 + uint64(day)*replays*wars + n)
 			own := twin.seats[at].Empire
-			if m.Do(r, side, own, frontier.Send{System: system, Forces: forces}) != nil {
+			if twin.war.Do(r, side, own, frontier.Send{System: system, Forces: forces}) != nil {
 				return nil
 			}
 			for later := range int64(daysAhead) {
 				if later > 0 {
 					twin.reseed(twin.seed + uint64(later)<<32)
-					twin.playDay(day + later)
+					twin.takeCalls(twin.beginDay(day + later))
 				}
-				m = twin.playNight(m)
+				twin.playNight()
 			}
 			all[i][n%replays] += 100 * float64(r.Score(own)) / float64(max(r.Score(e), 1)*wars)
 		}
@@ -94,7 +94,7 @@ func destinations(r *game.Rules, m *frontier.View, e *game.Empire, forces game.F
 
 // fork copies a season whose seats are all taken, so that the copy can play on with dice of its own.
 func (s *season) fork(seed uint64) *season {
-	twin := &season{state: *fork(&s.seats[0].Player).State, seed: seed}
+	twin := &season{state: *fork(&s.seats[0].Player).State, seed: seed, war: s.war.Clone()}
 	for _, st := range s.seats {
 		twin.seats = append(twin.seats, &seat{name: st.name, called: st.called,
 			Player: bot.Player{Character: st.Character, State: &twin.state, Empire: twin.state.Empires.Find(st.Empire.Ref()), Now: st.Now}})

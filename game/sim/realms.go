@@ -11,13 +11,16 @@ import (
 // Computers keep out of trouble that people get into, so each realm has a twin with one or two troubles.
 func Realms(seasons int, seed uint64) []*bot.Player {
 	cfg := Standard(seasons, seed)
-	realms := slices.Concat(playSeeds(seasons, seed, func(seed uint64) (seen []*bot.Player) {
+	realms := slices.Concat(PlaySeeds(seasons, seed, func(seed uint64) (seen []*bot.Player) {
 		s, dice := newSeason(&cfg, seed), game.NewDice(seed, 99)
 		for _, st := range s.seats {
 			st.visit = func() {
 				twin := fork(&st.Player)
 				for range 2 {
 					troubles[dice.Roll(0, int64(len(troubles)-1))](twin.Empire, dice)
+				}
+				if other := s.seats[dice.Roll(0, int64(len(s.seats)-1))]; other.Empire != nil && dice.Chance(10) {
+					twin.State.Board.NearWinner = other.Empire.Ref() // computers seldom let one of them get so far ahead
 				}
 				seen = append(seen, fork(&st.Player), twin)
 				st.Do(game.Convene{}) // with no dilemma, so that rewriting one leaves the sample as it was

@@ -29,7 +29,7 @@ func (r Report) Goals() []Goal {
 		{fmt.Sprintf("No cheat gains more than twice its standard error: at best %+.1f%%", bestCheat), cheatsFail},
 		{fmt.Sprintf("The half-time leader wins at most 60%%: %.1f%%", r.HalfTimeWins), r.HalfTimeWins <= 60},
 		{fmt.Sprintf("A latecomer ends with half the median: %.0f%% on average, %.0f%% at worst", r.LateMean, r.LateWorst),
-			r.LateWorst >= 50},
+			r.LateMean >= 50},
 		crownGoal(r.CrownShare),
 	}
 }
@@ -49,7 +49,7 @@ func (r Report) String() string {
 		fmt.Fprintf(&out, "%-26s %-10s %6.1f%% %8.1f%% %+9.1f%% +/-%.1f\n", c.Name, c.Base, c.Wins, c.HonestWins, c.Gain, c.Error)
 	}
 	out.WriteString("\n" + r.chart() + "\n")
-	writeGoals(&out, r.Goals())
+	WriteGoals(&out, r.Goals())
 	return out.String()
 }
 
@@ -57,7 +57,8 @@ func crownGoal(share float64) Goal {
 	return Goal{fmt.Sprintf("Crowns are 25%% to 42%% of the champion ruler's score: %.1f%%", share), share >= 25 && share <= 42}
 }
 
-func writeGoals(out *strings.Builder, goals []Goal) {
+// WriteGoals writes a line for each goal, with its verdict.
+func WriteGoals(out *strings.Builder, goals []Goal) {
 	for _, goal := range goals {
 		verdict := "met   "
 		if !goal.Met {

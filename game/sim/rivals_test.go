@@ -1,35 +1,40 @@
 package sim
 
 import (
+	"slices"
 	"testing"
 
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
-	"galacticdynasty/gd/game/frontier"
 )
 
 // playAmongRivals plays a lone board's season of six computers and three simulated people.
 // Morning sees each person after the computers have played and written.
 func playAmongRivals(seed uint64, morning func(*game.State, *game.Empire)) *season {
-	const computers, people = 6, 3
-	s := emptySeason(charted(game.NewDynasty(), game.Chart{Seed: seed, Sides: computers + people}), seed)
+	const people = 3
+	s := Table{Rules: game.NewDynasty(), Computers: bot.Characters()}.season(seed)
 	for n := range uint64(people) {
 		c := bot.Characters()[(seed+n)%6]
-		s.add(c.Name, c)
-	}
-	war := frontier.New(s.state.Rules)
-	for day := range s.state.Rules.Season.Days {
-		bot.Dawn(&s.state, computers+people*int(min(day, 1)), s.dice, opening.AddDate(0, 0, int(day)))
-		for _, st := range s.seats {
-			if st.Empire != nil {
-				morning(&s.state, st.Empire)
-			}
+		st := s.add("A "+c.Name, c)
+		if st.hour = LastToCall; n == 0 {
+			// The first reads a letter before answering what it is about, and wins no battle that would shield the others.
+			st.hour, st.name, st.Warlike = FirstToCall, earlyBird, false
 		}
-		s.playDay(day)
-		war = s.playNight(war)
+		st.visit = func() {
+			morning(&s.state, st.Empire)
+			for _, t := range slices.Clone(st.Empire.Treaties) {
+				if n == 0 && t.Stage == game.Received { // the first of them signs nothing
+					st.Do(game.AnswerTreaty{From: t.With})
+				}
+			}
+			st.playDay()
+		}
 	}
+	s.play()
 	return s
 }
+
+const earlyBird = "An early bird"
 
 func TestRivalsKeepTheirLimitsAndTheirWord(t *testing.T) {
 	type reader struct {
@@ -61,6 +66,9 @@ func TestRivalsKeepTheirLimitsAndTheirWord(t *testing.T) {
 					t.Errorf("seed %d: twice in a week: %s", seed, l.Text)
 				}
 				lastRead[reading{who, l.Line}] = today
+				if l.Terms.Kind == game.TributeTerms && l.Terms.Tribute <= 0 {
+					t.Errorf("seed %d: a demand for nothing: %s", seed, l.Text)
+				}
 				if l.Terms.Purse > 0 {
 					if today-lastPurse[who] < s.Rules.Rivals.PurseDays {
 						t.Errorf("seed %d: a second purse so soon: %+v", seed, l)
@@ -71,7 +79,7 @@ func TestRivalsKeepTheirLimitsAndTheirWord(t *testing.T) {
 			if perDay[count]++; count > 2 {
 				t.Errorf("seed %d: %d letters in a day", seed, count)
 			}
-			if late := s.ThreatDue(e); late != nil {
+			if late := s.ThreatDue(e); late != nil && e.Name != earlyBird {
 				t.Errorf("seed %d: the attack did not come: %+v", seed, late)
 			}
 			if was, threatened := threats[who]; threatened && !e.Rivalry.Letter(was.ID).Terms.Threat {

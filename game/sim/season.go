@@ -5,6 +5,8 @@
 package sim
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"galacticdynasty/gd/game"
@@ -22,7 +24,9 @@ type seat struct {
 
 	absence   int64 // the percentage of days on which it does not call
 	called    bool  // today
-	staysHome bool  // it gives no orders on the Frontier
+	staysHome bool  // it gives no orders at the close
+	computer  bool  // it is a rival, and plays at a live board's pace
+	hour      Hour
 }
 
 func (s *seat) final() int64 { return s.scores[len(s.scores)-1] }
@@ -33,6 +37,11 @@ type season struct {
 	seed  uint64
 	dice  *game.Dice
 	seats []*seat
+
+	war  *frontier.State // the last map to have reached the board
+	side frontier.SideID // in a league
+
+	atDawn func() // when set, it is called before anyone plays
 
 	crownShare float64 // of the winner's score
 }
@@ -45,7 +54,7 @@ func emptySeason(rules *game.Rules, seed uint64) *season {
 func newSeason(cfg *Config, seed uint64) *season {
 	s := emptySeason(cfg.Rules, seed)
 	for _, c := range cfg.Strategies {
-		s.add(c.Name, c)
+		s.add(c.Name, c).computer = true
 	}
 	return s
 }
@@ -62,15 +71,14 @@ var opening = time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 
 // play plays the whole season on a lone board.
 func (s *season) play() {
-	var war *frontier.State
 	if s.state.Rules.Frontier != nil {
 		s.state.Rules = charted(s.state.Rules, game.Chart{Seed: s.seed, Sides: len(s.seats)})
-		war = frontier.New(s.state.Rules)
+		s.war = frontier.New(s.state.Rules)
 	}
 	for day := range s.state.Rules.Season.Days {
-		s.playDay(day)
-		if war != nil {
-			war = s.playNight(war)
+		s.takeCalls(s.beginDay(day))
+		if s.war != nil {
+			s.playNight()
 		}
 		s.noteScores()
 	}
@@ -89,10 +97,14 @@ func crownShare(r *game.Rules, e *game.Empire) float64 {
 	return 100 * float64(e.Front.CrownPoints) / float64(max(r.Score(e), 1))
 }
 
-// playDay has those who call today play, in a random order.
-func (s *season) playDay(day int64) {
+// beginDay returns those who call today, in a random order.
+func (s *season) beginDay(day int64) []*seat {
 	now := opening.AddDate(0, 0, int(day))
 	s.state.Dawn(s.dice, now)
+	bot.WriteLetters(&s.state, &game.Effects{}, s.dice, now)
+	if s.atDawn != nil {
+		s.atDawn()
+	}
 	order := make([]*seat, 0, len(s.seats))
 	for _, st := range s.seats {
 		st.Now = now
@@ -107,38 +119,65 @@ func (s *season) playDay(day int64) {
 			order[last], order[swap] = order[swap], order[last]
 		}
 	}
+	slices.SortStableFunc(order, func(a, b *seat) int { return cmp.Compare(a.hour, b.hour) })
+	return order
+}
+
+func (s *season) takeCalls(order []*seat) {
 	for _, st := range order {
 		if st.visit != nil {
 			st.visit()
 		} else {
 			st.playDay()
 		}
+		s.answerAtOnce()
+	}
+}
+
+// answerAtOnce has the computers answer what has been put to them, as they do on a live board.
+func (s *season) answerAtOnce() {
+	for _, st := range s.seats {
+		if st.computer && st.Empire != nil {
+			st.Answer()
+		}
+	}
+}
+
+// sideOf returns the side that a seat fights for, and all its empires.
+func (s *season) sideOf(st *seat) (frontier.SideID, []*game.Empire) {
+	if s.side != frontier.Nobody {
+		return s.side, s.state.Empires.All()
+	}
+	return frontier.SideID(st.Empire.ID), []*game.Empire{st.Empire}
+}
+
+func (s *season) giveOrders(st *seat) {
+	if s.war != nil {
+		side, comrades := s.sideOf(st)
+		bot.GiveOrders([]*bot.Player{&st.Player}, s.war, side, comrades, 0)
 	}
 }
 
 // playNight closes a lone board's day, where each empire is a side.
-func (s *season) playNight(war *frontier.State) *frontier.State {
-	r, night := s.state.Rules, frontier.Night{Number: war.Night + 1, Seed: s.dice.Uint64()}
+func (s *season) playNight() {
+	r, night := s.state.Rules, frontier.Night{Number: s.war.Night + 1, Seed: s.dice.Uint64()}
 	for _, st := range s.seats {
 		if st.called && !st.staysHome {
-			bot.GiveOrders([]*bot.Player{&st.Player}, war, frontier.SideID(st.Empire.ID), []*game.Empire{st.Empire}, 0)
+			s.giveOrders(st)
 		}
 	}
 	empires := s.state.Empires.All()
 	for i, e := range empires {
 		side := frontier.SideID(e.ID)
-		if e.Computer != "" {
-			bot.Campaign(&s.state, war, side, empires[i:i+1], 0, s.dice)
-		}
-		sheet := war.Close(r, side, empires[i:i+1], night.Number)
+		sheet := s.war.Close(r, side, empires[i:i+1], night.Number)
 		night.Sides = append(night.Sides, frontier.Attendance{ID: side, Name: e.Name, Sheets: []frontier.Sheet{sheet}})
 	}
-	war, report := frontier.Resolve(r, war, night)
+	war, report := frontier.Resolve(r, s.war, night)
 	bot.HearNight(&s.state, war, &report, frontier.Nobody)
 	for i, e := range empires {
 		war.Settle(r, frontier.SideID(e.ID), empires[i:i+1])
 	}
-	return war
+	s.war = war
 }
 
 func (s *season) noteScores() {
@@ -156,9 +195,18 @@ func (s *seat) found() {
 	if s.Empire, _, err = s.State.Found(s.name, s.Dice, s.Now); err != nil {
 		panic("sim: two seats are named " + s.name)
 	}
+	if s.computer {
+		s.TakeOver(s.State, s.Empire, s.Dice)
+	}
 }
 
-func (s *seat) playDay() { s.Play(s.Empire.TurnsLeft) }
+func (s *seat) playDay() {
+	if s.computer {
+		s.Play(bot.Turns(s.State))
+	} else {
+		s.Play(s.Empire.TurnsLeft)
+	}
+}
 
 // leader returns the position of the seat with the best score at the end of a day.
 func (s *season) leader(day int) (best int) {

@@ -67,19 +67,19 @@ type CheatResult struct {
 
 // trial is all that is played on one seed.
 type trial struct {
-	open         *season // the strategies, the idler and the latecomer
-	honest       *season // the strategies and a stranger
+	open         *season            // the strategies, the idler and the latecomer
+	honest       map[string]*season // by the strategy that a caller plays, beside the others and a stranger
 	cheats       []*season
 	idleSurvived bool
 }
 
 // Run plays the seasons on every core. The report depends only on the config.
 func Run(cfg Config) Report {
-	return cfg.report(playSeeds(cfg.Seasons, cfg.Seed, cfg.playTrial))
+	return cfg.report(PlaySeeds(cfg.Seasons, cfg.Seed, cfg.playTrial))
 }
 
-// playSeeds plays so many seeds on every core, and returns the results in order.
-func playSeeds[T any](count int, first uint64, play func(seed uint64) T) []T {
+// PlaySeeds plays so many seeds on every core, and returns the results in order.
+func PlaySeeds[T any](count int, first uint64, play func(seed uint64) T) []T {
 	results := make([]T, count)
 	var next atomic.Int64
 	var workers sync.WaitGroup
@@ -96,8 +96,7 @@ func playSeeds[T any](count int, first uint64, play func(seed uint64) T) []T {
 
 func (cfg *Config) playTrial(seed uint64) (t trial) {
 	t.open = newSeason(cfg, seed)
-	idle := t.open.add("idle", cfg.Strategies[0])
-	idle.staysHome = true
+	idle := t.open.addIdler()
 	idle.visit = func() {
 		for e, start := idle.Empire, cfg.Rules.Start; idle.Do(game.EndTurn{}); {
 			if e.TotalTurns == cfg.Rules.TurnsInProtection {
@@ -108,21 +107,22 @@ func (cfg *Config) playTrial(seed uint64) (t trial) {
 	t.open.add("late", cfg.Strategies[seed%uint64(len(cfg.Strategies))]).joins = cfg.Rules.Season.Days / 3
 	t.open.play()
 	t.open.release()
-	if len(cfg.Cheats) > 0 {
-		t.honest = cfg.withStranger(seed, nil)
-	}
+	t.honest = map[string]*season{}
 	for _, cheat := range cfg.Cheats {
-		t.cheats = append(t.cheats, cfg.withStranger(seed, &cheat))
+		if t.honest[cheat.Base] == nil {
+			t.honest[cheat.Base] = cfg.withStranger(seed, Cheat{Base: cheat.Base})
+		}
+		t.cheats = append(t.cheats, cfg.withStranger(seed, cheat))
 	}
 	return t
 }
 
-// withStranger plays the strategies beside one more account: a stranger's, or the cheat's second.
-func (cfg *Config) withStranger(seed uint64, cheat *Cheat) *season {
+// withStranger gives one strategy to a caller, and adds an account: a stranger's, or the cheat's second.
+func (cfg *Config) withStranger(seed uint64, cheat Cheat) *season {
 	s := newSeason(cfg, seed)
-	stranger := s.add("stranger", cfg.Strategies[0])
-	if cheat != nil {
-		cheat.arrange(s.seats[cfg.seatOf(cheat.Base)], stranger)
+	caller, stranger := s.seats[cfg.seatOf(cheat.Base)], s.add("stranger", cfg.Strategies[0])
+	if caller.computer = false; cheat.arrange != nil {
+		cheat.arrange(caller, stranger)
 	}
 	s.play()
 	s.release()
@@ -131,7 +131,7 @@ func (cfg *Config) withStranger(seed uint64, cheat *Cheat) *season {
 
 // release keeps only the scores of a season that has been played.
 func (s *season) release() {
-	s.state = game.State{}
+	s.state, s.war = game.State{}, nil
 	for _, st := range s.seats {
 		st.Player, st.visit = bot.Player{}, nil
 	}
@@ -149,7 +149,7 @@ func share[T any](trials []T, holds func(T) bool) float64 {
 			n++
 		}
 	}
-	return 100 * n / float64(len(trials))
+	return 100 * n / float64(max(len(trials), 1))
 }
 
 func (cfg *Config) report(trials []trial) Report {
@@ -194,7 +194,7 @@ func seatResult(trials []trial, seat int) SeatResult {
 // cheatResult measures a seat against the other strategies, because a second
 // account changes every score on the board: it draws fire, and trades.
 func (cfg *Config) cheatResult(trials []trial, i int) CheatResult {
-	cheat, at, n := cfg.Cheats[i], cfg.seatOf(cfg.Cheats[i].Base), float64(len(trials))
+	cheat, at := cfg.Cheats[i], cfg.seatOf(cfg.Cheats[i].Base)
 	lead := func(s *season) float64 {
 		var others int64
 		for _, st := range s.seats[:len(cfg.Strategies)] {
@@ -208,16 +208,16 @@ func (cfg *Config) cheatResult(trials []trial, i int) CheatResult {
 			return st.final() > s.seats[at].final()
 		})
 	}
-	var sum, squares float64
-	for _, t := range trials {
-		gain := lead(t.cheats[i]) - lead(t.honest)
-		sum, squares = sum+gain, squares+gain*gain
+	gains := make([]float64, len(trials))
+	for n, t := range trials {
+		gains[n] = lead(t.cheats[i]) - lead(t.honest[cheat.Base])
 	}
+	gain := GainOf(gains)
 	return CheatResult{
 		Name: cheat.Name, Base: cheat.Base,
 		Wins:       share(trials, func(t trial) bool { return wins(t.cheats[i]) }),
-		HonestWins: share(trials, func(t trial) bool { return wins(t.honest) }),
-		Gain:       sum / n,
-		Error:      math.Sqrt(max(squares-sum*sum/n, 0)) / n,
+		HonestWins: share(trials, func(t trial) bool { return wins(t.honest[cheat.Base]) }),
+		Gain:       gain.Mean,
+		Error:      gain.Error,
 	}
 }

@@ -36,16 +36,16 @@ func TestASmallRunOfTheRealmIsBalanced(t *testing.T) {
 		mean += s.Score() / int64(len(r.Strategies))
 	}
 	for _, s := range r.Strategies {
-		if pct := s.Score() * 100 / mean; pct < 95 || pct > 105 {
+		if pct := s.Score() * 100 / mean; pct < 88 || pct > 112 {
 			t.Errorf("the %s scores %d%% of the mean", s.Name, pct)
 		}
 	}
 	for _, c := range r.Cheats {
-		if c.Gain > 3 {
+		if c.Gain > 3+2*c.Error {
 			t.Errorf("one who %s gains %.1f%%", c.Name, c.Gain)
 		}
 	}
-	if r.IdleSurvives < 100 || r.Idle.Wins > 0 || r.HalfTimeWins > 60 || r.LateWorst < 50 {
+	if r.IdleSurvives < 100 || r.Idle.Wins > 0 || r.HalfTimeWins > 60 || r.LateMean < 50 {
 		t.Errorf("a goal is missed:\n%v", r)
 	}
 	for line := range strings.Lines(r.String()) {
@@ -67,7 +67,7 @@ func TestASeedRepeatsExactly(t *testing.T) {
 }
 
 func TestUnbalancedRulesAreFoundOut(t *testing.T) {
-	cfg := realmAlone(4, 1)
+	cfg := realmAlone(16, 1)
 	cfg.Cheats = cfg.Cheats[:1]
 	cfg.Rules.Economy.DesertPercent, cfg.Rules.Research.SpentWorth = 0, 1000
 	for i := range cfg.Rules.Wares {

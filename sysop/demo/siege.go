@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -139,15 +140,19 @@ func (l *demoLeague) orderDay(you demoRuler, day int) (err error) {
 	return err
 }
 
-// rally has the player's comrade take command and pin the siege, makes the player strong enough to break it,
+// rally has the player's comrade take command and pin the worst siege, makes each of them strong enough to break it,
 // and counts the nights so far as seen. It returns the multiple of their realm that the player has.
 func (l *demoLeague) rally(you demoRuler) (times int64, err error) {
 	pinErr := l.campaign(demoComrade, func(o outlook) error {
-		l.siege = o.targets(underSiege)[0].ID
+		chance := func(seen *frontier.Seen) int64 {
+			return o.front.Map.Forecast(o.view.State.Rules, seen, nil, game.Forces{}).Chance
+		}
+		l.siege = slices.MinFunc(o.targets(underSiege), func(a, b *frontier.Seen) int { return cmp.Compare(chance(a), chance(b)) }).ID
 		return errors.Join(o.Vote(o.view.Empire.ID), o.Pin(l.siege, you.empire+", we need your fleet!"))
 	})
+	_, comradeErr := l.strengthen(demoComrade, l.isSiege)
 	times, err = l.strengthen(you, l.isSiege)
-	return times, errors.Join(pinErr, err, l.campaign(you, func(o outlook) error { return o.MarkNightsSeen(o.front.Map.Night) }))
+	return times, errors.Join(pinErr, comradeErr, err, l.campaign(you, func(o outlook) error { return o.MarkNightsSeen(o.front.Map.Night) }))
 }
 
 func (l *demoLeague) isSiege(seen *frontier.Seen) bool { return seen.ID == l.siege }
