@@ -20,7 +20,7 @@ type Empire struct {
 	storedStanding game.Standing
 }
 
-const selectEmpires = "SELECT id, coalesce(player_id, 0), name, score, protected, computer, state FROM empires "
+const selectEmpires = "SELECT id, coalesce(player_id, 0), name, score, protected, computer, first_empire, state FROM empires "
 
 // DamagedEmpire is an empire whose record cannot be read.
 type DamagedEmpire struct {
@@ -38,7 +38,7 @@ func (t *Tx) readEmpires(ending string, args ...any) (readable []*Empire, damage
 		e := &Empire{Empire: &game.Empire{}}
 		s := &e.storedStanding
 		*to = e
-		return r.Scan(&e.ID, &e.PlayerID, &s.Name, &s.Score, &s.Protected, &s.Computer, &e.storedState)
+		return r.Scan(&e.ID, &e.PlayerID, &s.Name, &s.Score, &s.Protected, &s.Computer, &s.FirstEmpire, &e.storedState)
 	}, selectEmpires+ending, args...)
 	for _, e := range rows {
 		e.storedStanding.ID, e.storedPlayer = e.ID, e.PlayerID
@@ -126,7 +126,8 @@ func (t *Tx) SaveEmpire(e *Empire, s game.Standing) (newStanding bool, err error
 	newStanding = s != e.storedStanding
 	e.storedState, e.storedPlayer, e.storedStanding = state, e.PlayerID, s
 	return newStanding, t.exec(`UPDATE empires SET score = ?, protected = ?, computer = ?, fleets = ?, on_front = ?, state = ?,
-		revision = revision + 1 WHERE id = ?`, s.Score, s.Protected, s.Computer, len(e.Fleets), e.Front.TakesPart(), state, e.ID)
+		first_empire = ?, revision = revision + 1 WHERE id = ?`,
+		s.Score, s.Protected, s.Computer, len(e.Fleets), e.Front.TakesPart(), state, s.FirstEmpire, e.ID)
 }
 
 // Rank returns the place of a score among this board's empires, and their number.

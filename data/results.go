@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -40,6 +41,11 @@ type FinalEmpire struct {
 	Computer bool   `json:"computer,omitempty" cbor:"7,keyasint,omitzero"`
 	// Untitled says that it could win no title. It then ranks below all that could.
 	Untitled bool `json:"untitled,omitempty" cbor:"8,keyasint,omitzero"`
+	// Protected and FirstEmpire are as in game.Standing. With them the season can be ranked again.
+	Protected   bool  `json:"protected,omitempty" cbor:"12,keyasint,omitzero"`
+	FirstEmpire int64 `json:"first_empire,omitempty" cbor:"13,keyasint,omitzero"`
+	// Disqualified rows come last, with Rank 0. Each board marks them itself, from the charter.
+	Disqualified bool `json:"disqualified,omitempty" cbor:"-"`
 }
 
 // FinalBoard is a board's row, tagged as FinalEmpire is.
@@ -51,7 +57,8 @@ type FinalBoard struct {
 	Rating   int64  `json:"rating" cbor:"5,keyasint"`
 	Untitled bool   `json:"untitled,omitempty" cbor:"6,keyasint,omitzero"`
 	// Crowns is nil unless the season had the Frontier. Boards are then ranked by it.
-	Crowns *int64 `json:"crowns,omitempty" cbor:"7,keyasint,omitzero"`
+	Crowns       *int64 `json:"crowns,omitempty" cbor:"7,keyasint,omitzero"`
+	Disqualified bool   `json:"disqualified,omitempty" cbor:"-"`
 }
 
 // String gives the whole row, with the crowns and not their address, so that equal results print alike.
@@ -83,13 +90,24 @@ type Asked struct {
 
 // Champion returns the winner, or the zero value if there is none.
 func (r Results) Champion() FinalEmpire {
-	if len(r.Empires) == 0 {
+	if len(r.Empires) == 0 || r.Empires[0].Disqualified {
 		return FinalEmpire{}
 	}
 	return r.Empires[0]
 }
 
-func (r Results) leaders() []FinalEmpire { return r.Empires[:min(len(r.Empires), HonoursPerSeason)] }
+// Placed returns the empires that are not disqualified.
+func (r Results) Placed() []FinalEmpire {
+	if at := slices.IndexFunc(r.Empires, func(e FinalEmpire) bool { return e.Disqualified }); at >= 0 {
+		return r.Empires[:at]
+	}
+	return r.Empires
+}
+
+func (r Results) leaders() []FinalEmpire {
+	placed := r.Placed()
+	return placed[:min(len(placed), HonoursPerSeason)]
+}
 
 // Honours returns the season's places in the hall of fame. The first is its champion's.
 func (r Results) Honours() (honours []Honour) {

@@ -13,17 +13,17 @@ import (
 )
 
 func scanStanding(r *sql.Rows, s *game.Standing) error {
-	return r.Scan(&s.ID, &s.Name, &s.Score, &s.Protected, &s.Computer)
+	return r.Scan(&s.ID, &s.Name, &s.Score, &s.Protected, &s.Computer, &s.FirstEmpire)
 }
 
 // Standings returns the public state of this board's empires.
 func (t *Tx) Standings() ([]game.Standing, error) {
-	return list(t, scanStanding, "SELECT id, name, score, protected, computer FROM empires ORDER BY id")
+	return list(t, scanStanding, "SELECT id, name, score, protected, computer, first_empire FROM empires ORDER BY id")
 }
 
 // UnsentStandings returns those that the league has not heard as they are.
 func (t *Tx) UnsentStandings() ([]game.Standing, error) {
-	return list(t, scanStanding, `SELECT e.id, e.name, e.score, e.protected, e.computer
+	return list(t, scanStanding, `SELECT e.id, e.name, e.score, e.protected, e.computer, e.first_empire
 		FROM empires e LEFT JOIN told_scores t ON t.empire_id = e.id
 		WHERE t.name IS NOT e.name OR t.score != e.score OR t.protected != e.protected ORDER BY e.id`)
 }
@@ -57,7 +57,7 @@ func scoreKey(ref game.Ref) string {
 // PutRemoteStanding stores another board's empire, unless what is stored is newer.
 // A stored date beyond the horizon gives way to any within it.
 func (t *Tx) PutRemoteStanding(s game.Standing, created, horizon time.Time) error {
-	return t.exec(`INSERT INTO remote_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+	return t.exec(`INSERT INTO remote_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0)
 		ON CONFLICT DO UPDATE SET name = ?4, raw = ?5, score = ?6, protected = ?7, computer = ?8, created = ?9
 		WHERE created <= ?9 OR ?9 <= ?10 AND created > ?10`,
 		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Raw, s.Score, s.Protected, s.Computer, created.Unix(), horizon.Unix())
@@ -76,11 +76,11 @@ type RemoteStanding struct {
 
 const (
 	fromRemote   = " FROM remote_scores WHERE node IN (SELECT node FROM boards WHERE NOT removed) "
-	selectRemote = "SELECT node, empire_id, name, raw, score, protected, computer, created" + fromRemote
+	selectRemote = "SELECT node, empire_id, name, raw, score, protected, computer, created, first_empire" + fromRemote
 )
 
 func scanRemote(r *sql.Rows, s *RemoteStanding) error {
-	return r.Scan(&s.Node, &s.ID, &s.Name, &s.Raw, &s.Score, &s.Protected, &s.Computer, unixTime{&s.Created})
+	return r.Scan(&s.Node, &s.ID, &s.Name, &s.Raw, &s.Score, &s.Protected, &s.Computer, unixTime{&s.Created}, &s.FirstEmpire)
 }
 
 // RemoteStandings returns the empires of every other board in the league.
@@ -88,11 +88,11 @@ func scanRemote(r *sql.Rows, s *RemoteStanding) error {
 // column by column takes several times as long.
 func (t *Tx) RemoteStandings() ([]RemoteStanding, error) {
 	packed, _, err := first(t, func(r *sql.Rows, text *string) error { return r.Scan(text) },
-		`SELECT coalesce(group_concat(format('%d %d %d %d %d %d %s %s', node, empire_id, score, protected, computer,
-		created, hex(raw), replace(name, char(10), ' ')), char(10)), '')`+fromRemote)
+		`SELECT coalesce(group_concat(format('%d %d %d %d %d %d %d %s %s', node, empire_id, score, protected, computer,
+		created, first_empire, hex(raw), replace(name, char(10), ' ')), char(10)), '')`+fromRemote)
 	standings := make([]RemoteStanding, 0, strings.Count(packed, "\n")+1)
 	for line := range strings.Lines(packed) {
-		var n [6]int64
+		var n [7]int64
 		var field string
 		for i := range n {
 			field, line, _ = strings.Cut(line, " ")
@@ -102,7 +102,8 @@ func (t *Tx) RemoteStandings() ([]RemoteStanding, error) {
 		raw, _ := hex.DecodeString(field)
 		ref := game.Ref{Node: int(n[0]), ID: n[1], Name: strings.TrimSuffix(line, "\n"), Raw: string(raw)}
 		standings = append(standings, RemoteStanding{
-			Standing: game.Standing{Ref: ref, Score: n[2], Protected: n[3] != 0, Computer: n[4] != 0}, Created: time.Unix(n[5], 0)})
+			Standing: game.Standing{Ref: ref, Score: n[2], Protected: n[3] != 0, Computer: n[4] != 0, FirstEmpire: n[6]},
+			Created:  time.Unix(n[5], 0)})
 	}
 	return standings, err
 }
@@ -119,8 +120,8 @@ func (t *Tx) RemoteStanding(ref game.Ref) (s RemoteStanding, found bool, err err
 
 // ReplaceRemoteStanding stores another board's empire, whatever was stored.
 func (t *Tx) ReplaceRemoteStanding(s game.Standing, created time.Time) error {
-	return t.exec("INSERT OR REPLACE INTO remote_scores VALUES (?, ?, ?, ?, '', ?, ?, ?, ?)",
-		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix())
+	return t.exec("INSERT OR REPLACE INTO remote_scores VALUES (?, ?, ?, ?, '', ?, ?, ?, ?, ?)",
+		s.Node, scoreKey(s.Ref), s.ID, s.Name, s.Score, s.Protected, s.Computer, created.Unix(), s.FirstEmpire)
 }
 
 // ReplaceRemoteStandings stores all of another board's empires, and forgets any others of its.

@@ -53,6 +53,8 @@ type League struct {
 	PacketNames map[string]string `json:"packet_names,omitempty"`
 	// Shared is nil outside a sealed league, and under a coordinator on 1.0.0. Replace it, never change it.
 	Shared *Shared `json:"shared,omitempty"`
+	// Sanctions are the sealed league's, of every season, as this board has obeyed them.
+	Sanctions Sanctions `json:"sanctions,omitempty"`
 	// Inherited is what gd.toml asked of a season when this board succeeded another as the coordinator.
 	Inherited string `json:"inherited,omitempty"`
 	// FiledZone is bbs.time_zone as it was last read, which tells a coordinator's edit.

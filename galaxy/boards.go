@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 )
@@ -14,14 +15,22 @@ type LeagueBoard struct {
 	RosterEntry
 	Here      bool // it is this board
 	Empires   int
-	Score     int64  // of all its empires
-	Players   int    // its empires that are not the computer's
-	Rating    int64  // its players' mean score, by which boards are ranked
-	Crowns    *int64 // nil unless the season has the Frontier. They then rank before Rating
-	Rank      int
+	Score     int64         // of all its empires
+	Players   int           // its empires that are not the computer's
+	Rating    int64         // its players' mean score, by which boards are ranked
+	Crowns    *int64        // nil unless the season has the Frontier. They then rank before Rating
+	Rank      int           // 0 if it is disqualified
 	LastHeard time.Time     // zero: never
 	Live      bool          // on the live link; otherwise its packets go by mail
 	RoundTrip time.Duration // of the link while it is live, else of the last answer; 0: not known
+
+	Disqualified bool
+}
+
+// ByRank orders boards as their table lists them, with the disqualified last.
+func ByRank(a, b LeagueBoard) int {
+	return cmp.Or(data.Last(a.Disqualified, b.Disqualified), data.MostCrownsFirst(a.Crowns, b.Crowns),
+		cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
 }
 
 // Boards returns the league's boards, this one among them, in order of node.
@@ -59,7 +68,7 @@ func leagueBoardsOf(t *engine.Tx, rows []Row) ([]LeagueBoard, error) {
 		return nil, err
 	}
 	for i := range boards {
-		boards[i].Crowns = t.CrownsOf(boards[i].Node)
+		boards[i].Crowns, boards[i].Disqualified = t.CrownsOf(boards[i].Node), t.Sanctions().Board(boards[i].Node)
 	}
 	rateBoards(boards, rows)
 	for _, row := range rows {
@@ -76,7 +85,9 @@ func leagueBoardsOf(t *engine.Tx, rows []Row) ([]LeagueBoard, error) {
 func rateBoards(boards []LeagueBoard, table []Row) {
 	byNode := map[int][]game.Standing{}
 	for _, row := range table {
-		byNode[row.LeagueNode] = append(byNode[row.LeagueNode], row.Standing)
+		if !row.Disqualified {
+			byNode[row.LeagueNode] = append(byNode[row.LeagueNode], row.Standing)
+		}
 	}
 	ranked := make([]*LeagueBoard, len(boards))
 	for i := range boards {
@@ -84,10 +95,8 @@ func rateBoards(boards []LeagueBoard, table []Row) {
 		b.Players, b.Rating = game.Rating(byNode[b.Node])
 		ranked[i] = b
 	}
-	slices.SortFunc(ranked, func(a, b *LeagueBoard) int {
-		return cmp.Or(engine.MostCrownsFirst(a.Crowns, b.Crowns), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
-	})
+	slices.SortFunc(ranked, func(a, b *LeagueBoard) int { return ByRank(*a, *b) })
 	for i, b := range ranked {
-		b.Rank = i + 1
+		b.Rank = data.Place(i, b.Disqualified)
 	}
 }

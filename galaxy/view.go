@@ -27,7 +27,7 @@ type View struct {
 	State  *game.State
 	Empire *game.Empire // nil until the caller founds one
 	Score  int64
-	Rank   int64 // on this board
+	Rank   int64 // on this board; 0 for a disqualified empire
 	Of     int64
 	Unread int64
 	Recent []StoredNotice // newest first
@@ -86,7 +86,7 @@ func (v *Visit) View() (View, error) {
 		if view.Nightfall, err = warmap.NightfallFor(t, v.shown.stamp.Empire); err != nil {
 			return view, err
 		}
-		view.Rank, view.Of, err = t.DB.Rank(view.Score)
+		view.Rank, view.Of, err = t.RankHere(v.shown.stamp.Empire, view.Score)
 		return view, err
 	})
 }

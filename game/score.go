@@ -85,9 +85,12 @@ type Standing struct {
 	Score     int64
 	Protected bool // false where the packet format does not say
 	Computer  bool
+	// FirstEmpire is the id of its player's first empire of the season, if that was another and its board says so.
+	FirstEmpire int64
 }
 
 // Standing returns the empire's public state.
 func (r *Rules) Standing(e *Empire) Standing {
-	return Standing{Ref: e.Ref(), Score: r.Score(e), Protected: r.Protected(e), Computer: e.Computer != ""}
+	return Standing{Ref: e.Ref(), Score: r.Score(e), Protected: r.Protected(e), Computer: e.Computer != "",
+		FirstEmpire: e.Origin.FirstID}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"galacticdynasty/gd/data"
@@ -64,20 +63,12 @@ func (t *Tx) CrownsOf(node int) *int64 {
 	return new(t.Game.League.Frontier.Crowns[node])
 }
 
-// MostCrownsFirst orders two boards, of a season that may have no crowns.
-func MostCrownsFirst(a, b *int64) int {
-	if a == nil || b == nil {
-		return 0
-	}
-	return cmp.Compare(*b, *a)
-}
-
 // BuildResults ends the running season on paper, at Tx.At. It stores nothing.
 func (t *Tx) BuildResults(boards []BoardStandings) data.Results {
 	r := data.Results{SeasonKey: t.SeasonKey(), Ended: t.At.Truncate(time.Second), Rules: t.Game.Rules.Name,
 		Abandoned: t.inFirstDays()}
 	if !r.Abandoned {
-		r.Empires, r.Boards = Rank(boards)
+		r.Empires, r.Boards = Rank(boards, t.Sanctions())
 	}
 	return r
 }
@@ -90,40 +81,20 @@ func (t *Tx) inFirstDays() bool {
 }
 
 // Rank makes the tables of empires and boards, in the order that they have during a season.
-func Rank(boards []BoardStandings) (empires []data.FinalEmpire, table []data.FinalBoard) {
+func Rank(boards []BoardStandings, sanctions data.Sanctions) (empires []data.FinalEmpire, table []data.FinalBoard) {
 	for _, b := range boards {
 		for _, s := range b.Standings {
 			empires = append(empires, data.FinalEmpire{Name: s.Name, BBS: b.Name, Node: b.Node, ID: s.ID, Score: s.Score,
-				Computer: s.Computer, Untitled: b.Untitled})
+				Computer: s.Computer, Untitled: b.Untitled, Protected: s.Protected, FirstEmpire: s.FirstEmpire})
 		}
-		players, rating := game.Rating(b.Standings)
-		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Players: players, Rating: rating, Untitled: b.Untitled,
-			Crowns: b.Crowns})
+		table = append(table, data.FinalBoard{Name: b.Name, Node: b.Node, Untitled: b.Untitled, Crowns: b.Crowns})
 	}
-	slices.SortFunc(empires, func(a, b data.FinalEmpire) int {
-		return cmp.Or(titledFirst(a.Untitled, b.Untitled), cmp.Compare(b.Score, a.Score), strings.Compare(a.Name, b.Name), a.Node-b.Node)
-	})
-	for i := range empires {
-		empires[i].Rank = i + 1
-	}
-	slices.SortFunc(table, func(a, b data.FinalBoard) int {
-		return cmp.Or(titledFirst(a.Untitled, b.Untitled), MostCrownsFirst(a.Crowns, b.Crowns), cmp.Compare(b.Rating, a.Rating), a.Node-b.Node)
-	})
-	for i := range table {
-		table[i].Rank = i + 1
-	}
+	data.RankFinal(empires, table, sanctions)
 	return empires, table
 }
 
-func titledFirst(aUntitled, bUntitled bool) int {
-	switch {
-	case aUntitled == bUntitled:
-		return 0
-	case aUntitled:
-		return 1
-	}
-	return -1
-}
+// Sanctions returns those of the running season.
+func (t *Tx) Sanctions() data.Sanctions { return t.Game.League.Sanctions.Of(t.Game.League.Season) }
 
 // StoreResults keeps a season's results for good, and may be called again with the same.
 // If they are the running season's, each caller is told how they did, so call it before
@@ -148,7 +119,7 @@ func (t *Tx) NotePlacings(key data.SeasonKey) error {
 	if err != nil {
 		return err
 	}
-	empires, _ := Rank(boards)
+	empires, _ := Rank(boards, t.Sanctions())
 	field := len(empires)
 	ours := slices.DeleteFunc(empires, func(e data.FinalEmpire) bool { return e.Node != boards[0].Node })
 	return t.DB.AddPlacings(key, ours, field)

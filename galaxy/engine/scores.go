@@ -17,6 +17,8 @@ type Row struct {
 	Rank       int
 	BBS        string
 	LeagueNode int // the board's number in the league, also for this one; 0 outside a league
+	// Disqualified rows come last, with Rank 0.
+	Disqualified bool
 }
 
 // ScoreTable ranks the empires of the whole league, or of this board alone.
@@ -33,6 +35,11 @@ func (t *Tx) ScoreTable(league bool) ([]Row, error) {
 
 // Leaders returns the top of the league's table, without reading all of it.
 func (t *Tx) Leaders(count int) ([]Row, error) {
+	if len(t.Sanctions()) > 0 {
+		rows, err := t.ScoreTable(true)
+		rows = slices.DeleteFunc(rows, func(r Row) bool { return r.Disqualified })
+		return rows[:min(len(rows), count)], err
+	}
 	var remote []data.RemoteStanding
 	if t.InLeague() {
 		var err error
@@ -68,16 +75,40 @@ func (t *Tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 	for _, s := range remote {
 		rows = append(rows, Row{Standing: s.Standing, BBS: names[s.Node], LeagueNode: s.Node})
 	}
+	sanctions := t.Sanctions()
+	for i := 0; i < len(rows) && len(sanctions) > 0; i++ {
+		rows[i].Disqualified = sanctions.Empire(rows[i].LeagueNode, rows[i].ID, rows[i].FirstEmpire)
+	}
 	slices.SortFunc(rows, func(a, b Row) int {
+		if a.Disqualified != b.Disqualified {
+			return data.Last(a.Disqualified, b.Disqualified)
+		}
 		if a.Score != b.Score {
 			return cmp.Compare(b.Score, a.Score)
 		}
 		return cmp.Or(strings.Compare(a.Name, b.Name), a.LeagueNode-b.LeagueNode)
 	})
 	for i := range rows {
-		rows[i].Rank = i + 1
+		rows[i].Rank = data.Place(i, rows[i].Disqualified)
 	}
 	return rows, nil
+}
+
+// RankHere returns the place of an empire with a score among this board's, and their number. It is 0 for a disqualified one.
+func (t *Tx) RankHere(id, score int64) (rank, of int64, err error) {
+	if len(t.Sanctions()) == 0 {
+		return t.DB.Rank(score)
+	}
+	rows, err := t.ScoreTable(false)
+	rank = 1
+	for _, row := range rows {
+		if row.ID == id && row.Disqualified {
+			return 0, int64(len(rows)), err
+		} else if row.Score > score && !row.Disqualified {
+			rank++
+		}
+	}
+	return rank, int64(len(rows)), err
 }
 
 // StoreRemoteScore stores the standing of another board's empire.

@@ -51,6 +51,8 @@ type Table struct {
 	// The referee adds when it last heard the board, and how many seconds its reports take.
 	Heard int64 `cbor:"4,keyasint,omitzero"`
 	Lag   int64 `cbor:"5,keyasint,omitzero"`
+	// Refounded pairs the id of each empire that is not its player's first with the id of the first.
+	Refounded [][2]int64 `cbor:"9,keyasint,omitempty"`
 }
 
 type tableEntry struct {
@@ -68,6 +70,9 @@ func TableOf(node int, serial int64, standings []game.Standing) Table {
 	for _, s := range standings {
 		t.Empires = append(t.Empires, tableEntry{ID: s.ID, Name: s.Name, Score: s.Score, Protected: s.Protected,
 			Computer: s.Computer})
+		if s.FirstEmpire != 0 && len(t.Refounded) < sealed.MaxItems {
+			t.Refounded = append(t.Refounded, [2]int64{s.ID, s.FirstEmpire})
+		}
 	}
 	slices.SortFunc(t.Empires, func(a, b tableEntry) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID)) })
 	return t.Best(sealed.MaxItems)
@@ -81,9 +86,13 @@ func (t Table) Best(count int) Table {
 
 // Standings reads the table, with its text cleaned.
 func (t Table) Standings() (standings []game.Standing) {
+	first := map[int64]int64{}
+	for _, pair := range t.Refounded {
+		first[pair[0]] = pair[1]
+	}
 	for _, e := range t.Empires {
 		s := game.Standing{Ref: ref(t.Node, e.ID, e.Name), Score: game.Clamp(e.Score), Protected: e.Protected, Computer: e.Computer}
-		if s.Name != "" && s.ID > 0 {
+		if s.FirstEmpire = first[e.ID]; s.Name != "" && s.ID > 0 {
 			standings = append(standings, s)
 		}
 	}

@@ -11,13 +11,14 @@ type standing struct {
 	Score     int64  `cbor:"2,keyasint"`
 	Protected bool   `cbor:"3,keyasint,omitzero"`
 	Computer  bool   `cbor:"4,keyasint,omitzero"`
+	First     int64  `cbor:"9,keyasint,omitzero"`
 }
 
 // StreamOf makes the whole stream of one board's standings.
 func StreamOf(standings []game.Standing) (sealed.Stream, error) {
 	var stream sealed.Stream
 	for _, s := range standings[:min(len(standings), sealed.MaxItems)] {
-		state, err := sealed.Marshal(standing{s.Name, s.Score, s.Protected, s.Computer})
+		state, err := sealed.Marshal(standing{s.Name, s.Score, s.Protected, s.Computer, s.FirstEmpire})
 		if err != nil {
 			return stream, err
 		}
@@ -31,6 +32,7 @@ func StreamOf(standings []game.Standing) (sealed.Stream, error) {
 func StandingOf(node int, entry sealed.Entry) (s game.Standing, ok bool) {
 	var w standing
 	err := sealed.Unmarshal(entry.State, &w)
-	s = game.Standing{Ref: ref(node, entry.Key, w.Name), Score: game.Clamp(w.Score), Protected: w.Protected, Computer: w.Computer}
+	s = game.Standing{Ref: ref(node, entry.Key, w.Name), Score: game.Clamp(w.Score), Protected: w.Protected, Computer: w.Computer,
+		FirstEmpire: w.First}
 	return s, err == nil && s.Name != ""
 }

@@ -21,6 +21,8 @@ type Row struct {
 	Node     int    `json:"node"`
 	Score    int64  `json:"score"`
 	Computer bool   `json:"computer,omitempty"`
+	// Disqualified rows come last, and their Rank is 0.
+	Disqualified bool `json:"disqualified,omitempty"`
 }
 
 // Table is the board's or the league's scores, best first.

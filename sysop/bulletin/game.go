@@ -31,7 +31,7 @@ func Scores(g *galaxy.Galaxy, league bool) (Standings, error) {
 	table.Rows = make([]Row, len(rows))
 	for i, row := range rows {
 		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode,
-			Score: row.Score, Computer: row.Computer}
+			Score: row.Score, Computer: row.Computer, Disqualified: row.Disqualified}
 	}
 	return Standings{table, rows}, cmp.Or(err, nightsErr)
 }
@@ -108,7 +108,7 @@ func (table Standings) Page(g *galaxy.Galaxy) (Page, error) {
 		return page, nil
 	}
 	boards, err := g.BoardsOf(table.source)
-	slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return cmp.Compare(a.Rank, b.Rank) })
+	slices.SortFunc(boards, galaxy.ByRank)
 	for _, b := range boards {
 		page.Boards = append(page.Boards, BoardRow{Name: b.Name, Empires: b.Empires, Score: b.Rating, Crowns: b.Crowns})
 	}

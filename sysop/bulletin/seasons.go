@@ -41,6 +41,8 @@ type RankedBoard struct {
 	Crowns *int64 `json:"crowns,omitempty"`
 	// Untitled marks a board that could win no title, nor its rulers. They are listed last.
 	Untitled bool `json:"untitled,omitempty"`
+	// Disqualified boards come last of all, and their Rank is 0.
+	Disqualified bool `json:"disqualified,omitempty"`
 }
 
 // Seasons are past seasons, latest first.
@@ -51,10 +53,11 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) (Season, err
 	s := Season{Number: r.Season, Ended: r.Ended.In(g.Now().Location()), Rules: r.Rules, LeadersOnly: r.LeadersOnly,
 		Earlier: IsEarlier(seat, r), Empires: make([]Row, len(r.Empires)), Boards: make([]RankedBoard, len(r.Boards))}
 	for i, e := range r.Empires {
-		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer}
+		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer,
+			Disqualified: e.Disqualified}
 	}
 	for i, b := range r.Boards {
-		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Crowns, b.Untitled}
+		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Crowns, b.Untitled, b.Disqualified}
 	}
 	ending, err := g.Ending(r)
 	s.addEnding(ending)

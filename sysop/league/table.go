@@ -2,6 +2,7 @@ package league
 
 import (
 	"flag"
+	"slices"
 	"strconv"
 
 	"galacticdynasty/gd/galaxy"
@@ -26,9 +27,10 @@ func tableCommand() cli.Command {
 					return err
 				}
 				table := make([]bulletin.RankedBoard, len(boards))
-				for _, b := range boards {
-					table[b.Rank-1] = bulletin.RankedBoard{Rank: b.Rank, BBS: b.Name, Node: b.Node, Players: b.Players,
-						Rating: b.Rating, Crowns: b.Crowns}
+				slices.SortFunc(boards, galaxy.ByRank)
+				for i, b := range boards {
+					table[i] = bulletin.RankedBoard{Rank: b.Rank, BBS: b.Name, Node: b.Node, Players: b.Players,
+						Rating: b.Rating, Crowns: b.Crowns, Disqualified: b.Disqualified}
 				}
 				if *asJSON {
 					return a.PrintJSON(table)
@@ -39,9 +41,12 @@ func tableCommand() cli.Command {
 					list.Heading = append(list.Heading, "Crowns")
 				}
 				for _, e := range table {
-					row := []string{strconv.Itoa(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating)}
+					row := []string{text.Place(e.Rank), e.BBS, strconv.Itoa(e.Node), strconv.Itoa(e.Players), text.Commas(e.Rating)}
 					if e.Crowns != nil {
 						row = append(row, text.Commas(*e.Crowns))
+					}
+					if e.Disqualified {
+						row[1] += " (disqualified)"
 					}
 					list.Add(row...)
 				}
