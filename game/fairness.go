@@ -18,6 +18,8 @@ type Fairness struct {
 	OneBlow bool `json:"one_blow,omitempty"`
 	// RunnerUpSpoils is the least percentage that the empire in second place yields, so that a leader has a target.
 	RunnerUpSpoils int64 `json:"runner_up_spoils,omitempty"`
+	// PeopleGrudgeDays takes the place of GrudgeDays between two people of one board, who may be the same person.
+	PeopleGrudgeDays int64 `json:"people_grudge_days,omitempty"`
 }
 
 // Bar is why a fleet, a spy or a cargo was turned away. The values travel in packets.
@@ -103,17 +105,33 @@ func (f Feuds) find(with Ref, harm Harm) int {
 	return -1
 }
 
-func (s *State) recentWins(f Feuds, with Ref, harm Harm) int64 {
-	at, days := f.find(with, harm), s.Rules.Fairness.GrudgeDays
-	if at < 0 || days == 0 {
+// grudgeDays is how long it takes for one win between the two to be forgotten.
+func (s *State) grudgeDays(e *Empire, with Ref) int64 {
+	f := s.Rules.Fairness
+	if f.PeopleGrudgeDays > 0 && e.Computer == "" && with.Local() {
+		if other := s.Empires.Find(with); other != nil && other.Computer == "" {
+			return f.PeopleGrudgeDays
+		}
+	}
+	return f.GrudgeDays
+}
+
+// recentWins counts those not yet forgotten in one of the empire's two lists of feuds.
+func (s *State) recentWins(e *Empire, f Feuds, with Ref, harm Harm) int64 {
+	at := f.find(with, harm)
+	if at < 0 {
+		return 0
+	}
+	days := s.grudgeDays(e, with)
+	if days == 0 {
 		return 0
 	}
 	return max(f[at].Wins-int64(s.Board.Day-f[at].Day)/days, 0)
 }
 
-func (s *State) countWin(f *Feuds, with Ref, harm Harm) {
+func (s *State) countWin(e *Empire, f *Feuds, with Ref, harm Harm) {
 	const mostWins = 4
-	wins := min(s.recentWins(*f, with, harm)+1, mostWins)
+	wins := min(s.recentWins(e, *f, with, harm)+1, mostWins)
 	if at := f.find(with, harm); at >= 0 {
 		*f = slices.Delete(*f, at, at+1)
 	}
@@ -158,7 +176,7 @@ func (f Fairness) SizeSpoils(attacker, victim int64) int64 {
 // Spoils is the percentage of a tactic's full gain that a victory over the
 // target would bring today, as far as the empire can tell.
 func (s *State) Spoils(e *Empire, target Standing, kind AttackKind) int64 {
-	wins := s.recentWins(e.Victories, target.Ref, harmOf(kind))
+	wins := s.recentWins(e, e.Victories, target.Ref, harmOf(kind))
 	spoils := boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.spoilsBonus(e, kind))
 	if intel, known := e.IntelOn(target.Ref); known && s.Rules.War != nil {
 		return s.Rules.walkoverSpoils(spoils, s.Rules.resistance(intel.side()), kind)
@@ -188,13 +206,13 @@ func (f Fairness) repeatPenalty(bonus int64, later bool) int64 {
 
 // MissionSpoils is Spoils for the harm that spies do.
 func (s *State) MissionSpoils(e *Empire, target Standing) int64 {
-	wins := s.recentWins(e.Victories, target.Ref, Subverted)
+	wins := s.recentWins(e, e.Victories, target.Ref, Subverted)
 	return boosted(s.scaleSpoils(s.Rules.Score(e), target, wins), s.Rules.Fairness.missionBonus(e))
 }
 
 // spoils is the percentage that is really paid, worked out from the victim's records.
 func (s *State) spoils(from Ref, score int64, to *Empire, harm Harm) int64 {
-	return s.scaleSpoils(score, s.Rules.Standing(to), s.recentWins(to.Grudges, from, harm))
+	return s.scaleSpoils(score, s.Rules.Standing(to), s.recentWins(to, to.Grudges, from, harm))
 }
 
 func (s *State) scaleSpoils(score int64, victim Standing, recentWins int64) int64 {

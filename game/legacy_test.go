@@ -80,7 +80,7 @@ func TestMutesAndGrudgesFollowThePlayer(t *testing.T) {
 	near := b.power("Near")
 	b.do(near, Mute{Sender: us.Ref()})
 	l.do(1, them, Mute{Sender: toUs})
-	b.countWin(&near.Grudges, us.Ref(), Plundered)
+	b.countWin(near, &near.Grudges, us.Ref(), Plundered)
 	for _, name := range []string{"Lyra", "Rigel"} {
 		us.Today = Today{}
 		us = b.again(us, 0, name)

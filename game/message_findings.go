@@ -76,7 +76,7 @@ func (s *step) spiesReturn(e *Empire, team Fleet, f *Findings) {
 			gain(&e.Credits, Clamp(f.Credits))
 			gain(&e.Science, Clamp(f.Science))
 			gain(&e.Renown, Clamp(f.Renown))
-			s.countWin(&e.Victories, team.Target, Subverted)
+			s.countWin(e, &e.Victories, team.Target, Subverted)
 			e.Ruler.record("Outwitted " + name)
 			notice.Text = "Your spies struck at " + name
 			notice.Detail = "They " + s.Rules.harmDone(team.Mission, f) + ". Renown: +" + text.Commas(Clamp(f.Renown)) + "."

@@ -56,7 +56,7 @@ func (s *step) runMission(from Ref, p *Probe, to *Empire) *Findings {
 	}
 	if p.Mission != Look {
 		s.doHarm(f, op, boosted(s.spoils(from, Clamp(p.Score), to, Subverted), Believable(p.SpoilsBonus)), to)
-		s.countWin(&to.Grudges, from, Subverted)
+		s.countWin(to, &to.Grudges, from, Subverted)
 		if p.Score >= percent(s.Rules.Score(to), s.Rules.Fairness.ShieldPercent) {
 			to.Alert = s.Board.Day
 		}

@@ -149,7 +149,7 @@ func (s *step) fleetReturns(e *Empire, b *Battle) {
 		notice.Tone, notice.Text = Good, "Victory over "+b.Defender.Name
 		e.Ruler.record("Defeated " + b.Defender.Name)
 		if s.Rules.War != nil {
-			s.countWin(&e.Victories, b.Defender, harmOf(b.Kind))
+			s.countWin(e, &e.Victories, b.Defender, harmOf(b.Kind))
 		}
 	case Defeat:
 		notice.Tone, notice.Text = Bad, "Defeat by "+b.Defender.Name

@@ -282,7 +282,7 @@ func (s *step) takeSpoils(b *Battle, i *Invasion, t *Tactic, to *Empire) {
 	if t.Kind != Bombard && i.Score >= percent(score, s.Rules.Fairness.ShieldPercent) {
 		to.Shield = s.Board.Day
 	}
-	s.countWin(&to.Grudges, b.Attacker, harmOf(t.Kind))
+	s.countWin(to, &to.Grudges, b.Attacker, harmOf(t.Kind))
 }
 
 // resistance is the defender's strength as a percentage of WorthyDefence, up to 100.

@@ -130,6 +130,10 @@ func (r ruleset) writeFairness(t *Topic) {
 	if f.RunnerUpSpoils > 0 {
 		runnerUp = fmt.Sprintf(" The empire in second place always yields at least %d%%.", f.RunnerUpSpoils)
 	}
+	forgotten := fmt.Sprintf("every %d days", f.GrudgeDays)
+	if f.PeopleGrudgeDays > 0 {
+		forgotten += fmt.Sprintf(", or every %d between two callers of one board", f.PeopleGrudgeDays)
+	}
 	later := "After your first invasion or raid of the day, later ones bring only %d%% of the spoils. The same goes for " +
 		"harmful missions after your first."
 	if f.OneBlow {
@@ -137,7 +141,7 @@ func (r ruleset) writeFairness(t *Topic) {
 	}
 	t.say("Attacking the weak pays little. You get full spoils from a victim with at least %d%% of your score. They "+
 		"shrink for a smaller victim, down to nothing at %d%%.%s Each recent win over the same victim halves them, and "+
-		"one such win is forgotten every %d days. "+later, f.FullSpoils, f.NoSpoils, runnerUp, f.GrudgeDays, f.LaterSpoils)
+		"one such win is forgotten %s. "+later, f.FullSpoils, f.NoSpoils, runnerUp, forgotten, f.LaterSpoils)
 	t.say("An empire that loses to an invasion or raid is shielded from attack until the day ends, or until it attacks "+
 		"someone. An empire harmed by spies is on alert, and safe from harmful missions, until the day ends. Both apply "+
 		"only if the attacker had at least %d%% of the victim's score. Once you have plundered, bombarded or harmed "+
