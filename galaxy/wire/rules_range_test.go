@@ -96,3 +96,20 @@ func FuzzStretchedRules(f *testing.F) {
 		}
 	})
 }
+
+// A board on version 1.0.0 reads Rules over its own preset, and has none of the rules that the new numbers are tuned for.
+func TestAnOlderBoardIsSentOnlyTheCoordinatorsSettings(t *testing.T) {
+	sent, want := game.NewDynasty(), game.Dynasty()
+	sent.TurnsPerDay, sent.Season.Days, want.TurnsPerDay, want.Season.Days = 20, 45, 20, 45
+	sent.Frontier.Chart = game.Chart{Seed: 1, Sides: 2, Nodes: []int{1, 2}}
+	var terms Terms
+	if err := terms.SetRules(sent); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := terms.Ruleset(); err != nil || !reflect.DeepEqual(got, sent) {
+		t.Errorf("a new board reads %+v, %v", got, err)
+	}
+	if got, err := (Terms{Rules: terms.Rules}).Ruleset(); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("an older board reads %+v, %v", got, err)
+	}
+}

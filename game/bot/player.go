@@ -109,8 +109,8 @@ func (p *Player) TaxRate() int64 {
 	r, e := p.State.Rules, p.Empire
 	c, favour := r.Economy, r.Perks(e)[game.OnApproval]
 	untaxed := (e.Planets.Total() - e.Planets.Urban - e.Planets.Food) * planetWorth
-	rate := p.stage().Tax + favour/c.ApprovalPerTax/2
-	adored := c.UsualTax - (100-c.UsualApproval-favour)/c.ApprovalPerTax // no lower rate would please people more
+	rate := p.stage().Tax + favour/max(c.ApprovalPerTax, 1)/2
+	adored := c.UsualTax - (100-c.UsualApproval-favour)/max(c.ApprovalPerTax, 1) // no lower rate would please people more
 	rate = max(rate-100*untaxed/max(e.People*r.TaxPerPerson, 1)/2, min(rate, adored))
 	return min(max(rate, 0), c.MaxTax)
 }

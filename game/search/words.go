@@ -96,8 +96,8 @@ func (t *teller) researched() (names []string) {
 
 func (t *teller) tellArms() {
 	mix := t.ArmyMix
-	t.say("Spend the army's budget on %s. Keep %d spies for each hundred planets.", shares([]string{"troops", "generals", "fighters", "stations"},
-		[]int64{mix.Troops, mix.Generals, mix.Fighters, mix.Stations}, "nothing"), t.Spies)
+	t.say("Spend the army's budget on %s. For each hundred planets, keep %s.", shares([]string{"troops", "generals", "fighters", "stations"},
+		[]int64{mix.Troops, mix.Generals, mix.Fighters, mix.Stations}, "nothing"), text.Count(t.Spies, "spy", "spies"))
 	if t.Warlike {
 		t.say("Make %s a day, given %d%% of the defence's strength.", text.WithArticle(t.rules.Tactic(t.Attack).Name), t.GoodEdge)
 	}

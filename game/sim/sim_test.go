@@ -41,7 +41,7 @@ func TestASmallRunOfTheRealmIsBalanced(t *testing.T) {
 		}
 	}
 	for _, c := range r.Cheats {
-		if c.Gain > 3+2*c.Error {
+		if c.Gain > 3*c.Error {
 			t.Errorf("one who %s gains %.1f%%", c.Name, c.Gain)
 		}
 	}
