@@ -68,11 +68,12 @@ var insideFolder = map[string]string{
 	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
 	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
 	"galaxy/warmap":       galaxyLeaves + " galaxy/engine galaxy/closing",
+	"galaxy/moderation":   galaxyLeaves + " galaxy/engine galaxy/warmap",
 	"galaxy/press":        "galaxy/engine galaxy/warmap",
-	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/closing",
+	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/moderation galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
 	"galaxy": galaxyLeaves + " galaxy/engine galaxy/chamber galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
-		" galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap galaxy/heralds galaxy/press",
+		" galaxy/moderation galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap galaxy/heralds galaxy/press",
 	"galaxy/galaxytest": "galaxy/",
 
 	"sysop/edit":     "",

@@ -15,21 +15,32 @@ type StoredNotice struct {
 	Seen bool
 }
 
-// AddNotice stores a notice and gives it its id.
+// AddNotice stores a notice and gives it its id. A letter from one whom the sysop has muted is withheld.
 func (t *Tx) AddNotice(d *StoredNotice) error {
 	notice, err := encode(d.Notice)
 	if err != nil {
 		return err
 	}
-	d.ID, err = t.insert("INSERT INTO notices (empire_id, at, kind, seen, notice) VALUES (?, ?, ?, ?, ?)",
-		d.To, d.At.Unix(), string(d.Kind), d.Seen, notice)
+	withheld := false
+	if d.Kind == game.Mail {
+		if withheld, err = t.withholds(d.From); err != nil {
+			return err
+		}
+	}
+	d.ID, err = t.insert("INSERT INTO notices (empire_id, at, kind, seen, notice, withheld) VALUES (?, ?, ?, ?, ?, ?)",
+		d.To, d.At.Unix(), string(d.Kind), d.Seen, notice, withheld)
 	return err
 }
 
-const selectNotices = "SELECT id, empire_id, at, seen, notice FROM notices WHERE empire_id = ? "
+const selectNotices = "SELECT id, empire_id, at, seen, notice FROM notices WHERE empire_id = ? AND NOT withheld "
 
 func scanNotice(r *sql.Rows, d *StoredNotice) error {
 	return r.Scan(&d.ID, &d.To, unixTime{&d.At}, &d.Seen, document[game.Notice]{&d.Notice})
+}
+
+// Notice returns one of an empire's notices.
+func (t *Tx) Notice(empireID, id int64) (d StoredNotice, found bool, err error) {
+	return first(t, scanNotice, selectNotices+"AND id = ?", empireID, id)
 }
 
 // Notices returns an empire's newest notices, newest first.
@@ -48,7 +59,7 @@ func (t *Tx) Mailbox(empireID int64, limit int) ([]StoredNotice, error) {
 				PARTITION BY kind = 'mail', seen, notice ->> '$.from.node',
 					coalesce(notice ->> '$.from.first_id', notice ->> '$.from.id', notice ->> '$.from.name')
 				ORDER BY id DESC) AS age
-			FROM notices WHERE empire_id = ?1),
+			FROM notices WHERE empire_id = ?1 AND NOT withheld),
 		placed AS (SELECT id, row_number() OVER (PARTITION BY is_letter ORDER BY age, id DESC) AS place FROM by_sender)
 		SELECT id, empire_id, at, seen, notice FROM notices JOIN placed USING (id) WHERE place <= ?2 ORDER BY id DESC`,
 		empireID, limit)
@@ -61,7 +72,7 @@ func (t *Tx) UnseenNotices(empireID int64, limit int) ([]StoredNotice, error) {
 
 // CountUnseen counts the notices that the player has not seen.
 func (t *Tx) CountUnseen(empireID int64) (int64, error) {
-	return t.number("SELECT count(*) FROM notices WHERE empire_id = ? AND NOT seen", empireID)
+	return t.number("SELECT count(*) FROM notices WHERE empire_id = ? AND NOT seen AND NOT withheld", empireID)
 }
 
 // MarkSeen records that an empire's ruler has seen one of its notices.

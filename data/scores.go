@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"encoding/hex"
+	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -43,7 +44,7 @@ func (t *Tx) MarkStandingsSent() error {
 
 // ClearLeagueScores forgets what the league has told and been told.
 func (t *Tx) ClearLeagueScores() error {
-	return t.script("DELETE FROM told_scores; DELETE FROM remote_scores")
+	return errors.Join(t.FollowMutedNames(), t.script("DELETE FROM told_scores; DELETE FROM remote_scores"))
 }
 
 // scoreKey identifies an empire on its board: by id where the format has one.

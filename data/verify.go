@@ -88,6 +88,7 @@ var lesserRecords = []struct {
 	{"SELECT night, map FROM frontier_maps", "DELETE FROM frontier_maps WHERE night = ?",
 		func(text []byte) bool { return decodeMap(text, new(frontier.State)) }},
 	{"SELECT night, report FROM frontier_reports", "DELETE FROM frontier_reports WHERE night = ?", readsAs[FrontierNight]},
+	{"SELECT id, report FROM reports", "DELETE FROM reports WHERE id = ?", readsAs[Report]},
 	{"SELECT id, house FROM houses", "DELETE FROM houses WHERE id = ?", readsAs[house.House]},
 	{"SELECT id, ending FROM endings", "DELETE FROM endings WHERE id = ?", readsAs[house.Ending]},
 	{"SELECT id, review FROM placings WHERE review IS NOT NULL", "UPDATE placings SET review = NULL WHERE id = ?", readsAs[house.Review]},

@@ -113,15 +113,7 @@ func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
 	if alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
-	candidates, err := t.DB.PlayersNamed(alias, "")
-	found := data.Player{Alias: alias}
-	for _, p := range identity.Meant(alias, candidates) {
-		// An alias can pass to a new account: the latest caller has it now.
-		if text.Fold(p.Name()) == text.Fold(alias) && !p.LastCall.Before(found.LastCall) {
-			found = p
-		}
-	}
-	return found, err
+	return identity.Called(t.DB, alias)
 }
 
 func giveTo(t *engine.Tx, e *data.Empire, alias string) error {

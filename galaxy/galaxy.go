@@ -14,6 +14,7 @@ import (
 	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/sealedleague"
 	"galacticdynasty/gd/galaxy/warmap"
@@ -88,6 +89,9 @@ func (g *Galaxy) Config() *config.Config { return g.engine.Config }
 func (g *Galaxy) Accounts() accounts.Book {
 	return accounts.Book{Store: g.engine.Store, Now: g.Now, Log: g.engine.Log}
 }
+
+// Moderation returns the sysop's reports, mutes and letters from other sysops.
+func (g *Galaxy) Moderation() Moderation { return moderation.Desk{Engine: g.engine} }
 
 // Engine returns what runs the game's transactions, for the tests of the packages beneath.
 func (g *Galaxy) Engine() *engine.Engine { return g.engine }

@@ -2,6 +2,8 @@ package galaxy
 
 import (
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/moderation"
 )
 
 // mailboxSize is the most letters, and the most other notices, that a player can look back through.
@@ -33,6 +35,11 @@ func (v *Visit) History() ([]TurnScore, error) { return readOwn(v, (*data.Tx).Tu
 
 // MarkSeen records that the player has seen these notices.
 func (v *Visit) MarkSeen(ids ...int64) error { return v.eachNotice(ids, (*data.Tx).MarkSeen) }
+
+// Report asks the sysop to look at some words. If it cannot be taken, the error is a game.Refusal.
+func (v *Visit) Report(what Reportable) error {
+	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error { return moderation.File(t, e, what) })
+}
 
 // Discard deletes notices.
 func (v *Visit) Discard(ids ...int64) error { return v.eachNotice(ids, (*data.Tx).DeleteNotice) }

@@ -6,6 +6,7 @@ import (
 	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/galaxy/live"
+	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/sealedleague"
 	"galacticdynasty/gd/galaxy/tidings"
 )
@@ -48,6 +49,19 @@ type (
 	LinkHooks   = live.Hooks
 	LinkStatus  = live.Status
 )
+
+// What a sysop stops abuse with. See Galaxy.Moderation.
+type (
+	Moderation  = moderation.Desk
+	Report      = moderation.Report
+	SysopLetter = data.SysopLetter
+	Muted       = moderation.Muted
+	Waiting     = moderation.Waiting
+	Reportable  = moderation.Reportable
+)
+
+// AnyBoard, given as a node, looks for an empire on every board.
+const AnyBoard = moderation.AnyBoard
 
 // InvitationLife is how long an invitation is good for, unless it says otherwise.
 const InvitationLife = sealedleague.InvitationLife

@@ -8,9 +8,22 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// Meant narrows the players whom a sysop may mean by a name. Anyone can choose an account's name, so
+// Called returns the player whom a sysop means by an alias, or a new one to be saved.
+func Called(db *data.Tx, alias string) (data.Player, error) {
+	candidates, err := db.PlayersNamed(alias, "")
+	found := data.Player{Alias: alias}
+	for _, p := range meant(alias, candidates) {
+		// An alias can pass to a new account: the latest caller has it now.
+		if text.Fold(p.Name()) == text.Fold(alias) && !p.LastCall.Before(found.LastCall) {
+			found = p
+		}
+	}
+	return found, err
+}
+
+// meant narrows the players whom a sysop may mean by a name. Anyone can choose an account's name, so
 // a caller of the BBS comes before an account. A guest's caller, whose name has an @, comes before both.
-func Meant(name string, candidates []data.Player) []data.Player {
+func meant(name string, candidates []data.Player) []data.Player {
 	first := slices.DeleteFunc(slices.Clone(candidates), func(p data.Player) bool {
 		return text.Fold(p.Name()) != text.Fold(name) || p.Served != strings.Contains(name, "@")
 	})

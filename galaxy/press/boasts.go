@@ -17,6 +17,7 @@ type Boast struct {
 	data.Boast
 	Caller string
 	Banned bool
+	Muted  bool // by the sysop
 }
 
 // oldestNeeded is the first issue whose boasts can still bear on a page.
@@ -36,7 +37,11 @@ func Boasts(t *engine.Tx) (boasts []Boast, err error) {
 		if err != nil {
 			return nil, err
 		}
-		boasts = append(boasts, Boast{Boast: b, Caller: player.Name(), Banned: player.Banned})
+		muted, err := t.DB.PlayerMuted(b.PlayerID)
+		if err != nil {
+			return nil, err
+		}
+		boasts = append(boasts, Boast{Boast: b, Caller: player.Name(), Banned: player.Banned, Muted: muted})
 	}
 	return boasts, err
 }
@@ -45,7 +50,7 @@ func addBoasts(t *engine.Tx, s *gazette.Sources) error {
 	boasts, err := Boasts(t)
 	for i := range s.Days {
 		for _, b := range boasts {
-			if b.Issue == s.Days[i].Number && !b.Banned {
+			if b.Issue == s.Days[i].Number && !b.Banned && !b.Muted {
 				s.Days[i].Boasts = append(s.Days[i].Boasts, b.Boast.Boast)
 			}
 		}

@@ -169,12 +169,14 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 		open, failed := s.openLetters(b.Node)
 		letters, err = append(letters, open...), errors.Join(err, failed)
 	}
+	sendNotesAgain, notesErr := s.holdNotes(boards)
+	err = errors.Join(err, notesErr)
 	if err != nil {
 		return err
 	}
 	s.peers = nil
 	if err := errors.Join(s.DB.ClearTraffic(), s.DB.ClearLeagueScores(), s.DB.SetNeedScores(true),
-		s.StartSeason(rules)); err != nil {
+		s.StartSeason(rules), sendNotesAgain()); err != nil {
 		return err
 	}
 	for _, m := range letters {
@@ -228,7 +230,8 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 // dropBoard ends all dealings with a board, and brings home what was sent to it.
 func (s *format) dropBoard(node int) error {
 	delete(s.peers, node)
-	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.returnLetters(node), s.DB.ForgetPeer(node))
+	return errors.Join(s.RemoveBoard(node), s.Record(s.State().Sever(node)), s.returnLetters(node), s.DB.ForgetPeer(node),
+		s.DB.ForgetMutedIDs(node))
 }
 
 // openLetters returns the letters that a board has not acknowledged.

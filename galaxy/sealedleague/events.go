@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -55,6 +56,8 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 		return true, s.answerWantResults(from, e)
 	case e.Kind == sealed.KindResults:
 		return true, s.receiveResults(from, e)
+	case e.Kind == sealed.KindNote:
+		return true, moderation.Receive(s.Tx, from.Node, e.Body)
 	case e.Kind == sealed.KindCharter:
 		return true, nil // adopted before the rest of its packet
 	}

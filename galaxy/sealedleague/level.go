@@ -38,6 +38,9 @@ func (g *Commands) Upgraded(node int) (bool, error) {
 	return engine.Query(g.engine, func(t *engine.Tx) (bool, error) { return Upgraded(t, node) })
 }
 
+// TakesNotes is for package moderation.
+func (s *format) TakesNotes(node int) (bool, error) { return Upgraded(s.Tx, node) }
+
 // noteApplicant takes a board's level from its request to join, which has been verified.
 func (s *format) noteApplicant(request []byte) error {
 	packet, unreadable := sealed.Inspect(request)

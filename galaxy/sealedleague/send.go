@@ -95,6 +95,33 @@ func (s *format) sendEvent(node int, e sealed.Event) error {
 	return s.transmit(p, data.OpenEvent{Event: e})
 }
 
+// SendNote is for package moderation. Unlike other kinds, a note does not take the place of the last.
+func (s *format) SendNote(node int, body []byte) error {
+	p, err := s.peer(node)
+	if err != nil {
+		return err
+	}
+	return s.transmit(p, data.OpenEvent{Event: sealed.Event{ID: s.nextID(p), Kind: sealed.KindNote, Body: body}})
+}
+
+// holdNotes reads the sysop's notes that have not arrived, and returns what sends them again in a new season.
+func (s *format) holdNotes(boards []data.OtherBoard) (sendAgain func() error, err error) {
+	open := make([][]data.OpenEvent, len(boards))
+	for i := 0; i < len(boards) && err == nil; i++ {
+		open[i], err = s.DB.EventsFor(boards[i].Node)
+	}
+	return func() (err error) {
+		for i, events := range open {
+			for _, e := range events {
+				if e.Kind == sealed.KindNote {
+					err = errors.Join(err, s.SendNote(boards[i].Node, e.Body))
+				}
+			}
+		}
+		return err
+	}, err
+}
+
 // supersede gives up the open events of a kind whose next one says it all.
 func (s *format) supersede(p *peer, kind sealed.Kind) error {
 	p.events = slices.DeleteFunc(p.events, func(old sealed.Event) bool { return old.Kind == kind })

@@ -85,7 +85,10 @@ func elect(t *engine.Tx) (c command, err error) {
 			cmp.Compare(t.Game.Rules.Score(a), t.Game.Rules.Score(b)), cmp.Compare(b.ID, a.ID))
 	})
 	if c.commander.ID == pin.By {
-		c.pin = pin
+		muted, failed := t.DB.PlayerMuted(t.Empires.ByID(pin.By).PlayerID)
+		if c.pin, err = pin, errors.Join(err, failed); muted {
+			c.pin.Words = ""
+		}
 	}
 	return c, err
 }

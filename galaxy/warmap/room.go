@@ -29,7 +29,7 @@ type Post = data.Post
 
 // Room is the war room as one ruler sees it.
 type Room struct {
-	// Wall is newest first, without the posts of those whom the ruler has muted. On a lone board all its rivals share it.
+	// Wall is newest first, without the posts of the muted and the banned. On a lone board all its rivals share it.
 	Wall      []Post
 	Elects    bool // false on a lone board
 	Commander game.Ref
@@ -65,7 +65,12 @@ func RoomFor(t *engine.Tx, e *game.Empire) (Room, error) {
 	c, comrades, commandErr := comradesOf(t, e)
 	posts, err := t.DB.Posts()
 	err = errors.Join(commandErr, err)
-	room := Room{Elects: t.InLeague(), Wall: slices.DeleteFunc(posts, func(p Post) bool { return e.HasMuted(p.From) })}
+	room := Room{Elects: t.InLeague()}
+	room.Wall = slices.DeleteFunc(posts, func(p Post) bool {
+		silenced, failed := unheard(t, p.PlayerID)
+		err = errors.Join(err, failed)
+		return silenced || e.HasMuted(p.From)
+	})
 	if c.commander != nil {
 		room.Commander = c.commander.Ref()
 	}
@@ -89,6 +94,13 @@ func RoomFor(t *engine.Tx, e *game.Empire) (Room, error) {
 	})
 	room.Intel = poolIntel(comrades, t.InLeague())
 	return room, err
+}
+
+// unheard reports whether the sysop has muted or banned a player.
+func unheard(t *engine.Tx, playerID int64) (bool, error) {
+	player, playerErr := t.DB.Player(playerID)
+	muted, err := t.DB.PlayerMuted(playerID)
+	return muted || player.Banned, errors.Join(playerErr, err)
 }
 
 // poolIntel leaves out what a league's rulers have learnt of each other.

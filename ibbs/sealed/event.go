@@ -37,6 +37,9 @@ const (
 // KindLastNights follows a season's verdict, with the nights that it rests on. The game encodes its body.
 const KindLastNights Kind = 12
 
+// KindNote is from one board's sysop to another's. The game encodes its body.
+const KindNote Kind = 20
+
 // Event is traffic that must arrive. It is sent until it is acknowledged or, if
 // it is a question, until it is answered. So a fleet comes home even if either board is
 // restored from a backup.

@@ -13,6 +13,8 @@ func Boasts(boasts []galaxy.Boast) List {
 		caller := b.Caller
 		if b.Banned {
 			caller += " (banned)"
+		} else if b.Muted {
+			caller += " (muted)"
 		}
 		list.Add(fmt.Sprint(b.ID), fmt.Sprint(b.Issue), caller, b.By.Name, b.Text)
 	}
