@@ -115,3 +115,22 @@ func (t *Tx) SoleUserOfName(name string, playerID int64) (bool, error) {
 	n, err := t.number("SELECT count(*) = 1 AND total(player_id = ?) = 1 FROM former_names WHERE name_key = ?", playerID, text.Fold(name))
 	return n == 1, err
 }
+
+// Contest is what the houses' last ending of a league's season was worked out from.
+type Contest struct {
+	Key      SeasonKey    `json:"key"`
+	Here     string       `json:"here"` // this board's name in its hall of fame
+	Entrants []Contestant `json:"entrants"`
+}
+
+// Contestant is one house's part in a Contest.
+type Contestant struct {
+	house.Entrant
+	Owner HouseOwner `json:"owner"`
+}
+
+// Contest loads it. Its Key is zero if there has been none.
+func (t *Tx) Contest() (Contest, error) { return setting[Contest](t, "contest") }
+
+// SaveContest stores it.
+func (t *Tx) SaveContest(c Contest) error { return setSetting(t, "contest", c) }

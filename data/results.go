@@ -212,3 +212,8 @@ func (t *Tx) UntoldPlacings(playerID int64) ([]Placing, error) {
 func (t *Tx) MarkPlacingTold(id int64) error {
 	return t.exec("UPDATE placings SET told = 1 WHERE id = ?", id)
 }
+
+// MarkPlacingUntold has a placing shown to its player again.
+func (t *Tx) MarkPlacingUntold(id int64) error {
+	return t.exec("UPDATE placings SET told = 0 WHERE id = ?", id)
+}

@@ -172,7 +172,11 @@ func (d *dashboard) drawSpareLine(c *ansi.Canvas, y int) {
 
 func (d *dashboard) drawBanner(c *ansi.Canvas) {
 	e := d.empire
-	standing := fmt.Sprintf("%s  #%d of %d  %s pts", ansi.Strong(e.Name), d.view.Rank, d.view.Of, widget.Compact(d.view.Score, 7))
+	place, spoken := fmt.Sprintf("#%d of %d", d.view.Rank, d.view.Of), fmt.Sprintf("rank %d of %d", d.view.Rank, d.view.Of)
+	if d.view.Rank == 0 {
+		place, spoken = "disqualified", "disqualified"
+	}
+	standing := fmt.Sprintf("%s  %s  %s pts", ansi.Strong(e.Name), place, widget.Compact(d.view.Score, 7))
 	turns := fmt.Sprintf("Turn %d  %d left", e.TotalTurns+1, e.TurnsLeft)
 	clock := d.clock.caption()
 	if d.clock.short() {
@@ -184,8 +188,8 @@ func (d *dashboard) drawBanner(c *ansi.Canvas) {
 		standing = titled
 	}
 	widget.Banner(c, standing, right)
-	c.Say(fmt.Sprintf("%s: rank %d of %d, score %s. Turn %d, with %d left today.",
-		e.Name, d.view.Rank, d.view.Of, text.Commas(d.view.Score), e.TotalTurns+1, e.TurnsLeft))
+	c.Say(fmt.Sprintf("%s: %s, score %s. Turn %d, with %d left today.",
+		e.Name, spoken, text.Commas(d.view.Score), e.TotalTurns+1, e.TurnsLeft))
 	if clock != "" {
 		c.Aside("Time left: " + clock + ".")
 	}

@@ -98,7 +98,7 @@ func (s *ending) drawCoronation(c *ansi.Canvas) {
 			fmt.Sprintf("%s takes the season with a score of %s.", ansi.Strong(crowned.House), figure(best.Score))}
 	}
 	var train []string
-	for _, e := range s.end.Empires[1:min(len(s.end.Empires), 3)] {
+	for _, e := range s.end.Empires[1:min(len(s.end.Placed()), 3)] {
 		train = append(train, ansi.Strong(e.Name))
 	}
 	if len(train) > 0 {
@@ -156,7 +156,9 @@ func (s *ending) drawReview(c *ansi.Canvas) {
 func (s *ending) placeLine() string {
 	own := s.end.Own
 	line := fmt.Sprintf("Number %s of %s", figure(int64(own.Rank)), text.Commas(int64(s.end.Field)))
-	if own.Rank == 0 {
+	if own.Disqualified {
+		line = ansi.Bad("Disqualified")
+	} else if own.Rank == 0 {
 		line = "Unplaced"
 	} else if s.end.Estimated {
 		line = fmt.Sprintf("About number %d of %d", own.Rank, s.end.Field)

@@ -20,8 +20,12 @@ func (v *visit) drawFarewell(c *ansi.Canvas) {
 		lines = append(lines, ansi.Warn(v.ending))
 	}
 	if e := v.view.Empire; e != nil {
-		lines = append(lines, fmt.Sprintf("%s rests at rank %s of %s, with a score of %s. Everything is saved.",
-			ansi.Strong(e.Name), figure(v.view.Rank), figure(v.view.Of), figure(v.view.Score)))
+		place := fmt.Sprintf("at rank %s of %s", figure(v.view.Rank), figure(v.view.Of))
+		if v.view.Rank == 0 {
+			place = "disqualified"
+		}
+		lines = append(lines, fmt.Sprintf("%s rests %s, with a score of %s. Everything is saved.",
+			ansi.Strong(e.Name), place, figure(v.view.Score)))
 	}
 	lines = append(lines, "Farewell.")
 	c.Lines(ansi.Rect{X: 1, Y: 1, W: ansi.Width - 2, H: ansi.Rows - 2}, ansi.Wrap(ansi.Width-2, lines...)...)

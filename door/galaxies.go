@@ -34,9 +34,9 @@ func (v *visit) galaxies() ansi.Screen {
 				t.Empty = widget.Sentence(v.callerError(err))
 			}
 			t.Note = ansi.Accent(note)
-			slices.SortFunc(boards, func(a, b galaxy.LeagueBoard) int { return a.Rank - b.Rank })
+			slices.SortFunc(boards, galaxy.ByRank)
 			for _, b := range boards {
-				row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name),
+				row := []string{text.Place(b.Rank), ansi.Strong(b.Name),
 					text.Commas(int64(b.Players)), widget.Compact(*cmp.Or(b.Crowns, &b.Rating), 7)}
 				t.Rows = append(t.Rows, append(row, v.connectionLines(b)...))
 			}

@@ -55,8 +55,11 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 		} else if league {
 			about = row.BBS
 		}
-		table.Rows = append(table.Rows, []string{fmt.Sprint(row.Rank), name, widget.Compact(row.Score, 9),
-			ansi.Accent(widget.Bar(row.Score, rows[0].Score, barWidth)), about})
+		bar := ansi.Accent(widget.Bar(row.Score, rows[0].Score, barWidth))
+		if row.Disqualified {
+			bar = ansi.Bad("disqualified")
+		}
+		table.Rows = append(table.Rows, []string{text.Place(row.Rank), name, widget.Compact(row.Score, 9), bar, about})
 	}
 	return table
 }

@@ -22,7 +22,7 @@ func (v *visit) seasonEnd(end galaxy.SeasonEnd) ansi.Screen {
 			next = "A new season opens on " + hold.Until.Spoken() + "."
 		}
 	}
-	if end.Ending != nil {
+	if end.Ending != nil && len(end.Placed()) > 0 {
 		return v.seasonEnding(end, next)
 	}
 	page := v.seasonSummary(end)
@@ -35,9 +35,9 @@ func (v *visit) seasonEnd(end galaxy.SeasonEnd) ansi.Screen {
 
 func (v *visit) seasonSummary(end galaxy.SeasonEnd) *widget.Text {
 	page := &widget.Text{Panel: widget.Panel{Title: fmt.Sprint("Season ", end.Season), Width: 70}}
-	if len(end.Empires) == 0 {
+	if len(end.Placed()) == 0 {
 		page.Body = []string{"It was called off in its first days, and crowns nobody."}
-		if end.Own.Name == "" {
+		if end.Own.Name == "" || len(end.Empires) > 0 {
 			page.Body = []string{"It crowns nobody."}
 		}
 		return page
@@ -45,7 +45,7 @@ func (v *visit) seasonSummary(end galaxy.SeasonEnd) *widget.Text {
 	page.Note = fmt.Sprintf("Season %d, %s", end.Season, v.endDate(end.Results))
 	best := end.Empires[0]
 	page.Body = []string{fmt.Sprintf("The champion is %s of %s.", ansi.Title(best.Name), best.BBS), ""}
-	for _, e := range end.Empires[:min(len(end.Empires), podium)] {
+	for _, e := range end.Empires[:min(len(end.Placed()), podium)] {
 		page.Body = append(page.Body, podiumLine(e, e == end.Own))
 	}
 	if end.Own.Rank > podium && !end.Estimated {
@@ -78,6 +78,9 @@ func finalName(e galaxy.FinalEmpire, own bool) string {
 }
 
 func finalHome(e galaxy.FinalEmpire) string {
+	if e.Disqualified {
+		return ansi.Cut(e.BBS, 13) + ansi.Bad(" disqualified")
+	}
 	if e.Untitled {
 		return ansi.Cut(e.BBS, 17) + ansi.Warn(" no title")
 	}
@@ -95,6 +98,8 @@ func ownResult(end galaxy.SeasonEnd) string {
 		return "Only the leaders of this season are on record."
 	case own.Name == "":
 		return "You had no empire when it ended."
+	case own.Disqualified:
+		return fmt.Sprintf("Your %s was disqualified by the league's coordinator, and takes no place.", name)
 	case own.Rank == 0:
 		return fmt.Sprintf("Your %s had a score of %s, but came too late for the final table.", name, score)
 	case own.Rank == 1:
@@ -116,7 +121,7 @@ func finalEmpires(end galaxy.SeasonEnd) ansi.Screen {
 			table.Start = i
 		}
 		table.Rows = append(table.Rows,
-			[]string{fmt.Sprint(e.Rank), finalName(e, e == end.Own), widget.Compact(e.Score, 11), finalHome(e)})
+			[]string{text.Place(e.Rank), finalName(e, e == end.Own), widget.Compact(e.Score, 11), finalHome(e)})
 	}
 	return table
 }
@@ -131,7 +136,10 @@ func finalBoards(end galaxy.SeasonEnd) ansi.Screen {
 		table.Columns = append(table.Columns, widget.Column{Title: "Crowns", Width: 7, Right: true})
 	}
 	for _, b := range end.Boards {
-		row := []string{fmt.Sprint(b.Rank), ansi.Strong(b.Name), fmt.Sprint(b.Players), widget.Compact(b.Rating, 11)}
+		row := []string{text.Place(b.Rank), ansi.Strong(b.Name), fmt.Sprint(b.Players), widget.Compact(b.Rating, 11)}
+		if b.Disqualified {
+			row[1] = ansi.Cut(row[1], 23) + ansi.Bad(" disqualified")
+		}
 		if b.Crowns != nil {
 			row = append(row, widget.Compact(*b.Crowns, 7))
 		}
@@ -155,7 +163,7 @@ func (v *visit) pastSeasons() ansi.Screen {
 			if err != nil {
 				return ansi.Open(refusalPanel(v.callerError(err)))
 			}
-			if end.Ending != nil {
+			if end.Ending != nil && len(end.Placed()) > 0 {
 				return ansi.Open(v.seasonEnding(end, ""))
 			}
 			page := v.seasonSummary(end)

@@ -23,6 +23,8 @@ type Settings struct {
 	Hold     game.Hold
 	// Shared is what a sealed league settles in place of gd.toml, or nil.
 	Shared *data.Shared
+	// Sanctions are the disqualifications of every season of a sealed league.
+	Sanctions data.Sanctions
 	// Edition changes whenever scores, news or the roster do.
 	Edition int64
 	// Conflict is why the configured league cannot be played, if it cannot.
@@ -37,7 +39,7 @@ func (g *Galaxy) Settings() (Settings, error) {
 		return Settings{Rules: t.Game.Rules, Board: t.Game.Board, Season: t.Game.League.Season, Seat: t.Format.Seat(),
 			GameID: t.Game.League.GameID, Edition: t.Game.Upkeep.Edition, Conflict: t.Conflict(),
 			ClockDoubt: t.ClockDoubt(), Calendar: t.Calendar(), Today: game.DayOf(t.Now), Hold: t.Hold(),
-			Shared: t.Game.League.Shared}, nil
+			Shared: t.Game.League.Shared, Sanctions: t.Game.League.Sanctions}, nil
 	})
 }
 

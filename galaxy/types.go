@@ -18,6 +18,7 @@ type (
 	Honour       = data.Honour
 	Results      = data.Results
 	FinalEmpire  = data.FinalEmpire
+	Sanction     = data.Sanction
 	Announcement = data.Announcement
 	Presence     = data.Presence
 	FirstDays    = data.FirstDays
@@ -44,6 +45,9 @@ type (
 	Invite      = sealedleague.Invite
 	Invitation  = sealedleague.Invitation
 	Invited     = sealedleague.Invited
+	Case        = sealedleague.Case
+	Ruled       = sealedleague.Ruled
+	Docket      = sealedleague.Docket
 	Membership  = sealedleague.Membership
 	Succession  = sealedleague.Succession
 	LinkHooks   = live.Hooks

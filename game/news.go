@@ -54,6 +54,9 @@ const (
 	NewsAnnouncement       NewsKind = "announcement"        // the sysop's own words
 	NewsLeagueAnnouncement NewsKind = "league_announcement" // the coordinator's
 
+	NewsDisqualified NewsKind = "disqualified" // an empire or a board, by the coordinator
+	NewsPardoned     NewsKind = "pardoned"
+
 	NewsBoardJoined  NewsKind = "board_joined" // another board
 	NewsBoardLeft    NewsKind = "board_left"
 	NewsLeagueJoined NewsKind = "league_joined" // this board

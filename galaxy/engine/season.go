@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
@@ -103,9 +104,22 @@ func (t *Tx) CloseHouses(key data.SeasonKey, fame []data.Honour) ([]game.News, e
 	if err != nil {
 		return nil, err
 	}
+	return t.heraldsOf(key).EndSeason(leadersOf(key, fame), here)
+}
+
+// ReviseHouses follows a change in the sanctions of a season that has ended. Fame is as for CloseHouses.
+func (t *Tx) ReviseHouses(key data.SeasonKey, fame []data.Honour) ([]game.News, error) {
+	return t.heraldsOf(key).Revise(leadersOf(key, fame))
+}
+
+func (t *Tx) heraldsOf(key data.SeasonKey) *heralds.Office {
 	office := t.Heralds()
-	office.Season = key
-	return office.EndSeason(slices.DeleteFunc(fame, func(h data.Honour) bool { return h.Season != key.Season }), here)
+	office.Season, office.Sanctions, office.Node = key, t.Game.League.Sanctions.Of(key.Season), t.Format.Seat().Node
+	return office
+}
+
+func leadersOf(key data.SeasonKey, fame []data.Honour) []data.Honour {
+	return slices.DeleteFunc(fame, func(h data.Honour) bool { return h.Season != key.Season })
 }
 
 // BackUpBeforeReset copies the game as it was before this transaction.

@@ -27,6 +27,9 @@ type Office struct {
 	Empires Empires
 	Season  data.SeasonKey
 	Day     int64 // of the season
+	// Sanctions are those of Season, and Node is this board's in them.
+	Sanctions data.Sanctions
+	Node      int
 	// Fame returns the places that this board's empires have in the hall of fame, latest season first.
 	Fame func() ([]Famous, error)
 

@@ -156,7 +156,7 @@ func (s *format) changeSeason(rules *game.Rules, terms wire.Terms) error {
 	if err := s.BackUpBeforeReset(rules); err != nil {
 		return err
 	}
-	if err := errors.Join(s.NotePlacings(s.SeasonKey()), closing.KeepEndedSeason(s.Tx)); err != nil {
+	if err := errors.Join(s.obeyRulings(terms), s.NotePlacings(s.SeasonKey()), closing.KeepEndedSeason(s.Tx)); err != nil {
 		return err
 	}
 	awards, err := s.CloseHouses(s.SeasonKey(), terms.Honours())
@@ -280,8 +280,11 @@ func (s *format) obeyRemoval(old sealed.Charter) error {
 // A board that has just joined is spared the old ones.
 func (s *format) followRecords(old sealed.Charter, terms wire.Terms) error {
 	before, err := wire.TermsOf(old)
-	if err := errors.Join(err, s.keepFame(before), s.keepFame(terms)); err != nil {
+	if err := errors.Join(err, s.keepFame(before), s.keepFame(terms), s.obeyRulings(terms)); err != nil {
 		return err
+	}
+	if old.Version != 0 {
+		err = s.tellOfRulings(before, terms)
 	}
 	for _, a := range terms.AnnouncedSince(before) {
 		if old.Version != 0 || s.Now.Sub(time.UnixMilli(a.At)) < game.AnnouncementDays*24*time.Hour {

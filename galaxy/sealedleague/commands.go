@@ -52,6 +52,11 @@ func Announce(t *engine.Tx, words string) (newsOnly []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.tellFirstLevel(made.Headlines()...)
+}
+
+// tellFirstLevel sends headlines to the boards on 1.0.0, which read no news in a charter. It returns their names.
+func (s *format) tellFirstLevel(parts ...game.News) (newsOnly []string, err error) {
 	for _, m := range s.charter.Members {
 		level, err := s.levelOf(m.Node)
 		if err != nil {
@@ -61,7 +66,7 @@ func Announce(t *engine.Tx, words string) (newsOnly []string, err error) {
 			continue
 		}
 		newsOnly = append(newsOnly, engine.BoardName(m.Node, m.Name))
-		for _, part := range slices.Backward(made.Headlines()) { // the news is read newest first
+		for _, part := range slices.Backward(parts) { // the news is read newest first
 			if err := s.Send(game.Message{To: game.Ref{Node: m.Node}, Body: &part}); err != nil {
 				return nil, err
 			}

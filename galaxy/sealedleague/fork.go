@@ -29,7 +29,7 @@ func (s *format) meetFork(other sealed.Charter) (bool, error) {
 	}
 	s.Warn("a forgotten charter has come back; repeat any order given since this board went back in time")
 	own := s.charter.Charter
-	return true, s.issueCharter(func(c *sealed.Charter, terms *wire.Terms) (err error) {
+	return true, s.issueCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		c.Version, c.Lineage = max(c.Version, other.Version+1), sealed.LineageOf(own, other)
 		settled, later := other, own
 		if own.Version < other.Version {
@@ -45,9 +45,19 @@ func (s *format) meetFork(other sealed.Charter) (bool, error) {
 			settled = later
 		}
 		c.Season = settled.Season
-		*terms, err = wire.TermsOf(settled)
-		return err
+		return joinTerms(terms, settled, own, other)
 	})
+}
+
+// joinTerms takes one charter's terms, with the rulings of others too.
+func joinTerms(terms *wire.Terms, settled sealed.Charter, others ...sealed.Charter) (err error) {
+	*terms, err = wire.TermsOf(settled)
+	for _, c := range others {
+		theirs, failed := wire.TermsOf(c)
+		terms.TakeRulings(theirs.Rulings)
+		err = errors.Join(err, failed)
+	}
+	return err
 }
 
 // hearStranger deals with a packet that cannot be verified. If it names a charter

@@ -142,6 +142,7 @@ func (g *Commands) Leave() error {
 			return err
 		}
 		t.PlayAlone()
+		t.Game.League.Sanctions = nil
 		if t.Game.Rules, err = t.ChartAlone(t.Game.Rules); err != nil {
 			return err
 		}

@@ -41,7 +41,10 @@ func (s *format) listResults(terms *wire.Terms) error {
 func (s *format) keepFame(terms wire.Terms) error {
 	stored, err := s.DB.ResultsInBrief()
 	for _, r := range engine.ResultsOfFame(s.me.League, terms.Honours()) {
-		kept := func(have data.Results) bool { return have.SeasonKey == r.SeasonKey && have.Ended.Equal(r.Ended) }
+		kept := func(have data.Results) bool {
+			same := have.SeasonKey == r.SeasonKey && have.Ended.Equal(r.Ended)
+			return same && (!have.LeadersOnly || slices.Equal(have.Empires, r.Empires)) // a ruling may have changed its leaders
+		}
 		if err == nil && !slices.ContainsFunc(stored, kept) {
 			err, s.BulletinsStale = s.DB.PutResults(r), true
 		}
@@ -176,6 +179,7 @@ func (s *format) receiveResults(from *peer, e sealed.Event) error {
 		if !slices.ContainsFunc(lacking, wanted) {
 			continue
 		}
+		r = r.Under(s.Game.League.Sanctions.Of(r.Season))
 		s.me.ResultsAsked, s.changed, s.BulletinsStale = data.Asked{}, true, true
 		if err := errors.Join(s.DB.PutResults(r), s.announceChampionBoard(r)); err != nil {
 			return err
@@ -194,7 +198,7 @@ func (s *format) announceChampionBoard(r data.Results) error {
 		return nil
 	}
 	best := r.Boards[0]
-	if best.Untitled || best.Crowns == nil || *best.Crowns == 0 {
+	if best.Untitled || best.Disqualified || best.Crowns == nil || *best.Crowns == 0 {
 		return nil
 	}
 	return s.Announce(game.Newsf(game.NewsSeasonWon, "%s is the last season's champion galaxy, with %s.",

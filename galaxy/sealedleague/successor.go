@@ -63,15 +63,14 @@ func (s *format) meetOutranked(from int, other sealed.Charter) (bool, error) {
 	}
 	missed := own.Continues(other) && other.Version < own.Acceded && other.Season >= own.Season
 	stands := missed || other.Season > own.Season && s.AwaitsVerdict()
-	return true, s.issueCharter(func(c *sealed.Charter, terms *wire.Terms) (err error) {
+	return true, s.issueCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		c.Version, c.Lineage = max(c.Version, other.Version+1), sealed.LineageOf(own, other)
 		if !stands {
 			return nil
 		}
 		s.Warn("a member had later orders from the former coordinator, which stand; repeat any order given here since")
 		c.Season, c.Members = other.Season, mergeRosters(own, other)
-		*terms, err = wire.TermsOf(other)
-		return err
+		return joinTerms(terms, other, own)
 	})
 }
 

@@ -115,7 +115,7 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 	if end.Review, err = t.DB.Review(p.ID); err != nil {
 		return end, err
 	}
-	end.Field = len(end.Empires)
+	end.Field = len(end.Placed())
 	cutShort := end.LeadersOnly && end.Field == data.HonoursPerSeason
 	if cutShort {
 		end.Field = max(end.Field, p.Field)
@@ -133,6 +133,8 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 	switch {
 	case at >= 0:
 		end.Own = end.Empires[at]
+	case p.League != 0 && t.Game.League.Sanctions.Of(p.Season).Empire(p.Empire.Node, p.Empire.ID, 0):
+		end.Own.Disqualified = true
 	case cutShort:
 		end.Own.Rank, end.Estimated = max(p.Empire.Rank, data.HonoursPerSeason+1), true
 		end.Field = max(end.Field, end.Own.Rank)

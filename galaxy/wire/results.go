@@ -33,7 +33,9 @@ type results struct {
 	Abandoned   bool               `cbor:"7,keyasint,omitzero"`
 }
 
+// encodeResults leaves sanctions out, so that a later one changes no digest.
 func encodeResults(r data.Results) ([]byte, error) {
+	r = r.Under(nil)
 	return sealed.Marshal(results{r.Season, r.Ended.Unix(), r.Rules, r.Empires[:min(len(r.Empires), sealed.MaxItems)],
 		r.Boards, r.LeadersOnly, r.Abandoned})
 }

@@ -24,6 +24,8 @@ type Terms struct {
 	// NewRules takes the place of Rules when the season has more than version 1.0.0 knows. Rules then has only
 	// the coordinator's settings, so that a board on that version plays by its own numbers.
 	NewRules []byte `cbor:"12,keyasint,omitempty"`
+
+	Rulings []Ruling `cbor:"20,keyasint,omitempty"`
 }
 
 // settings is the part of a ruleset that a coordinator chooses, as version 1.0.0 reads it.

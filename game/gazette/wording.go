@@ -119,7 +119,7 @@ var courtWordings = map[topic]wording{
 	game.NewsCalendar: {weight: 20}, game.NewsRules: {weight: 20},
 	// Callers are shown these in other ways, and they are not stories.
 	game.NewsSeasonBegan: {}, game.NewsAnnouncement: {}, game.NewsLeagueAnnouncement: {}, game.NewsSysopEdit: {}, game.NewsRestored: {},
-	game.NewsDispute: {}, game.NewsCountdown: {},
+	game.NewsDispute: {}, game.NewsDisqualified: {}, game.NewsPardoned: {}, game.NewsCountdown: {},
 }
 
 var notices = []string{

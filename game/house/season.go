@@ -78,6 +78,8 @@ type Finisher struct {
 	Score  int64
 	Fame   int  // its place in the hall of fame, or 0
 	Barred bool // by the sysop, so that it wins no award
+	// Disqualified says that the coordinator has taken it out of the running. It forfeits the whole season.
+	Disqualified bool
 }
 
 // Prize is given on each board at a season's end, for the most of one deed.
@@ -159,7 +161,11 @@ func EndSeason(season int64, finishers []Finisher) (end Ending) {
 	for i, f := range finishers {
 		f.House.countGifts(f.Empire)
 		f.House.count(Climb, f.House.Season.Lowest-int64(i+1))
+		if f.Disqualified {
+			f.House.forfeit(when, f.Empire.Name)
+		}
 	}
+	finishers = slices.DeleteFunc(slices.Clone(finishers), func(f Finisher) bool { return f.Disqualified })
 	for _, p := range Prizes {
 		if f, won := p.winner(finishers); won {
 			award := Award{p.Key, p.Name, f.Empire.Ref(), f.House.Computer, p.Deed, f.House.Season.Deeds[p.Deed]}

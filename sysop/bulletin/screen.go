@@ -2,7 +2,6 @@ package bulletin
 
 import (
 	"bytes"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -108,10 +107,12 @@ func (t Table) body(s *screen, most int) {
 		if row.Computer {
 			name += " (AI)"
 		}
-		s.right(normal, strconv.Itoa(row.Rank), 6)
+		s.right(normal, text.Place(row.Rank), 6)
 		s.put(normal, "  ")
 		s.left(colour, name, nameWidth)
 		switch {
+		case row.Disqualified && !t.League:
+			s.left(normal, "disqualified", middleWidth)
 		case t.League:
 			s.left(normal, disarmBBSCodes(row.BBS), middleWidth)
 		case s.coloured:
@@ -129,6 +130,9 @@ func (t Table) body(s *screen, most int) {
 		s.put(normal, "        No empires yet. Be the first!\n")
 	}
 	s.rule()
+	if len(rows) > 0 && rows[len(rows)-1].Disqualified {
+		s.put(normal, "  DQ: disqualified by the league's coordinator.\n")
+	}
 	if t.Provisional {
 		s.put(gold, "  The season has closed. This table is provisional until the verdict.\n")
 	}

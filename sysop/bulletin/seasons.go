@@ -77,6 +77,9 @@ func recentSeasons(g *galaxy.Galaxy, seat galaxy.Seat) (seasons Seasons, err err
 	return seasons, err
 }
 
+// Crowned reports whether the season has a champion, which is then its first empire.
+func (s Season) Crowned() bool { return len(s.Empires) > 0 && !s.Empires[0].Disqualified }
+
 func (s Season) title() string {
 	if s.Earlier {
 		return fmt.Sprint("Season ", s.Number, ", before this league")
@@ -139,7 +142,7 @@ func (list Seasons) lastBody(sc *screen) {
 }
 
 func (s Season) body(sc *screen, most int) {
-	if len(s.Empires) > 0 && !sc.headed {
+	if s.Crowned() && !sc.headed {
 		sc.put(normal, "  ", s.title(), " ended on ", s.Ended.Format(dateLayout), ".\n  Its champion is ")
 		sc.put(gold, disarmBBSCodes(s.Empires[0].Empire))
 		sc.put(normal, " of ", disarmBBSCodes(s.Empires[0].BBS), ".\n\n")
@@ -173,7 +176,7 @@ func (s Season) body(sc *screen, most int) {
 		if b.Rank == 1 {
 			colour = gold
 		}
-		sc.right(normal, strconv.Itoa(b.Rank), 6)
+		sc.right(normal, text.Place(b.Rank), 6)
 		sc.put(normal, "  ")
 		sc.left(colour, disarmBBSCodes(b.BBS), nameWidth)
 		sc.right(normal, strconv.Itoa(b.Players), playersWidth)
@@ -182,7 +185,9 @@ func (s Season) body(sc *screen, most int) {
 			sc.right(colour, text.Commas(*b.Crowns), crownsWidth)
 		}
 		sc.WriteByte('\n')
-		if b.Untitled {
+		if b.Disqualified {
+			sc.put(normal, "        It is disqualified, with all its rulers.\n")
+		} else if b.Untitled {
 			sc.put(normal, "        It could win no title, so it and its rulers are listed last.\n")
 		}
 	}

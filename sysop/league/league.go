@@ -18,6 +18,7 @@ func Command() cli.Command {
 			[]cli.Command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()},
 			orderCommands(),
 			calendarCommands(),
+			rulingCommands(),
 			successionCommands(),
 			[]cli.Command{announceCommand()},
 			[]cli.Command{createCommand(), inviteCommand(), joinCommand(), admitCommand(), rekeyCommand(), leaveCommand()},

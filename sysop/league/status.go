@@ -29,7 +29,7 @@ func statusCommand() cli.Command {
 				if line := s.Offices(); line != "" {
 					a.Printf("%s\n", line)
 				}
-				for _, line := range s.NightLines() {
+				for _, line := range append(s.NightLines(), s.SanctionLines()...) {
 					a.Printf("%s\n", line)
 				}
 				if s.Seat.InLeague() {
