@@ -35,7 +35,7 @@ var acrossFolders = map[string]string{
 
 const (
 	galaxyLeaves  = "galaxy/identity galaxy/script galaxy/wire"
-	galaxyFront   = "galaxy galaxy/accounts " + galaxyLeaves
+	galaxyFront   = "galaxy galaxy/accounts galaxy/audit " + galaxyLeaves
 	commandShared = "sysop/cli sysop/bulletin sysop/edit sysop/logfile sysop/report"
 )
 
@@ -50,6 +50,7 @@ var insideFolder = map[string]string{
 	"game/gazette":  "game game/text game/frontier",
 	"game/advisor":  "game game/text game/frontier game/bot",
 	"game/guide":    "game game/text game/frontier game/house",
+	"game/ceiling":  "game",
 	"game/rivals":   "game",
 	"game/bot":      "game/council game game/text game/frontier game/rivals",
 	"game/sim":      "game game/text game/frontier game/advisor game/bot game/council",
@@ -60,19 +61,20 @@ var insideFolder = map[string]string{
 	"galaxy/script":       "",
 	"galaxy/wire":         "",
 	"galaxy/accounts":     "galaxy/identity",
+	"galaxy/audit":        "galaxy/engine galaxy/script",
 	"galaxy/chamber":      "galaxy/engine",
 	"galaxy/watch":        "galaxy/engine",
 	"galaxy/engine":       galaxyLeaves + " galaxy/heralds",
 	"galaxy/intake":       galaxyLeaves + " galaxy/engine",
 	"galaxy/tidings":      galaxyLeaves + " galaxy/engine",
-	"galaxy/classic":      galaxyLeaves + " galaxy/engine",
-	"galaxy/closing":      galaxyLeaves + " galaxy/engine",
-	"galaxy/warmap":       galaxyLeaves + " galaxy/engine galaxy/closing",
+	"galaxy/classic":      galaxyLeaves + " galaxy/audit galaxy/engine",
+	"galaxy/closing":      galaxyLeaves + " galaxy/audit galaxy/engine",
+	"galaxy/warmap":       galaxyLeaves + " galaxy/audit galaxy/engine galaxy/closing",
 	"galaxy/moderation":   galaxyLeaves + " galaxy/engine galaxy/warmap",
 	"galaxy/press":        "galaxy/engine galaxy/warmap",
-	"galaxy/sealedleague": galaxyLeaves + " galaxy/engine galaxy/moderation galaxy/closing",
+	"galaxy/sealedleague": galaxyLeaves + " galaxy/audit galaxy/engine galaxy/moderation galaxy/closing",
 	"galaxy/live":         galaxyLeaves + " galaxy/engine galaxy/intake galaxy/sealedleague",
-	"galaxy": galaxyLeaves + " galaxy/engine galaxy/chamber galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
+	"galaxy": galaxyLeaves + " galaxy/audit galaxy/engine galaxy/chamber galaxy/closing galaxy/tidings galaxy/intake galaxy/classic" +
 		" galaxy/moderation galaxy/sealedleague galaxy/live galaxy/accounts galaxy/watch galaxy/warmap galaxy/heralds galaxy/press",
 	"galaxy/galaxytest": "galaxy/",
 

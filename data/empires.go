@@ -161,6 +161,6 @@ func (t *Tx) Stamp(playerID int64) (Stamp, error) {
 
 // ClearSeason removes every empire and all that was recorded about them.
 func (t *Tx) ClearSeason() error {
-	return t.script(insertFormerNames + `; DELETE FROM legacies; DELETE FROM boasts;
+	return t.script(insertFormerNames + `; DELETE FROM audit; DELETE FROM legacies; DELETE FROM boasts;
 		DELETE FROM notices; DELETE FROM turn_scores; DELETE FROM empires; DELETE FROM day_scores; DELETE FROM news`)
 }

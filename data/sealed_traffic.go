@@ -53,7 +53,7 @@ func (t *Tx) ClearTraffic() error {
 // ForgetPeer deletes all traffic with one board, and its scores.
 func (t *Tx) ForgetPeer(node int) error {
 	for _, table := range []string{"sealed_events", "sealed_seen", "sealed_asked", "sealed_journal", "sealed_peers", "remote_scores",
-		"night_attendance", "night_sheets"} {
+		"night_attendance", "night_sheets", "audit"} {
 		if err := t.exec("DELETE FROM "+table+" WHERE node = ?", node); err != nil {
 			return err
 		}

@@ -40,6 +40,8 @@ type League struct {
 	Closing Closing `json:"closing,omitzero"`
 	// Frontier is as of the last night applied.
 	Frontier FrontierBrief `json:"frontier,omitzero"`
+	// Oversight is what the audit goes by.
+	Oversight Oversight `json:"oversight,omitzero"`
 	// Untold is what computers have done that the league has yet to hear of.
 	Untold Untold `json:"untold,omitzero"`
 	// LeftClassic is the classic league that gd.toml still described when the

@@ -58,6 +58,8 @@ func (v *visit) scoreTable(title string, load func() ([]galaxy.Row, error)) ansi
 		bar := ansi.Accent(widget.Bar(row.Score, rows[0].Score, barWidth))
 		if row.Disqualified {
 			bar = ansi.Bad("disqualified")
+		} else if row.Edited {
+			bar = ansi.Bad("(edited)")
 		}
 		table.Rows = append(table.Rows, []string{text.Place(row.Rank), name, widget.Compact(row.Score, 9), bar, about})
 	}

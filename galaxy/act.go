@@ -1,10 +1,12 @@
 package galaxy
 
 import (
+	"errors"
 	"log/slog"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/accounts"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/chamber"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
@@ -82,7 +84,9 @@ func (v *Visit) ruler(t *engine.Tx) (*data.Empire, error) {
 
 func (g *Galaxy) act(t *engine.Tx, e *game.Empire, action game.Action) (*game.Ledger, error) {
 	state := t.State()
-	if _, endsTurn := action.(game.EndTurn); endsTurn && g.events() != nil {
+	var script string
+	if _, endsTurn := action.(game.EndTurn); endsTurn && !audit.ScriptsForbidden(t) && g.events() != nil {
+		script = g.events().Hash
 		state.Events = func(e *game.Empire, dice *game.Dice) []game.Notice { return g.scriptedEvents(t, e, dice) }
 	}
 	fx, err := state.Apply(e, t.Format.FitAction(action), t.Dice, t.Now)
@@ -90,7 +94,8 @@ func (g *Galaxy) act(t *engine.Tx, e *game.Empire, action game.Action) (*game.Le
 		return nil, err
 	}
 	if fx.Ledger != nil {
-		if err := t.DB.AddTurnScore(e.ID, TurnScore{Turn: e.TotalTurns, Score: state.Rules.Score(e)}); err != nil {
+		if err := errors.Join(t.DB.AddTurnScore(e.ID, TurnScore{Turn: e.TotalTurns, Score: state.Rules.Score(e)}),
+			audit.NoteTurn(t, e, script)); err != nil {
 			return nil, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/game"
@@ -62,20 +63,19 @@ func findEmpire(t *engine.Tx, name string) (*data.Empire, error) {
 	return nil, fmt.Errorf("no empire is called %q; gd empire list shows them all", name)
 }
 
-// edit changes an empire for the sysop. The change returns its line for the
-// news, which also goes in the log.
-func (g *Galaxy) edit(name string, change func(*engine.Tx, *data.Empire) (game.News, error)) error {
+// edit changes an empire for the sysop. The change returns its details for the
+// news and the log, and a sealed league is told.
+func (g *Galaxy) edit(name string, kind data.EditKind, change func(*engine.Tx, *data.Empire) (string, error)) error {
 	return g.engine.Update(func(t *engine.Tx) error {
 		e, err := findEmpire(t, name)
 		if err != nil {
 			return err
 		}
-		news, err := change(t, e)
+		detail, err := change(t, e)
 		if err != nil {
 			return err
 		}
-		t.Info("sysop's edit", slog.String("change", news.Text))
-		return t.Announce(news)
+		return audit.NoteEdit(t, e.Empire, kind, detail)
 	})
 }
 
@@ -89,11 +89,10 @@ type Edit struct {
 
 // Edit changes an empire, all or nothing.
 func (g *Galaxy) Edit(name string, edit Edit) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (news game.News, err error) {
-		var what string
+	return g.edit(name, data.Changed, func(t *engine.Tx, e *data.Empire) (what string, err error) {
 		if edit.Change != nil {
 			if what, err = edit.Change(e.Empire); err != nil {
-				return game.News{}, err
+				return "", err
 			}
 		}
 		if edit.Owner != "" {
@@ -103,7 +102,18 @@ func (g *Galaxy) Edit(name string, edit Edit) error {
 			what += "a new ruler"
 			err = giveTo(t, e, edit.Owner)
 		}
-		return game.Newsf(game.NewsSysopEdit, "The sysop changed %s: %s.", e.Ref(), what), err
+		return what, err
+	})
+}
+
+// Stage changes an empire of a demonstration or a test, and tells nobody. No command may do this to a real game.
+func (g *Galaxy) Stage(name string, change func(*game.Empire)) error {
+	return g.engine.Update(func(t *engine.Tx) error {
+		e, err := findEmpire(t, name)
+		if err == nil {
+			change(e.Empire)
+		}
+		return err
 	})
 }
 
@@ -152,26 +162,25 @@ func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
 
 // Rename gives an empire another name.
 func (g *Galaxy) Rename(name, newName string) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (game.News, error) {
+	return g.edit(name, data.Renamed, func(t *engine.Tx, e *data.Empire) (string, error) {
 		newName, err := t.State().FreeName(newName, e.Empire)
 		if err != nil {
-			return game.News{}, err
+			return "", err
 		}
 		if len(e.Fleets) > 0 && t.Format.Traits().AddressesByName {
-			return game.News{}, fmt.Errorf("%s has a fleet away, whose result will come under that name; "+
+			return "", fmt.Errorf("%s has a fleet away, whose result will come under that name; "+
 				"rename it when the fleet is home", e.Name)
 		}
 		old := e.Name
 		e.Name = newName
-		return game.Newsf(game.NewsSysopEdit, "The sysop renamed %s to %s.", old, e.Ref()), noteNameTaken(t, e.Empire, e.PlayerID)
+		return old, noteNameTaken(t, e.Empire, e.PlayerID)
 	})
 }
 
 // Delete removes an empire. Its owner may found another.
 func (g *Galaxy) Delete(name string) error {
-	return g.edit(name, func(t *engine.Tx, e *data.Empire) (game.News, error) {
-		news := game.Newsf(game.NewsSysopEdit, "The sysop dissolved %s.", e.Ref())
-		return news, t.Record(t.State().Dissolve(e.Empire, t.Now))
+	return g.edit(name, data.Dissolved, func(t *engine.Tx, e *data.Empire) (string, error) {
+		return "", t.Record(t.State().Dissolve(e.Empire, t.Now))
 	})
 }
 

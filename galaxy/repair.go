@@ -97,6 +97,6 @@ func repairEmpire(t *engine.Tx, damaged data.DamagedEmpire, salvaged data.Salvag
 	// Its fleets' results may have come and gone, and would never come again.
 	e := t.Empires.Reload(damaged.ID).Empire
 	fx := t.State().Recall(e, func(game.Fleet) bool { return true }, "Your records were mended.")
-	return errors.Join(t.Record(fx), warmap.Mend(t, e),
+	return errors.Join(t.Record(fx), warmap.Mend(t, e), t.DB.NoteRestore(t.Now),
 		t.Announce(game.Newsf(game.NewsSysopEdit, "The sysop mended the records of %s from a backup.", ref)))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/press"
@@ -123,3 +124,11 @@ type NightStatus = closing.Status
 
 // NightStatus says who is awaited, and whether the tables are provisional.
 func (g *Galaxy) NightStatus() (NightStatus, error) { return engine.Query(g.engine, closing.StatusOf) }
+
+// Audit says how each board of the league has played this season, and what is suspect.
+func (g *Galaxy) Audit() (Audit, error) { return engine.Query(g.engine, audit.Read) }
+
+// ScriptsForbidden reports whether the league's coordinator has forbidden events.lua.
+func (g *Galaxy) ScriptsForbidden() (bool, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (bool, error) { return audit.ScriptsForbidden(t), nil })
+}

@@ -2,6 +2,7 @@ package galaxy
 
 import (
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/galaxy/intake"
@@ -26,6 +27,7 @@ type (
 	TurnScore    = data.TurnScore
 	DayScore     = data.DayScore
 	Aside        = data.Aside
+	Disclosure   = data.Disclosure
 )
 
 // The types of the packages beneath, so that the door and the commands import only this one.
@@ -72,3 +74,10 @@ const InvitationLife = sealedleague.InvitationLife
 
 // LostAfter is how long a coordinator must have been silent before its deputy may take over.
 const LostAfter = sealedleague.LostAfter
+
+// What a league's audit is made of. See Galaxy.Audit.
+type (
+	Audit        = audit.Report
+	AuditedBoard = audit.Board
+	Excess       = audit.Excess
+)

@@ -1,11 +1,13 @@
 package galaxy
 
 import (
+	"errors"
 	"log/slog"
 	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/accounts"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
 	"galacticdynasty/gd/galaxy/tidings"
@@ -251,7 +253,7 @@ func foundEmpire(t *engine.Tx, name string, player data.Player) error {
 	if err != nil {
 		return err
 	}
-	if err := noteNameTaken(t, e, player.ID); err != nil {
+	if err := errors.Join(noteNameTaken(t, e, player.ID), audit.NoteFounding(t, e)); err != nil {
 		return err
 	}
 	if err := t.HandOverLetters(player.ID, e.Ref()); err != nil { // before there is an actor, so that they stay unread

@@ -62,6 +62,7 @@ const (
 	NewsLeagueJoined NewsKind = "league_joined" // this board
 	NewsLeagueLeft   NewsKind = "league_left"
 	NewsSysopEdit    NewsKind = "sysop_edit" // the actor is the empire that the sysop changed
+	NewsScript       NewsKind = "script"     // a board has an events.lua, or the coordinator has ruled on them
 	NewsRestored     NewsKind = "restored"
 	NewsDispute      NewsKind = "dispute" // with the referee
 )

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs"
@@ -41,7 +42,8 @@ func (c format) Receive(file engine.Arrival) error {
 	}
 	switch {
 	case p.Type == gal.Score:
-		err = c.StoreRemoteScore(game.Standing{Ref: RefOf(int(p.From), p.Player), Score: int64(p.Score)}, createdAt(p))
+		standing := game.Standing{Ref: RefOf(int(p.From), p.Player), Score: int64(p.Score)}
+		err = errors.Join(c.StoreRemoteScore(standing, createdAt(p)), audit.SeeScores(c.Tx, standing))
 	case p.Type >= gal.Roster:
 		err = c.ObeyOrder(order)
 	case p.Type == gal.Invasion && otherTurns:
@@ -52,7 +54,7 @@ func (c format) Receive(file engine.Arrival) error {
 	if err != nil {
 		return err
 	}
-	return c.NoteHeardFrom(int(p.From), createdAt(p))
+	return errors.Join(c.NoteHeardFrom(int(p.From), createdAt(p)), audit.SeeClock(c.Tx, int(p.From), createdAt(p)))
 }
 
 func (c format) checkSender(p gal.Packet) error {
@@ -186,6 +188,9 @@ func (c format) receiveMessage(p gal.Packet, file string, repeat bool) error {
 		if err := c.dropImpossiblePlunder(r, m.From, file); err != nil {
 			return err
 		}
+	}
+	if err := audit.SeeMessage(c.Tx, m); err != nil {
+		return err
 	}
 	answers, err := c.deliver(m, p)
 	switch {

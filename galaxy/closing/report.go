@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -82,7 +83,10 @@ func (d *desk) ownTable() (wire.Table, error) {
 	}
 	standings, standingsErr := d.OwnStandings()
 	serial, err := d.post.TableSerial(d.node)
-	return wire.TableOf(d.node, serial, standings), errors.Join(standingsErr, err)
+	own, ownErr := audit.Own(d.Tx)
+	table := wire.TableOf(d.node, serial, standings)
+	table.Disclosure = &own
+	return table, errors.Join(standingsErr, ownErr, err)
 }
 
 func (d *desk) sealSheets(referee sealed.PublicKey) ([]byte, error) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
@@ -79,9 +80,11 @@ func (d *desk) tables(roll []member) ([]wire.Table, error) {
 	tables := []wire.Table{own}
 	for _, m := range roll {
 		serial, failed := d.post.TableSerial(m.Node)
+		said, saidErr := audit.Said(d.Tx, m.Node)
 		table := wire.TableOf(m.Node, serial, byNode[m.Node])
+		table.Disclosure = said
 		table.Heard, table.Lag = max(m.LastHeard.Unix(), 0), int64(m.Lag/time.Second)
-		tables, err = append(tables, table), errors.Join(err, failed)
+		tables, err = append(tables, table), errors.Join(err, failed, saidErr)
 	}
 	return tables, errors.Join(ownErr, err)
 }
@@ -129,6 +132,9 @@ func (d *desk) storeTables(tables []wire.Table) error {
 	for _, table := range tables {
 		if table.Node == d.node {
 			d.state.Lag = time.Duration(min(max(table.Lag, 0), int64(maxLag/time.Second))) * time.Second
+			if err := audit.Remind(d.Tx, table.Disclosure); err != nil {
+				return err
+			}
 		}
 		_, known, err := d.OtherBoard(table.Node)
 		if err == nil && known {

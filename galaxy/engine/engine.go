@@ -21,6 +21,8 @@ type Options struct {
 	Now  func() time.Time
 	Log  *slog.Logger
 	Seed uint64 // of a new game's dice; 0 draws one
+	// Version is the program's, which a sealed league is told.
+	Version string
 	// TrustClock believes every jump of Now at once, for a test or a simulation that skips time.
 	TrustClock bool
 	// NoDailyBackups is for a test of many days, which would spend a third of its time on them.
@@ -30,10 +32,11 @@ type Options struct {
 // Engine runs the transactions of one board's game. It is safe for concurrent
 // use, and any number of processes may have the same game open.
 type Engine struct {
-	Config *config.Config
-	Store  *data.Store
-	Log    *slog.Logger
-	Closer Closer // set before the first transaction
+	Config  *config.Config
+	Store   *data.Store
+	Log     *slog.Logger
+	Version string
+	Closer  Closer // set before the first transaction
 
 	clock      func() time.Time
 	trustClock bool
@@ -49,7 +52,8 @@ type Engine struct {
 
 // New returns the engine of an open store.
 func New(cfg *config.Config, store *data.Store, choose FormatChooser, opts Options) *Engine {
-	g := &Engine{Config: cfg, Store: store, choose: choose, clock: opts.Now, trustClock: opts.TrustClock, Log: opts.Log}
+	g := &Engine{Config: cfg, Store: store, choose: choose, clock: opts.Now, trustClock: opts.TrustClock, Log: opts.Log,
+		Version: opts.Version}
 	if g.clock == nil {
 		g.clock = time.Now
 	}

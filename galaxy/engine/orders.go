@@ -124,6 +124,7 @@ func (t *Tx) SetTurns(turns Turns) error {
 	was, rules := t.Game.Rules, *t.Game.Rules
 	rules.TurnsPerDay, rules.TurnsInProtection = turns.PerDay, turns.InProtection
 	t.Game.Rules = &rules
+	t.Game.League.Oversight.MostTurnsPerDay = max(t.Game.League.Oversight.MostTurnsPerDay, was.TurnsPerDay)
 	t.Empires.Records() // so that each is saved with its new standing
 	t.Info("turn settings changed", slog.Int64("turns_per_day", turns.PerDay),
 		slog.Int64("turns_in_protection", turns.InProtection))

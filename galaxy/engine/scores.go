@@ -19,6 +19,7 @@ type Row struct {
 	LeagueNode int // the board's number in the league, also for this one; 0 outside a league
 	// Disqualified rows come last, with Rank 0.
 	Disqualified bool
+	Edited       bool // by a sysop, this season; only in a sealed league
 }
 
 // ScoreTable ranks the empires of the whole league, or of this board alone.
@@ -88,10 +89,15 @@ func (t *Tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 		}
 		return cmp.Or(strings.Compare(a.Name, b.Name), a.LeagueNode-b.LeagueNode)
 	})
+	var edited map[game.Ref]bool
+	if t.Format.Traits().OwnsSeason {
+		edited, err = t.DB.EditedEmpires()
+	}
 	for i := range rows {
 		rows[i].Rank = data.Place(i, rows[i].Disqualified)
+		rows[i].Edited = edited[game.Ref{Node: rows[i].Node, ID: rows[i].ID}]
 	}
-	return rows, nil
+	return rows, err
 }
 
 // RankHere returns the place of an empire with a score among this board's, and their number. It is 0 for a disqualified one.

@@ -166,6 +166,7 @@ func (t *Tx) StartSeason(rules *game.Rules) (err error) {
 	today, was := game.DayOf(t.Now), t.Game.Rules
 	t.Game.Rules, t.Game.Board = rules, game.BoardState{Day: today - 1, FirstDay: today}
 	t.Game.League.Season++
+	t.Game.League.Oversight = data.Oversight{NoScripts: t.Game.League.Oversight.NoScripts, Whole: true}
 	t.Game.League.ImportedAt, t.Game.League.PacketNames = time.Time{}, nil
 	t.Empires, t.BulletinsStale = newEmpires(t.DB), true
 	if err := errors.Join(t.DB.ClearSeason(), t.ForgetNights()); err != nil {

@@ -21,7 +21,7 @@ func (t *Tx) Recover(cause data.SetbackCause) error {
 		t.Warn("the game has gone back in time, and is recovering; see gd check", slog.String("cause", string(cause)))
 	}
 	if err := errors.Join(t.DB.SaveSetback(data.Setback{At: t.Now, Cause: cause, Doubts: doubts}),
-		t.DB.SetNeedScores(true)); err != nil {
+		t.DB.NoteRestore(t.Now), t.DB.SetNeedScores(true)); err != nil {
 		return err
 	}
 	return t.Format.AfterRestore()

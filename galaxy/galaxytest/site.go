@@ -195,9 +195,10 @@ func (s *Site) Visit(empire string) *galaxy.Visit {
 	return Got(s.Enter(galaxy.Caller{Alias: "Ruler of " + empire}))
 }
 
+// Set changes an empire as a database editor would: no news tells of it, and no league is told.
 func (s *Site) Set(name string, change func(*game.Empire)) {
 	s.T.Helper()
-	s.Must(s.Edit(name, galaxy.Edit{Change: func(e *game.Empire) (string, error) { change(e); return "a test", nil }}))
+	s.Must(s.Stage(name, change))
 }
 
 func (s *Site) Empire(name string) galaxy.EmpireDetails { return Got(s.EmpireDetails(name)) }

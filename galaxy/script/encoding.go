@@ -2,6 +2,7 @@ package script
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
@@ -15,24 +16,40 @@ import (
 	"galacticdynasty/gd/data/config"
 )
 
-// readSource keeps the file's bytes, as Lua would, unless it is in a form of Unicode.
-func readSource(path string) (string, error) {
+// Hash returns the SHA-256 of the script at path, in hexadecimal, or nothing if the file cannot be read.
+func Hash(path string) string {
+	raw, err := readFile(path)
+	if err != nil {
+		return ""
+	}
+	return hashOf(raw)
+}
+
+func hashOf(raw []byte) string { return fmt.Sprintf("%x", sha256.Sum256(raw)) }
+
+func readFile(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return "", fmt.Errorf("%w; check the path and its permissions", err)
+		return nil, fmt.Errorf("%w; check the path and its permissions", err)
 	}
 	defer f.Close()
 	raw, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("%w; check the path and its permissions", err)
+		return nil, fmt.Errorf("%w; check the path and its permissions", err)
 	case len(raw) > maxFileSize:
-		return "", fmt.Errorf("%s is larger than %d KB, the limit for a script", path, maxFileSize>>10)
-	case utf8.Valid(raw) || bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff")):
-		return config.DecodeText(raw), nil
+		return nil, fmt.Errorf("%s is larger than %d KB, the limit for a script", path, maxFileSize>>10)
+	}
+	return raw, nil
+}
+
+// decodeSource keeps the file's bytes, as Lua would, unless it is in a form of Unicode.
+func decodeSource(raw []byte) string {
+	if utf8.Valid(raw) || bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff")) {
+		return config.DecodeText(raw)
 	}
 	source, _, _ := strings.Cut(strings.TrimPrefix(string(raw), "\ufeff"), "\x1a") // the end of a DOS file
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), nil
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
 }
 
 func isUnicode(source string) bool {

@@ -25,6 +25,8 @@ import (
 
 // Script is a compiled events.lua. It is safe for concurrent use.
 type Script struct {
+	Hash string // of its file, as the function Hash gives it
+
 	proto       *lua.FunctionProto
 	unicode     bool
 	differences []Difference
@@ -33,14 +35,18 @@ type Script struct {
 
 // Load compiles the script at path. With no such file it returns nil and no error.
 func Load(path string) (*Script, error) {
-	source, err := readSource(path)
+	raw, err := readFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return compile(filepath.Base(path), source)
+	s, err := compile(filepath.Base(path), decodeSource(raw))
+	if err == nil {
+		s.Hash = hashOf(raw)
+	}
+	return s, err
 }
 
 func compile(name, source string) (*Script, error) {
@@ -62,7 +68,8 @@ func compile(name, source string) (*Script, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &Script{proto, rewriter.unicode || isUnicode(source), found.differences, maxTime}, nil
+	return &Script{proto: proto, unicode: rewriter.unicode || isUnicode(source), differences: found.differences,
+		timeAllowed: maxTime}, nil
 }
 
 // syntaxError leaves out the column, which is one in the rewritten text.

@@ -116,7 +116,7 @@ func (s *format) adopt(next *signedCharter) error {
 	if err := s.followCalendar(knew, terms, calendar, approach(old.Charter, next.Charter)); err != nil {
 		return err
 	}
-	if err := s.followRoster(old.Charter, next.Charter); err != nil {
+	if err := errors.Join(s.followOversight(terms, calendar, old.Version == 0), s.followRoster(old.Charter, next.Charter)); err != nil {
 		return err
 	}
 	if err := s.followRecords(old.Charter, terms); err != nil {

@@ -94,7 +94,8 @@ func (s *format) keepCalendar() error {
 		s.Game.Rules = rules
 		was := s.shareCalendar(calendar)
 		// The wants tell the league of the upgrade, which may be all that a pause waits for.
-		if err := errors.Join(s.followCalendar(was, terms, calendar, engine.Entered), s.wantFromAll()); err != nil {
+		if err := errors.Join(s.followCalendar(was, terms, calendar, engine.Entered), s.followOversight(terms, calendar, false),
+			s.wantFromAll()); err != nil {
 			return err
 		}
 	}

@@ -119,7 +119,8 @@ func (s *format) issueCharter(change func(*sealed.Charter, *wire.Terms) error) e
 		next.Hub = hub
 	}
 	s.stampCalendar(&terms, old.Version == 0)
-	if err := errors.Join(s.listResults(&terms), s.settleRulings(next, &terms)); err != nil {
+	if err := errors.Join(s.listResults(&terms), s.settleRulings(next, &terms),
+		s.stampOversight(&terms, old.Charter, next)); err != nil {
 		return err
 	}
 	if next.Terms, err = sealed.Marshal(terms); err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/moderation"
@@ -86,6 +87,9 @@ func (s *format) deliverEvent(node int, e sealed.Event) (taken bool, err error) 
 		m, why = wire.MessageOf(e.Body, node, 0)
 	}
 	if why == nil {
+		if err := audit.SeeMessage(s.Tx, m); err != nil {
+			return false, err
+		}
 		why = s.deliverAndReply(m)
 		if !declined(why) {
 			return true, why

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -57,11 +58,15 @@ func (s *format) TableSerial(node int) (int64, error) {
 
 func (s *format) StoreTable(table wire.Table) error {
 	p, err := s.peer(table.Node)
+	if err == nil {
+		err = audit.Hear(s.Tx, table.Node, table.Disclosure, table.Serial > p.Stream)
+	}
 	if err != nil || table.Serial <= p.Stream {
 		return err
 	}
 	p.Stream, s.BulletinsStale = table.Serial, true
-	return s.DB.ReplaceRemoteStandings(table.Node, table.Standings(), s.Now)
+	standings := table.Standings()
+	return errors.Join(s.DB.ReplaceRemoteStandings(table.Node, standings, s.Now), audit.SeeScores(s.Tx, standings...))
 }
 
 func (s *format) LeaveScoresToReferee() error {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
@@ -174,7 +175,8 @@ func (s *format) noteSender(p sealed.Packet) error {
 			from.Level = p.Status.Level
 		}
 		written := time.Unix(p.Created, 0)
-		if err := errors.Join(closing.ExcuseAbsence(s.Tx, p.From, written), s.NoteHeardFrom(p.From, written)); err != nil {
+		if err := errors.Join(closing.ExcuseAbsence(s.Tx, p.From, written), s.NoteHeardFrom(p.From, written),
+			audit.SeeClock(s.Tx, p.From, written)); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
@@ -68,11 +70,18 @@ func (s *format) ownStream() (sealed.Record, error) {
 	if err != nil {
 		return sealed.Record{}, err
 	}
-	return streamRecord(0, standings)
+	own, err := audit.Own(s.Tx)
+	if err != nil {
+		return sealed.Record{}, err
+	}
+	return streamRecord(0, standings, &own)
 }
 
-func streamRecord(about int, standings []game.Standing) (sealed.Record, error) {
+func streamRecord(about int, standings []game.Standing, said *data.Disclosure) (sealed.Record, error) {
 	stream, err := wire.StreamOf(standings)
+	if err == nil && said != nil {
+		stream.Note, err = sealed.Marshal(said)
+	}
 	if err != nil {
 		return sealed.Record{}, err
 	}
@@ -118,7 +127,11 @@ func (s *format) answerWant(p *peer) error {
 	}
 	delete(byNode, p.Node)
 	for _, node := range slices.Sorted(maps.Keys(byNode)) {
-		record, err := streamRecord(node, byNode[node])
+		said, err := audit.Said(s.Tx, node)
+		if err != nil {
+			return err
+		}
+		record, err := streamRecord(node, byNode[node], said)
 		if err != nil {
 			return err
 		}
@@ -138,6 +151,9 @@ func (s *format) storeStream(frame sealed.Frame, stream sealed.Stream) error {
 		}
 	}
 	p, err := s.peer(node)
+	if err == nil {
+		err = audit.Hear(s.Tx, node, wire.DisclosureOf(stream), serial >= p.Stream)
+	}
 	if err != nil || serial < p.Stream {
 		return err
 	}
@@ -157,6 +173,7 @@ func (s *format) storeStream(frame sealed.Frame, stream sealed.Stream) error {
 	}
 	slices.Sort(known)
 	room := sealed.MaxItems - len(known) + len(gone)
+	var stored []game.Standing
 	for _, entry := range stream.Entries {
 		standing, ok := wire.StandingOf(node, entry)
 		if _, old := slices.BinarySearch(known, entry.Key); !old {
@@ -167,7 +184,8 @@ func (s *format) storeStream(frame sealed.Frame, stream sealed.Stream) error {
 			if err := s.DB.ReplaceRemoteStanding(standing, time.Unix(min(frame.Created, s.Now.Unix()), 0)); err != nil {
 				return err
 			}
+			stored = append(stored, standing)
 		}
 	}
-	return nil
+	return audit.SeeScores(s.Tx, stored...)
 }

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -167,7 +169,7 @@ func (s *format) Maintain(unread bool) error {
 	case !admitted:
 		return s.resendJoinRequest()
 	}
-	if err := s.acceptHandover(); err != nil {
+	if err := errors.Join(audit.NoteScript(s.Tx, script.Hash(s.Engine.Config.EventsFile())), s.acceptHandover()); err != nil {
 		return err
 	}
 	if err := closing.Maintain(s.Tx, unread); err != nil {

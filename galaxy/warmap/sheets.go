@@ -1,9 +1,12 @@
 package warmap
 
 import (
+	"errors"
 	"log/slog"
 	"slices"
 
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
@@ -98,4 +101,19 @@ func readSide(m *frontier.State, side wire.Side) (a frontier.Attendance, era int
 		a.Sheets = append(a.Sheets, sheet)
 	}
 	return a, era, readable
+}
+
+// auditOrders shows the audit what other boards' rulers ordered, before any limit cut it down.
+func auditOrders(t *engine.Tx, night wire.Night) (err error) {
+	for _, side := range night.Sides {
+		if !t.InLeague() || side.Node == t.Format.Seat().Node || side.Node == data.OwnNode {
+			continue
+		}
+		for _, stored := range side.Sheets {
+			if sheet, unreadable := wire.DecodeSheet(stored.Orders); unreadable == nil {
+				err = errors.Join(err, audit.SeeOrders(t, side.Node, sheet.Rulers))
+			}
+		}
+	}
+	return err
 }

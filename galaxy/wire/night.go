@@ -51,6 +51,8 @@ type Table struct {
 	// The referee adds when it last heard the board, and how many seconds its reports take.
 	Heard int64 `cbor:"4,keyasint,omitzero"`
 	Lag   int64 `cbor:"5,keyasint,omitzero"`
+	// Disclosure is missing if the board runs version 1.0.0.
+	Disclosure *data.Disclosure `cbor:"6,keyasint,omitempty"`
 	// Refounded pairs the id of each empire that is not its player's first with the id of the first.
 	Refounded [][2]int64 `cbor:"9,keyasint,omitempty"`
 }
@@ -78,8 +80,13 @@ func TableOf(node int, serial int64, standings []game.Standing) Table {
 	return t.Best(sealed.MaxItems)
 }
 
-// Best cuts the table down to its leaders.
+// Best cuts the table down to its leaders. Its disclosure's lists shrink with it, so that any result can be made to fit.
 func (t Table) Best(count int) Table {
+	if t.Disclosure != nil {
+		d := *t.Disclosure
+		d.Edits, d.Marked = d.Edits[max(len(d.Edits)-count, 0):], d.Marked[max(len(d.Marked)-2*count, 0):]
+		d.Ran, t.Disclosure = d.Ran[:min(len(d.Ran), count)], &d
+	}
 	t.Empires = t.Empires[:min(len(t.Empires), count)]
 	return t
 }

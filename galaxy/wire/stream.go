@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
@@ -35,4 +36,13 @@ func StandingOf(node int, entry sealed.Entry) (s game.Standing, ok bool) {
 	s = game.Standing{Ref: ref(node, entry.Key, w.Name), Score: game.Clamp(w.Score), Protected: w.Protected, Computer: w.Computer,
 		FirstEmpire: w.First}
 	return s, err == nil && s.Name != ""
+}
+
+// DisclosureOf reads a stream's note. It is nil from a board on 1.0.0, and if it cannot be read.
+func DisclosureOf(stream sealed.Stream) *data.Disclosure {
+	var d *data.Disclosure
+	if len(stream.Note) == 0 || sealed.Unmarshal(stream.Note, &d) != nil {
+		return nil
+	}
+	return d
 }

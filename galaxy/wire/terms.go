@@ -21,6 +21,8 @@ type Terms struct {
 	Results       []Listed       `cbor:"10,keyasint,omitempty"` // the seasons whose results every board is to have
 	Announcements []Announcement `cbor:"11,keyasint,omitempty"` // oldest first
 
+	Oversight data.Oversight `cbor:"16,keyasint,omitzero"`
+
 	// NewRules takes the place of Rules when the season has more than version 1.0.0 knows. Rules then has only
 	// the coordinator's settings, so that a board on that version plays by its own numbers.
 	NewRules []byte `cbor:"12,keyasint,omitempty"`

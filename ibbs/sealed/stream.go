@@ -19,6 +19,8 @@ type Stream struct {
 	About   int     `cbor:"1,keyasint,omitzero"`
 	Live    Set     `cbor:"2,keyasint,omitempty"` // every key that exists; the rest are gone
 	Entries []Entry `cbor:"3,keyasint,omitempty"` // all of them, or only some
+	// Note is state of the board itself, under no key.
+	Note cbor.RawMessage `cbor:"4,keyasint,omitempty"`
 }
 
 // Entry is the state under one key.

@@ -31,7 +31,7 @@ func Scores(g *galaxy.Galaxy, league bool) (Standings, error) {
 	table.Rows = make([]Row, len(rows))
 	for i, row := range rows {
 		table.Rows[i] = Row{Rank: row.Rank, Empire: row.Name, BBS: row.BBS, Node: row.LeagueNode,
-			Score: row.Score, Computer: row.Computer, Disqualified: row.Disqualified}
+			Score: row.Score, Computer: row.Computer, Edited: row.Edited, Disqualified: row.Disqualified}
 	}
 	return Standings{table, rows}, cmp.Or(err, nightsErr)
 }

@@ -15,17 +15,18 @@ import (
 const (
 	width      = 79
 	dateLayout = "2 Jan 2006"
-	barWidth   = 28
+	editedMark = "(edited) "
 )
 
 // The colours, as parameters of the SGR sequence.
 const (
-	normal = "0"
-	strong = "0;1;37"
-	gold   = "0;1;33"
-	accent = "0;36"
-	frame  = "0;34"
-	banner = "0;1;37;44"
+	normal  = "0"
+	strong  = "0;1;37"
+	gold    = "0;1;33"
+	warning = "0;1;31"
+	accent  = "0;36"
+	frame   = "0;34"
+	banner  = "0;1;37;44"
 )
 
 // screen builds lines for a BBS or a terminal, with or without colour.
@@ -110,15 +111,20 @@ func (t Table) body(s *screen, most int) {
 		s.right(normal, text.Place(row.Rank), 6)
 		s.put(normal, "  ")
 		s.left(colour, name, nameWidth)
+		room := middleWidth
+		if row.Edited {
+			s.put(warning, editedMark)
+			room -= len(editedMark)
+		}
 		switch {
 		case row.Disqualified && !t.League:
 			s.left(normal, "disqualified", middleWidth)
 		case t.League:
-			s.left(normal, disarmBBSCodes(row.BBS), middleWidth)
+			s.left(normal, disarmBBSCodes(row.BBS), room)
 		case s.coloured:
-			s.left(accent, strings.Repeat("■", int(row.Score*barWidth/max(t.Rows[0].Score, 1))), middleWidth)
+			s.left(accent, strings.Repeat("■", int(row.Score*int64(room-1)/max(t.Rows[0].Score, 1))), room)
 		default:
-			s.left(normal, "", middleWidth)
+			s.left(normal, "", room)
 		}
 		s.right(colour, text.Commas(row.Score), scoreWidth)
 		s.WriteByte('\n')

@@ -54,6 +54,10 @@ func (t *eventsTrial) play(empires ...*game.Empire) (*game.Empire, error) {
 func (c *checker) checkEvents() {
 	const cure = "correct the script, or remove it to have the built-in events"
 	path := c.Config.EventsFile()
+	if script.Hash(path) != "" && c.scriptsForbidden() {
+		c.warningf("%s does not run, because the league's coordinator has forbidden scripts; callers get the built-in events", path)
+		return
+	}
 	events, err := script.Load(path)
 	if err != nil {
 		c.problemf("%v; %s", err, cure)
@@ -77,6 +81,19 @@ func (c *checker) checkEvents() {
 	for _, d := range trial.differences {
 		c.warningf("%s:%d: %s", filepath.Base(path), d.Line, d.What)
 	}
+}
+
+// scriptsForbidden is false if the game cannot be read, which checkGame reports.
+func (c *checker) scriptsForbidden() bool {
+	if !galaxy.Exists(c.Config) {
+		return false
+	}
+	g, err := c.OpenGalaxy()
+	if err != nil {
+		return false
+	}
+	forbidden, err := g.ScriptsForbidden()
+	return err == nil && forbidden
 }
 
 // playersEmpires returns none if the game cannot be read, which checkGame reports.

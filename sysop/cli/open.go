@@ -33,7 +33,7 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 }
 
 func (a *App) GalaxyOptions() galaxy.Options {
-	return galaxy.Options{Now: a.Now, Log: a.Log, Seed: a.Seed}
+	return galaxy.Options{Now: a.Now, Log: a.Log, Seed: a.Seed, Version: a.Build.Version}
 }
 
 // InGame makes an Action that opens the game, brings it up to date, and then calls run.

@@ -112,10 +112,7 @@ func (l *demoLeague) expose(ruler demoRuler) error {
 	if err = errors.Join(refreshErr, err); err != nil || !slices.ContainsFunc(all, shielded) {
 		return err
 	}
-	return g.Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
-		e.Shield = 0
-		return "its shield is down", nil
-	}})
+	return g.Stage(ruler.empire, func(e *game.Empire) { e.Shield = 0 })
 }
 
 // openBoard writes a board's gd.toml and fileboxes as its sysop would, and opens its game.
@@ -201,14 +198,13 @@ func (l *demoLeague) found(ruler demoRuler) error {
 
 // endow gives a ruler a multiple of their realm and army, in place of what they have at home.
 func (l *demoLeague) endow(ruler demoRuler, times int64) error {
-	return l.boards[ruler.node-1].Edit(ruler.empire, galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+	return l.boards[ruler.node-1].Stage(ruler.empire, func(e *game.Empire) {
 		realm, army := times*ruler.realm, times*ruler.army
 		p := &e.Planets
 		p.Urban, p.Food, p.Ore, p.Industrial, p.Soldier = 5*realm, 3*realm, realm, realm/2, realm/3
 		e.People, e.Food, e.Credits = 100*realm, 100*realm, 20_000*realm
 		e.Forces = game.Forces{Troops: 60 * army, Generals: 2 * army, Fighters: 20 * army, Stations: 3 * army, Spies: army}
-		return "an inheritance", nil
-	}})
+	})
 }
 
 // playDay gives the player's empire a past: a few turns, and their notices read.

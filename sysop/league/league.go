@@ -16,6 +16,7 @@ func Command() cli.Command {
 		Summary: "Watch the league, join one, or give the coordinator's orders",
 		Sub: slices.Concat(
 			[]cli.Command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()},
+			[]cli.Command{auditCommand(), scriptsCommand()},
 			orderCommands(),
 			calendarCommands(),
 			rulingCommands(),

@@ -24,6 +24,7 @@ type Status struct {
 	Member     galaxy.Membership
 	Nights     galaxy.NightStatus
 	Succession galaxy.Succession
+	audit      galaxy.Audit // empty except on the coordinator's board
 	now        time.Time
 }
 
@@ -36,8 +37,13 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	member, memberErr := g.Membership()
 	nights, nightsErr := g.NightStatus()
 	succession, successionErr := g.Succession()
-	return Status{settings, boards, aside, link, member, nights, succession, g.Now()},
-		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr)
+	var audit galaxy.Audit
+	var auditErr error
+	if settings.Seat.Coordinates() {
+		audit, auditErr = g.Audit()
+	}
+	return Status{settings, boards, aside, link, member, nights, succession, audit, g.Now()},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, auditErr)
 }
 
 // Sealed reports whether the board is in a sealed league.
@@ -119,6 +125,7 @@ func (s Status) TrafficWarnings() (list []string) {
 	}
 	list = append(list, s.successionWarnings()...)
 	list = append(list, s.refereeWarnings()...)
+	list = append(list, s.auditWarnings()...)
 	list = append(list, s.linkWarnings()...)
 	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
 		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",

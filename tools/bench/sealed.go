@@ -52,10 +52,7 @@ func sealedBoards(b *bench) (l *rig.League, scores [][]byte) {
 		visit, err := g.Enter(galaxy.Caller{Alias: fmt.Sprint("Caller ", i)})
 		b.check(err)
 		b.check(visit.Found(string(name)))
-		b.check(g.Edit(string(name), galaxy.Edit{Change: func(e *game.Empire) (string, error) {
-			e.Troops = dice.Roll(1000, 1_000_000)
-			return "a benchmark", nil
-		}}))
+		b.check(g.Stage(string(name), func(e *game.Empire) { e.Troops = dice.Roll(1000, 1_000_000) }))
 		b.check(visit.Leave())
 	}
 	b.check(g.Close())
