@@ -2,6 +2,7 @@ package data
 
 import (
 	"database/sql"
+	"time"
 
 	"galacticdynasty/gd/game"
 )
@@ -30,15 +31,21 @@ type DayScore struct {
 	Node  int // 0 is this board
 	Name  string
 	Score int64
+	ID    int64 // the empire's; 0 if version 1.0.0 stored the row, or the packets carry none
+	// Offset is when the score was last known to hold, from the day's start. It is below 0 for another board's.
+	Offset time.Duration
 }
 
 // AddDayScore records a point of the season's chart.
 func (t *Tx) AddDayScore(s DayScore) error {
-	return t.exec("INSERT OR REPLACE INTO day_scores VALUES (?, ?, ?, ?)", int64(s.Day), s.Node, s.Name, s.Score)
+	return t.exec("INSERT OR REPLACE INTO day_scores VALUES (?, ?, ?, ?, ?, ?)", int64(s.Day), s.Node, s.Name, s.Score, s.ID,
+		int64(s.Offset))
 }
 
 // DayScores returns the season's chart, oldest first.
 func (t *Tx) DayScores() ([]DayScore, error) {
-	return list(t, func(r *sql.Rows, s *DayScore) error { return r.Scan(&s.Day, &s.Node, &s.Name, &s.Score) },
-		"SELECT day, node, name, score FROM day_scores ORDER BY day")
+	return list(t, func(r *sql.Rows, s *DayScore) error {
+		return r.Scan(&s.Day, &s.Node, &s.Name, &s.Score, &s.ID, &s.Offset)
+	},
+		"SELECT day, node, name, score, empire_id, offset_ns FROM day_scores ORDER BY day")
 }

@@ -96,6 +96,9 @@ func (t *Tx) firstDawn() error {
 func (t *Tx) beginDay(begin func(*game.State) game.Effects) error {
 	state, date := t.State(), game.DayOf(t.At)
 	owed := t.Calendar().Count(date) - state.SeasonDay() - state.Board.DaysAhead
+	if err := t.chartIdleDays(date); err != nil {
+		return err
+	}
 	state.SkipDays(date - game.Day(max(owed, 0)) - state.Board.Day)
 	state.Board.DaysAhead = max(-owed, 0)
 	if owed < 1 {
@@ -118,11 +121,10 @@ func (t *Tx) beginDay(begin func(*game.State) game.Effects) error {
 		return err
 	}
 	t.BulletinsStale = true
-	if state.SeasonDay() < t.latestDay() {
-		return nil
+	if state.SeasonDay() >= t.latestDay() {
+		t.Info("a new day", slog.String("day", t.At.Format(time.DateOnly)))
 	}
-	t.Info("a new day", slog.String("day", t.At.Format(time.DateOnly)))
-	return t.chartLeaders()
+	return t.chartLeaders(t.Game.Board.Day, t.At)
 }
 
 // hourOf is when a computer plays the board's day. It comes from the game's secret seed, so that no caller can foretell it.
@@ -160,17 +162,43 @@ func (t *Tx) playComputers() error {
 	return nil
 }
 
-func (t *Tx) chartLeaders() error {
+// chartIdleDays records the first and the last of any playing days that are passed over before a date.
+// Nothing ran on them, so the chart can show that the scores stood still.
+func (t *Tx) chartIdleDays(date game.Day) error {
+	first, last := max(t.State().SeasonDay(), 0)+1, t.Calendar().Count(date)-1
+	if first > last {
+		return nil
+	}
+	for _, idle := range []int64{first, last} {
+		day, _ := t.Calendar().DateOf(idle) // it has passed, so it is known
+		if err := t.chartLeaders(day, day.Start(t.Now.Location())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// chartLeaders records a day's leaders at a moment. Another board's scores are only as fresh as its last packet.
+func (t *Tx) chartLeaders(day game.Day, at time.Time) error {
 	if err := t.SaveEmpires(); err != nil {
 		return err
 	}
-	leaders, err := t.Leaders(charted)
-	if err != nil {
+	leaders, leadersErr := t.Leaders(charted)
+	boards, err := t.OtherBoards()
+	if err = errors.Join(leadersErr, err); err != nil {
 		return err
 	}
+	heard := map[int]time.Time{}
+	for _, b := range boards {
+		heard[b.Node] = b.LastHeard
+	}
 	for _, row := range leaders {
-		if err := t.DB.AddDayScore(data.DayScore{Day: t.Game.Board.Day, Node: row.Node, Name: row.Name,
-			Score: row.Score}); err != nil {
+		known := at
+		if last := heard[row.Node]; !last.IsZero() && last.Before(at) {
+			known = last
+		}
+		if err := t.DB.AddDayScore(data.DayScore{Day: day, Node: row.Node, Name: row.Name, Score: row.Score, ID: row.ID,
+			Offset: known.Sub(day.Start(t.Now.Location()))}); err != nil {
 			return err
 		}
 	}
