@@ -61,6 +61,8 @@ type League struct {
 	Inherited string `json:"inherited,omitempty"`
 	// FiledZone is bbs.time_zone as it was last read, which tells a coordinator's edit.
 	FiledZone string `json:"filed_zone,omitempty"`
+	// FiledName is the same for league.name.
+	FiledName string `json:"filed_name,omitempty"`
 	// ConfigSnapshot is what gd.toml said when it was last read, which tells a new edit
 	// from an old value that an order has since replaced.
 	ConfigSnapshot ConfigSnapshot `json:"filed"`

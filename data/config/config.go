@@ -47,6 +47,7 @@ type Config struct {
 // BBS is the [bbs] section.
 type BBS struct {
 	Name        string
+	Address     string // how callers reach the board, in the sysop's words
 	DataDir     string
 	BulletinDir string
 	ArtDir      string
@@ -89,6 +90,8 @@ type League struct {
 	Number  uint32
 	Node    int
 	GameID  uint32
+	// Name and Contact, which is how a sysop asks to join, are empty unless set.
+	Name, Contact string
 	// The folders default to "in" and "out" in a classic league. Otherwise they
 	// are empty unless set, since a sealed league can do without fileboxes.
 	Inbox         string

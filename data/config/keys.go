@@ -25,6 +25,7 @@ const (
 	MaxTurnsPerDay       = 1000
 	MaxTurnsInProtection = 100_000
 	MaxNameLength        = 60
+	MaxDirectionsLength  = 200
 	MaxSeasonDays        = 3650
 	MaxNightDays         = 2
 	MaxGapDays           = 90
@@ -46,6 +47,7 @@ type key struct {
 func keys(c *Config, link *Link) []key {
 	return []key{
 		{"bbs.name", boardName(&c.BBS.Name)},
+		{"bbs.address", shortText(&c.BBS.Address, MaxDirectionsLength)},
 		{"bbs.data_dir", folder(&c.BBS.DataDir, c.Dir)},
 		{"bbs.bulletin_dir", folder(&c.BBS.BulletinDir, c.Dir)},
 		{"bbs.art_dir", folder(&c.BBS.ArtDir, c.Dir)},
@@ -66,6 +68,8 @@ func keys(c *Config, link *Link) []key {
 		{"league.number", number(&c.League.Number, 0, math.MaxUint32)},
 		{"league.node", number(&c.League.Node, 1, MaxNode)},
 		{"league.game_id", number(&c.League.GameID, 0, math.MaxUint32)},
+		{"league.name", boardName(&c.League.Name)},
+		{"league.contact", shortText(&c.League.Contact, MaxDirectionsLength)},
 		{"league.inbox", folder(&c.League.Inbox, c.Dir)},
 		{"league.default_outbox", folder(&c.League.DefaultOutbox, c.Dir)},
 		{"league.lost_fleet_days", number(&c.League.LostFleetDays, 1, 365)},
@@ -144,10 +148,12 @@ func text(store func(string) error) setter {
 	}
 }
 
-func boardName(field *string) setter {
+func boardName(field *string) setter { return shortText(field, MaxNameLength) }
+
+func shortText(field *string, most int) setter {
 	return text(func(s string) error {
-		if utf8.RuneCountInString(s) > MaxNameLength {
-			return fmt.Errorf("is too long; shorten it to %d characters", MaxNameLength)
+		if utf8.RuneCountInString(s) > most {
+			return fmt.Errorf("is too long; shorten it to %d characters", most)
 		}
 		*field = s
 		return nil

@@ -62,6 +62,7 @@ func (t *Tx) Inherit() {
 	filed := snapshotOf(cfg)
 	league.ConfigSnapshot.TurnsPerDay, league.ConfigSnapshot.TurnsInProtection = filed.TurnsPerDay, filed.TurnsInProtection
 	league.FiledZone, league.Inherited = cfg.BBS.NamedZone(), seasonSettings(cfg)
+	league.FiledName = cfg.League.Name
 }
 
 // Inherits reports whether this board coordinates by succession, and gd.toml asks no more of a season than it did then.

@@ -86,6 +86,7 @@ func (s *format) adopt(next *signedCharter) error {
 	}
 	s.trust(next.Charter)
 	s.charter, s.me.Season, s.me.Version, s.changed = next, next.Season, next.Version, true
+	s.BulletinsStale = true
 	s.Info("charter adopted", slog.Uint64("season", uint64(next.Season)), slog.Int("boards", len(next.Members)))
 	if err := errors.Join(s.DB.SaveCharter(next.signed), s.DB.RetryEarly()); err != nil {
 		return err

@@ -1,12 +1,14 @@
 package sealedleague
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -71,6 +73,34 @@ func (s *format) nextTerms(terms *wire.Terms, members []sealed.Member, boards []
 	}
 	slices.Sort(nodes)
 	return errors.Join(err, s.nextCalendar(terms), terms.SetRules(s.Charted(rules, len(nodes), nodes)))
+}
+
+func (s *format) ownDirections() wire.Directions {
+	return wire.Directions{Address: s.Engine.Config.BBS.Address, Contact: s.Engine.Config.League.Contact}.Cleaned()
+}
+
+// publishListing tells the league the name and the directions in the coordinator's gd.toml. Of the name only an edit
+// counts, so that a board which takes the league over does not rename it.
+func (s *format) publishListing() error {
+	if !s.coordinates() || !s.CanSend() {
+		return nil
+	}
+	filed, name := s.Engine.Config.League.Name, s.charter.Name
+	if filed != s.Game.League.FiledName {
+		name = cmp.Or(text.CleanLine(filed, game.MaxBoardName), name)
+	}
+	terms, err := wire.TermsOf(s.charter.Charter)
+	if err == nil && (name != s.charter.Name || terms.Directions != s.ownDirections()) {
+		if mayOrder := s.mayOrder() == nil; !mayOrder {
+			return nil
+		}
+		err = s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
+			c.Name, terms.Directions = name, s.ownDirections()
+			return nil
+		})
+	}
+	s.Game.League.FiledName = filed
+	return err
 }
 
 // amendCharter is issueCharter, unless the coordinator may have forgotten a later one.

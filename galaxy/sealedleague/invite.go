@@ -85,7 +85,8 @@ func (g *Commands) foundLeague(t *engine.Tx, f Founding) (*format, error) {
 	t.Info("league created", slog.Uint64("league", uint64(s.me.League)))
 	return s, s.amendCharter(func(c *sealed.Charter, terms *wire.Terms) error {
 		c.League, c.Season, c.Hub = s.me.League, 1, f.Hub
-		c.Name = text.CleanLine(cmp.Or(f.Name, "the "+name+" league"), game.MaxBoardName)
+		c.Name = text.CleanLine(cmp.Or(f.Name, t.Engine.Config.League.Name, "the "+name+" league"), game.MaxBoardName)
+		t.Game.League.FiledName, terms.Directions = t.Engine.Config.League.Name, s.ownDirections()
 		*c = c.With(sealed.Member{Node: engine.Coordinator, Name: name, Key: s.me.Key.Public(), Since: c.Version})
 		terms.FirstDay = t.Game.Board.FirstDay
 		return terms.SetRules(t.Charted(t.Game.Rules, expectedBoards, []int{engine.Coordinator}))

@@ -10,6 +10,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -163,6 +164,8 @@ type Membership struct {
 	Admitted    bool
 	// Waiting says that a request to join has had no answer.
 	Waiting bool
+	// Directions are the coordinator's, and may be empty.
+	Directions wire.Directions
 	// Trouble is what the sysop must mend, with its cure.
 	Trouble error
 }
@@ -181,6 +184,8 @@ func (g *Commands) Membership() (Membership, error) {
 		request := s.me.Request
 		m := Membership{Seat: s.Seat(), Name: s.charter.title(), Season: s.me.Season, Hub: s.hub(), Key: s.me.Key.Public(),
 			Coordinator: s.me.Coordinator.Public(), Admitted: admitted, Waiting: request.Times > 0 && request.Refusal == ""}
+		terms, _ := wire.TermsOf(s.charter.Charter) // it was read when it was adopted
+		m.Directions = terms.Directions.Cleaned()
 		switch {
 		case request.Refusal != "":
 			m.Trouble = fmt.Errorf(`the coordinator refused this board: %s; join with a new invitation, or run "gd league leave"`,

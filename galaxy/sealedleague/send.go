@@ -190,7 +190,8 @@ func (s *format) Maintain(unread bool) error {
 			}
 		}
 	}
-	return errors.Join(s.recallAgain(), s.dropUnroutable(), s.wantResults(), s.refreshStream(), s.publishLevels(), s.keepCalendar())
+	return errors.Join(s.recallAgain(), s.dropUnroutable(), s.wantResults(), s.refreshStream(), s.publishLevels(), s.keepCalendar(),
+		s.publishListing())
 }
 
 // dropUnroutable gives up on the last word to a board that was refused or removed,

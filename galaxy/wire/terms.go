@@ -28,6 +28,8 @@ type Terms struct {
 	NewRules []byte `cbor:"12,keyasint,omitempty"`
 
 	Rulings []Ruling `cbor:"20,keyasint,omitempty"`
+
+	Directions Directions `cbor:"20,keyasint,omitzero"`
 }
 
 // settings is the part of a ruleset that a coordinator chooses, as version 1.0.0 reads it.
