@@ -18,17 +18,19 @@ import (
 var today = time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
 
 func pageOf(names ...string) Page {
-	p := Page{BBS: names[0], Season: names[0], Table: Table{Title: names[0], League: true, Date: today}}
+	p := Page{Name: names[0], BBS: names[0], Season: names[0], Table: Table{Title: names[0], League: true, Date: today}}
 	last := Season{Number: 1, Ended: today}
 	for i, name := range names {
 		score := int64(1000 * (len(names) - i))
 		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
-		p.Boards = append(p.Boards, BoardRow{Name: name, Empires: 1, Score: score})
-		p.Chart = append(p.Chart, Series{name, []Point{{20000, 0}, {20005, score}}})
+		p.Boards = append(p.Boards, BoardRow{Name: name, Players: 1, Rating: score})
+		p.Chart.Series = append(p.Chart.Series, Series{Name: name, Points: []Point{{0, 0}, {1, score}}})
 		p.News = append(p.News, NewsRow{today, name})
 		last.Boards = append(last.Boards, RankedBoard{Rank: i + 1, BBS: name, Node: i + 1, Players: 1, Rating: score})
 	}
-	last.Empires = p.Table.Rows
+	last.Empires, p.Chart.To = p.Table.Rows, 1
+	way := Way{names[0], names[0]}
+	p.Join = Join{Here: way, Coordinator: way, League: names[0], Format: "sealed", Contact: names[0]}
 	p.Past = Seasons{last}
 	return p
 }
@@ -68,7 +70,8 @@ func TestHostileNamesStayText(t *testing.T) {
 			t.Errorf("too wide: %q", line)
 		}
 	}
-	if page := read(pageName); strings.Contains(page, "<script") || strings.Count(page, "&lt;script&gt;&#34;x&#34;") != 15 {
+	if page := read(pageName); strings.Contains(page, "<script") || strings.Contains(page, `"x"`) ||
+		!strings.Contains(page, "<h1><bdi>&lt;script&gt;&#34;x&#34;") {
 		t.Errorf("the page is %s", page)
 	}
 	cells, err := csv.NewReader(bytes.NewReader(p.Table.CSV())).ReadAll()

@@ -36,12 +36,17 @@ func (f Frontier) Text(coloured bool) []byte {
 
 const frontierTitle = "The Frontier"
 
-// status says which night the map shows, and when the next one falls.
-func (f Frontier) status() string {
-	status := fmt.Sprintf("After night %d.", f.Night)
+// shown says which night the map shows.
+func (f Frontier) shown() string {
 	if f.Night == 0 {
-		status = "No night has been fought yet."
+		return "No night has been fought yet."
 	}
+	return fmt.Sprintf("After night %d.", f.Night)
+}
+
+// status adds when the next one falls.
+func (f Frontier) status() string {
+	status := f.shown()
 	if !f.Closes.IsZero() {
 		status += fmt.Sprintf(" Orders for night %d close %s.", f.Tonight, f.Closes.In(f.Date.Location()).Format("Mon 2 Jan 15:04 MST"))
 	}

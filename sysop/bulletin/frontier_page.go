@@ -3,9 +3,9 @@ package bulletin
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
-	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/starmap"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/frontier"
@@ -21,39 +21,55 @@ const (
 	sideHues                  = 20 // as many as frontier.css has
 )
 
-// sections adds one for each sector. There is no script: the chosen radio button sets the
+func (f Frontier) replayed() []galaxy.PastNight { return f.Nights[max(len(f.Nights)-replayNights, 0):] }
+
+// style runs the replay, which has no script: the chosen radio button sets the
 // style variable --n, and each part of the picture knows between which nights it shows.
+func (f Frontier) style() string {
+	if f.FrontierHistory == nil {
+		return ""
+	}
+	m := &markup{}
+	for _, night := range f.replayed() {
+		m.line(`.war:has([value="%d"]:checked){--n:%[1]d!important;.n%[1]d{display:block}}`, night.Night)
+	}
+	return frontierStyle + m.String()
+}
+
+// sections adds one for each sector.
 func (f Frontier) sections(m *markup) {
 	if f.FrontierHistory == nil {
 		return
 	}
-	nights := f.Nights[max(len(f.Nights)-replayNights, 0):]
-	m.WriteString("<style>\n" + frontierStyle)
-	for _, night := range nights {
-		m.line(`.war:has([value="%d"]:checked){--n:%[1]d!important;.n%[1]d{display:block}}`, night.Night)
-	}
-	m.line(`</style>`)
+	m.line(`<div id="map">`)
 	sectors := f.sectorsInPlay()
 	for _, sector := range sectors {
 		title := frontierTitle
 		if len(sectors) > 1 {
 			title += ": " + sector.SectorName
 		}
-		m.line(`<section class="war" style="--n:%d"><div><h2>%s</h2><p>%s</p>`, f.Night, title, f.status())
-		drawSector(m, sector, nights)
-		f.replay(m, sector, nights)
+		m.line(`<section class="war" style="--n:%d"><div><h2>%s</h2><p>%s`, f.Night, title, f.shown())
+		if !f.Closes.IsZero() {
+			m.line(`Orders for night %d close %s.`, f.Tonight, deadline(f.Closes.In(f.Date.Location())))
+		}
+		m.line(`</p>`)
+		drawSector(m, sector, f.replayed())
+		f.replay(m, sector, f.replayed())
 		m.line(`</div><div><h2>The race for crowns</h2>`)
-		crownChart(m, sector, f.Nights)
+		if chart := crownChart(sector, f.Nights); len(chart.Series) > 0 {
+			chart.draw(m)
+		}
 		f.sides(m, sector)
 		m.line(`</div></section>`)
 	}
+	m.line(`</div>`)
 }
 
 func (f Frontier) replay(m *markup, sector *frontier.View, nights []galaxy.PastNight) {
 	if len(nights) == 0 {
 		return
 	}
-	m.line(`<fieldset><legend>Replay: choose a night, then step with the arrow keys</legend>`)
+	m.line(`<fieldset><legend>Replay the war, night by night</legend>`)
 	for i, night := range nights {
 		checked := ""
 		if i == len(nights)-1 {
@@ -81,52 +97,62 @@ func (f Frontier) sides(m *markup, v *frontier.View) {
 		m.line(`<p>Nobody holds a system yet. Be the first!</p>`)
 		return
 	}
-	m.line(`<table><thead><tr><th>#</th><th>%s</th><th>Crowns</th></tr></thead><tbody>`, f.sideHeading())
+	m.tableHead(f.sideHeading(), "Crowns")
 	for i, side := range v.Sides {
 		if side.Sector == v.Sector {
-			m.line(`<tr class="k%d"><td>%d</td><td><b>%c</b><bdi>%s</bdi> <small>%s, +%d a night</small></td><td>%s</td></tr>`,
-				side.Look%sideHues, i+1, starmap.Style(side.Look).Mark, side.Name,
-				text.Count(int64(side.Systems), "system", "systems"), side.Nightly, text.Commas(side.Crowns))
+			m.line(`<tr class="k%d"><td>%d</td><td><b class="badge">%c</b><bdi>%s</bdi>`,
+				side.Look%sideHues, i+1, starmap.Style(side.Look).Mark, side.Name)
+			m.line(`<small class="under">%s</small></td><td>%s</td></tr>`, holdings(v, side), text.Commas(side.Crowns))
 		}
 	}
 	m.line(`</tbody></table>`)
 }
 
-// crownChart draws each side's crowns night by night, with a line at the night that the replay shows.
-func crownChart(m *markup, v *frontier.View, nights []galaxy.PastNight) {
-	const left, right, top, bottom, gridLines = 44.0, 408.0, 10.0, 170.0, 4
+// holdings is the map in words.
+func holdings(v *frontier.View, side frontier.Standing) string {
+	var names []string
+	for i := range v.Systems {
+		if v.Systems[i].Holder == side.ID {
+			names = append(names, v.Systems[i].Name)
+		}
+	}
+	if names == nil {
+		return "Holds no system"
+	}
+	return fmt.Sprintf("+%d a night from %s", side.Nightly, strings.Join(names, ", "))
+}
+
+// crownChart has each side's crowns night by night, from the night on which it last entered the race.
+func crownChart(v *frontier.View, nights []galaxy.PastNight) Chart {
 	if len(nights) == 0 {
-		return
+		return Chart{}
 	}
-	first, last, best := nights[0].Night-1, nights[len(nights)-1].Night, int64(0)
+	c := Chart{About: "Each side's crowns, night by night.", Replayed: true,
+		From: float64(nights[0].Night - 1), To: float64(nights[len(nights)-1].Night)}
+	c.Ticks = ticks(c.From, c.To, func(night int64) string {
+		if night == 0 {
+			return "Start"
+		}
+		return fmt.Sprint("Night ", night)
+	})
 	for _, side := range v.Sides {
-		best = max(best, side.Crowns)
-	}
-	step, across := roundStep((best+gridLines-1)/gridLines), (right-left)/float64(last-first)
-	y := func(crowns int64) float64 { return bottom - (bottom-top)*float64(crowns)/float64(step*gridLines) }
-	m.line(`<svg viewBox="0 0 416 196" role="img" aria-label="Each side's crowns, night by night">`)
-	for crowns := int64(0); crowns <= step*gridLines; crowns += step {
-		m.line(`<line x1="%v" x2="%v" y1="%.1f" y2="%.1[3]f"/><text x="%v" y="%.1f" text-anchor="end">%s</text>`,
-			left, right, y(crowns), left-6, y(crowns)+4, widget.Compact(crowns, 5))
-	}
-	m.line(`<text x="%v" y="190">%d</text><text x="%v" y="190" text-anchor="end">Night %d</text>`, left, first, right, last)
-	m.line(`<path class="now" d="M%v %vV%v" style="translate:calc((var(--n) - %d)*%.3fpx)"/>`, left, top, bottom, first, across)
-	for i := len(v.Sides) - 1; i >= 0; i-- {
-		side := v.Sides[i]
-		if side.Sector != v.Sector {
-			continue
+		s := Series{Name: side.Name, Class: fmt.Sprint("k", side.Look%sideHues), Mark: string(starmap.Style(side.Look).Mark)}
+		if c.From == 0 {
+			s.Points = []Point{{}}
 		}
-		var points []string
-		if first == 0 {
-			points = append(points, fmt.Sprint(left, ",", bottom))
+		for i := range nights {
+			at := slices.IndexFunc(nights[i].Sides, func(then frontier.Standing) bool { return then.ID == side.ID })
+			if at < 0 {
+				s.Points = nil
+			} else {
+				s.Points = append(s.Points, Point{float64(nights[i].Night), nights[i].Sides[at].Crowns})
+			}
 		}
-		for _, night := range nights {
-			crowns := standingAfter(&night, side.ID).Crowns
-			points = append(points, fmt.Sprintf("%.0f,%.1f", left+across*float64(night.Night-first), y(crowns)))
+		if side.Sector == v.Sector && s.Points != nil {
+			c.Series = append(c.Series, s)
 		}
-		m.line(`<polyline class="k%d" points="%s"/>`, side.Look%sideHues, strings.Join(points, " "))
 	}
-	m.line(`</svg>`)
+	return c
 }
 
 func standingAfter(night *galaxy.PastNight, side frontier.SideID) frontier.Standing {

@@ -60,7 +60,8 @@ func (m *markup) during(element string, s spell) {
 }
 
 func drawSector(m *markup, v *frontier.View, nights []galaxy.PastNight) {
-	m.line(`<svg class="map" viewBox="0 0 %d %d" role="img" aria-label="The map of %s">`, mapWidth, mapHeight, v.SectorName)
+	m.line(`<svg class="map" viewBox="0 0 %d %d" role="img" aria-label="The map of %s. The next table says who holds each system.">`,
+		mapWidth, mapHeight, v.SectorName)
 	for i := range v.Systems {
 		for _, id := range v.Systems[i].Lanes {
 			if other := v.System(id); other != nil && id > v.Systems[i].ID {
@@ -71,8 +72,8 @@ func drawSector(m *markup, v *frontier.View, nights []galaxy.PastNight) {
 	for i := range v.Systems {
 		drawSystem(m, &v.Systems[i], v.Night, nights)
 	}
-	m.line(`</svg><p class="key">Larger stars pay more crowns. A broken ring is a siege, in the besieger's colour.</p>`)
-	m.line(`<p class="key">Great works: %s citadel, %s beacon, %s star lance.</p>`,
+	m.line(`</svg><p class="key">Larger stars pay more crowns. A broken ring is a siege, in the besieger's colour.`)
+	m.line(`Great works: %s&nbsp;citadel, %s&nbsp;beacon, %s&nbsp;star&nbsp;lance.</p>`,
 		starmap.WorkSign(game.Citadel), starmap.WorkSign(game.Beacon), starmap.WorkSign(game.Lance))
 }
 

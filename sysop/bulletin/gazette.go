@@ -4,7 +4,6 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"html"
 	"os"
 	"path/filepath"
 	"strings"
@@ -96,7 +95,7 @@ func (p Gazette) publish(dir string) (failure error) {
 func (m *markup) prose(open string, t gazette.Text, end string) {
 	m.WriteString(open)
 	for _, span := range t {
-		words := html.EscapeString(printable(span.Words))
+		words := escape(span.Words)
 		if span.Name {
 			words = "<bdi>" + words + "</bdi>"
 		}
@@ -105,12 +104,18 @@ func (m *markup) prose(open string, t gazette.Text, end string) {
 	m.WriteString(end + "\n")
 }
 
+func (p Gazette) style() string {
+	if p.Number == 0 {
+		return ""
+	}
+	return gazetteStyle
+}
+
 func (p Gazette) section(m *markup) {
 	if p.Number == 0 {
 		return
 	}
-	m.WriteString("<style>\n" + gazetteStyle + "</style>\n")
-	m.line(`<article class="gazette"><h2>The Galactic Gazette</h2>`)
+	m.line(`<article class="gazette" id="gazette"><h2>The Galactic Gazette</h2>`)
 	m.line(`<p class="dateline"><span>%s</span><bdi>%s</bdi><span>%s</span></p>`, frontpage.Dateline(p.Page), p.Paper, p.Season)
 	m.line(`<h3>%s</h3><div>`, p.Headline)
 	m.prose(`<p class="lead">`, p.Lead, `</p>`)

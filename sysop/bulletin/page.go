@@ -1,162 +1,124 @@
 package bulletin
 
-import (
-	"bytes"
-	_ "embed"
-	"fmt"
-	"html"
-	"strconv"
-	"time"
-
-	"galacticdynasty/gd/game/text"
-)
-
-//go:embed page.css
-var style string
+import "galacticdynasty/gd/game/text"
 
 // Page is the web page. A section with nothing to show is left out.
 type Page struct {
+	Name    string // of the league, or of the board if the table is only its own
 	BBS     string
 	Season  string // one line about the rules and the season
+	Clock   Clock
 	Table   Table
 	Boards  []BoardRow
-	Chart   []Series
+	Chart   Chart
 	News    []NewsRow
 	Past    Seasons
 	Map     Frontier
 	Gazette Gazette
-}
-
-// BoardRow is one board's place in the league.
-type BoardRow struct {
-	Name    string
-	Empires int
-	Score   int64
-	Crowns  *int64 // nil unless the season has the Frontier
-}
-
-const computerMark = ` <em>computer</em>`
-
-// markup builds HTML directly: html/template would take most of the time allowed
-// for a long table, and slow the door's start.
-type markup struct{ bytes.Buffer }
-
-// line formats trusted markup. Every string among args is escaped.
-func (m *markup) line(format string, args ...any) {
-	for i, arg := range args {
-		if text, ok := arg.(string); ok {
-			args[i] = html.EscapeString(printable(text))
-		}
-	}
-	fmt.Fprintf(m, format, args...)
-	m.WriteByte('\n')
+	Join    Join
 }
 
 // HTML returns the page as one file that loads nothing else.
 func (p Page) HTML() []byte { return p.html(len(p.Table.Rows)) }
 
-func (m *markup) head(title, about string) {
-	m.line(`<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">`)
-	m.line(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
-	m.line(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`)
-	m.line(`<title>Galactic Dynasty: %s</title>`, title)
-	m.WriteString("<style>\n" + style + "</style></head><body>\n")
-	m.line(`<header><h1>Galactic <b>Dynasty</b></h1><p class="where">%s</p><p>%s</p></header>`, title, about)
-}
-
-func (m *markup) foot(bbs string, date time.Time) {
-	m.line(`</div></main><footer>%s &middot; %s</footer></body></html>`, bbs, date.Format(dateLayout))
-}
-
 func (p Page) html(most int) []byte {
 	m := &markup{}
-	m.head(p.Table.Title, p.Season)
-	m.line(`<main>`)
+	m.head(p.Name, p.Season, p.Gazette.style(), p.Map.style())
+	p.glance(m)
+	p.menu(m)
+	m.line(`</header><main>`)
 	p.Gazette.section(m)
 	p.Map.sections(m)
-	m.line(`<div>`)
-	p.empires(m, most)
-	m.line(`</div><div>`)
-	chart(m, p.Chart)
-	p.boards(m)
-	p.Past.fame(m)
-	p.Past.section(m)
+	p.standings(m, most)
 	p.news(m)
+	p.Past.section(m)
+	p.Join.section(m)
 	m.foot(p.BBS, p.Table.Date)
 	return m.Bytes()
 }
 
-func (p Page) empires(m *markup, most int) {
-	rows := p.Table.Rows
-	m.line(`<section><h2>Empires <small>%s</small></h2>`, text.Commas(int64(len(rows))))
-	if len(rows) == 0 {
-		m.line(`<p>No empires yet. Be the first!</p></section>`)
+// standings is two columns on a wide screen. The boards go in the shorter.
+func (p Page) standings(m *markup, most int) {
+	const rowsBesideChart = 8
+	m.line(`<div class="columns"><div>`)
+	p.empires(m, most)
+	if len(p.Table.Rows) <= rowsBesideChart {
+		p.boards(m)
+	}
+	m.line(`</div><div>`)
+	p.season(m)
+	if len(p.Table.Rows) > rowsBesideChart {
+		p.boards(m)
+	}
+	m.line(`</div></div>`)
+}
+
+// glance is the banner's figures: the time left, and who leads.
+func (p Page) glance(m *markup) {
+	const figure = `<div><dt>%s</dt><dd class="big"><bdi>%s</bdi></dd><dd>%s</dd></div>`
+	m.line(`<dl class="glance">`)
+	p.Clock.html(m)
+	if len(p.Boards) > 1 && p.Boards[0].figure() > 0 {
+		m.line(figure, "Leading board", p.Boards[0].Name, p.Boards[0].standing())
+	}
+	if len(p.Table.Rows) > 0 {
+		best := p.Table.Rows[0]
+		about := "Score " + text.Commas(best.Score)
+		if p.Table.League {
+			about += ", on " + best.BBS
+		}
+		m.line(figure, "Leading empire", best.Empire, about)
+	}
+	m.line(`</dl>`)
+}
+
+func (p Page) menu(m *markup) {
+	m.line(`<nav aria-label="On this page">`)
+	for _, item := range []struct {
+		id, title string
+		shown     bool
+	}{
+		{"gazette", "Gazette", p.Gazette.Number > 0},
+		{"map", "Map", p.Map.FrontierHistory != nil},
+		{"empires", "Empires", true},
+		{"boards", "Boards", len(p.Boards) > 0},
+		{"news", "News", len(p.News) > 0},
+		{"seasons", "Past seasons", len(p.Past) > 0},
+	} {
+		if item.shown {
+			m.line(`<a href="#%s">%s</a>`, item.id, item.title)
+		}
+	}
+	m.line(`<a class="button" href="#join">How to join</a></nav>`)
+}
+
+func (p Page) season(m *markup) {
+	if len(p.Chart.Series) == 0 {
 		return
 	}
-	p.Table.html(m, most)
+	m.section("season", "The leaders' season")
+	p.Chart.draw(m)
+	m.line(`<ul class="legend">`)
+	for _, s := range p.Chart.Series {
+		m.line(`<li class="%s"><b class="badge">%s</b><bdi>%s</bdi></li>`, s.Class, s.Mark, s.Name)
+	}
+	m.line(`</ul>`)
+	if p.Chart.hasGaps() {
+		m.line(`<p class="key">Dots carry the last known score through days when the empire's board was not heard,`)
+		m.line(`or it was outside the top twenty.</p>`)
+	}
 	m.line(`</section>`)
 }
 
-func (t Table) html(m *markup, most int) {
-	rows := t.Rows
-	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Empire</th><th>Score</th></tr></thead><tbody>`)
-	m.Grow(min(most, len(rows)) * 140)
-	for _, row := range rows[:min(most, len(rows))] {
-		m.WriteString("<tr><td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + html.EscapeString(printable(row.Empire)) +
-			"</bdi>")
-		if row.Computer {
-			m.WriteString(computerMark)
-		}
-		if t.League {
-			m.WriteString(" <small>" + html.EscapeString(printable(row.BBS)) + "</small>")
-		}
-		if share := row.Score * 100 / max(rows[0].Score, 1); share > 0 {
-			m.WriteString(`<i style="width:` + strconv.FormatInt(share, 10) + `%"></i>`)
-		}
-		m.WriteString("</td><td>" + text.Commas(row.Score) + "</td></tr>\n")
-	}
-	m.line(`</tbody></table>`)
-	if more := len(rows) - most; more > 0 {
-		m.line(`<p>and %s more</p>`, text.Commas(int64(more)))
-	}
-}
-
-func (p Page) boards(m *markup) {
-	if len(p.Boards) == 0 {
-		return
-	}
-	m.line(`<section><h2>Boards</h2>`)
-	m.boardsHead(p.Boards[0].Crowns)
-	for i, board := range p.Boards {
-		m.boardRow(i+1, board.Name, text.Count(int64(board.Empires), "empire", "empires"), board.Score, board.Crowns)
-	}
-	m.line(`</tbody></table></section>`)
-}
-
-// boardsHead opens a table of boards, which are ranked by crowns if they have any.
-func (m *markup) boardsHead(crowns *int64) {
-	measure := "Rating"
-	if crowns != nil {
-		measure = "Crowns"
-	}
-	m.line(`<table class="ranked"><thead><tr><th>#</th><th>Board</th><th>%s</th></tr></thead><tbody>`, measure)
-}
-
-func (m *markup) boardRow(rank int, name, size string, rating int64, crowns *int64) {
-	figure := rating
-	if crowns != nil {
-		size, figure = size+", rating "+text.Commas(rating), *crowns
-	}
-	m.line(`<tr><td>%d</td><td><bdi>%s</bdi> <small>%s</small></td><td>%s</td></tr>`, rank, name, size, text.Commas(figure))
-}
-
 func (p Page) news(m *markup) {
+	const most = 8
 	if len(p.News) == 0 {
 		return
 	}
-	m.line(`<section><h2>News</h2><ul class="news">`)
-	for _, item := range p.News[:min(len(p.News), 12)] {
-		m.line(`<li><time>%s</time><span>%s</span></li>`, item.At.Format("2 Jan"), item.Text)
+	m.section("news", "News")
+	m.line(`<ul class="news">`)
+	for _, item := range p.News[:min(len(p.News), most)] {
+		m.line(`<li><small>%s</small><span>%s</span></li>`, item.At.Format("2 Jan"), item.Text)
 	}
 	m.line(`</ul></section>`)
 }

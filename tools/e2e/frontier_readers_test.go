@@ -38,8 +38,9 @@ func TestReadersSeeTheMapButNoOrderUntilItsNight(t *testing.T) {
 			t.Fatal(err)
 		}
 		b.Maint()
+		page, _, _ := strings.Cut(b.Read("save/scores.html"), "<footer>") // which has the time
 		return strings.Join([]string{b.Run("frontier"), b.Run("frontier", "--json"),
-			b.Read("save/frontier.ans"), b.Read("save/frontier.asc"), b.Read("save/scores.html")}, "\n")
+			b.Read("save/frontier.ans"), b.Read("save/frontier.asc"), page}, "\n")
 	}
 	before, first := published(), rig.JSON[publicMap](b, "frontier", "--json")
 	rim := first.Systems[len(first.Systems)-1]

@@ -26,8 +26,9 @@ func TestWithNoAddressTheServerTakesOnlyThisMachinesBrowser(t *testing.T) {
 	}
 	defer answer.Body.Close()
 	page, _ := io.ReadAll(answer.Body)
-	mustMention(t, string(page), "Lyra &lt;i&gt;")
-	if written := b.Read("bulletins/scores.html"); string(page) != written {
+	mustMention(t, string(page), "Lyra &lt;i&gt;", `href="./">Play in your browser`)
+	standings, _, _ := strings.Cut(string(page), `<section id="join">`)
+	if written := b.Read("bulletins/scores.html"); !strings.HasPrefix(written, standings) || strings.Contains(written, `href="./"`) {
 		t.Errorf("the served page is:\n%s\nand the bulletin:\n%s", page, written)
 	}
 }

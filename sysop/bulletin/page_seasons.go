@@ -1,0 +1,82 @@
+package bulletin
+
+import (
+	"time"
+
+	"galacticdynasty/gd/game/text"
+)
+
+// HTML returns a page of the seasons' tables, as one file that loads nothing else.
+func (list Seasons) HTML(bbs string, now time.Time) []byte {
+	m := &markup{}
+	m.head("Past seasons", text.Count(int64(len(list)), "season", "seasons"))
+	m.line(`</header><main class="narrow">`)
+	for _, s := range list {
+		m.line(`<section><h2>%s</h2><p>Ended on %s</p>`, s.title(), s.Ended.Format(dateLayout))
+		s.champions(m)
+		s.html(m, len(s.Empires))
+		m.line(`</section>`)
+	}
+	if len(list) == 0 {
+		m.line(`<section><p>The first season is still to be won.</p></section>`)
+	}
+	m.foot(bbs, now)
+	return m.Bytes()
+}
+
+// section is the hall of fame. Each season's champions unfold into its tables.
+func (list Seasons) section(m *markup) {
+	if len(list) == 0 {
+		return
+	}
+	m.section("seasons", "Past seasons")
+	for _, s := range list {
+		m.line(`<details class="past"><summary><b>%s</b> <small>ended on %s</small>`, s.title(), s.Ended.Format(dateLayout))
+		s.champions(m)
+		m.line(`</summary>`)
+		s.html(m, maxRows)
+		m.line(`</details>`)
+	}
+	m.line(`</section>`)
+}
+
+func (s Season) champions(m *markup) {
+	if len(s.Empires) > 0 {
+		best := s.Empires[0]
+		m.line(`<span class="champion"><small>Champion</small> <span><bdi>%s</bdi>%s <small>%s, on %s</small></span></span>`,
+			best.Empire, best.marksHTML(), text.Commas(best.Score), best.BBS)
+	}
+	if len(s.Boards) > 1 {
+		best := s.Boards[0].row()
+		m.line(`<span class="champion"><small>Best board</small> <span><bdi>%s</bdi> <small>%s</small></span></span>`,
+			best.Name, best.standing())
+	}
+}
+
+func (b RankedBoard) row() BoardRow {
+	return BoardRow{Name: b.BBS, Players: b.Players, Rating: b.Rating, Crowns: b.Crowns}
+}
+
+func (s Season) html(m *markup, most int) {
+	s.table().html(m, most)
+	if s.LeadersOnly {
+		m.line(`<p>Only the leaders of this season are shown.</p>`)
+	}
+	if len(s.Boards) > 1 {
+		s.boardsHTML(m)
+	}
+	s.awardsHTML(m)
+}
+
+func (s Season) boardsHTML(m *markup) {
+	m.boardsHead(s.Boards[0].Crowns)
+	for _, b := range s.Boards {
+		m.boardRow(b.Rank, b.row())
+	}
+	m.line(`</tbody></table>`)
+	for _, b := range s.Boards {
+		if b.Untitled {
+			m.line(`<p><bdi>%s</bdi> could win no title, so it and its rulers are listed last.</p>`, b.BBS)
+		}
+	}
+}
