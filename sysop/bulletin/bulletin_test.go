@@ -23,10 +23,10 @@ func pageOf(names ...string) Page {
 	for i, name := range names {
 		score := int64(1000 * (len(names) - i))
 		p.Table.Rows = append(p.Table.Rows, Row{Rank: i + 1, Empire: name, BBS: name, Node: 2, Score: score})
-		p.Boards = append(p.Boards, BoardRow{Name: name, Players: 1, Rating: score})
 		p.Chart.Series = append(p.Chart.Series, Series{Name: name, Points: []Point{{0, 0}, {1, score}}})
 		p.News = append(p.News, NewsRow{today, name})
 		last.Boards = append(last.Boards, RankedBoard{Rank: i + 1, BBS: name, Node: i + 1, Players: 1, Rating: score})
+		p.Boards = append(p.Boards, BoardRow{RankedBoard: last.Boards[i]})
 	}
 	last.Empires, p.Chart.To = p.Table.Rows, 1
 	way := Way{names[0], names[0]}

@@ -31,6 +31,9 @@ func (h history) at(moment time.Time) float64 {
 func (h history) chart(table []galaxy.Row) Chart {
 	c := Chart{About: "The leaders' scores through the season.", From: h.at(h.now), To: h.at(h.now)}
 	for i, row := range table[:min(len(table), maxSeries)] {
+		if row.Disqualified {
+			break
+		}
 		s := Series{Name: row.Name, Class: "s" + strconv.Itoa(i), Mark: strconv.Itoa(row.Rank), Points: h.points(row)}
 		c.Series, c.From = append(c.Series, s), min(c.From, math.Floor(s.Points[0].At))
 	}

@@ -37,7 +37,7 @@ func (f Frontier) style() string {
 }
 
 // sections adds one for each sector.
-func (f Frontier) sections(m *markup) {
+func (f Frontier) sections(m *markup, boards []BoardRow) {
 	if f.FrontierHistory == nil {
 		return
 	}
@@ -59,7 +59,7 @@ func (f Frontier) sections(m *markup) {
 		if chart := crownChart(sector, f.Nights); len(chart.Series) > 0 {
 			chart.draw(m)
 		}
-		f.sides(m, sector)
+		f.sides(m, sector, boards)
 		m.line(`</div></section>`)
 	}
 	m.line(`</div>`)
@@ -92,16 +92,23 @@ func (f Frontier) replay(m *markup, sector *frontier.View, nights []galaxy.PastN
 	m.line(`</div>`)
 }
 
-func (f Frontier) sides(m *markup, v *frontier.View) {
+func (f Frontier) sides(m *markup, v *frontier.View, boards []BoardRow) {
 	if len(v.Sides) == 0 {
 		m.line(`<p>Nobody holds a system yet. Be the first!</p>`)
 		return
 	}
 	m.tableHead(f.sideHeading(), "Crowns")
-	for i, side := range v.Sides {
+	placed := 0
+	for _, side := range v.Sides {
+		rank := 0
+		out := slices.ContainsFunc(boards, func(b BoardRow) bool { return b.Disqualified && frontier.SideID(b.Node) == side.ID })
+		if !out {
+			placed++
+			rank = placed
+		}
 		if side.Sector == v.Sector {
-			m.line(`<tr class="k%d"><td>%d</td><td><b class="badge">%c</b><bdi>%s</bdi>`,
-				side.Look%sideHues, i+1, starmap.Style(side.Look).Mark, side.Name)
+			m.line(`%s<td><b class="badge k%d">%c</b><bdi>%s</bdi>%s`, rowStart(rank), side.Look%sideHues,
+				starmap.Style(side.Look).Mark, side.Name, markIf(out, disqualifiedTag))
 			m.line(`<small class="under">%s</small></td><td>%s</td></tr>`, holdings(v, side), text.Commas(side.Crowns))
 		}
 	}

@@ -28,7 +28,7 @@ func (p Page) html(most int) []byte {
 	p.menu(m)
 	m.line(`</header><main>`)
 	p.Gazette.section(m)
-	p.Map.sections(m)
+	p.Map.sections(m, p.Boards)
 	p.standings(m, most)
 	p.news(m)
 	p.Past.section(m)
@@ -55,19 +55,19 @@ func (p Page) standings(m *markup, most int) {
 
 // glance is the banner's figures: the time left, and who leads.
 func (p Page) glance(m *markup) {
-	const figure = `<div><dt>%s</dt><dd class="big"><bdi>%s</bdi></dd><dd>%s</dd></div>`
+	const figure = `<div><dt>%s</dt><dd class="big"><bdi>%s</bdi></dd><dd>%s%s</dd></div>`
 	m.line(`<dl class="glance">`)
 	p.Clock.html(m)
-	if len(p.Boards) > 1 && p.Boards[0].figure() > 0 {
-		m.line(figure, "Leading board", p.Boards[0].Name, p.Boards[0].standing())
+	if len(p.Boards) > 1 && p.Boards[0].figure() > 0 && !p.Boards[0].Disqualified {
+		m.line(figure, "Leading board", p.Boards[0].BBS, p.Boards[0].standing(), "")
 	}
-	if len(p.Table.Rows) > 0 {
+	if len(p.Table.Rows) > 0 && !p.Table.Rows[0].Disqualified {
 		best := p.Table.Rows[0]
 		about := "Score " + text.Commas(best.Score)
 		if p.Table.League {
 			about += ", on " + best.BBS
 		}
-		m.line(figure, "Leading empire", best.Empire, about)
+		m.line(figure, "Leading empire", best.Empire, about, best.marksHTML())
 	}
 	m.line(`</dl>`)
 }

@@ -71,8 +71,9 @@ func historyOf(settings galaxy.Settings, days []galaxy.DayScore, boards []galaxy
 
 func boardRows(boards []galaxy.LeagueBoard, now time.Time) (rows []BoardRow) {
 	const silence = gap * 24 * time.Hour
-	for _, b := range slices.SortedFunc(slices.Values(boards), func(a, b galaxy.LeagueBoard) int { return a.Rank - b.Rank }) {
-		rows = append(rows, BoardRow{Name: b.Name, Players: b.Players, Rating: b.Rating, Crowns: b.Crowns,
+	for _, b := range slices.SortedFunc(slices.Values(boards), galaxy.ByRank) {
+		rows = append(rows, BoardRow{RankedBoard: RankedBoard{Rank: b.Rank, BBS: b.Name, Node: b.Node, Players: b.Players,
+			Rating: b.Rating, Crowns: b.Crowns, Disqualified: b.Disqualified},
 			Silent: !b.Here && now.Sub(b.LastHeard) >= silence, LastHeard: b.LastHeard.In(now.Location())})
 	}
 	return rows

@@ -41,20 +41,16 @@ func (list Seasons) section(m *markup) {
 }
 
 func (s Season) champions(m *markup) {
-	if len(s.Empires) > 0 {
+	if len(s.Empires) > 0 && !s.Empires[0].Disqualified {
 		best := s.Empires[0]
 		m.line(`<span class="champion"><small>Champion</small> <span><bdi>%s</bdi>%s <small>%s, on %s</small></span></span>`,
 			best.Empire, best.marksHTML(), text.Commas(best.Score), best.BBS)
 	}
-	if len(s.Boards) > 1 {
-		best := s.Boards[0].row()
+	if len(s.Boards) > 1 && !s.Boards[0].Disqualified {
+		best := s.Boards[0]
 		m.line(`<span class="champion"><small>Best board</small> <span><bdi>%s</bdi> <small>%s</small></span></span>`,
-			best.Name, best.standing())
+			best.BBS, best.standing())
 	}
-}
-
-func (b RankedBoard) row() BoardRow {
-	return BoardRow{Name: b.BBS, Players: b.Players, Rating: b.Rating, Crowns: b.Crowns}
 }
 
 func (s Season) html(m *markup, most int) {
@@ -70,10 +66,13 @@ func (s Season) html(m *markup, most int) {
 
 func (s Season) boardsHTML(m *markup) {
 	m.boardsHead(s.Boards[0].Crowns)
-	for _, b := range s.Boards {
-		m.boardRow(b.Rank, b.row())
+	rows := make([]BoardRow, len(s.Boards))
+	for i, b := range s.Boards {
+		rows[i].RankedBoard = b
+		m.boardRow(rows[i])
 	}
 	m.line(`</tbody></table>`)
+	m.boardsLegend(rows)
 	for _, b := range s.Boards {
 		if b.Untitled {
 			m.line(`<p><bdi>%s</bdi> could win no title, so it and its rulers are listed last.</p>`, b.BBS)

@@ -9,24 +9,21 @@ import (
 
 // BoardRow is one board's place in the league.
 type BoardRow struct {
-	Name    string
-	Players int
-	Rating  int64
-	Crowns  *int64 // nil unless the season has the Frontier
+	RankedBoard
 	// Silent says that its figures may be out of date. LastHeard is zero if it was never heard.
 	Silent    bool
 	LastHeard time.Time
 }
 
 // figure is what boards are ranked by.
-func (b BoardRow) figure() int64 {
+func (b RankedBoard) figure() int64 {
 	if b.Crowns != nil {
 		return *b.Crowns
 	}
 	return b.Rating
 }
 
-func (b BoardRow) standing() string {
+func (b RankedBoard) standing() string {
 	if b.Crowns != nil {
 		return text.Count(*b.Crowns, "crown", "crowns")
 	}
@@ -59,40 +56,38 @@ func (t Table) html(m *markup, most int) {
 	if more := len(t.Rows) - most; more > 0 {
 		m.line(`<p>and %s more</p>`, text.Commas(int64(more)))
 	}
+	m.legend(rows)
 }
 
 func (m *markup) tableHead(who, measure string) {
 	m.line(`<table><thead><tr><th>Rank</th><th>%s</th><th>%s</th></tr></thead><tbody>`, who, measure)
 }
 
+// rowStart opens a row and gives its rank, of which the disqualified have none.
 func rowStart(rank int) trusted {
-	if rank == 1 {
-		return `<tr class="first">`
+	switch rank {
+	case 0:
+		return `<tr class="out"><td>&ndash;</td>`
+	case 1:
+		return `<tr class="first"><td>1</td>`
 	}
-	return `<tr>`
+	return trusted(`<tr><td>` + strconv.Itoa(rank) + `</td>`)
 }
 
 func (t Table) rowsHTML(m *markup, rows []Row) {
 	m.tableHead("Empire", "Score")
 	for _, row := range rows {
-		m.WriteString(string(rowStart(row.Rank)) + "<td>" + strconv.Itoa(row.Rank) + "</td><td><bdi>" + escape(row.Empire) + "</bdi>")
+		m.WriteString(string(rowStart(row.Rank)) + "<td><bdi>" + escape(row.Empire) + "</bdi>")
 		m.WriteString(string(row.marksHTML()))
 		if t.League {
 			m.WriteString(" <small>" + escape(row.BBS) + "</small>")
 		}
-		if share := min(row.Score*100/max(t.Rows[0].Score, 1), 100); share > 0 {
+		if share := min(row.Score*100/max(t.Rows[0].Score, 1), 100); share > 0 && !row.Disqualified {
 			m.WriteString(`<i style="width:` + strconv.FormatInt(share, 10) + `%"></i>`)
 		}
 		m.WriteString("</td><td>" + text.Commas(row.Score) + "</td></tr>\n")
 	}
 	m.line(`</tbody></table>`)
-}
-
-func (row Row) marksHTML() (marks trusted) {
-	if row.Computer {
-		marks += ` <span class="tag">computer</span>`
-	}
-	return marks
 }
 
 func (p Page) boards(m *markup) {
@@ -101,14 +96,16 @@ func (p Page) boards(m *markup) {
 	}
 	m.section("boards", "Boards")
 	m.boardsHead(p.Boards[0].Crowns)
-	for i, b := range p.Boards {
-		m.boardRow(i+1, b)
+	for _, b := range p.Boards {
+		m.boardRow(b)
 	}
 	m.line(`</tbody></table><p class="key">`)
 	if p.Boards[0].Crowns != nil {
 		m.line(`Boards win crowns each night for the systems that they hold on the map.`)
 	}
-	m.line(`A rating is the mean score of a board's players, counted as at least three.</p></section>`)
+	m.line(`A rating is the mean score of a board's players, counted as at least three.</p>`)
+	m.boardsLegend(p.Boards)
+	m.line(`</section>`)
 }
 
 // boardsHead opens a table of boards, which are ranked by crowns if they have any.
@@ -120,12 +117,12 @@ func (m *markup) boardsHead(crowns *int64) {
 	m.tableHead("Board", measure)
 }
 
-func (m *markup) boardRow(rank int, b BoardRow) {
+func (m *markup) boardRow(b BoardRow) {
 	about := text.Count(int64(b.Players), "player", "players")
 	if b.Crowns != nil {
 		about += ", rating " + text.Commas(b.Rating)
 	}
-	m.line(`%s<td>%d</td><td><bdi>%s</bdi>`, rowStart(rank), rank, b.Name)
+	m.line(`%s<td><bdi>%s</bdi>%s`, rowStart(b.Rank), b.BBS, markIf(b.Disqualified, disqualifiedTag))
 	switch {
 	case b.Silent && b.LastHeard.IsZero():
 		m.line(`<span class="tag">not heard yet</span>`)

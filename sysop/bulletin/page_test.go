@@ -132,3 +132,21 @@ func TestThePageLoadsNothingAndItsMenuLeadsSomewhere(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDisqualifiedAreMarkedAndLeadNothing(t *testing.T) {
+	p := pageOf("Vega", "Draco")
+	p.Map = foughtFrontier(2, 2, "Board ")
+	if page := wordsOf(string(p.HTML())); strings.Contains(page, "disqualified") {
+		t.Errorf("a mark that nobody has is explained: %s", page)
+	}
+	for i := range p.Boards {
+		p.Table.Rows[i].Rank, p.Table.Rows[i].Disqualified = 0, true // which the past season shares
+		p.Boards[i].Rank, p.Boards[i].Disqualified = 0, true
+		p.Past[0].Boards[i] = p.Boards[i].RankedBoard
+	}
+	page := wordsOf(string(p.HTML()))
+	for want, times := range map[string]int{"&ndash; Draco disqualified": 4, "Board 2 disqualified": 1,
+		"disqualified The coordinator has taken": 4, "Leading": 0, "Champion": 0, "Best board": 0} {
+		Equal(t, want, strings.Count(page, want), times)
+	}
+}
