@@ -29,7 +29,7 @@ type Terms struct {
 
 	Rulings []Ruling `cbor:"20,keyasint,omitempty"`
 
-	Directions Directions `cbor:"20,keyasint,omitzero"`
+	Directions Directions `cbor:"13,keyasint,omitzero"`
 }
 
 // settings is the part of a ruleset that a coordinator chooses, as version 1.0.0 reads it.

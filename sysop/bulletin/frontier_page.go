@@ -56,6 +56,7 @@ func (f Frontier) sections(m *markup, boards []BoardRow) {
 		drawSector(m, sector, f.replayed())
 		f.replay(m, sector, f.replayed())
 		m.line(`</div><div><h2>The race for crowns</h2>`)
+		m.line(`<p>Forces are sent in secret by day, and meet at night. Each system then pays its holder in crowns.</p>`)
 		if chart := crownChart(sector, f.Nights); len(chart.Series) > 0 {
 			chart.draw(m)
 		}
@@ -94,7 +95,7 @@ func (f Frontier) replay(m *markup, sector *frontier.View, nights []galaxy.PastN
 
 func (f Frontier) sides(m *markup, v *frontier.View, boards []BoardRow) {
 	if len(v.Sides) == 0 {
-		m.line(`<p>Nobody holds a system yet. Be the first!</p>`)
+		m.line(`<p>Nobody holds a system yet. <a href="#join">Be the first!</a></p>`)
 		return
 	}
 	m.tableHead(f.sideHeading(), "Crowns")
