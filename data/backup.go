@@ -47,6 +47,12 @@ func Backups(dir string) []string {
 	return paths
 }
 
+// DescribeBackup reads from a backup's name when it was taken, and why.
+func DescribeBackup(path string) (taken time.Time, why Occasion, ok bool) {
+	name, ok := parseBackupName(path)
+	return name.taken, name.why, ok
+}
+
 // BackupInFolder takes a backup into the backup folder and returns its path. A step that fails
 // again and again leaves one copy of the unchanged game, and not one for each try.
 func (s *Store) BackupInFolder(why Occasion, now time.Time) (string, error) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/intake"
 	"galacticdynasty/gd/galaxy/sealedleague"
 )
@@ -34,4 +35,9 @@ func (g *Galaxy) Retry(ids ...int64) error {
 		}
 		return nil
 	})
+}
+
+// Discard deletes these set-aside packets.
+func (g *Galaxy) Discard(ids ...int64) error {
+	return g.engine.Update(func(t *engine.Tx) error { return intake.Discard(t, ids) })
 }

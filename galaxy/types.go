@@ -49,6 +49,7 @@ type (
 	Invited     = sealedleague.Invited
 	Case        = sealedleague.Case
 	Ruled       = sealedleague.Ruled
+	Bars        = sealedleague.Bars
 	Docket      = sealedleague.Docket
 	Membership  = sealedleague.Membership
 	Succession  = sealedleague.Succession

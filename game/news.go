@@ -58,6 +58,7 @@ const (
 	NewsPardoned     NewsKind = "pardoned"
 
 	NewsBoardJoined  NewsKind = "board_joined" // another board
+	NewsBoardRenamed NewsKind = "board_renamed"
 	NewsBoardLeft    NewsKind = "board_left"
 	NewsLeagueJoined NewsKind = "league_joined" // this board
 	NewsLeagueLeft   NewsKind = "league_left"

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
@@ -73,6 +75,23 @@ func removeAside(cfg *config.Config, a data.Aside) error {
 		return err
 	}
 	return nil
+}
+
+// Discard deletes some set-aside packets for good. If one of the ids is unknown, it deletes none.
+func Discard(t *engine.Tx, ids []int64) error {
+	packets, err := t.DB.SetAside()
+	for _, id := range ids {
+		if err == nil && !slices.ContainsFunc(packets, func(a data.Aside) bool { return a.ID == id }) {
+			return fmt.Errorf("no packet that is set aside has the number %d; gd league aside lists them", id)
+		}
+	}
+	for _, a := range packets {
+		if err == nil && slices.Contains(ids, a.ID) {
+			t.Info("set-aside packet discarded", slog.String("file", a.Name), slog.String("reason", a.Reason))
+			err = errors.Join(removeAside(t.Engine.Config, a), t.DB.DeleteAside(a.ID))
+		}
+	}
+	return err
 }
 
 // PruneAside deletes the packets that have been set aside for too long.

@@ -114,6 +114,12 @@ type Invited struct {
 	Key   string // the fingerprint of the key that presented it, if any did
 }
 
+// Open reports whether the board may yet join with it.
+func (i Invited) Open() bool { return i.State == "invited" }
+
+// Refused reports whether a request has come and was refused, so that Admit can grant it.
+func (i Invited) Refused() bool { return i.State == "refused" }
+
 // Invitations lists the boards that the coordinator has invited, in order of node.
 func (g *Commands) Invitations() ([]Invited, error) {
 	return engine.Query(g.engine, func(t *engine.Tx) (list []Invited, err error) {

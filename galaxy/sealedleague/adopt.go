@@ -212,6 +212,9 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 			}
 		}
 	}
+	if err := s.tellOfNewNames(old, next); err != nil {
+		return err
+	}
 	for _, m := range next.Members {
 		if was, _ := old.Member(m.Node); m.Node == s.me.Node || stays[m.Node] && was.Name == m.Name && was.Key == m.Key {
 			continue
@@ -226,6 +229,16 @@ func (s *format) followRoster(old, next sealed.Charter) error {
 		}
 	}
 	return nil
+}
+
+func (s *format) tellOfNewNames(old, next sealed.Charter) (err error) {
+	for _, m := range next.Members {
+		if was, listed := old.Member(m.Node); listed && was.Since == m.Since && was.Name != m.Name {
+			err = errors.Join(err, s.Announce(game.Newsf(game.NewsBoardRenamed, "The galaxy %s is now called %s.",
+				engine.BoardName(m.Node, was.Name), engine.BoardName(m.Node, m.Name))))
+		}
+	}
+	return err
 }
 
 // dropBoard ends all dealings with a board, and brings home what was sent to it.

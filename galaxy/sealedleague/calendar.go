@@ -263,17 +263,25 @@ func (g *Commands) GapRefusal() (refusal string, err error) {
 	})
 }
 
+func (s *format) mayChangeCalendar() error {
+	if s.ClockInDoubt() {
+		return s.ClockDoubt()
+	}
+	if s.Calendar().Over(game.DayOf(s.Now)) {
+		return errors.New("the season has closed; give the order when the next has begun")
+	}
+	return nil
+}
+
 // orderCalendar runs one of the coordinator's orders, and returns the calendar that results.
 func (g *Commands) orderCalendar(order func(*format, *wire.Calendar, *wire.Terms) error) (after game.Calendar, err error) {
 	err = g.engine.Update(func(t *engine.Tx) error {
 		s, err := coordinatorOf(t)
-		switch {
-		case err != nil:
+		if err == nil {
+			err = s.mayChangeCalendar()
+		}
+		if err != nil {
 			return err
-		case t.ClockInDoubt():
-			return t.ClockDoubt()
-		case t.Calendar().Over(game.DayOf(t.Now)):
-			return errors.New("the season has closed; give the order when the next has begun")
 		}
 		err = s.amendCalendar(func(c *wire.Calendar, terms *wire.Terms) error { return order(s, c, terms) })
 		after = t.Calendar()
@@ -286,31 +294,40 @@ func (g *Commands) orderCalendar(order func(*format, *wire.Calendar, *wire.Terms
 // Play resumes on the day until or, if that is 0, at Resume. Given again, it moves the pause's end.
 func (g *Commands) Pause(until game.Day) (game.Calendar, error) {
 	return g.orderCalendar(func(s *format, c *wire.Calendar, _ *wire.Terms) error {
-		behind, err := s.boardsOnFirstLevel()
+		from, standing, err := s.comingPause()
 		if err != nil {
 			return err
 		}
-		calendar, today := s.Calendar(), game.DayOf(s.Now)
-		pause, standing := calendar.PauseOn(today)
 		if standing {
 			c.Pauses = c.Pauses[:len(c.Pauses)-1]
-		} else {
-			pause.From = max(today+1, calendar.FirstDay)
 		}
-		switch earliest := max(pause.From, today) + 1; {
-		case len(behind) > 0:
-			return needsUpgrade("the league cannot pause", behind)
-		case calendar.Over(pause.From):
-			return errors.New(`today is the season's last day; run "gd league extend DAYS" first, or set gap_days under [league]`)
-		case until != 0 && (until < earliest || until > today+wire.MaxPauseDays):
+		today := game.DayOf(s.Now)
+		if earliest := max(from, today) + 1; until != 0 && (until < earliest || until > today+wire.MaxPauseDays) {
 			return fmt.Errorf("--until is the day that play resumes; give one from %s to %s",
 				earliest.Date().Format(time.DateOnly), (today + wire.MaxPauseDays).Date().Format(time.DateOnly))
-		case len(c.Pauses) >= wire.MaxPauses:
-			return fmt.Errorf("a season can have at most %d pauses", wire.MaxPauses)
 		}
-		c.Pauses = append(c.Pauses, game.Pause{From: pause.From, Until: until})
+		c.Pauses = append(c.Pauses, game.Pause{From: from, Until: until})
 		return nil
 	})
+}
+
+// comingPause returns the first day of the pause that stands or would begin, or else why there can be none.
+func (s *format) comingPause() (from game.Day, standing bool, err error) {
+	calendar, today := s.Calendar(), game.DayOf(s.Now)
+	pause, standing := calendar.PauseOn(today)
+	if !standing {
+		pause.From = max(today+1, calendar.FirstDay)
+	}
+	behind, err := s.boardsOnFirstLevel()
+	switch {
+	case len(behind) > 0:
+		err = needsUpgrade("the league cannot pause", behind)
+	case calendar.Over(pause.From):
+		err = errors.New(`today is the season's last day; run "gd league extend DAYS" first, or set gap_days under [league]`)
+	case !standing && len(calendar.Pauses) >= wire.MaxPauses:
+		err = fmt.Errorf("a season can have at most %d pauses", wire.MaxPauses)
+	}
+	return pause.From, standing, err
 }
 
 // Resume ends the pause today, or tomorrow if little of today is left. One that has not begun is called off.

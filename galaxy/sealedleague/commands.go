@@ -1,13 +1,16 @@
 package sealedleague
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -73,4 +76,62 @@ func (s *format) tellFirstLevel(parts ...game.News) (newsOnly []string, err erro
 		}
 	}
 	return newsOnly, nil
+}
+
+// RenameBoard changes a board's name in the roster, and so in every board's tables.
+func (g *Commands) RenameBoard(node int, name string) error {
+	name = text.CleanLine(name, len(name))
+	return g.engine.Update(func(t *engine.Tx) error {
+		if t.InLeague() && sealedOf(t) == nil {
+			return errors.New(`in a classic league the coordinator renames a board by adding it again: run "gd league add NODE NAME"`)
+		}
+		s, err := coordinatorOf(t)
+		if err != nil {
+			return err
+		}
+		member, listed := s.charter.Member(node)
+		switch {
+		case !listed:
+			return fmt.Errorf("node %d is not a board of this league; gd league status lists them", node)
+		case name == "" || utf8.RuneCountInString(name) > game.MaxBoardName:
+			return fmt.Errorf("a board's name has 1 to %d characters", game.MaxBoardName)
+		case slices.ContainsFunc(s.charter.Members, func(m sealed.Member) bool { return m.Node != node && sameName(m.Name, name) }):
+			return fmt.Errorf("another board is called %s; choose another name", name)
+		case node == s.me.Node && name != engine.BoardName(node, t.Engine.Config.BBS.Name):
+			return errors.New("the coordinator's name comes from its gd.toml; change name under [bbs] there, and run this again")
+		}
+		member.Name = name
+		return s.amendCharter(func(c *sealed.Charter, _ *wire.Terms) error {
+			*c = c.With(member)
+			return nil
+		})
+	})
+}
+
+// Bars says why the coordinator's orders would be refused now. Each is nil for one that can be given.
+type Bars struct {
+	// Any bars every order but a handover. The others include it.
+	Any, Calendar, Pause error
+	Deputy, Heir         map[int]error // by node
+}
+
+// Bars returns them, for a screen that offers only what can be done.
+func (g *Commands) Bars() (Bars, error) {
+	return engine.Query(g.engine, func(t *engine.Tx) (Bars, error) {
+		s, err := coordinatorOf(t)
+		if err != nil {
+			return Bars{}, err
+		}
+		_, noKey := s.key()
+		_, _, noPause := s.comingPause()
+		b := Bars{Any: cmp.Or(noKey, s.mayOrder()), Deputy: map[int]error{}, Heir: map[int]error{}}
+		b.Calendar = cmp.Or(b.Any, s.mayChangeCalendar())
+		b.Pause = cmp.Or(b.Calendar, noPause)
+		for _, m := range s.charter.Members {
+			_, noDeputy := s.candidate(m.Node)
+			_, noHeir := s.heir(m.Node)
+			b.Deputy[m.Node], b.Heir[m.Node] = cmp.Or(b.Any, noDeputy), cmp.Or(noKey, noHeir)
+		}
+		return b, nil
+	})
 }

@@ -136,18 +136,9 @@ func (g *Commands) HandOver(node int) error {
 		if err != nil {
 			return err
 		}
-		behind, err := s.boardsOnFirstLevel()
-		if len(behind) > 0 {
-			return fmt.Errorf("the league cannot be handed over while a board runs version 1.0.0, which follows only node 1. "+
-				"These must upgrade first: %s", strings.Join(behind, ", "))
-		}
-		heir, unfit := s.candidate(node)
-		silence, failed := s.silenceOf(node)
-		if err := cmp.Or(err, unfit, failed, s.mustHearFirst()); err != nil {
+		heir, err := s.heir(node)
+		if err != nil {
 			return err
-		}
-		if silence >= LostAfter {
-			return fmt.Errorf("%s has been silent for %d days; hand over to a board that is heard", nameOf(heir), silence/(24*time.Hour))
 		}
 		invitations, err := s.sealInvitations(heir)
 		if err != nil {
@@ -160,6 +151,21 @@ func (g *Commands) HandOver(node int) error {
 			return err
 		})
 	})
+}
+
+// heir returns a member that the league can be handed to.
+func (s *format) heir(node int) (sealed.Member, error) {
+	heir, unfit := s.candidate(node)
+	behind, err := s.boardsOnFirstLevel()
+	if len(behind) > 0 {
+		return heir, fmt.Errorf("the league cannot be handed over while a board runs version 1.0.0, which follows only node 1. "+
+			"These must upgrade first: %s", strings.Join(behind, ", "))
+	}
+	silence, failed := s.silenceOf(node)
+	if err = cmp.Or(err, unfit, failed, s.mustHearFirst()); err == nil && silence >= LostAfter {
+		err = fmt.Errorf("%s has been silent for %d days; hand over to a board that is heard", nameOf(heir), silence/(24*time.Hour))
+	}
+	return heir, err
 }
 
 // handingOver returns why a coordinator that has named its heir gives no orders, or nil.

@@ -116,7 +116,7 @@ var courtWordings = map[topic]wording{
 	game.NewsLeagueJoined: {weight: 80, headlines: []string{"We are not alone", "The sky gets bigger"},
 		asides: []string{"Old enemies here are discovering that they are neighbours.", "Phrase books and armour have sold out."}},
 	game.NewsBoardLeft: {weight: 45}, game.NewsLeagueLeft: {weight: 80},
-	game.NewsCalendar: {weight: 20}, game.NewsRules: {weight: 20},
+	game.NewsCalendar: {weight: 20}, game.NewsRules: {weight: 20}, game.NewsBoardRenamed: {weight: 20},
 	// Callers are shown these in other ways, and they are not stories.
 	game.NewsSeasonBegan: {}, game.NewsAnnouncement: {}, game.NewsLeagueAnnouncement: {}, game.NewsSysopEdit: {}, game.NewsRestored: {},
 	game.NewsDispute: {}, game.NewsDisqualified: {}, game.NewsPardoned: {}, game.NewsCountdown: {},

@@ -116,7 +116,8 @@ func (c *checker) checkGame() {
 	c.checkSeat(s.Seat)
 	c.checkSettings(s)
 	c.checkCalendar(g, s)
-	c.checkRoster(s)
+	invited, _ := g.Invitations() // only a sealed league's coordinator has any
+	c.checkRoster(s, invited)
 	c.checkSetback(g)
 	if s.Sealed() {
 		c.checkMembership(s)

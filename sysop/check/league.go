@@ -67,7 +67,7 @@ func (c *checker) checkMembership(s report.Status) {
 	if !linked && league.Inbox == "" {
 		c.problemf("no packet can arrive: set inbox and default_outbox under [league], or use the live link")
 	}
-	if linked && !s.Link.Running {
+	if linked && !s.Link.Running && !s.ByMailer {
 		c.warningf("the league has a live link, but gd link is not running here; start it, or packets travel only by filebox")
 	}
 }
@@ -83,8 +83,11 @@ func (c *checker) checkSettings(s report.Status) {
 	differs("turns_per_day", cfg.Game.TurnsPerDay, s.Rules.TurnsPerDay)
 	differs("turns_in_protection", cfg.Game.TurnsInProtection, s.Rules.TurnsInProtection)
 	if cfg.Game.RulesSet && cfg.Game.Rules != s.Rules.Name && s.Conflict == nil && !s.Succession.Inherits {
-		c.warningf("gd.toml has rules = %q, but this season plays %s; the change waits for the next season, or gd reset",
-			cfg.Game.Rules, s.Rules.Name)
+		cure := "the change waits for the next season, or gd reset"
+		if s.Sealed() && !s.Seat.Coordinates() {
+			cure = "the coordinator chooses the rules, so write that in the file"
+		}
+		c.warningf("gd.toml has rules = %q, but this season plays %s; %s", cfg.Game.Rules, s.Rules.Name, cure)
 	}
 	inFile := cfg.League.GameID
 	if cfg.League.Classic() && !s.Sealed() && inFile != 0 && inFile != s.GameID {
@@ -92,7 +95,7 @@ func (c *checker) checkSettings(s report.Status) {
 	}
 }
 
-func (c *checker) checkRoster(s report.Status) {
+func (c *checker) checkRoster(s report.Status, invited []galaxy.Invited) {
 	league := c.Config.League
 	if !s.Seat.InLeague() {
 		return
@@ -101,7 +104,8 @@ func (c *checker) checkRoster(s report.Status) {
 		c.warningf("no other board is on the roster; see gd league --help")
 	}
 	for _, link := range league.Links {
-		if !slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Node == link.Node }) {
+		expected := s.Member.Waiting || slices.ContainsFunc(invited, func(i galaxy.Invited) bool { return i.Node == link.Node && i.Open() })
+		if !expected && !slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Node == link.Node }) {
 			c.warningf("gd.toml lists node %d, which is not on the league's roster; remove its [[league.link]]", link.Node)
 		}
 	}

@@ -31,6 +31,12 @@ func Command() cli.Command {
 func runConsole(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	var printLater []string
+	defer func() {
+		for _, line := range printLater {
+			a.Printf("%s\n", line)
+		}
+	}()
 	terminal, err := ansi.OpenLocal()
 	if err != nil {
 		return fmt.Errorf("cannot use this terminal: %w; check TERM", err)
@@ -40,8 +46,10 @@ func runConsole(a *cli.App, g *galaxy.Galaxy, _ []string) error {
 	defer func() { a.Quiet = false }()
 	screen := New(Options{
 		Game: g, Log: a.Log, LogTail: a.LogFile.Tail,
-		Maintain: func() (galaxy.Summary, error) { return a.Maintain(g, nil) },
-		Changed:  func() { a.UpdateBulletins(g) },
+		Maintain:   func() (galaxy.Summary, error) { return a.Maintain(g, nil) },
+		Changed:    func() { a.UpdateBulletins(g) },
+		Restore:    func(file string) (string, error) { return galaxy.Restore(a.Config, file, a.GalaxyOptions()) },
+		PrintLater: func(line string) { printLater = append(printLater, line) },
 	})
 	err = ansi.Run(ctx, terminal, ansi.NewStack(screen), 2*time.Second)
 	if errors.Is(err, ansi.ErrHangUp) || ctx.Err() != nil {

@@ -27,6 +27,10 @@ type Options struct {
 	Maintain func() (galaxy.Summary, error)
 	// Changed is called after each edit or order.
 	Changed func()
+	// Restore replaces the game with a backup, and returns where the replaced one is kept.
+	Restore func(file string) (kept string, err error)
+	// PrintLater keeps a line to print when the console has closed.
+	PrintLater func(line string)
 }
 
 // console is the first screen. The rest are panels that open over it.
@@ -34,33 +38,47 @@ type console struct {
 	Options
 	keys widget.KeyGrid
 
-	status  report.Status
-	empires []galaxy.Row
-	playing []galaxy.Presence
-	flights []galaxy.Flight
-	news    []galaxy.StoredNews
-	backups int
-	fault   error
+	status   report.Status
+	empires  []galaxy.Row
+	playing  []galaxy.Presence
+	flights  []galaxy.Flight
+	news     []galaxy.StoredNews
+	backups  int
+	bars     galaxy.Bars
+	warnings []string
+	fault    error
 }
 
 // New returns the console's first screen.
 func New(options Options) ansi.Screen {
-	c := &console{Options: options}
-	c.keys = widget.KeyGrid{Columns: 4, Items: []widget.Item{
-		{Key: 'E', Label: "Empires", Do: c.openEmpires},
-		{Key: 'W', Label: "Who is on", Do: c.openPlaying},
-		{Key: 'C', Label: "Callers banned", Do: c.openBans},
-		{Key: 'L', Label: "Log", Do: c.openLog},
-		{Key: 'B', Label: "Boards", Do: c.openBoards},
-		{Key: 'F', Label: "Fleets", Do: c.openFleets},
-		{Key: 'P', Label: "Packets aside", Do: c.openAside},
-		{Key: 'O', Label: "Orders, reset", Do: c.openOrders},
-		{Key: 'M', Label: "Maintenance", Do: c.runMaintenance},
-		{Key: 'S', Label: "Save a backup", Do: c.saveBackup},
-		{Key: 'G', Label: "Gazette boasts", Do: c.openBoasts},
-		{Key: 'Q', Label: "Quit", Do: ansi.Quit},
-	}}
+	c := &console{Options: options, keys: widget.KeyGrid{Columns: 4}}
+	c.keys.Items = []widget.Item{quit}
 	return c
+}
+
+var quit = widget.Item{Key: 'Q', Label: "Quit", Do: ansi.Quit}
+
+// offers returns the first screen's keys: those that this board has a use for.
+func (c *console) offers() (items []widget.Item) {
+	offer := func(fits bool, key rune, label string, do func() ansi.Step) {
+		if fits {
+			items = append(items, widget.Item{Key: key, Label: label, Do: do})
+		}
+	}
+	s := c.status
+	offer(true, 'E', "Empires", c.openEmpires)
+	offer(true, 'W', "Who is on", c.openPlaying)
+	offer(true, 'C', "Callers banned", c.openBans)
+	offer(true, 'T', "Tell callers", c.openAnnouncements)
+	offer(true, 'G', "Gazette boasts", c.openBoasts)
+	offer(true, 'F', "Fleets", c.openFleets)
+	offer(s.Seat.InLeague(), 'B', "Boards", c.openBoards)
+	offer(s.Seat.InLeague() || len(s.Aside) > 0, 'P', "Packets aside", c.openAside)
+	offer(len(c.orders()) > 0, 'O', "Orders", c.openOrders)
+	offer(true, 'M', "Maintenance", c.runMaintenance)
+	offer(true, 'S', "Save, restore", c.openBackups)
+	offer(true, 'L', "Log", c.openLog)
+	return append(items, quit)
 }
 
 func (c *console) Update(ev ansi.Event) ansi.Step {
@@ -68,8 +86,8 @@ func (c *console) Update(ev ansi.Event) ansi.Step {
 		c.fault = c.load()
 		return ansi.Stay()
 	}
-	if c.status.Rules == nil && ev.Letter() != 'Q' {
-		return ansi.Stay() // the game has not been read yet, and the screen says why
+	if ev.Letter() == '!' && len(c.warnings) > 0 {
+		return ansi.Open(c.warningsPanel())
 	}
 	step, _ := c.keys.Update(ev)
 	return step
@@ -80,12 +98,17 @@ func (c *console) load() error {
 	if err != nil {
 		return err
 	}
-	var errs [4]error
+	var errs [6]error
 	c.status, c.backups = status, len(data.Backups(c.Game.Config().BBS.DataDir))
 	c.empires, errs[0] = c.Game.BoardScores()
 	c.playing, errs[1] = c.Game.Playing()
 	c.flights, errs[2] = c.Game.Flights()
 	c.news, errs[3] = c.Game.News(6)
+	c.warnings, errs[4] = c.readWarnings()
+	if c.bars = (galaxy.Bars{}); status.Sealed() && status.Seat.Coordinates() {
+		c.bars, errs[5] = c.Game.Bars()
+	}
+	c.keys.Items = c.offers()
 	return errors.Join(errs[:]...)
 }
 
@@ -98,7 +121,7 @@ func (c *console) Draw(canvas *ansi.Canvas) {
 		c.drawLeague(canvas, ansi.Rect{Y: 9, W: ansi.Width, H: 8})
 	}
 	canvas.Lines(ansi.Rect{X: 1, Y: 17, W: ansi.Width - 2, H: 3}, c.alerts(ansi.Width-2, 3)...)
-	c.keys.Draw(canvas, ansi.Rect{X: 1, Y: 21, W: ansi.Width - 1, H: 3})
+	c.keys.Draw(canvas, ansi.Rect{X: 1, Y: 20, W: ansi.Width - 1, H: 4})
 }
 
 func (c *console) drawFigures(canvas *ansi.Canvas, area ansi.Rect) {
@@ -159,27 +182,6 @@ func (c *console) drawLeague(canvas *ansi.Canvas, area ansi.Rect) {
 		lines[inside.H-1] = ansi.Dim(fmt.Sprintf("and %d more: press B", hidden+1))
 	}
 	canvas.Lines(inside, lines...)
-}
-
-func (c *console) alerts(width, height int) []string {
-	if c.fault != nil {
-		return ansi.Wrap(width, ansi.Bad("! "+report.OneLine(c.fault.Error())))
-	}
-	warnings := c.status.Warnings()
-	if len(warnings) == 0 {
-		return []string{"", ansi.Good("All is well.")}
-	}
-	lines := ansi.Wrap(width, ansi.Warn("! "+widget.Sentence(errors.New(warnings[0]))))
-	if len(warnings) > 1 {
-		lines = append(lines[:min(len(lines), height-1)],
-			ansi.Dim(fmt.Sprintf("and %d more: gd league status lists them", len(warnings)-1)))
-	}
-	return lines
-}
-
-func (c *console) saveBackup() ansi.Step {
-	path, err := c.Game.Backup("")
-	return ansi.Open(resultPanel("Backup", err, "Saved as "+path))
 }
 
 // afterChange calls Changed if err, the result of a change, is nil. It returns err.

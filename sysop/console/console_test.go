@@ -38,6 +38,7 @@ type consoleUser struct {
 	Game    *galaxy.Galaxy
 	logFile *logfile.File
 	changes int
+	printed []string
 	stack   *ansi.Stack
 }
 
@@ -73,7 +74,7 @@ func newConsoleUser(t *testing.T) *consoleUser {
 }
 
 // press types keys, lets the screen refresh, and looks for each text on it.
-func (u *consoleUser) press(keys string, texts ...string) {
+func (u *consoleUser) press(keys string, texts ...string) string {
 	u.Helper()
 	u.stack.Update(ansi.Event{Refresh: true})
 	for _, ev := range ansi.Keys(keys) {
@@ -89,6 +90,7 @@ func (u *consoleUser) press(keys string, texts ...string) {
 		}
 	}
 	u.Log("\n" + canvas.String())
+	return screen
 }
 
 func (u *consoleUser) home() { u.stack.Go(ansi.Home()) }
@@ -146,8 +148,6 @@ func TestConsoleRunsTheLeague(t *testing.T) {
 	u.press("o", "Add a board")
 	u.press("a4\rDelta BBS\r", "Added node 4")
 	u.press("\rb", "Delta BBS never", "out2")
-	u.home()
-	u.press("og9\r", "00009 has no packet")
 	u.home()
 	u.press("ot20\r5\r\r", "20, 5")
 	u.press("f", "No fleet is away.")

@@ -62,7 +62,7 @@ func listPanel(title string, stretch int, load func() (report.List, error)) *wid
 }
 
 func errorLine(err error) string {
-	return ansi.Bad(widget.Sentence(errors.New(report.OneLine(err.Error()))))
+	return ansi.Bad(sentence(report.OneLine(err.Error())))
 }
 
 // resultPanel is the panel that says how an action went.
@@ -70,7 +70,42 @@ func resultPanel(title string, err error, done ...string) *widget.Text {
 	if err != nil {
 		return widget.Message(title, errorLine(err))
 	}
-	return widget.Message(title, done...)
+	return widget.Message(title, paragraphs(done)...)
+}
+
+// paragraphs puts an empty line between texts, and keeps the line breaks within each.
+func paragraphs(texts []string) []string { return strings.Split(strings.Join(texts, "\n\n"), "\n") }
+
+// off is why an item is dimmed, or empty if nothing bars it.
+func off(bar error) string {
+	if bar == nil {
+		return ""
+	}
+	return sentence(bar.Error())
+}
+
+// menuPanel keeps its items fresh, so that it never offers what has stopped being possible.
+func menuPanel(title string, load func() (intro []string, items []widget.Item)) *widget.Menu {
+	return &widget.Menu{Panel: widget.Panel{Title: title, Width: 70}, Load: func(m *widget.Menu) { m.Intro, m.Items = load() }}
+}
+
+// confirm asks before a change, and then says on the first screen how it went.
+func (c *console) confirm(title, question string, change func() (done []string, err error)) ansi.Step {
+	return ansi.Open(widget.Confirm(title, question, func() ansi.Step {
+		done, err := change()
+		return ansi.Home().Then(resultPanel(title, c.afterChange(err), done...))
+	}))
+}
+
+// ask is confirm for a change that takes one line of text. An empty one calls it off, and a refusal leaves the form open.
+func (c *console) ask(title, intro string, field widget.Field, change func(answer string) (done []string, err error)) ansi.Step {
+	return form(title, intro, []*widget.Field{&field}, func(answers []string) (ansi.Step, error) {
+		if answers[0] == "" {
+			return ansi.Close(), nil
+		}
+		done, err := change(answers[0])
+		return ansi.Home().Then(resultPanel(title, nil, done...)), c.afterChange(err)
+	})
 }
 
 func factLines(list report.Facts) (lines []string) {
@@ -83,16 +118,28 @@ func factLines(list report.Facts) (lines []string) {
 
 // prompt opens a form of text fields.
 func prompt(title, intro string, labels []string, submit func(answers []string) (ansi.Step, error)) ansi.Step {
-	form := &widget.Form{Panel: widget.Panel{Title: title, Width: 66}, Intro: []string{intro}}
+	var fields []*widget.Field
 	for _, label := range labels {
-		form.Fields = append(form.Fields, &widget.Field{Label: label, Length: 40})
+		fields = append(fields, &widget.Field{Label: label, Length: 40})
+	}
+	return form(title, intro, fields, submit)
+}
+
+func form(title, intro string, fields []*widget.Field, submit func(answers []string) (ansi.Step, error)) ansi.Step {
+	form := &widget.Form{Panel: widget.Panel{Title: title, Width: 70}, Intro: []string{intro}, Fields: fields}
+	if last := fields[len(fields)-1]; last.Length > form.Width { // it scrolls, so show it whole
+		form.Preview = func() []string { return []string{last.Text()} }
 	}
 	form.Submit = func() (ansi.Step, error) {
 		var answers []string
 		for _, field := range form.Fields {
 			answers = append(answers, strings.TrimSpace(field.Text()))
 		}
-		return submit(answers)
+		step, err := submit(answers)
+		if err != nil {
+			err = errors.New(inConsole(err.Error()))
+		}
+		return step, err
 	}
 	return ansi.Open(form)
 }

@@ -1,12 +1,16 @@
 package edit
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
+	"time"
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/ibbs/gal"
 )
 
 // An OrderKind is one of the coordinator's orders, as a command and in the console.
@@ -26,6 +30,11 @@ func OrderKinds() []OrderKind {
 			[]string{"Turns a day", "Turns in protection"}, parseTurns},
 		{"game-id", "ID", "Change the game id, in format 00010", []string{"Game id"}, parseGameID},
 	}
+}
+
+// FitsFormat reports whether a league of that format has the order.
+func (k OrderKind) FitsFormat(format string) bool {
+	return k.Name != "add" && k.Name != "game-id" || format == gal.V10 || k.Name == "add" && format != config.FormatSealed
 }
 
 // WholeNumber reads a number within bounds. The error calls the number by the name in what.
@@ -64,14 +73,33 @@ func parseGameID(operands []string) (galaxy.Order, string, error) {
 
 // Retry has the next maintenance try the set-aside packets with these numbers, or with none given, all.
 func Retry(g *galaxy.Galaxy, numbers []int64) error {
-	if len(numbers) == 0 {
-		packets, err := g.SetAside()
-		if err != nil {
-			return err
-		}
-		for _, p := range packets {
-			numbers = append(numbers, p.ID)
-		}
+	numbers, err := OrAllAside(g, numbers)
+	if err != nil {
+		return err
 	}
 	return g.Retry(numbers...)
+}
+
+// OrAllAside returns the numbers or, if there are none, those of all the packets that are set aside.
+func OrAllAside(g *galaxy.Galaxy, numbers []int64) ([]int64, error) {
+	if len(numbers) > 0 {
+		return numbers, nil
+	}
+	packets, err := g.SetAside()
+	for _, p := range packets {
+		numbers = append(numbers, p.ID)
+	}
+	return numbers, err
+}
+
+// ResumingDay reads the date on which a pause ends. It is 0 if none is given.
+func ResumingDay(date string) (game.Day, error) {
+	if date == "" {
+		return 0, nil
+	}
+	at, err := time.Parse(time.DateOnly, date)
+	if err != nil || game.DayOf(at) < 1 {
+		return 0, errors.New("write the day that play resumes as year-month-day, such as 2030-12-27")
+	}
+	return game.DayOf(at), nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func announceCommand() cli.Command {
@@ -18,10 +19,7 @@ func announceCommand() cli.Command {
 			if err != nil {
 				return err
 			}
-			a.Printf("Every caller will be told, and it is in the news.\n")
-			if len(newsOnly) > 0 {
-				a.Printf("%s\n", cli.Wrap("On a board that runs 1.0.0 it is only in the news: "+strings.Join(newsOnly, ", ")+"."))
-			}
+			printParagraphs(a, report.Announced(newsOnly))
 			a.WarnOfUnsentPackets(g)
 			return nil
 		})),

@@ -3,11 +3,12 @@ package league
 import (
 	"flag"
 	"strconv"
-	"time"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/edit"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func calendarCommands() []cli.Command {
@@ -18,12 +19,9 @@ func calendarCommands() []cli.Command {
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			date := flags.String("until", "", "resume play on `DATE`, such as 2030-12-27, and not at \"gd league resume\"")
 			return func(a *cli.App, _ []string) error {
-				var until game.Day
-				if *date != "" {
-					at, err := time.Parse(time.DateOnly, *date)
-					if until = game.DayOf(at); err != nil || until < 1 {
-						return cli.Usagef("--until is %q; write the day that play resumes as year-month-day, such as 2030-12-27", *date)
-					}
+				until, err := edit.ResumingDay(*date)
+				if err != nil {
+					return cli.Usagef("--until is %q; %v", *date, err)
 				}
 				return orderCalendar(a, func(g *galaxy.Galaxy) (game.Calendar, error) { return g.Pause(until) })
 			}
@@ -54,11 +52,7 @@ func orderCalendar(a *cli.App, order func(*galaxy.Galaxy) (game.Calendar, error)
 		if err != nil {
 			return err
 		}
-		today, state := game.DayOf(g.Now()), "The league is playing."
-		if pause, found := calendar.PauseOn(today); found {
-			state = pause.Describe(today)
-		}
-		a.Printf("%s%s\nThe callers of every board will be told.\n", state, calendar.DescribeEnd())
+		a.Printf("%s\nThe callers of every board will be told.\n", report.Calendar(calendar, game.DayOf(g.Now())))
 		a.WarnOfUnsentPackets(g)
 		return nil
 	})(a, nil)

@@ -11,7 +11,6 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
-	"galacticdynasty/gd/ibbs/sealed"
 	"galacticdynasty/gd/sysop/cli"
 	"galacticdynasty/gd/sysop/report"
 )
@@ -85,22 +84,13 @@ func createLeague(a *cli.App, g *galaxy.Galaxy, founding galaxy.Founding) error 
 	if len(invitations) == 0 {
 		a.Printf("Next: gd league invite NAME\n")
 	}
-	warnIfNoRoute(a, m, 0)
+	warnIfNoRoute(a, m)
 	return nil
 }
 
-// warnIfNoRoute says what gd.toml lacks for packets to reach a node. Node 0 stands for any board.
-func warnIfNoRoute(a *cli.App, m galaxy.Membership, node int) {
-	league := a.Config.League
-	switch _, linked := league.Link(node); {
-	case m.Hub != "" || league.Hub != "" || league.Listen != "":
-	case league.Inbox == "" || league.DefaultOutbox == "" && len(league.Links) == 0:
-		a.Warnf("packets cannot travel yet: set inbox and default_outbox under [league] in %s, and make those folders",
-			config.FileName)
-	case node > 1 && !linked:
-		a.Warnf("packets for node %d go to the default outbox; if the mailer has another for it, add to %s:\n"+
-			"  [[league.link]]\n  node = %d\n  outbox = \"FOLDER\"",
-			node, config.FileName, node)
+func warnIfNoRoute(a *cli.App, m galaxy.Membership) {
+	if advice := report.RouteAdvice(a.Config.League, m, 0); advice != "" {
+		a.Warnf("%s", advice)
 	}
 }
 
@@ -129,16 +119,8 @@ func inviteCommand() cli.Command {
 				a.Warnf("that line makes %s node %d, until %s; its sysop runs: gd league join LINE",
 					inv.Name, inv.Node, inv.Expires.Format(time.DateOnly))
 				m, err := g.Membership()
-				read, _ := sealed.ParseInvitation(inv.Line)
-				if read.Hub == "" && a.Config.League.Listen != "" {
-					a.Warnf(`the line names no hub; ` +
-						`set hub = "HOST:PORT" under [league], as other boards reach this one, and invite again`)
-				}
-				if m.Successor != 0 {
-					a.Warnf("that board needs a version later than 1.0.0, since the coordinator is not node 1")
-				}
-				if *hub == "" {
-					warnIfNoRoute(a, m, inv.Node)
+				for _, advice := range report.InvitationAdvice(a.Config.League, m, inv) {
+					a.Warnf("%s", advice)
 				}
 				return err
 			})
@@ -192,13 +174,8 @@ func admit(a *cli.App, g *galaxy.Galaxy, names []string, refusal *string) error 
 
 func listInvitations(a *cli.App, g *galaxy.Galaxy) error {
 	invited, err := g.Invitations()
-	list := report.List{Heading: []string{"Node", "Board", "State", "Expires", "Key"},
-		Empty: "No board has been invited. Next: gd league invite NAME"}
-	for _, i := range invited {
-		list.Add(strconv.Itoa(i.Node), i.Name, i.State, i.Expires.Format(time.DateOnly), i.Key)
-	}
 	if err == nil {
-		a.PrintList(list)
+		a.PrintList(report.Invitations(invited))
 	}
 	return err
 }

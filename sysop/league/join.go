@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/ibbs/sealed"
 	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func joinCommand() cli.Command {
@@ -36,12 +37,12 @@ func joinCommand() cli.Command {
 				return nil
 			}
 			a.Printf("Asking to join league %d as node %d, with key %v.\n", m.Number, m.Node, m.Key)
-			if m.Hub != "" {
+			if m.Hub != "" && !report.UsesMailer(a.Config.League) {
 				a.Printf("Next: gd link\n")
 			} else {
 				a.Printf("The answer comes with the mail: keep running gd maint, and see gd league status.\n")
 			}
-			warnIfNoRoute(a, m, 0)
+			warnIfNoRoute(a, m)
 			return nil
 		})),
 	}

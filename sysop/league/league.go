@@ -15,13 +15,13 @@ func Command() cli.Command {
 		Name:    "league",
 		Summary: "Watch the league, join one, or give the coordinator's orders",
 		Sub: slices.Concat(
-			[]cli.Command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand()},
+			[]cli.Command{statusCommand(), tableCommand(), fleetsCommand(), asideCommand(), retryCommand(), discardCommand()},
 			[]cli.Command{auditCommand(), scriptsCommand()},
 			orderCommands(),
 			calendarCommands(),
 			rulingCommands(),
 			successionCommands(),
-			[]cli.Command{announceCommand()},
+			[]cli.Command{announceCommand(), renameCommand()},
 			[]cli.Command{createCommand(), inviteCommand(), joinCommand(), admitCommand(), rekeyCommand(), leaveCommand()},
 		),
 	}

@@ -2,7 +2,6 @@ package league
 
 import (
 	"flag"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -35,7 +34,7 @@ func successionCommands() []cli.Command {
 	}}
 }
 
-func successorNode(operand string) (int, error) {
+func nodeNumber(operand string) (int, error) {
 	node, err := strconv.Atoi(operand)
 	if err != nil || node < 1 {
 		return 0, cli.Usagef("%q is not a node number; gd league status lists them", operand)
@@ -47,7 +46,7 @@ func nameDeputy(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 	if strings.EqualFold(operands[0], "none") {
 		return a.PrintIfOK(g.NameDeputy(0), "The league has no deputy.")
 	}
-	node, err := successorNode(operands[0])
+	node, err := nodeNumber(operands[0])
 	if err == nil {
 		err = g.NameDeputy(node)
 	}
@@ -59,22 +58,21 @@ func nameDeputy(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 }
 
 func handOver(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-	node, err := successorNode(operands[0])
+	node, err := nodeNumber(operands[0])
 	if err != nil {
 		return err
 	}
 	if _, err := g.Invitations(); err != nil { // only the coordinator is asked
 		return err
 	}
-	if err := a.Confirm(fmt.Sprintf("Hand the league to node %d? Only its sysop can hand it back.", node)); err != nil {
+	if err := a.Confirm(report.HandOverQuestion(node)); err != nil {
 		return err
 	}
 	if err := g.HandOver(node); err != nil {
 		return err
 	}
 	s, err := g.Succession()
-	return a.PrintIfOK(err, "%s becomes the coordinator when the mail reaches it. Keep running gd maint here.\n"+
-		"Routes do not change: if this board is the hub, it stays the hub.", report.Board(s.Heir))
+	return a.PrintIfOK(err, "%s", report.HandedOver(s.Heir))
 }
 
 func takeOver(a *cli.App, g *galaxy.Galaxy, force bool) error {
@@ -85,9 +83,8 @@ func takeOver(a *cli.App, g *galaxy.Galaxy, force bool) error {
 	if err == nil {
 		err = g.MayTakeOver(force)
 	}
-	lost := report.Board(before.Coordinator)
 	if err == nil {
-		err = a.Confirm(fmt.Sprintf("Take the league over from %s? Be sure that the fault is not in this board's own mail.", lost))
+		err = a.Confirm(report.TakeOverQuestion(before))
 	}
 	if err == nil {
 		err = g.TakeOver(force)
@@ -95,13 +92,7 @@ func takeOver(a *cli.App, g *galaxy.Galaxy, force bool) error {
 	if err != nil {
 		return err
 	}
-	a.Printf(`This board coordinates the league, and the season goes on. Next:
-- If %s was the hub, every sysop must point the mailer and gd.toml at another.
-  See "When the hub is lost too" in docs/coordinator.md.
-- Invite again any board that had yet to join.
-- Name a deputy: gd league deputy NODE
-- To bring home the fleets that were sent to the lost board: gd league remove %d
-`, lost, before.Coordinator.Node)
+	a.Printf("%s\n", report.TakenOver(before))
 	if len(before.Behind) > 0 {
 		a.Warnf("these boards run version 1.0.0, and must upgrade to follow this one: %s", strings.Join(before.Behind, ", "))
 	}

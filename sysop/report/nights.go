@@ -35,7 +35,7 @@ func (s Status) NightLines() (lines []string) {
 	}
 	if len(n.Slow) > 0 {
 		cure := "Ask for more frequent polls"
-		if s.Calendar.NightDays < 2 {
+		if s.Calendar.NightDays < 2 && s.Seat.Coordinates() {
 			cure += ", or set night_days = 2 under [league] for the next season"
 		}
 		lines = append(lines, fmt.Sprintf("A night's result cannot reach %s half a day before the next close. %s.",

@@ -26,6 +26,9 @@ type Status struct {
 	Succession galaxy.Succession
 	audit      galaxy.Audit // empty except on the coordinator's board
 	now        time.Time
+
+	// ByMailer says that the board's packets go by a mailer, although its league may have a live link.
+	ByMailer bool
 }
 
 // ReadStatus asks the game for its Status.
@@ -42,7 +45,8 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	if settings.Seat.Coordinates() {
 		audit, auditErr = g.Audit()
 	}
-	return Status{settings, boards, aside, link, member, nights, succession, audit, g.Now()},
+	byMailer := !link.SetUp || !link.Running && UsesMailer(g.Config().League)
+	return Status{settings, boards, aside, link, member, nights, succession, audit, g.Now(), byMailer},
 		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, auditErr)
 }
 
@@ -81,7 +85,7 @@ func (s Status) List() List {
 		heard := Ago(b.LastHeard, s.now)
 		if b.Live {
 			heard = "live"
-		} else if s.Link.SetUp {
+		} else if !s.ByMailer && b.Outbox != "" {
 			heard += ", by mail"
 		}
 		list.Add(fmt.Sprint(b.Node), b.Name, heard, trip, fmt.Sprint(b.FleetsOut), fmt.Sprint(b.Waiting),
@@ -101,7 +105,7 @@ func (s Status) Warnings() (list []string) {
 	for _, b := range s.Boards {
 		if b.OutboxErr != nil && (b.Outbox != "" || !s.Sealed()) {
 			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
-		} else if b.Waiting > 0 && b.Outbox != "" && !s.Link.SetUp {
+		} else if b.Waiting > 0 && b.Outbox != "" && s.ByMailer {
 			// Every command first sends what is queued, so these could not be written.
 			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why",
 				text.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
@@ -120,7 +124,7 @@ func (s Status) TrafficWarnings() (list []string) {
 				"see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
 		}
 		if !b.Live && b.Silence > b.Patience {
-			list = append(list, silenceWarning(b))
+			list = append(list, s.silenceWarning(b))
 		}
 	}
 	list = append(list, s.successionWarnings()...)
@@ -134,7 +138,10 @@ func (s Status) TrafficWarnings() (list []string) {
 	return list
 }
 
-func silenceWarning(b galaxy.Health) string {
+func (s Status) silenceWarning(b galaxy.Health) string {
+	if !s.ByMailer && b.Outbox == "" {
+		return fmt.Sprintf("node %d has been silent for %s; ask its sysop whether it can reach the hub", b.Node, durationText(b.Silence))
+	}
 	if b.LastHeard.IsZero() {
 		return fmt.Sprintf("node %d has never been heard from, after %s on the roster; "+
 			"ask its sysop whether packets arrive, and see that its own reach league.inbox", b.Node, durationText(b.Silence))
@@ -143,10 +150,14 @@ func silenceWarning(b galaxy.Health) string {
 }
 
 func (s Status) linkWarnings() []string {
+	unrouted := slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Outbox == "" })
 	switch {
+	case s.ByMailer && s.Link.SetUp && unrouted:
+		return []string{"packets for the boards that have no outbox wait; set default_outbox under [league]"}
+	case s.ByMailer:
 	case s.Link.Trouble != "":
 		return []string{"the live link is down: " + OneLine(s.Link.Trouble)}
-	case s.Link.SetUp && !s.Link.Running && slices.ContainsFunc(s.Boards, func(b galaxy.Health) bool { return b.Outbox == "" }):
+	case !s.Link.Running && unrouted:
 		return []string{"gd link is not running, so packets for the boards that have no outbox wait; start it"}
 	}
 	return nil

@@ -19,6 +19,8 @@ func (s Status) Offices() string {
 		return fmt.Sprintf("%s is handing the league to %s.", Board(is.Coordinator), Board(is.Heir))
 	case is.Deputy.Node != 0:
 		return fmt.Sprintf("The coordinator is %s, and the deputy is %s.", Board(is.Coordinator), Board(is.Deputy))
+	case s.Seat.Coordinates() && len(s.Boards) == 0:
+		return "No other board has joined; invite one with gd league invite NAME."
 	case s.Seat.Coordinates():
 		return "There is no deputy; name one with gd league deputy NODE."
 	default:
@@ -49,4 +51,30 @@ func (s Status) successionWarnings() (list []string) {
 	}
 	return append(list, fmt.Sprintf("the coordinator, %s, has been silent for %s, and no season ends without it; "+
 		"if it is gone for good: %s", Board(is.Coordinator), durationText(is.Silence), cure))
+}
+
+// HandOverQuestion is asked before the league is handed to a node.
+func HandOverQuestion(node int) string {
+	return fmt.Sprintf("Hand the league to node %d? Only its sysop can hand it back.", node)
+}
+
+// HandedOver says what follows.
+func HandedOver(heir galaxy.RosterEntry) string {
+	return Board(heir) + " becomes the coordinator when the mail reaches it. Keep running gd maint here.\n" +
+		"Routes do not change: if this board is the hub, it stays the hub."
+}
+
+// TakeOverQuestion is asked before the deputy takes over.
+func TakeOverQuestion(before galaxy.Succession) string {
+	return fmt.Sprintf("Take the league over from %s? Be sure that the fault is not in this board's own mail.", Board(before.Coordinator))
+}
+
+// TakenOver says what the new coordinator has to do.
+func TakenOver(before galaxy.Succession) string {
+	return fmt.Sprintf(`This board coordinates the league, and the season goes on. Next:
+- If %s was the hub, every sysop must point the mailer and gd.toml at another.
+  See "When the hub is lost too" in docs/coordinator.md.
+- Invite again any board that had yet to join.
+- Name a deputy: gd league deputy NODE
+- To bring home the fleets that were sent to the lost board: gd league remove %d`, Board(before.Coordinator), before.Coordinator.Node)
 }

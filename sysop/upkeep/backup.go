@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
@@ -69,7 +69,7 @@ func restore(a *cli.App, file string, sure bool) error {
 		return fmt.Errorf("there is no file %s; name one that gd backup wrote", file)
 	}
 	if !sure {
-		if err := a.Confirm("Go back to " + file + ", undoing all play since it was taken?"); err != nil {
+		if err := a.Confirm(report.RestoreQuestion(file)); err != nil {
 			return err
 		}
 	}
@@ -78,32 +78,10 @@ func restore(a *cli.App, file string, sure bool) error {
 		return err
 	}
 	return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, _ []string) error {
-		if kept == "" {
-			a.Printf("Restored %s.\n", file)
-		} else {
-			a.Printf("Restored %s. The game that it replaced is kept as %s.\n", file, kept)
-		}
-		if err := noteLostSeat(a, g); err != nil {
-			return err
-		}
-		_, warnings, err := report.Setback(g)
-		for _, warning := range warnings {
-			a.Printf("Note: %s.\n", warning)
-		}
+		lines, err := report.Restored(g, file, kept)
+		a.Printf("%s\n", strings.Join(lines, "\n"))
 		return err
 	})(a, nil)
-}
-
-// noteLostSeat warns of a backup that is in no league, on a board that has been in one. Nothing else would.
-func noteLostSeat(a *cli.App, g *galaxy.Galaxy) error {
-	seat, err := g.Membership()
-	keys, _ := os.ReadDir(g.KeyDir()) // no folder, no keys
-	hasKey := slices.ContainsFunc(keys, func(key fs.DirEntry) bool { return filepath.Ext(key.Name()) == ".key" })
-	if err == nil && !seat.InLeague() && !a.Config.League.Classic() && hasKey {
-		a.Printf("Note: this backup plays alone. If the board is on a sealed league's roster, ask its coordinator for a line from " +
-			"gd league invite --replace, and join with that.\n")
-	}
-	return err
 }
 
 // orStartAfresh runs reset, unless the database is missing. It then starts a game on this

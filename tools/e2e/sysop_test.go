@@ -266,7 +266,7 @@ func TestTheConsoleAtATerminal(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("sysop"), "needs a terminal")
 	c := b.Start(rig.PTY, &rig.Terminal{UTF8: true, Lenient: true}, "sysop")
 	c.WaitFor("Copper Kettle BBS")
-	c.Press("s", "Saved as")
+	c.Press("ss", "Saved as")
 	c.Type("\rq")
 	sysopEqual(t, "status and backups", []int{c.Wait(), len(b.Files("save/backups"))}, []int{0, 1})
 }

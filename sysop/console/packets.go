@@ -1,10 +1,7 @@
 package console
 
 import (
-	"cmp"
-	"fmt"
 	"path/filepath"
-	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -13,22 +10,6 @@ import (
 	"galacticdynasty/gd/sysop/edit"
 	"galacticdynasty/gd/sysop/report"
 )
-
-func (c *console) openBoards() ansi.Step {
-	var s report.Status
-	table := listPanel("Boards", 1, func() (report.List, error) {
-		s = c.status
-		return s.List(), nil
-	})
-	table.Intro = []string{c.status.Place()}
-	table.Detail = func(row int) string {
-		if err := s.Boards[row].OutboxErr; err != nil {
-			return errorLine(err)
-		}
-		return "Outbox: " + cmp.Or(s.Boards[row].Outbox, "none; the live link carries its packets")
-	}
-	return ansi.Open(table)
-}
 
 func (c *console) openFleets() ansi.Step {
 	return ansi.Open(listPanel("Fleets away", 4,
@@ -60,10 +41,26 @@ func (c *console) packetPanel(p galaxy.Aside) *widget.Text {
 			return ansi.Swap(c.maintenancePanel())
 		}
 	}
-	return &widget.Text{Panel: widget.Panel{Title: report.OneLine(p.Name), Width: 70}, Body: body, Keys: []widget.Item{
+	keys := []widget.Item{
 		{Key: 'R', Label: "Retry", Do: retry(p.ID)},
-		{Key: 'A', Label: "Retry all", Do: retry()},
-	}}
+		{Key: 'D', Label: "Discard", Do: func() ansi.Step { return c.discard(p.ID) }},
+	}
+	if len(c.status.Aside) > 1 {
+		keys = append(keys, widget.Item{Key: 'A', Label: "Retry all", Do: retry()},
+			widget.Item{Key: 'X', Label: "Discard all", Do: func() ansi.Step { return c.discard() }})
+	}
+	return &widget.Text{Panel: widget.Panel{Title: report.OneLine(p.Name), Width: 70}, Body: body, Keys: keys}
+}
+
+// discard takes the packets with these numbers, or with none given, all.
+func (c *console) discard(numbers ...int64) ansi.Step {
+	numbers, err := edit.OrAllAside(c.Game, numbers)
+	if err != nil {
+		return ansi.Open(resultPanel("Discard", err))
+	}
+	return c.confirm("Discard", report.DiscardQuestion(c.status.Seat, len(numbers)), func() ([]string, error) {
+		return []string{"Discarded " + text.Count(int64(len(numbers)), "packet", "packets") + "."}, c.Game.Discard(numbers...)
+	})
 }
 
 func (c *console) runMaintenance() ansi.Step { return ansi.Open(c.maintenancePanel()) }
@@ -84,36 +81,4 @@ func (c *console) maintenancePanel() *widget.Text {
 		body = append(body, "", errorLine(err))
 	}
 	return widget.Message("Maintenance", body...)
-}
-
-func (c *console) openOrders() ansi.Step {
-	seat, off := c.status.Seat, ""
-	if !seat.InLeague() {
-		off = "This board is in no league."
-	} else if !seat.Coordinates() {
-		off = fmt.Sprintf("Only the coordinator, node %d, gives this order.", seat.CoordinatorNode())
-	}
-	menu := &widget.Menu{Panel: widget.Panel{Title: "Orders"}, Intro: []string{c.status.Place()}}
-	for _, kind := range edit.OrderKinds() {
-		menu.Items = append(menu.Items, widget.Item{Key: rune(strings.ToUpper(kind.Name)[0]), Label: kind.Summary, Off: off,
-			Do: func() ansi.Step { return c.askOrder(kind) }})
-	}
-	menu.Items = append(menu.Items, widget.Item{Key: 'N', Label: "New season: reset the game", Do: func() ansi.Step {
-		return ansi.Open(widget.Confirm("Reset", report.ResetQuestion(seat), func() ansi.Step {
-			return ansi.Home().Then(resultPanel("Reset", c.afterChange(c.Game.Reset()),
-				"A new season has begun. The old one is backed up."))
-		}))
-	}})
-	return ansi.Open(menu)
-}
-
-func (c *console) askOrder(kind edit.OrderKind) ansi.Step {
-	intro := fmt.Sprintf("Every board obeys this. The league plays %v.", c.status.Turns())
-	return prompt(kind.Summary, intro, kind.Labels, func(answers []string) (ansi.Step, error) {
-		order, done, err := kind.Parse(answers)
-		if err == nil {
-			err = c.afterChange(c.Game.Order(order))
-		}
-		return ansi.Home().Then(widget.Message("Order given", done)), err
-	})
 }
