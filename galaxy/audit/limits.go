@@ -17,6 +17,7 @@ type limits struct {
 	dates       int64
 	turnsPerDay int64
 	gapDays     int64
+	empires     int64 // 0 until they have been counted, which gives the lowest ceiling
 }
 
 // spareDays allows for a board in another zone, or with its clock some hours out.
@@ -48,7 +49,7 @@ func (l limits) upgraded() limits {
 // span is the most play there can have been once so many dates have begun.
 func (l limits) span(dates int64) ceiling.Span {
 	days := dates + l.gapDays + spareDays
-	return ceiling.Span{Days: days, Turns: days * l.turnsPerDay}
+	return ceiling.Span{Days: days, Turns: days * l.turnsPerDay, Empires: l.empires}
 }
 
 func (l limits) ceiling(dates int64) int64 { return ceiling.Score(l.rules, l.span(dates)) }

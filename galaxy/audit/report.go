@@ -13,8 +13,12 @@ import (
 	"galacticdynasty/gd/game"
 )
 
-// suspectLead is further ahead than a mistaken time zone puts a clock.
-const suspectLead = 26 * time.Hour
+const (
+	// suspectLead is further ahead than a mistaken time zone puts a clock.
+	suspectLead = 26 * time.Hour
+	// unlistedEmpires allows for some that have ended, or that this board has yet to hear of.
+	unlistedEmpires = 2
+)
 
 // Report is what this board knows of how each board of its league has played this season.
 type Report struct {
@@ -69,7 +73,11 @@ func Read(t *engine.Tx) (Report, error) {
 	}
 	league, sealed := t.Format.(League)
 	j := judge{Tx: t, league: league, limits: limitsOf(t), unsure: !sealed || !t.Game.League.Oversight.Whole}
-	if j.unsure {
+	rows, err := t.ScoreTable(true)
+	if err != nil {
+		return Report{}, err
+	}
+	if j.limits.empires = int64(len(rows)) + unlistedEmpires; j.unsure {
 		j.allowForOwnEmpires()
 	}
 	r := Report{Sealed: sealed, TurnsUnsure: j.unsure, ScriptsForbidden: ScriptsForbidden(t)}
@@ -80,8 +88,7 @@ func Read(t *engine.Tx) (Report, error) {
 		}
 		r.TurnsAllowed, r.Ceiling = r.Day*l.turnsPerDay, l.ceiling(l.dates)
 	}
-	var err error
-	if r.Boards, err = j.boards(); err != nil {
+	if r.Boards, err = j.boards(rows); err != nil {
 		return Report{}, err
 	}
 	notePlunder(r.Boards)
@@ -105,11 +112,10 @@ func (j *judge) allowForOwnEmpires() {
 	}
 }
 
-func (j *judge) boards() ([]Board, error) {
+func (j *judge) boards(rows []engine.Row) ([]Board, error) {
 	here, hereErr := j.Format.BoardName()
-	others, othersErr := j.OtherBoards()
-	rows, err := j.ScoreTable(true)
-	if err = errors.Join(hereErr, othersErr, err); err != nil {
+	others, err := j.OtherBoards()
+	if err = errors.Join(hereErr, err); err != nil {
 		return nil, err
 	}
 	byNode := map[int][]game.Standing{}

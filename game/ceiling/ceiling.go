@@ -11,10 +11,10 @@ import (
 )
 
 // Span is how much of a season has been played.
-type Span struct{ Days, Turns int64 }
-
-// luck allows for what the models leave out: events, dilemmas, renown, and several accounts that feed one.
-const luck = 2
+type Span struct {
+	Days, Turns int64
+	Empires     int64 // in the league. Only the classic rules put no limit on what one can take from the rest
+}
 
 // Score is above the score of any empire that has kept to the rules for so long.
 func Score(r *game.Rules, span Span) int64 {
@@ -22,7 +22,7 @@ func Score(r *game.Rules, span Span) int64 {
 	if r.Economy != nil {
 		model = dynastyScore
 	}
-	score := luck * model(r, span)
+	score := model(r, span)
 	if score < float64(game.MaxAmount) { // which NaN, from rules that divide by nothing, is not
 		return int64(math.Ceil(score))
 	}
@@ -41,15 +41,3 @@ func Worth(r *game.Rules, f game.Forces) int64 {
 }
 
 func ratio(percent int64) float64 { return float64(percent) / 100 }
-
-// classicScore goes by people, since planets are cheap in bulk and only births hold an empire back. Every turn
-// they grow, and the empire plunders an equal. Each of them has paid tax, all spent on what scores best.
-func classicScore(r *game.Rules, span Span) float64 {
-	var perCredit float64
-	for _, w := range r.Wares {
-		perCredit = max(perCredit, float64(w.Points)/float64(max(w.Price, 1)))
-	}
-	perPerson := float64(r.PersonPoints) + float64(r.TaxPerPerson)*perCredit/ratio(r.GrowthPercent)
-	people := float64(r.Start.People) * math.Pow(1+ratio(r.GrowthPercent+r.PlunderPercent), float64(span.Turns))
-	return people * perPerson / float64(r.PointsPerScore)
-}

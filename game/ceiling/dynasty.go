@@ -8,6 +8,7 @@ import (
 
 // dynastyScore is that of a realm that pays no upkeep, wages or fees, has every advance from its first turn, and at
 // once turns all that it earns into planets of the best kind. It is also paid interest, and crowns, on all of that.
+// That leaves room for what it lacks: events, dilemmas, renown and plunder.
 func dynastyScore(r *game.Rules, span Span) float64 {
 	perks := bestPerks(r)
 	land := landPrices{first: float64(r.PlanetPrice), step: float64(r.RealmPremium)}
