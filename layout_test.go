@@ -34,9 +34,9 @@ var acrossFolders = map[string]string{
 }
 
 const (
-	galaxyLeaves  = "galaxy/identity galaxy/script galaxy/wire"
+	galaxyLeaves  = "galaxy/feed galaxy/identity galaxy/script galaxy/wire"
 	galaxyFront   = "galaxy galaxy/accounts galaxy/audit " + galaxyLeaves
-	commandShared = "sysop/cli sysop/bulletin sysop/edit sysop/logfile sysop/report"
+	commandShared = "sysop/cli sysop/bulletin sysop/edit sysop/hook sysop/logfile sysop/report"
 )
 
 // insideFolder lists what each package of game, galaxy and sysop may import from its own top folder.
@@ -57,6 +57,7 @@ var insideFolder = map[string]string{
 	"game/search":   "game game/text game/bot game/sim",
 
 	"galaxy/identity":     "",
+	"galaxy/feed":         "",
 	"galaxy/heralds":      "",
 	"galaxy/script":       "",
 	"galaxy/wire":         "",
@@ -82,7 +83,8 @@ var insideFolder = map[string]string{
 	"sysop/logfile":  "",
 	"sysop/report":   "",
 	"sysop/bulletin": "sysop/report",
-	"sysop/cli":      "sysop/bulletin sysop/logfile sysop/report",
+	"sysop/hook":     "",
+	"sysop/cli":      "sysop/hook sysop/bulletin sysop/logfile sysop/report",
 	"sysop/check":    commandShared,
 	"sysop/console":  commandShared,
 	"sysop/league":   commandShared,

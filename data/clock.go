@@ -47,7 +47,7 @@ type Rewind struct {
 func (t *Tx) MoveDates(m game.Move) error {
 	for _, dated := range []struct{ table, column string }{
 		{"notices", "at"}, {"news", "at"}, {"announcements", "at"}, {"seen", "at"}, {"set_aside", "at"}, {"left_files", "since"},
-		{"boards", "last_heard"}, {"boards", "listed"}, {"kept_letters", "at"}, {"frontier_posts", "at"},
+		{"boards", "last_heard"}, {"boards", "listed"}, {"kept_letters", "at"}, {"frontier_posts", "at"}, {"feed", "at"},
 	} {
 		c := dated.column
 		query := "UPDATE " + dated.table + " SET " + c + " = min(" + c + " + ?1, ?2) WHERE " + c + " > iif(?1 < 0, ?2, 0)"

@@ -17,6 +17,7 @@ type Lock string
 // The locks. Take them in this order.
 const (
 	LinkLock        Lock = "link" // held for as long as gd link runs
+	HookLock        Lock = "hook" // held while events are given to bbs.on_event
 	MaintenanceLock Lock = "maint"
 	PublishLock     Lock = "publish"
 	createLock      Lock = "create"
@@ -82,6 +83,17 @@ func (s *Store) lockWriter() (unlock func(), err error) {
 func (s *Store) LinkRuns() bool {
 	held, err := s.isHeld(LinkLock)
 	return err == nil && held
+}
+
+// HookRuns reports whether some process holds HookLock.
+func (s *Store) HookRuns() bool {
+	held, err := s.isHeld(HookLock)
+	return err == nil && held
+}
+
+// LockFolder is Store.Lock for a game that may not open.
+func LockFolder(dir string, name Lock, patience time.Duration) (func(), error) {
+	return (&Store{dir: dir}).Lock(name, patience)
 }
 
 func (s *Store) isHeld(name Lock) (bool, error) {

@@ -15,6 +15,9 @@ const (
 	keepDayScores     = 365
 )
 
+// KeepFeed is how many days an event is kept for "gd news" and the hook.
+const KeepFeed = keepNews
+
 // keepTurns is the length of an empire's score history.
 const keepTurns = 2000
 
@@ -29,6 +32,9 @@ func (t *Tx) Prune(now time.Time) error {
 		{keepUnreadMail, "DELETE FROM notices WHERE at < ?"},
 		{keepUnreadMail, "DELETE FROM kept_letters WHERE at < ?"},
 		{keepNews, "DELETE FROM news WHERE at < ?"},
+		// Only from the start, and never the last, so that whoever reads on from an id misses nothing.
+		{KeepFeed, `DELETE FROM feed
+			WHERE seq < coalesce((SELECT seq FROM feed WHERE at >= ? ORDER BY seq LIMIT 1), (SELECT max(seq) FROM feed))`},
 		{keepSeenPackets, "DELETE FROM seen WHERE at < ?"},
 		{keepRemovedBoards, "DELETE FROM remote_scores WHERE node IN (SELECT node FROM boards WHERE removed BETWEEN 1 AND ?)"},
 		{keepEndedEmpires, "DELETE FROM remote_scores WHERE score = 0 AND empire_id = 0 AND created < ?"},

@@ -32,6 +32,8 @@ type Store struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 
+	onFeed func() // see OnFeed
+
 	// See AddReaders.
 	readers []*Store
 	pool    chan *Store // those not in use
@@ -178,6 +180,9 @@ func (s *Store) commitOrRollBack(begin string, body func(*Tx) error) error {
 	}
 	err := tx.exec("COMMIT")
 	committed = err == nil
+	if committed && tx.fed && s.onFeed != nil {
+		s.onFeed()
+	}
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 type Tx struct {
 	store   *Store
 	decoded Decoded // see Reuse
+	fed     bool    // it has stored an event
 }
 
 func (t *Tx) prepared(query string) (*sql.Stmt, error) {

@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/game"
 )
 
@@ -38,6 +39,7 @@ func (g *Galaxy) backUpDaily(start *engine.Tx) error {
 	}
 	findings, err := g.DamagedRecords()
 	damage := cmp.Or(g.Verify(), err, errors.Join(findings...))
+	g.noteDamage(damage)
 	why := data.Daily
 	if damage != nil {
 		why = data.Flawed
@@ -56,6 +58,17 @@ func (g *Galaxy) backUpDaily(start *engine.Tx) error {
 		err = errors.Join(err, store.PruneBackups(why, otherBackups, start.Now))
 	}
 	return err
+}
+
+// noteDamage makes an event of damage, or notes that there is none.
+func (g *Galaxy) noteDamage(damage error) {
+	var found []feed.Trouble
+	if damage != nil {
+		found = append(found, feed.Trouble{Cause: feed.CauseDamage, Text: damage.Error()})
+	}
+	if err := g.NoteTroubles([]string{feed.CauseDamage}, found); err != nil {
+		g.engine.Log.Warn("damage could not be made an event", "error", err)
+	}
 }
 
 // clearLeftovers removes the unfinished files of commands that were killed.

@@ -14,6 +14,7 @@ import (
 	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/script"
 	"galacticdynasty/gd/galaxy/sealedleague"
@@ -53,9 +54,13 @@ func Open(cfg *config.Config, opts Options) (*Galaxy, error) {
 	if err != nil {
 		return nil, err
 	}
+	store.OnFeed(opts.OnEvent)
 	g := newGalaxy(cfg, store, opts)
 	if err = g.engine.NoticeSetback(); err == nil {
 		err = g.engine.Configure(opts.Seed)
+	}
+	if err == nil {
+		err = g.Feed().Follow(len(cfg.BBS.OnEvent) > 0)
 	}
 	if err != nil {
 		store.Close()
@@ -92,6 +97,18 @@ func (g *Galaxy) Accounts() accounts.Book {
 
 // Moderation returns the sysop's reports, mutes and letters from other sysops.
 func (g *Galaxy) Moderation() Moderation { return moderation.Desk{Engine: g.engine} }
+
+// Feed returns the events that the sysop may publish.
+func (g *Galaxy) Feed() feed.Book { return feed.Book{Store: g.engine.Store, Now: g.Now} }
+
+// NoteTroubles takes all the present troubles of some causes, and makes an event of each that is new. Usually it only reads.
+func (g *Galaxy) NoteTroubles(causes []string, present []feed.Trouble) error {
+	if news, err := g.Feed().TroublesHaveChanged(causes, present); err != nil || !news {
+		return err
+	}
+	_, err := g.engine.Write(func(t *engine.Tx) error { return t.Feed().Troubles(causes, present) })
+	return err
+}
 
 // Engine returns what runs the game's transactions, for the tests of the packages beneath.
 func (g *Galaxy) Engine() *engine.Engine { return g.engine }

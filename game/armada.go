@@ -275,7 +275,7 @@ func (r *Result) shareOut(s *step, m Message) error {
 			if at := e.fleet(member.Brings.Fleet, ToBattle, m.From); at >= 0 {
 				e.land(at)
 				b.Attacker, b.Allies = e.Ref(), int64(len(members)-1)
-				s.fleetReturns(e, b)
+				s.fleetReturns(e, b, r)
 			}
 		}
 	}

@@ -42,7 +42,7 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	default:
 		return s.answer(m, i.unfought(BarUndelivered))
 	}
-	s.reportDefence(b, to)
+	s.reportDefence(b, to, s.battleKey(m.From, to.Ref(), i.Fleet, i.Armada))
 	s.rememberBattle(b, to)
 	return s.answer(m, &Result{
 		Fleet: i.Fleet, Armada: i.Armada, Outcome: b.Outcome, Survivors: b.Sent.Minus(b.AttackerLosses),
@@ -51,7 +51,7 @@ func (i *Invasion) receive(s *step, m Message, to *Empire) error {
 	})
 }
 
-func (s *step) reportDefence(b *Battle, to *Empire) {
+func (s *step) reportDefence(b *Battle, to *Empire, key string) {
 	attacker, verb := b.Attacker.Name, "attacked"
 	if s.Rules.War != nil {
 		verb = [...]string{Invade: "invaded", Raid: "raided", Bombard: "bombarded"}[min(b.Kind, Bombard)]
@@ -68,18 +68,20 @@ func (s *step) reportDefence(b *Battle, to *Empire) {
 			announce = s.announceToLeague
 		}
 	}
+	var news News
 	switch {
 	case b.Outcome != Victory:
 		to.Ruler.record("Drove off " + b.Attacker.Name)
-		announce(Newsf(NewsAttackRepelled, "%s drove off %s.", to.Ref(), b.Attacker))
+		news = Newsf(NewsAttackRepelled, "%s drove off %s.", to.Ref(), b.Attacker)
 	case s.Rules.War == nil:
-		announce(Newsf(NewsAttackWon, leader+" broke the defences of %s.", b.Attacker, to.Ref()))
+		news = Newsf(NewsAttackWon, leader+" broke the defences of %s.", b.Attacker, to.Ref())
 	case b.Planets.Total() > 0:
 		taken := text.Count(b.Planets.Total(), "planet", "planets")
-		news := Newsf(NewsAttackWon, leader+" took %s from %s.", b.Attacker, taken, to.Ref())
+		news = Newsf(NewsAttackWon, leader+" took %s from %s.", b.Attacker, taken, to.Ref())
 		news.Size = b.Planets.Total()
-		announce(news)
 	default:
-		announce(Newsf(NewsAttackWon, leader+" %s %s.", b.Attacker, verb, to.Ref()))
+		news = Newsf(NewsAttackWon, leader+" %s %s.", b.Attacker, verb, to.Ref())
 	}
+	news.Key = key
+	announce(news)
 }

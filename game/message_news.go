@@ -1,11 +1,17 @@
 package game
 
-import "galacticdynasty/gd/game/text"
+import (
+	"cmp"
+	"fmt"
+
+	"galacticdynasty/gd/game/text"
+)
 
 // Limits on news from another board, in characters.
 const (
 	maxNewsText = 120
 	maxNewsKind = 32
+	maxNewsKey  = 64
 )
 
 var newsKey = register[*News]("headline")
@@ -22,6 +28,7 @@ func (n *News) receive(s *step, m Message, _ *Empire) error {
 	}
 	s.announce(News{
 		Kind: NewsKind(text.CleanLine(string(n.Kind), maxNewsKind)), Text: line, Node: m.From.Node,
+		Key:   cmp.Or(text.CleanLine(n.Key, maxNewsKey), fmt.Sprint(m.Sent.Unix(), " ", line)), // 1.0.0 sends none
 		Actor: s.receiveParty(n.Actor, m.From.Node, line), Target: s.receiveParty(n.Target, m.From.Node, line),
 	})
 	return nil

@@ -78,7 +78,7 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 	at := r.match(m, to.Fleets, r.Repeat || late >= 0)
 	if at >= 0 {
 		fleet := to.land(at)
-		s.fleetReturns(to, r.battle(to.Ref(), fleet))
+		s.fleetReturns(to, r.battle(to.Ref(), fleet), r)
 		s.desertOnReturn(to, fleet, r.Survivors.Troops)
 		return nil
 	}
@@ -90,7 +90,7 @@ func (r *Result) receive(s *step, m Message, to *Empire) error {
 			Detail: "Your armada " + r.Outcome.past() + ". It had already been recalled, so nothing changes."})
 		return nil
 	case r.Unrecorded:
-		s.fleetReturns(to, r.battle(to.Ref(), Fleet{Target: m.From, Forces: r.Survivors.clamped()}))
+		s.fleetReturns(to, r.battle(to.Ref(), Fleet{Target: m.From, Forces: r.Survivors.clamped()}), r)
 		return nil
 	}
 	return ErrNoFleet
@@ -138,7 +138,7 @@ func (r *Result) battle(attacker Ref, fleet Fleet) *Battle {
 	return b
 }
 
-func (s *step) fleetReturns(e *Empire, b *Battle) {
+func (s *step) fleetReturns(e *Empire, b *Battle, r *Result) {
 	e.Forces = e.Forces.Plus(b.Sent.Minus(b.AttackerLosses))
 	e.Goods = e.Goods.Plus(b.Plunder)
 	e.Planets = e.Planets.Plus(b.Planets)
@@ -170,7 +170,12 @@ func (s *step) fleetReturns(e *Empire, b *Battle) {
 	e.learn(intel)
 	if !b.Defender.Local() {
 		kind := map[BattleOutcome]NewsKind{Victory: NewsFleetWon, Defeat: NewsFleetLost}[b.Outcome]
-		s.announce(Newsf(kind, "The armada of %s %s against %s.", e.Ref(), b.Outcome.past(), b.Defender))
+		news := Newsf(kind, "The armada of %s %s against %s.", e.Ref(), b.Outcome.past(), b.Defender)
+		news.Key = s.battleKey(e.Ref(), b.Defender, r.Fleet, r.Armada)
+		if b.Outcome == Victory {
+			news.Size = Planets{}.Plus(r.Planets).Total()
+		}
+		s.announce(news)
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -83,6 +84,9 @@ type News struct {
 	Actor  Party `json:"actor,omitzero"`
 	Target Party `json:"target,omitzero"`
 
+	// Key is the same for one happening on every board that tells of it. It is not stored with the news.
+	Key string `json:"key,omitempty"`
+
 	Size int64 `json:"-"` // the planets that an attack took, which only this board's news records
 	Node int   `json:"-"` // the board that sent it, or 0 for this board's own
 }
@@ -145,8 +149,33 @@ func (s *step) announce(n News) {
 
 // announceToLeague adds to the news of every board of the league.
 func (s *step) announceToLeague(n News) {
+	if s.League != nil && n.Key == "" {
+		n.Key = fmt.Sprint(s.now.UnixMilli(), n.Actor.ID)
+	}
 	s.announce(n)
 	if s.League != nil {
 		s.post(Message{To: Ref{Node: AllBoards}, Body: &n})
 	}
+}
+
+const armadaKey = "armada"
+
+// battleKey is the News.Key of a battle between two boards of a sealed league, and empty for any other.
+func (s *step) battleKey(attacker, defender Ref, fleet, armada int64) string {
+	if s.League == nil || attacker.Local() && defender.Local() {
+		return ""
+	}
+	node := cmp.Or(attacker.Node, s.League.Node)
+	if armada != 0 {
+		return fmt.Sprintf("%s %d %d", armadaKey, node, armada)
+	}
+	return fmt.Sprintf("fleet %d %d %d", node, attacker.ID, fleet)
+}
+
+// OfArmada reports whether the news is of a group's battle with another board, which a board may hear of several times.
+func (n News) OfArmada() bool { return strings.HasPrefix(n.Key, armadaKey) }
+
+// OfFrontier reports whether the kind is one whose parties are the Frontier's sides.
+func (k NewsKind) OfFrontier() bool {
+	return k == NewsCaptured || k == NewsBesieged || k == NewsRelieved || k == NewsGreatWork || k == NewsCrownsLead
 }

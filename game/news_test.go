@@ -42,7 +42,7 @@ func TestNewsFromAnotherBoardKeepsItsPartiesAsThisBoardSeesThem(t *testing.T) {
 	sent := l.mail[0]
 
 	equal(t, "on the victim's board", away.receive(sent).News[0], News{
-		Kind: NewsTreatyBroken, Text: "Vega breaks its word to Draco.", Node: 1,
+		Kind: NewsTreatyBroken, Text: "Vega breaks its word to Draco.", Node: 1, Key: sent.Body.(*News).Key,
 		Actor: Party{afar(0, traitor), 0}, Target: Party{victim.Ref(), 24}})
 	away.League.Node = 3
 	equal(t, "the victim on a third board", away.receive(sent).News[0].Target.Ref, afar(1, victim))
@@ -61,6 +61,7 @@ func TestNewsFromAnotherBoardIsCheckedAndMayBeBare(t *testing.T) {
 		if err := json.Unmarshal([]byte(packet), m.Body); err != nil {
 			t.Fatal(err)
 		}
-		equal(t, name, b.receive(m).News[0], News{Text: "Vega wins", Node: 2})
+		news := b.receive(m).News[0]
+		equal(t, name, news, News{Text: "Vega wins", Node: 2, Key: news.Key})
 	}
 }

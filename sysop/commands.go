@@ -40,6 +40,8 @@ func commands() []cli.Command {
 		results.SeasonsCommand(),
 		results.FrontierCommand(),
 		results.GazetteCommand(),
+		results.NewsCommand(),
+		results.HookCommand(),
 		players.EmpireCommand(),
 		players.WhoCommand(),
 		players.AnnounceCommand(),

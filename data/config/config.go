@@ -54,6 +54,9 @@ type BBS struct {
 	TimeZone    *time.Location
 	Charset     string
 	IdleMinutes int // 0: never
+	// OnEvent is the hook's program and its arguments. A program with no folder is to be looked for.
+	OnEvent        []string
+	OnEventSeconds int
 }
 
 // Game is the [game] section.
@@ -157,12 +160,13 @@ func defaults(dir string) *Config {
 	return &Config{
 		Dir: dir,
 		BBS: BBS{
-			Name:        "My BBS",
-			DataDir:     filepath.Join(dir, "save"),
-			ArtDir:      filepath.Join(dir, "art"),
-			TimeZone:    machineZone(),
-			Charset:     CharsetAuto,
-			IdleMinutes: 10,
+			Name:           "My BBS",
+			DataDir:        filepath.Join(dir, "save"),
+			ArtDir:         filepath.Join(dir, "art"),
+			TimeZone:       machineZone(),
+			Charset:        CharsetAuto,
+			IdleMinutes:    10,
+			OnEventSeconds: 30,
 		},
 		League: League{Format: Format00009, LostFleetDays: 7},
 		Serve:  defaultServe(),

@@ -54,6 +54,8 @@ func keys(c *Config, link *Link) []key {
 		{"bbs.time_zone", zone(&c.BBS.TimeZone)},
 		{"bbs.charset", oneOf(&c.BBS.Charset, CharsetAuto, CharsetCP437, CharsetUTF8)},
 		{"bbs.idle_minutes", number(&c.BBS.IdleMinutes, 0, 1440)},
+		{"bbs.on_event", command(&c.BBS.OnEvent, c.Dir)},
+		{"bbs.on_event_seconds", number(&c.BBS.OnEventSeconds, 1, 600)},
 
 		{"game.rules", oneOf(&c.Game.Rules, RulesClassic, RulesDynasty)},
 		{"game.turns_per_day", optional(&c.Game.TurnsPerDay, 1, MaxTurnsPerDay)},

@@ -70,6 +70,11 @@ func (s *source) lineOf(name string, linkIndex int) int {
 // looked for before parsing because "C:\temp\new" is valid TOML for something else.
 func (s *source) windowsPath() (line int, cure string) {
 	for i, l := range s.lines {
+		if l.name == "bbs.on_event" {
+			if word, found := wordWithLoneBackslash(l.value); found {
+				return i + 1, fmt.Sprintf("a backslash has another meaning inside double quotes; write '%s' in single quotes", word)
+			}
+		}
 		isFolder := strings.HasSuffix(l.name, "_dir") || strings.HasSuffix(l.name, "box") || strings.HasSuffix(l.name, "_file")
 		if !isFolder || !strings.HasPrefix(l.value, `"`) {
 			continue
@@ -123,6 +128,8 @@ func (l sourceLine) cure(complaint string) string {
 		return "a line is a [section], a key = value, or a # comment"
 	case slices.Contains([]string{"true", "yes", "on", "false", "no", "off"}, word):
 		return "write true or false, in small letters"
+	case l.name == "bbs.on_event":
+		return commandCure
 	case value[0] == '"' || value[0] == '\'':
 		return "text stands between one pair of quotes, on one line"
 	case strings.Trim(value, "0123456789,. +-") == "" && l.name != "league.format":

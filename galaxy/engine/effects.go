@@ -2,9 +2,11 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/galaxy/heralds"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
@@ -41,8 +43,7 @@ func (t *Tx) Record(fx game.Effects) error {
 		}
 	}
 	for _, news := range fx.News {
-		t.BulletinsStale = true
-		if err := t.DB.AddNews(news, t.At); err != nil {
+		if err := t.Announce(news); err != nil {
 			return err
 		}
 	}
@@ -78,9 +79,40 @@ func (t *Tx) SendOrReturn(m game.Message) error {
 }
 
 // Announce adds to the board's news.
-func (t *Tx) Announce(news game.News) error {
+func (t *Tx) Announce(news game.News) error { return t.AnnounceTo(t.Feed(), news, data.FeedDetails{}) }
+
+// AnnounceTo is Announce for news whose event has more to say.
+func (t *Tx) AnnounceTo(events feed.Recorder, news game.News, details data.FeedDetails) error {
 	t.BulletinsStale = true
-	return t.DB.AddNews(news, t.At)
+	return errors.Join(t.DB.AddNews(news, t.At), events.News(news, details))
+}
+
+// Feed records the running season's events.
+func (t *Tx) Feed() feed.Recorder { return t.FeedOf(t.Game.League.Season) }
+
+// FeedOf records the events of a season, which may have ended.
+func (t *Tx) FeedOf(season int64) feed.Recorder {
+	seat := t.Format.Seat()
+	r := feed.Recorder{DB: t.DB, At: t.At, Season: season, Node: seat.Node, BoardName: t.nameOfBoard, IsComputer: t.isComputer}
+	if t.Format.Traits().OwnsSeason {
+		r.Round = fmt.Sprintf("league %d season %d", seat.Number, season)
+	} else if seat.InLeague() { // each board counts the seasons for itself
+		r.Round = fmt.Sprintf("league %d game %d", seat.Number, t.Game.League.GameID)
+	}
+	return r
+}
+
+func (t *Tx) nameOfBoard(node int) (string, error) {
+	if node == 0 {
+		return t.Format.BoardName()
+	}
+	b, _, err := t.OtherBoard(node)
+	return BoardName(node, b.Name), err
+}
+
+func (t *Tx) isComputer(id int64) bool {
+	e := t.Empires.ByID(id)
+	return e != nil && e.Computer != ""
 }
 
 // TellEveryone adds to the board's news, and shows the same words to every caller: at once to those

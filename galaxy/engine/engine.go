@@ -27,6 +27,8 @@ type Options struct {
 	TrustClock bool
 	// NoDailyBackups is for a test of many days, which would spend a third of its time on them.
 	NoDailyBackups bool
+	// OnEvent is called after each commit that has recorded events. It must not block.
+	OnEvent func()
 }
 
 // Engine runs the transactions of one board's game. It is safe for concurrent

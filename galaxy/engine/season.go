@@ -94,7 +94,7 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 	if err := t.StartSeason(rules); err != nil {
 		return err
 	}
-	return t.AnnounceSeason(results.Season, results.Honours(), awards)
+	return t.announceSeason(results.Season, results.Honours(), awards, !t.Format.Traits().OwnsSeason)
 }
 
 // CloseHouses gives out the running season's awards and prestige, between NotePlacings and StartSeason.
@@ -134,8 +134,17 @@ func (t *Tx) BackUpBeforeReset(next *game.Rules) error {
 
 // AnnounceSeason names the winner of the one that ended, if it had any empire, and the winners of its awards.
 func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour, awards []game.News) error {
+	return t.announceSeason(ended, fame, awards, true)
+}
+
+// announceSeason is told whether the season was that of the board's league. One that ends as it joins was not.
+func (t *Tx) announceSeason(ended int64, fame []data.Honour, awards []game.News, leagues bool) error {
+	past, next := t.FeedOf(ended), t.FeedOf(ended+1)
+	if !leagues {
+		past.Round, next.Round = "", ""
+	}
 	for _, news := range awards {
-		if err := t.Announce(news); err != nil {
+		if err := t.AnnounceTo(past, news, data.FeedDetails{}); err != nil {
 			return err
 		}
 	}
@@ -143,11 +152,28 @@ func (t *Tx) AnnounceSeason(ended int64, fame []data.Honour, awards []game.News)
 		best := fame[0]
 		won := game.Newsf(game.NewsSeasonWon, "%s of %s won the last season, with a score of %s.",
 			best.Empire, best.BBS, text.Commas(best.Score))
-		if err := t.Announce(won); err != nil {
+		champion, err := t.ChampionOf(best)
+		if err = errors.Join(err, t.AnnounceTo(past, won, champion)); err != nil {
 			return err
 		}
 	}
-	return t.Announce(game.Newsf(game.NewsSeasonBegan, "A new season begins."))
+	return t.AnnounceTo(next, game.Newsf(game.NewsSeasonBegan, "A new season begins."), data.FeedDetails{})
+}
+
+// ChampionOf gives a season's winner as its event has it. The hall of fame knows a board only by name.
+func (t *Tx) ChampionOf(best data.Honour) (data.FeedDetails, error) {
+	champion := data.FeedParty{Empire: best.Empire, BBS: best.BBS, Computer: best.Computer}
+	here, hereErr := t.Format.BoardName()
+	boards, err := t.OtherBoards()
+	for _, b := range boards {
+		if b.Name == best.BBS {
+			champion.Node = b.Node
+		}
+	}
+	if here == best.BBS {
+		champion.Node = t.Format.Seat().Node
+	}
+	return data.FeedDetails{Champion: champion, Score: &best.Score}, errors.Join(hereErr, err)
 }
 
 // StartSeason clears the board, and begins a season today.

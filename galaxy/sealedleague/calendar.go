@@ -187,8 +187,8 @@ func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, h
 		}
 	}
 	for _, change := range s.calendarChanges(was, how) {
-		s.Info("the calendar has changed", slog.String("change", change))
-		if err := s.TellEveryone(game.Newsf(game.NewsCalendar, "%s", change)); err != nil {
+		s.Info("the calendar has changed", slog.String("change", change.Text))
+		if err := s.TellEveryone(change); err != nil {
 			return err
 		}
 	}
@@ -196,8 +196,10 @@ func (s *format) followCalendar(was known, terms wire.Terms, c *wire.Calendar, h
 }
 
 // calendarChanges words for callers what a charter has changed.
-func (s *format) calendarChanges(was known, how engine.Approach) (changes []string) {
-	say := func(format string, args ...any) { changes = append(changes, fmt.Sprintf(format, args...)) }
+func (s *format) calendarChanges(was known, how engine.Approach) (changes []game.News) {
+	say := func(format string, args ...any) {
+		changes = append(changes, game.Newsf(game.NewsCalendar, format, args...))
+	}
 	calendar, shared, today := s.Calendar(), s.Game.League.Shared, game.DayOf(s.Now)
 	if hold := s.Hold(); hold.Kind == game.HoldGap && how != engine.Amended {
 		say("%s. Until then you can found your empire, look around and write.", hold.Headline())
@@ -207,6 +209,7 @@ func (s *format) calendarChanges(was known, how engine.Approach) (changes []stri
 	switch {
 	case paused && (how != engine.Amended || !slices.Contains(was.calendar.Pauses, pause)):
 		say("%s No days are lost.", pause.Describe(today))
+		changes[len(changes)-1].Key = fmt.Sprint("pause ", pause) // the words depend on the day that it is heard
 	case !paused && wasPaused && how == engine.Amended && !slices.Contains(calendar.Pauses, before):
 		say("The league's pause is lifted, and play goes on.")
 	}

@@ -201,6 +201,8 @@ func (s *format) announceChampionBoard(r data.Results) error {
 	if best.Untitled || best.Disqualified || best.Crowns == nil || *best.Crowns == 0 {
 		return nil
 	}
-	return s.Announce(game.Newsf(game.NewsSeasonWon, "%s is the last season's champion galaxy, with %s.",
-		best.Name, text.Count(*best.Crowns, "crown", "crowns")))
+	news := game.Newsf(game.NewsSeasonWon, "%s is the last season's champion galaxy, with %s.",
+		best.Name, text.Count(*best.Crowns, "crown", "crowns"))
+	return s.AnnounceTo(s.FeedOf(r.Season), news,
+		data.FeedDetails{Champion: data.FeedParty{BBS: best.Name, Node: best.Node}, Crowns: best.Crowns})
 }

@@ -68,7 +68,8 @@ func (Game) Apply(t *engine.Tx, night wire.Night) error {
 	}
 	bot.HearNight(t.State(), after, &report, own)
 	titles, err := t.Heralds().Night(after, report, own)
-	return errors.Join(err, t.Record(titles), t.Record(tell(t, before, after, report)), auditOrders(t, night))
+	return errors.Join(err, t.Record(titles), t.Record(tell(t, before, after, report)),
+		recordNight(t, t.Game.Rules, night, after, report), auditOrders(t, night))
 }
 
 // Undo puts the earlier map back.

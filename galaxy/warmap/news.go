@@ -2,6 +2,7 @@ package warmap
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,6 +42,9 @@ func tell(t *engine.Tx, before, after *frontier.State, report frontier.Report) g
 	slices.SortStableFunc(news, func(a, b game.News) int { return slices.Index(newsOrder, a.Kind) - slices.Index(newsOrder, b.Kind) })
 	w.fx.News = news[:min(len(news), newsPerNight)]
 	slices.Reverse(w.fx.News) // the newest is read first
+	for i, n := range w.fx.News {
+		w.fx.News[i].Key = fmt.Sprint(report.Night, " ", n.Text)
+	}
 	w.refusals(report)
 	return w.fx
 }

@@ -46,8 +46,10 @@ func (t Terms) AnnouncedSince(old Terms) []Announcement {
 
 // News words the announcement for callers, with its text cleaned.
 func (a Announcement) News() game.News {
-	return game.Newsf(game.NewsLeagueAnnouncement, "The league's coordinator announces: %s",
+	news := game.Newsf(game.NewsLeagueAnnouncement, "The league's coordinator announces: %s",
 		text.CleanLine(a.Text, game.MaxAnnouncement))
+	news.Key = fmt.Sprint(a.At)
+	return news
 }
 
 // Headlines is News in numbered parts, for a board that runs version 1.0.0.

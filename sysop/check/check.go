@@ -31,6 +31,7 @@ func Command() cli.Command {
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
+			c.checkHook()
 			c.checkBackups()
 			c.checkEvents()
 			c.checkDilemmas()
@@ -46,6 +47,7 @@ type checker struct {
 	*cli.App
 	problems, warnings int64
 	writable           map[string]bool // the folders that passed
+	game               *galaxy.Galaxy  // nil unless it has opened
 }
 
 func (c *checker) okf(format string, args ...any) { c.Printf("ok       "+format+"\n", args...) }
@@ -92,6 +94,7 @@ func (c *checker) checkGame() {
 		return
 	}
 	g, err := c.OpenGalaxy()
+	c.game = g
 	if err == nil {
 		err = g.Verify()
 	}

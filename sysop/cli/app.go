@@ -15,6 +15,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/sysop/hook"
 	"galacticdynasty/gd/sysop/logfile"
 )
 
@@ -28,6 +29,8 @@ type App struct {
 	Kit                   KitOptions
 	// Quiet keeps diagnostics in the log alone. The door sets it once a caller is on the line.
 	Quiet bool
+	// RunsHook says that this process gives bbs.on_event its events, and so starts no other to do that.
+	RunsHook bool
 
 	// Set by LoadConfig and LoadPlayConfig.
 	Config *config.Config
@@ -36,6 +39,7 @@ type App struct {
 	LogFile   *logfile.File
 	answers   *bufio.Reader
 	outputErr error
+	waker     *hook.Waker // nil unless the board has a hook
 	cleanups  []func() error
 }
 

@@ -14,7 +14,8 @@ import (
 // RunMaintenance is Maintain with a progress bar and a printed summary.
 func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 	progress, done := a.progressBar()
-	summary, err := a.Maintain(g, progress)
+	summary, err := a.maintain(g, progress)
+	defer a.AwaitHook(g, err)
 	done()
 	a.warnOfMembership(g)
 	a.warnOfClock(g)
@@ -36,9 +37,17 @@ func (a *App) warnOfClock(g *galaxy.Galaxy) {
 	}
 }
 
-// Maintain runs the game's maintenance, prunes old logs and updates the bulletins.
+// Maintain runs the game's maintenance, prunes old logs and updates the bulletins. It does not wait for the hook.
 func (a *App) Maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
+	if a.waker != nil {
+		defer a.waker.Retry()
+	}
+	return a.maintain(g, progress)
+}
+
+func (a *App) maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
 	summary, err := g.Maintain(progress)
+	a.noteTroubles(g)
 	if settings, err := g.Settings(); err == nil && settings.ClockDoubt == nil {
 		a.LogFile.Prune()
 	}

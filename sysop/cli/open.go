@@ -19,7 +19,7 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 		return nil, err
 	}
 	deleted := !galaxy.Exists(a.Config) && data.ReadWhereabouts(a.Config.Path).Dir != ""
-	g, err := galaxy.Open(a.Config, a.GalaxyOptions())
+	g, err := a.openWithHook()
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,6 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 		a.Warnf("%s was deleted, so a new game has begun; to have the old one, put that folder back or use gd restore", a.Config.BBS.DataDir)
 	}
 	data.NoteWhereabouts(a.Config.Path, a.Config.BBS.DataDir, a.Config.League.Classic())
-	a.OnExit(g.Close)
 	return g, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
@@ -24,6 +25,7 @@ type Status struct {
 	Member     galaxy.Membership
 	Nights     galaxy.NightStatus
 	Succession galaxy.Succession
+	Hook       feed.Queue
 	audit      galaxy.Audit // empty except on the coordinator's board
 	now        time.Time
 
@@ -40,14 +42,15 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	member, memberErr := g.Membership()
 	nights, nightsErr := g.NightStatus()
 	succession, successionErr := g.Succession()
+	hook, hookErr := g.Feed().Queue()
 	var audit galaxy.Audit
 	var auditErr error
 	if settings.Seat.Coordinates() {
 		audit, auditErr = g.Audit()
 	}
 	byMailer := !link.SetUp || !link.Running && UsesMailer(g.Config().League)
-	return Status{settings, boards, aside, link, member, nights, succession, audit, g.Now(), byMailer},
-		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, auditErr)
+	return Status{settings, boards, aside, link, member, nights, succession, hook, audit, g.Now(), byMailer},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, hookErr, auditErr)
 }
 
 // Sealed reports whether the board is in a sealed league.
@@ -103,25 +106,32 @@ func (s Status) Warnings() (list []string) {
 		list = append(list, s.Member.Trouble.Error())
 	}
 	for _, b := range s.Boards {
-		if b.OutboxErr != nil && (b.Outbox != "" || !s.Sealed()) {
-			list = append(list, fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr))
+		if warning := brokenOutboxWarning(b, s.Sealed()); warning != "" {
+			list = append(list, warning)
 		} else if b.Waiting > 0 && b.Outbox != "" && s.ByMailer {
 			// Every command first sends what is queued, so these could not be written.
 			list = append(list, fmt.Sprintf("%s for node %d cannot be put in %s; gd maint says why",
 				text.Count(int64(b.Waiting), "packet", "packets"), b.Node, b.Outbox))
 		}
 	}
+	if s.Hook.Failure != "" {
+		list = append(list, HookFailure(s.Hook, s.now))
+	}
 	return append(list, s.TrafficWarnings()...)
+}
+
+func brokenOutboxWarning(b galaxy.Health, sealed bool) string {
+	if b.OutboxErr == nil || b.Outbox == "" && sealed {
+		return ""
+	}
+	return fmt.Sprintf("node %d has no working outbox (%v); see gd check", b.Node, b.OutboxErr)
 }
 
 // TrafficWarnings are the Warnings about packets and the link, as opposed to this board's settings.
 func (s Status) TrafficWarnings() (list []string) {
 	for _, b := range s.Boards {
-		// A file is dated by the machine's clock, so its age is not measured by the game's.
-		age := time.Since(b.OldestUncollected)
-		if b.Uncollected > 0 && age > longUncollected {
-			list = append(list, fmt.Sprintf("packets for node %d have lain in %s for %s; "+
-				"see that the mailer collects from there", b.Node, b.Outbox, durationText(age)))
+		if warning := uncollectedWarning(b); warning != "" {
+			list = append(list, warning)
 		}
 		if !b.Live && b.Silence > b.Patience {
 			list = append(list, s.silenceWarning(b))
@@ -132,10 +142,24 @@ func (s Status) TrafficWarnings() (list []string) {
 	list = append(list, s.auditWarnings()...)
 	list = append(list, s.linkWarnings()...)
 	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
-		list = append(list, fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
-			text.Count(int64(len(aside)), "packet is", "packets are"), OneLine(aside[len(aside)-1].Reason)))
+		list = append(list, asideWarning(aside))
 	}
 	return list
+}
+
+func uncollectedWarning(b galaxy.Health) string {
+	// A file is dated by the machine's clock, so its age is not measured by the game's.
+	age := time.Since(b.OldestUncollected)
+	if b.Uncollected == 0 || age <= longUncollected {
+		return ""
+	}
+	return fmt.Sprintf("packets for node %d have lain in %s for %s; see that the mailer collects from there",
+		b.Node, b.Outbox, durationText(age))
+}
+
+func asideWarning(aside []galaxy.Aside) string {
+	return fmt.Sprintf("%s set aside, the latest because: %s; see gd league aside",
+		text.Count(int64(len(aside)), "packet is", "packets are"), OneLine(aside[len(aside)-1].Reason))
 }
 
 func (s Status) silenceWarning(b galaxy.Health) string {

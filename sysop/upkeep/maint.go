@@ -21,6 +21,7 @@ func MaintCommand() cli.Command {
 			return func(a *cli.App, _ []string) error {
 				g, err := a.OpenGalaxy()
 				if err != nil {
+					a.AwaitHook(nil, err)
 					return err
 				}
 				return a.RunMaintenance(g, *asJSON)

@@ -1,0 +1,113 @@
+package hook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
+	"galacticdynasty/gd/galaxy/feed"
+)
+
+// lockPatience outlasts another process's look at the lock, and not its run of the hook.
+const lockPatience = time.Second
+
+// ErrRunning says that another process is giving the hook its events.
+var ErrRunning = errors.New("another gd process is running the hook; try again when it has finished")
+
+// Courier gives a board's events to its hook.
+type Courier struct {
+	Config *config.Config
+	Book   feed.Book
+	Log    *slog.Logger
+}
+
+func alone(cfg *config.Config, work func() error) error {
+	unlock, err := data.LockFolder(cfg.BBS.DataDir, data.HookLock, lockPatience)
+	if errors.As(err, new(data.BusyError)) {
+		return ErrRunning
+	} else if err != nil {
+		return err
+	}
+	defer unlock()
+	return work()
+}
+
+// Deliver gives the hook each event that waits, in order, and stops at the first that it fails.
+// An event counts as given only once the hook has taken it, so a crash repeats one and loses none.
+func (c Courier) Deliver(ctx context.Context) (given int64, err error) {
+	for {
+		err := alone(c.Config, func() error {
+			for {
+				q, err := c.Book.Queue()
+				if err != nil || q.Waiting == 0 {
+					return err
+				}
+				if err := c.give(ctx, q); err != nil {
+					return err
+				}
+				given++
+			}
+		})
+		if err != nil {
+			return given, err
+		}
+		// Whoever recorded an event while the lock was held has left it to this process.
+		if q, err := c.Book.Queue(); err != nil || q.Waiting == 0 {
+			return given, err
+		}
+	}
+}
+
+// Failure is the hook's own.
+type Failure struct{ error }
+
+func (c Courier) give(ctx context.Context, q feed.Queue) error {
+	why := run(ctx, c.Config, q.Next)
+	switch {
+	case why == nil:
+		if q.Failure != "" {
+			c.Log.Info("bbs.on_event works again", "waiting", q.Waiting)
+		}
+		return c.Book.Passed(q.Next.ID)
+	case ctx.Err() != nil:
+		return errors.New("interrupted; the hook will be given its event again")
+	case why.Error() != q.Failure:
+		c.Log.Error("bbs.on_event failed; its events wait, and gd hook tries again", "event", q.Next.ID, "error", why)
+	}
+	if err := c.Book.Failed(why); err != nil {
+		return err
+	}
+	return Failure{why}
+}
+
+// Skip drops the next event that waits, and returns it.
+func (c Courier) Skip() (skipped data.FeedEvent, err error) {
+	err = alone(c.Config, func() error {
+		q, err := c.Book.Queue()
+		if err != nil {
+			return err
+		}
+		if q.Waiting == 0 {
+			return errors.New("no event is waiting, so there is none to skip")
+		}
+		skipped = q.Next
+		c.Log.Info("an event was skipped", "event", skipped.ID)
+		return c.Book.Passed(skipped.ID)
+	})
+	return skipped, err
+}
+
+// Test gives the hook an event that is made up, and stored nowhere.
+func Test(ctx context.Context, cfg *config.Config, now time.Time) error {
+	event := unstored(cfg, "test", fmt.Sprintf("This is a test of Galactic Dynasty's news from %s.", cfg.BBS.Name), now)
+	return alone(cfg, func() error { return run(ctx, cfg, event) })
+}
+
+func unstored(cfg *config.Config, kind, words string, now time.Time) data.FeedEvent {
+	return data.FeedEvent{ID: feed.NewID(fmt.Sprint(cfg.BBS.Name, words, now.UnixNano())), Kind: kind,
+		Time: now.UTC().Truncate(time.Second), Text: words, FeedDetails: data.FeedDetails{BBS: cfg.BBS.Name}}
+}

@@ -1,0 +1,55 @@
+package report
+
+import (
+	"fmt"
+	"time"
+
+	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/feed"
+	"galacticdynasty/gd/game/text"
+)
+
+// NoteTroubles makes an event of each thing that has newly come to need the sysop.
+func NoteTroubles(g *galaxy.Galaxy) error {
+	s, err := ReadStatus(g)
+	if err != nil {
+		return err
+	}
+	causes := []string{feed.CauseClock, feed.CauseLeague, feed.CauseOutbox, feed.CauseSilence, feed.CauseSetAside}
+	return g.NoteTroubles(causes, s.troubles())
+}
+
+// troubles are those of the Warnings that do not pass by themselves.
+func (s Status) troubles() (list []feed.Trouble) {
+	if s.ClockDoubt != nil {
+		list = append(list, feed.Trouble{Cause: feed.CauseClock, Text: s.ClockDoubt.Error()})
+	}
+	if s.Conflict != nil {
+		list = append(list, feed.Trouble{Cause: feed.CauseLeague, Key: "settings", Text: s.Conflict.Error()})
+	}
+	if s.Member.Trouble != nil {
+		list = append(list, feed.Trouble{Cause: feed.CauseLeague, Key: "membership", Text: s.Member.Trouble.Error()})
+	}
+	for _, b := range s.Boards {
+		add := func(cause, key, warning string) {
+			if warning != "" {
+				list = append(list, feed.Trouble{Cause: cause, Key: fmt.Sprint(key, b.Node), Node: b.Node, Text: b.Name + ": " + warning})
+			}
+		}
+		add(feed.CauseOutbox, "broken ", brokenOutboxWarning(b, s.Sealed()))
+		add(feed.CauseOutbox, "uncollected ", uncollectedWarning(b))
+		if !b.Live && b.Silence > b.Patience {
+			add(feed.CauseSilence, "", s.silenceWarning(b))
+		}
+	}
+	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
+		list = append(list, feed.Trouble{Cause: feed.CauseSetAside, Mark: aside[len(aside)-1].ID, Text: asideWarning(aside)})
+	}
+	return list
+}
+
+// HookFailure says why bbs.on_event is failing, and what to do.
+func HookFailure(q feed.Queue, now time.Time) string {
+	return fmt.Sprintf("bbs.on_event has failed since %s, and %s: %s. Once it is mended, run gd hook",
+		q.Since.In(now.Location()).Format("2006-01-02 15:04"), text.Count(q.Waiting, "event waits", "events wait"), q.Failure)
+}
