@@ -130,7 +130,7 @@ func (s *ending) drawReview(c *ansi.Canvas) {
 	r, own := s.end.Review, s.end.Own
 	s.ownCrest.DrawAt(c, 2, 2, art.Crest(r.Crest).Size())
 	c.Lines(ansi.Rect{X: besideCrest, Y: 2, W: ansi.Width - besideCrest, H: art.CrestRows},
-		ansi.Title(own.Name)+", of "+ansi.Strong(r.House), s.placeLine(), "", gainLine(r), prestigeLine(r.Prestige))
+		ansi.Title(own.Name)+", of "+ansi.Strong(r.House), s.placeLine(), "", s.gainLine(), prestigeLine(r.Prestige))
 
 	chart := ansi.Rect{Y: 2 + art.CrestRows, W: ansi.Width, H: chartRows + 4}
 	inside := widget.Box(c, chart, "The score", "")
@@ -170,9 +170,12 @@ func (s *ending) placeLine() string {
 	return line + "."
 }
 
-func gainLine(r *house.Review) string {
+func (s *ending) gainLine() string {
+	r := s.end.Review
 	was, _ := house.RankOf(r.Prestige - r.Gained)
 	switch is, _ := house.RankOf(r.Prestige); {
+	case s.end.Own.Disqualified:
+		return "The house forfeits all that it won this season."
 	case r.Gained == 0:
 		return "The house gained no prestige, and lost none."
 	case is != was:

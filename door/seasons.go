@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"fmt"
 
 	"galacticdynasty/gd/ansi"
@@ -173,7 +174,8 @@ func (v *visit) pastSeasons() ansi.Screen {
 	}
 	for _, r := range past {
 		best := r.Champion()
-		table.Rows = append(table.Rows, []string{fmt.Sprint(r.Season), v.endDate(r), ansi.Title(best.Name), finalHome(best)})
+		table.Rows = append(table.Rows, []string{fmt.Sprint(r.Season), v.endDate(r), ansi.Title(cmp.Or(best.Name, "nobody")),
+			finalHome(best)})
 	}
 	return table
 }

@@ -133,9 +133,9 @@ func (g *Commands) Invitations() ([]Invited, error) {
 			if inv.Applicant != nil {
 				row.Key = inv.Applicant.Public().String()
 			}
-			switch _, listed := s.charter.Member(inv.Node); {
+			switch member, listed := s.charter.Member(inv.Node); {
 			case inv.Admitted && listed:
-				row.State = "admitted"
+				row.Name, row.State = engine.BoardName(inv.Node, member.Name), "admitted"
 			case inv.Admitted:
 				row.State = "removed"
 			case inv.Applicant != nil:

@@ -123,11 +123,20 @@ func (d Docket) find(c Case) (sanction data.Sanction, disqualified bool, err err
 		at = slices.IndexFunc(d.Empires, func(e data.FinalEmpire) bool { return e.Node == c.Node && sameName(e.Name, c.Empire) })
 	}
 	if at < 0 {
-		return sanction, false, fmt.Errorf("%s has no empire called %q in season %d; gd scores --league lists this season's, "+
-			"and --season NUMBER means the one that has ended", board.Name, c.Empire, c.Season)
+		return sanction, false, fmt.Errorf("%s has no empire called %q in season %d; %s", board.Name, c.Empire, c.Season, d.whereToLook(c))
 	}
 	e := d.Empires[at]
 	return data.Sanction{Season: c.Season, Node: c.Node, Empire: cmp.Or(e.FirstEmpire, e.ID), Name: e.Name}, e.Disqualified, nil
+}
+
+func (d Docket) whereToLook(c Case) string {
+	switch {
+	case !d.Ended.IsZero():
+		return fmt.Sprintf(`"gd seasons %d" lists them`, c.Season)
+	case c.Season > 1:
+		return fmt.Sprintf(`"gd scores --league" lists them. For the season that has ended, add --season %d`, c.Season-1)
+	}
+	return `"gd scores --league" lists them`
 }
 
 func (s *format) accused(c Case) (data.Sanction, error) {
@@ -168,6 +177,10 @@ func (s *format) convicted(c Case) (data.Sanction, error) {
 }
 
 func (s *format) issueRuling(sanction data.Sanction, pardon bool) (ruled Ruled, err error) {
+	before, err := wire.TermsOf(s.charter.Charter)
+	if err != nil {
+		return ruled, err
+	}
 	var ruling wire.Ruling
 	err = s.amendCharter(func(_ *sealed.Charter, terms *wire.Terms) (err error) {
 		ruling, err = terms.Rule(sanction, pardon, s.Now)
@@ -184,7 +197,10 @@ func (s *format) issueRuling(sanction data.Sanction, pardon bool) (ruled Ruled, 
 			return ruled, err
 		}
 	}
-	ruled.Behind, err = s.tellFirstLevel(news)
+	after, err := wire.TermsOf(s.charter.Charter)
+	if err == nil {
+		ruled.Behind, err = s.tellFirstLevel(append(newChampion(before, after), news)...)
+	}
 	return ruled, err
 }
 
@@ -246,12 +262,20 @@ func (s *format) tellOfRulings(before, terms wire.Terms) (err error) {
 		s.Info("the coordinator has ruled", slog.String("ruling", news.Text))
 		err = errors.Join(err, s.TellEveryone(news))
 	}
-	was, now := before.Honours(), terms.Honours()
-	if len(rulings) == 0 || len(was) == 0 || len(now) == 0 || was[0].Season != now[0].Season || was[0] == now[0] {
-		return err
+	if news := newChampion(before, terms); len(rulings) > 0 && len(news) > 0 {
+		err = errors.Join(err, s.TellEveryone(news[0]))
 	}
-	return errors.Join(err, s.TellEveryone(game.Newsf(game.NewsSeasonWon, "%s of %s is now the champion of season %d, with a score of %s.",
-		now[0].Empire, now[0].BBS, now[0].Season, text.Commas(now[0].Score))))
+	return err
+}
+
+// newChampion returns a headline if the last season has another winner than it had.
+func newChampion(before, after wire.Terms) []game.News {
+	was, now := before.Honours(), after.Honours()
+	if len(was) == 0 || len(now) == 0 || was[0].Season != now[0].Season || was[0] == now[0] {
+		return nil
+	}
+	return []game.News{game.Newsf(game.NewsSeasonWon, "%s of %s is now the champion of season %d, with a score of %s.",
+		now[0].Empire, now[0].BBS, now[0].Season, text.Commas(now[0].Score))}
 }
 
 func (s *format) newsOf(r wire.Ruling) game.News {

@@ -74,6 +74,7 @@ func (c *console) offers() (items []widget.Item) {
 	offer(true, 'F', "Fleets", c.openFleets)
 	offer(s.Seat.InLeague(), 'B', "Boards", c.openBoards)
 	offer(s.Seat.InLeague() || len(s.Aside) > 0, 'P', "Packets aside", c.openAside)
+	offer(s.Seat.InLeague() && !s.Member.Waiting, 'A', "Audit", c.openAudit)
 	offer(len(c.orders()) > 0, 'O', "Orders", c.openOrders)
 	offer(true, 'M', "Maintenance", c.runMaintenance)
 	offer(true, 'S', "Save, restore", c.openBackups)

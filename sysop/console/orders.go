@@ -23,7 +23,7 @@ func (c *console) orders() (items []widget.Item) {
 	switch {
 	case s.Sealed() && s.Seat.Coordinates():
 		items = append(items, widget.Item{Key: 'I', Label: "Invite and admit boards", Do: c.openInvitations, Off: off(c.bars.Any)},
-			widget.Item{Key: 'D', Label: "Disqualify or pardon", Do: c.openRulings, Off: off(c.bars.Any)})
+			widget.Item{Key: 'D', Label: "Disqualify or pardon", Do: c.openRulings, Off: off(c.bars.Any)}, c.scriptsOrder())
 		items = append(items, c.calendarOrders()...)
 	case s.Sealed() && s.Succession.Deputy.Node == s.Seat.Node:
 		return []widget.Item{{Key: 'T', Label: "Take the league over", Do: c.takeOver, Off: off(c.Game.MayTakeOver(false))}}

@@ -7,6 +7,7 @@ import (
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/report"
 )
 
@@ -23,10 +24,14 @@ func columnsFor(list report.List, stretch int) []widget.Column {
 		columns[i].Right = len(rows) > 1
 		for n, row := range rows {
 			columns[i].Width = max(columns[i].Width, min(ansi.Len(row[i]), widest))
-			columns[i].Right = columns[i].Right && (n == 0 || strings.Trim(row[i], "0123456789,-") == "")
+			columns[i].Right = columns[i].Right && (n == 0 || isFigure(row[i]))
 		}
 	}
 	return columns
+}
+
+func isFigure(cell string) bool {
+	return cell == text.Place(0) || strings.Trim(ansi.Strip(cell), "0123456789,-") == ""
 }
 
 // alignRows lays a list out in lines of a width, its heading first.

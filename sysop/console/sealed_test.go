@@ -11,6 +11,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/galaxy"
 	. "galacticdynasty/gd/galaxy/galaxytest"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -60,7 +61,7 @@ func TestEachBoardIsOfferedOnlyItsOwnOrders(t *testing.T) {
 		{"a classic member", LeagueSite(t, "00010", 2), "N", ""},
 		{"the coordinator in 00009", LeagueSite(t, "00009", 1), "ATN", "R"},
 		{"the coordinator in 00010", LeagueSite(t, "00010", 1), "ATGN", "R"},
-		{"a sealed coordinator", l.Node(1), "IDPETN", "NDHKR"},
+		{"a sealed coordinator", l.Node(1), "IDSPETN", "NDHKR"},
 		{"its deputy", l.Node(2), "T", ""},
 		{"a sealed member", l.Node(3), "", ""},
 	} {
@@ -82,7 +83,7 @@ func TestAnOrderThatMustWaitSaysWhyBeforeAnyQuestion(t *testing.T) {
 	two.do("oty", "This board coordinates the league")
 	l.Settle()
 	two.do("b\rhy", "becomes the coordinator when the mail")
-	for _, key := range "idpetn" {
+	for _, key := range "idspetn" {
 		two.do("o"+string(key), "The league has been handed to")
 	}
 }
@@ -161,4 +162,29 @@ func TestConsoleRestoresAndDiscards(t *testing.T) {
 	u.do("p\rdy", "Discarded 1 packet.")
 	u.do("p\rxy", "Discarded 2 packets.")
 	Equal(t, "files left", len(Got(os.ReadDir(s.AsideDir()))), 0)
+}
+
+func TestConsoleLeadsFromAFindingToADisqualification(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 2)
+	u := consoleOf(l.Node(1))
+	l.Node(2).Set("Empire 2", func(e *game.Empire) { e.Troops = 999_999_999 })
+	l.Settle()
+	u.do("", "a score or force beyond the rules; press A")
+	u.do("aBoard 2\r", "! Empire 2 had a score of")
+	u.press("deEmpire 2\ry\r", "All is well")
+	u.do("osy", "Scripts are forbidden")
+	u.do("osy", "Scripts are allowed")
+}
+
+func TestABoardWithAMailerIsNotToldToRunTheLink(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 1)
+	for _, routes := range []string{"default_outbox = 'out'", "link = [{node = 9, outbox = 'out'}]", ""} {
+		s := l.Install()
+		s.Must(s.Join(l.Invite(galaxy.Invite{Name: s.Config().BBS.Name, Hub: "127.0.0.1:4021"})))
+		l.Settle()
+		s.Rewrite("default_outbox = 'out'", routes)
+		Equal(t, "advice to run gd link with "+routes, strings.Contains(consoleOf(s).do(""), "d link is not running"), routes == "")
+	}
 }

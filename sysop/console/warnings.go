@@ -14,6 +14,8 @@ import (
 func inConsole(advice string) string {
 	return strings.NewReplacer(
 		"see gd league aside", "press P",
+		"see gd league audit", "press A",
+		"gd league audit shows", "The audit shows",
 		"gd maint says why", "press M to see why",
 		"so run gd league takeover", "so press O to take over",
 		"run gd league handover with another node", "press B and hand over to another board",
@@ -37,7 +39,13 @@ func (c *console) readWarnings() ([]string, error) {
 	return list, err
 }
 
-func sentence(advice string) string { return widget.Sentence(errors.New(inConsole(advice))) }
+// sentence leaves the name of a command or a file as it is typed.
+func sentence(advice string) string {
+	if advice = inConsole(advice); strings.HasPrefix(advice, "gd") {
+		return advice + "."
+	}
+	return widget.Sentence(errors.New(advice))
+}
 
 func (c *console) alerts(width, height int) []string {
 	if c.fault != nil {

@@ -1,10 +1,9 @@
 package league
 
 import (
-	"strings"
-
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
+	"galacticdynasty/gd/sysop/report"
 )
 
 func scriptsCommand() cli.Command {
@@ -27,14 +26,7 @@ func ruleOnScripts(a *cli.App, g *galaxy.Galaxy, operands []string) error {
 	if err != nil {
 		return err
 	}
-	words := "Scripts are allowed. gd league audit shows which boards have one."
-	if forbid {
-		words = "Scripts are forbidden. Each board's events.lua stops running once its mail has come."
-		if len(disobeying) > 0 {
-			words += " A board that runs 1.0.0 cannot obey until it upgrades: " + strings.Join(disobeying, ", ") + "."
-		}
-	}
-	a.Printf("%s\n", cli.Wrap(words))
+	a.Printf("%s\n", cli.Wrap(report.Scripts(forbid, disobeying)))
 	a.WarnOfUnsentPackets(g)
 	return nil
 }

@@ -30,25 +30,30 @@ func ReadAudit(g *galaxy.Galaxy) (Audit, error) {
 // Lines is the whole audit, wrapped to a width. A finding's first line starts with "!".
 func (a Audit) Lines(width int) []string {
 	lines := ansi.Wrap(width, a.Summary())
-	hanging := func(lead, words string) {
-		for _, line := range ansi.Wrap(width-len(lead), words) {
-			lines, lead = append(lines, lead+line), strings.Repeat(" ", len(lead))
-		}
-	}
 	for _, b := range a.Boards {
 		title := fmt.Sprintf("Node %d, %s", b.Node, b.Name)
 		if b.Here {
 			title += " (this board)"
 		}
-		lines = append(lines, "", title)
-		for _, f := range a.Facts(b) {
-			hanging(fmt.Sprintf("  %-10s", f.Label), f.Value)
-		}
-		for _, finding := range a.Findings(b) {
-			hanging("! ", finding.Text)
-		}
+		lines = append(append(lines, "", title), a.BoardLines(b, width)...)
 	}
 	return append(append(lines, ""), ansi.Wrap(width, a.Verdict())...)
+}
+
+// BoardLines is one board's part of Lines, without its title.
+func (a Audit) BoardLines(b galaxy.AuditedBoard, width int) (lines []string) {
+	hanging := func(lead, words string) {
+		for _, line := range ansi.Wrap(width-len(lead), words) {
+			lines, lead = append(lines, lead+line), strings.Repeat(" ", len(lead))
+		}
+	}
+	for _, f := range a.Facts(b) {
+		hanging(fmt.Sprintf("  %-10s", f.Label), f.Value)
+	}
+	for _, finding := range a.Findings(b) {
+		hanging("! ", finding.Text)
+	}
+	return lines
 }
 
 // Summary says what the boards are measured against.
@@ -239,8 +244,9 @@ func (a Audit) excess(e galaxy.Excess) string {
 	return words
 }
 
-// auditWarnings are for the coordinator, who alone can do something about them.
+// auditWarnings are for the coordinator, who alone can do something about them. A disqualification ends them.
 func (s Status) auditWarnings() (list []string) {
+	out := s.Sanctions.Of(s.Season)
 	for _, b := range s.audit.Boards {
 		var what []string
 		if b.TooManyTurns {
@@ -249,10 +255,10 @@ func (s Status) auditWarnings() (list []string) {
 		if b.ClockAhead {
 			what = append(what, "a clock "+leadText(b.ClockLead)+" ahead")
 		}
-		if len(b.Excesses) > 0 {
+		if slices.ContainsFunc(b.Excesses, func(e galaxy.Excess) bool { return !out.Empire(b.Node, e.Empire.ID, e.Empire.FirstID) }) {
 			what = append(what, "a score or force beyond the rules")
 		}
-		if len(what) > 0 && !b.Here {
+		if len(what) > 0 && !b.Here && !out.Board(b.Node) {
 			list = append(list, fmt.Sprintf("node %d has shown %s; see gd league audit", b.Node, text.List(what, "")))
 		}
 	}

@@ -29,6 +29,18 @@ func Announced(newsOnly []string) []string {
 	return lines
 }
 
+// Scripts says what forbidding or allowing events.lua has done. Disobeying names the boards on 1.0.0.
+func Scripts(forbidden bool, disobeying []string) string {
+	if !forbidden {
+		return "Scripts are allowed. gd league audit shows which boards have one."
+	}
+	words := "Scripts are forbidden. Each board's events.lua stops running once its mail has come."
+	if len(disobeying) > 0 {
+		words += " A board that runs 1.0.0 cannot obey until it upgrades: " + strings.Join(disobeying, ", ") + "."
+	}
+	return words
+}
+
 // Invitations has a row for each board that has been invited.
 func Invitations(invited []galaxy.Invited) List {
 	list := List{Heading: []string{"Node", "Board", "State", "Expires", "Key"},

@@ -53,6 +53,9 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, hookErr, auditErr)
 }
 
+// ScriptsForbidden reports whether this board, as the coordinator, has forbidden events.lua.
+func (s Status) ScriptsForbidden() bool { return s.audit.ScriptsForbidden }
+
 // Sealed reports whether the board is in a sealed league.
 func (s Status) Sealed() bool { return s.Seat.Format == config.FormatSealed }
 

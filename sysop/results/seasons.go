@@ -95,9 +95,11 @@ func champions(seasons bulletin.Seasons) report.List {
 		if s.Earlier {
 			number += " (earlier)"
 		}
-		for _, best := range s.Empires[:min(len(s.Empires), 1)] {
-			list.Add(number, s.Ended.Format("2 Jan 2006"), s.Rules, best.Empire, best.BBS, text.Commas(best.Score))
+		champion := []string{"nobody", "-", "-"}
+		if s.Crowned() {
+			champion = []string{s.Empires[0].Empire, s.Empires[0].BBS, text.Commas(s.Empires[0].Score)}
 		}
+		list.Add(append([]string{number, s.Ended.Format("2 Jan 2006"), s.Rules}, champion...)...)
 	}
 	return list
 }

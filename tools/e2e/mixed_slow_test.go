@@ -121,3 +121,30 @@ func TestLettersFromReleaseOneCrossTheVerdict(t *testing.T) {
 	sysopEqual(t, "letters for the new empire", one.Empire("Vega Reborn").UnreadMail, 2)
 	sysopSees(t, one.Run("league", "status", "--json"), `"set_aside": 0`, `"warnings": []`)
 }
+
+func TestABoardOnReleaseOneHearsOfADisqualification(t *testing.T) {
+	t.Parallel()
+	l := rig.NewMixedLeague(t, 3, "season_days = 3\ncomputer_empires = 0\n", 3)
+	one, two, old := l.Node(1), l.Node(2), l.Node(3)
+	for _, b := range l.Boards {
+		b.Found("Rook", fmt.Sprint("Realm ", b.Node))
+	}
+	two.Set("Realm 2", "troops=1000000")
+	for range 5 {
+		l.Settle()
+		l.Clock.Advance(24 * time.Hour)
+	}
+	sysopSees(t, one.Run("league", "disqualify", "2", "Realm 2", "--season", "1"), "Its champion is Realm 1", "1.0.0")
+	one.Run("league", "disqualify", "2")
+	one.Run("league", "rename", "3", "Far", "Shore")
+	l.Settle()
+	sysopSees(t, old.Read("save/news.asc"), "has disqualified Realm 2", "is now the champion")
+	sysopSees(t, old.Read("save/scores.html"), "<bdi>Realm 1</bdi>")
+	sysopSees(t, old.Run("league", "status", "--json"), `"set_aside": 0`, `"warnings": []`)
+
+	old.Upgrade()
+	l.Settle()
+	sysopSees(t, old.Run("seasons", "1"), "Its champion is Realm 1", "DQ  Realm 2")
+	sysopEqual(t, "the boards", old.Run("league", "table"), one.Run("league", "table"))
+	sysopSees(t, old.Run("league", "table"), "(disqualified)", "Far Shore")
+}
