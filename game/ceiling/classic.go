@@ -7,7 +7,7 @@ import (
 )
 
 // classicLuck allows for events, and for what a new empire has besides its people.
-const classicLuck = 3
+const classicLuck = 5
 
 // classicScore goes by people, since planets are cheap in bulk and only births hold an empire back. One empire has all
 // the league's. They have been plundered by each empire in turn every day, and so have grown in everyone's turns.
