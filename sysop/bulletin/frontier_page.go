@@ -138,10 +138,10 @@ func crownChart(v *frontier.View, nights []galaxy.PastNight) Chart {
 	c := Chart{About: "Each side's crowns, night by night.", Replayed: true,
 		From: float64(nights[0].Night - 1), To: float64(nights[len(nights)-1].Night)}
 	c.Ticks = ticks(c.From, c.To, func(night int64) string {
-		if night == 0 {
-			return "Start"
+		if night == int64(c.From) {
+			return fmt.Sprint("Night ", night)
 		}
-		return fmt.Sprint("Night ", night)
+		return fmt.Sprint(night)
 	})
 	for _, side := range v.Sides {
 		s := Series{Name: side.Name, Class: fmt.Sprint("k", side.Look%sideHues), Mark: string(starmap.Style(side.Look).Mark)}

@@ -2,6 +2,7 @@ package bulletin
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"galacticdynasty/gd/game/text"
@@ -74,6 +75,14 @@ func rowStart(rank int) trusted {
 	return trusted(`<tr><td>` + strconv.Itoa(rank) + `</td>`)
 }
 
+// figureCell lets a huge figure wrap at its commas, so that it pushes no table off a phone's screen.
+func figureCell(n int64) trusted {
+	if n < 1e9 {
+		return trusted("<td>" + text.Commas(n) + "</td>")
+	}
+	return trusted(`<td class="huge">` + strings.ReplaceAll(text.Commas(n), ",", ",<wbr>") + "</td>")
+}
+
 func (t Table) rowsHTML(m *markup, rows []Row) {
 	m.tableHead("Empire", "Score")
 	for _, row := range rows {
@@ -85,7 +94,7 @@ func (t Table) rowsHTML(m *markup, rows []Row) {
 		if share := min(row.Score*100/max(t.Rows[0].Score, 1), 100); share > 0 && !row.Disqualified {
 			m.WriteString(`<i style="width:` + strconv.FormatInt(share, 10) + `%"></i>`)
 		}
-		m.WriteString("</td><td>" + text.Commas(row.Score) + "</td></tr>\n")
+		m.WriteString("</td>" + string(figureCell(row.Score)) + "</tr>\n")
 	}
 	m.line(`</tbody></table>`)
 }
@@ -129,5 +138,5 @@ func (m *markup) boardRow(b BoardRow) {
 	case b.Silent:
 		m.line(`<span class="tag">last heard %s</span>`, b.LastHeard.Format("2 Jan"))
 	}
-	m.line(`<small class="under">%s</small></td><td>%s</td></tr>`, about, text.Commas(b.figure()))
+	m.line(`<small class="under">%s</small></td>%s</tr>`, about, figureCell(b.figure()))
 }

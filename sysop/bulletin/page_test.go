@@ -150,3 +150,14 @@ func TestTheDisqualifiedAreMarkedAndLeadNothing(t *testing.T) {
 		Equal(t, want, strings.Count(page, want), times)
 	}
 }
+
+func TestAnEditIsMarkedOnAnotherBoardsPage(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 2) // which edits each of its empires
+	l.Node(2).Found("Honest")
+	l.Settle()
+	page := wordsOf(published(l.Node(1)))
+	for _, want := range []string{"Empire 2 edited Board 2", "Honest Board 2", "edited Its sysop has changed"} {
+		Mentions(t, "the page", page, want)
+	}
+}
