@@ -47,12 +47,3 @@ func (s Season) awardsBody(sc *screen) {
 		sc.put(normal, disarmBBSCodes(t.Empire), "\n")
 	}
 }
-
-func (s Season) awardsHTML(m *markup) {
-	for _, a := range s.Awards {
-		m.line(`<p>%s: <bdi>%s</bdi> <small>%s</small></p>`, a.Name, a.Empire, a.Citation)
-	}
-	for _, t := range s.Titles {
-		m.line(`<p><bdi>%s</bdi> earned the title %s.</p>`, t.Empire, t.Title)
-	}
-}

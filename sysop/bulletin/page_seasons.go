@@ -10,9 +10,9 @@ import (
 func (list Seasons) HTML(bbs string, now time.Time) []byte {
 	m := &markup{}
 	m.head("Past seasons", text.Count(int64(len(list)), "season", "seasons"))
-	m.line(`</header><main class="narrow">`)
+	m.line(`</header><main>`)
 	for _, s := range list {
-		m.line(`<section><h2>%s</h2><p>Ended on %s</p>`, s.title(), s.Ended.Format(dateLayout))
+		m.line(`<section class="past"><h2>%s</h2><p>Ended on %s</p>`, s.title(), s.Ended.Format(dateLayout))
 		s.champions(m)
 		s.html(m, len(s.Empires))
 		m.line(`</section>`)
@@ -54,14 +54,17 @@ func (s Season) champions(m *markup) {
 }
 
 func (s Season) html(m *markup, most int) {
+	m.line(`<div class="columns"><div>`)
 	s.table().html(m, most)
 	if s.LeadersOnly {
 		m.line(`<p>Only the leaders of this season are shown.</p>`)
 	}
+	m.line(`</div><div>`)
 	if len(s.Boards) > 1 {
 		s.boardsHTML(m)
 	}
 	s.awardsHTML(m)
+	m.line(`</div></div>`)
 }
 
 func (s Season) boardsHTML(m *markup) {
@@ -78,4 +81,18 @@ func (s Season) boardsHTML(m *markup) {
 			m.line(`<p><bdi>%s</bdi> could win no title, so it and its rulers are listed last.</p>`, b.BBS)
 		}
 	}
+}
+
+func (s Season) awardsHTML(m *markup) {
+	if len(s.Awards)+len(s.Titles) == 0 {
+		return
+	}
+	m.line(`<table class="awards"><thead><tr><th>Honours on this board</th><th>Won by</th></tr></thead><tbody>`)
+	for _, a := range s.Awards {
+		m.line(`<tr><td>%s</td><td><bdi>%s</bdi> <small class="under">%s</small></td></tr>`, a.Name, a.Empire, a.Citation)
+	}
+	for _, t := range s.Titles {
+		m.line(`<tr><td>The title %s</td><td><bdi>%s</bdi></td></tr>`, t.Title, t.Empire)
+	}
+	m.line(`</tbody></table>`)
 }

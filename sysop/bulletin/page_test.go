@@ -153,11 +153,14 @@ func TestTheDisqualifiedAreMarkedAndLeadNothing(t *testing.T) {
 
 func TestAnEditIsMarkedOnAnotherBoardsPage(t *testing.T) {
 	t.Parallel()
-	l := NewStar(t, 2) // which edits each of its empires
-	l.Node(2).Found("Honest")
+	l := NewStar(t, 2)
+	l.Node(2).Must(l.Node(2).Edit("Empire 2", galaxy.Edit{Change: func(e *game.Empire) (string, error) {
+		e.Troops *= 2
+		return "troops", nil
+	}}))
 	l.Settle()
 	page := wordsOf(published(l.Node(1)))
-	for _, want := range []string{"Empire 2 edited Board 2", "Honest Board 2", "edited Its sysop has changed"} {
+	for _, want := range []string{"Empire 2 edited Board 2", "Empire 1 Board 1", "edited Its sysop has changed"} {
 		Mentions(t, "the page", page, want)
 	}
 }
