@@ -44,7 +44,7 @@ func (m *markup) head(title, about string, styles ...string) {
 }
 
 func (m *markup) foot(bbs string, now time.Time) {
-	m.line(`</main><footer>As <bdi>%s</bdi> knew it on %s</footer></body></html>`, bbs, moment(now))
+	m.line(`</main><footer>Written by <bdi>%s</bdi> on %s</footer></body></html>`, bbs, moment(now))
 }
 
 // section opens one that the page's menu can lead to.

@@ -1,6 +1,7 @@
 package bulletin
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -41,31 +42,30 @@ func (j Join) section(m *markup) {
 }
 
 func (j Join) forCallers(m *markup) {
-	m.line(`<ul class="ways">`)
+	if j.SignUp != "" {
+		m.line(`<p><a class="button" href="./">Play in your browser</a></p>`)
+	}
+	if j.SignUp != "" && j.SignUp != config.SignUpOpen {
+		m.line(`<p>To make an account, first ask the sysop of <bdi>%s</bdi>.</p>`, j.Here.BBS)
+	}
+	m.line(`<ul>`)
 	switch {
 	case j.Here.Address != "":
-		j.Here.html(m)
+		j.Here.html(m, "Call")
 	case j.SignUp == "":
 		m.line(`<li>Call <bdi>%s</bdi>, and choose Galactic Dynasty among its games.</li>`, j.Here.BBS)
 	}
 	if j.Coordinator.Address != "" {
-		j.Coordinator.html(m)
+		j.Coordinator.html(m, "Or call")
 	}
 	if j.League != "" {
 		m.line(`<li>Any board of <bdi>%s</bdi> will do, and you play for the one that you call.</li>`, j.League)
 	}
 	m.line(`</ul>`)
-	if j.SignUp == "" {
-		return
-	}
-	m.line(`<p><a class="button" href="./">Play in your browser</a></p>`)
-	if j.SignUp != config.SignUpOpen {
-		m.line(`<p>To make an account, first ask the sysop of <bdi>%s</bdi>.</p>`, j.Here.BBS)
-	}
 }
 
-func (w Way) html(m *markup) {
-	m.line(`<li>Call <bdi>%s</bdi>: <span dir="auto">%s</span></li>`, w.BBS, withLinks(w.Address))
+func (w Way) html(m *markup, verb string) {
+	m.line(`<li>%s <bdi>%s</bdi>: <span dir="auto">%s</span></li>`, verb, w.BBS, withLinks(w.Address))
 }
 
 func (j Join) forSysops(m *markup) {
@@ -73,10 +73,7 @@ func (j Join) forSysops(m *markup) {
 	if j.Contact != "" {
 		contact = `: <span dir="auto">` + withLinks(j.Contact) + `</span>`
 	}
-	coordinator := j.Coordinator.BBS
-	if coordinator == "" {
-		coordinator = j.Here.BBS
-	}
+	coordinator := cmp.Or(j.Coordinator.BBS, j.Here.BBS)
 	switch j.Format {
 	case "":
 		m.line(`<p><bdi>%s</bdi> plays alone. To form a league with it, write to its sysop%s</p>`, j.Here.BBS, contact)

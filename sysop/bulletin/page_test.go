@@ -85,7 +85,7 @@ func TestTheCoordinatorsNameAndDirectionsReachEveryPage(t *testing.T) {
 			Mentions(t, "the page", published(s), want)
 		}
 	}
-	Mentions(t, "the page", wordsOf(published(member)), "Call Board 3: three.example.net Call Board 1: telnet:")
+	Mentions(t, "the page", wordsOf(published(member)), "Call Board 3: three.example.net Or call Board 1: telnet:")
 	l.Node(1).Maint()
 	Equal(t, "packets when nothing was edited", len(l.PickUp(1)), 0)
 
