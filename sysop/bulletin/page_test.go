@@ -29,6 +29,7 @@ func TestTheTimeLeftCarriesItsDates(t *testing.T) {
 	season := game.Calendar{Zone: time.FixedZone("", -(3*60+30)*60), FirstDay: first, Days: 30}
 	endless, paused, open := season, season, season
 	endless.Days = 0
+	opens, verdict := game.Hold{Kind: game.HoldGap, Until: first}, game.Hold{Kind: game.HoldVerdict}
 	paused.Pauses, open.Pauses = []game.Pause{{From: first + 10, Until: first + 15}}, []game.Pause{{From: first + 10}}
 	for want, clock := range map[string]Clock{
 		"Time left on Wed 2 Jan 30 days Ends Thu 31 Jan 2030, 23:59 UTC&minus;3:30": {Calendar: season, Today: first},
@@ -37,8 +38,8 @@ func TestTheTimeLeftCarriesItsDates(t *testing.T) {
 		"On Sun 6 Jan Day 5 This season has no closing date":                        {Calendar: endless, Today: first + 4},
 		"on Mon 14 Jan 20 days Ends Tue 5 Feb 2030":                                 {Calendar: paused, Today: first + 12},
 		"20 days The closing date follows the pause The league is paused":           {Calendar: open, Today: first + 40},
-		"Awaiting the verdict Closed Thu 31 Jan 2030":                               {season, first + 31, game.Hold{Kind: game.HoldVerdict}},
-		"Play begins Wed 2 Jan 2030, 00:00":                                         {season, first - 3, game.Hold{Kind: game.HoldGap, Until: first}},
+		"Awaiting the verdict Closed Thu 31 Jan 2030":                               {season, first + 31, verdict},
+		"Play begins Wed 2 Jan 2030, 00:00":                                         {season, first - 3, opens},
 	} {
 		m := &markup{}
 		clock.html(m)
