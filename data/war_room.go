@@ -51,16 +51,17 @@ type Pin struct {
 	By     int64
 	System int
 	Words  string
+	Day    int64 // of the season
 }
 
 // Pin returns a side's, or the zero value.
 func (t *Tx) Pin(side frontier.SideID) (Pin, error) {
-	pin, _, err := first(t, func(r *sql.Rows, p *Pin) error { return r.Scan(&p.By, &p.System, &p.Words) },
-		"SELECT empire_id, system, words FROM frontier_pins WHERE side = ?", int64(side))
+	pin, _, err := first(t, func(r *sql.Rows, p *Pin) error { return r.Scan(&p.By, &p.System, &p.Words, &p.Day) },
+		"SELECT empire_id, system, words, day FROM frontier_pins WHERE side = ?", int64(side))
 	return pin, err
 }
 
 // SavePin replaces a side's.
 func (t *Tx) SavePin(side frontier.SideID, p Pin) error {
-	return t.exec("INSERT OR REPLACE INTO frontier_pins VALUES (?, ?, ?, ?)", int64(side), p.By, p.System, p.Words)
+	return t.exec("INSERT OR REPLACE INTO frontier_pins VALUES (?, ?, ?, ?, ?)", int64(side), p.By, p.System, p.Words, p.Day)
 }

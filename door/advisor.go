@@ -82,7 +82,10 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 	case game.Deposit:
 		s = suggestion{"Deposit", "Deposited", widget.Compact(a.Amount, 11) + " credits"}
 	case game.Withdraw:
-		s = suggestion{"Draw", "Drew", widget.Compact(a.Amount, 11) + " credits from the bank"}
+		s = suggestion{"Draw", "Drew", widget.Compact(a.Amount, 11) + " from the bank"}
+		if v.empire.Bank <= 0 {
+			s = suggestion{"Borrow", "Borrowed", widget.Compact(a.Amount, 11) + " credits"}
+		}
 	case game.SetTax:
 		s = suggestion{"Set", "Set", fmt.Sprintf("the tax to %d%%", a.Rate)}
 	default:
@@ -94,8 +97,11 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
+	if places := d.destinations(); places != nil {
+		return ansi.Open(d.destinationMenu(places))
+	}
 	if d.advice.Cure == advisor.CureFrontier {
-		d.orderAsAdvised()
+		d.orderAsAdvised(d.advice)
 		return ansi.Stay()
 	}
 	if d.advice.Cure == advisor.CureAttack && d.rules.Postures != nil {
@@ -130,6 +136,9 @@ func (v *visit) frontierSuggestion() suggestion {
 	if a.Recall {
 		return suggestion{verb: "Recall", what: "your forces from " + name}
 	}
+	if v.destinations() != nil {
+		return suggestion{verb: "Give", what: "tonight's orders"}
+	}
 	sent := widget.Compact(frontier.Cost(v.rules, a.Send), 7) + " credits' worth to " + name
 	if a.Raise != (game.Forces{}) {
 		return suggestion{verb: "Buy and send", what: sent}
@@ -137,19 +146,23 @@ func (v *visit) frontierSuggestion() suggestion {
 	return suggestion{verb: "Send", what: sent}
 }
 
-func (v *visit) orderAsAdvised() {
-	a, name := v.advice, ansi.Strong(v.front.Map.System(v.advice.System).Name)
-	var done string
-	var err error
+func (v *visit) orderAsAdvised(a advisor.Advice) {
+	done, err := v.order(a)
+	if err != nil {
+		done = ansi.Warn(widget.Sentence(err))
+	}
+	v.setStatus(done)
+}
+
+// order gives the advice's order for the map, and words it.
+func (v *visit) order(a advisor.Advice) (done string, err error) {
+	name := ansi.Strong(v.front.Map.System(a.System).Name)
 	if a.Recall {
 		done, err = "Your forces leave "+name+", and are home tomorrow.", v.session.Order(frontier.Recall{System: a.System})
 	} else {
 		done = "Sent " + v.rules.Describe(a.Send) + " to " + name + "."
 		err = v.session.BuyAndSend(a.Raise, frontier.Send{System: a.System, Forces: a.Send})
 	}
-	if err := v.callerError(err); err != nil {
-		done = ansi.Warn(widget.Sentence(err))
-	}
 	v.reload()
-	v.setStatus(done)
+	return done, v.callerError(err)
 }

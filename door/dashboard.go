@@ -93,9 +93,13 @@ func (d *dashboard) Update(ev ansi.Event) ansi.Step {
 	case ev.Key == tcell.KeyEnter && d.enterWasDoubled() && d.empire.TurnsLeft > 0:
 		d.setStatus("Press " + ansi.Key("Enter") + " again to end the turn.")
 	case ev.Key == tcell.KeyEnter:
+		d.steward.byHand = true
 		d.endTurn()
 	case ev.Letter() == 'R':
+		d.steward.byHand = true
 		d.runTurns()
+	case ev.Letter() == 'K' && d.stewardsTask() != "":
+		return d.callSteward()
 	case ev.Letter() == 'K':
 		return d.takeAdvice()
 	case ev.Letter() == frontierKey:
@@ -207,19 +211,21 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 	}
 	if d.view.Hold.Holds() {
 		row, rest = "You can look around and write.", ""
+	} else if task := d.stewardsTask(); task != "" {
+		rest = "   " + k("[K]") + " " + task
 	} else if l := d.lessonInHand(); l != nil && (d.thread.offer.runs || d.advice.Action == nil) {
 		rest = "   " + k("[K]") + " " + l.title
 	} else if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.
 		rest = "   " + k("[K]") + " " + s.verb + " " + s.what
 		if ansi.Len(row+rest) > room {
-			rest = "   " + k("[K]") + " " + s.what
-		}
-		if ansi.Len(row+rest) > room {
 			row = k("[Enter]") + " End turn   " + k("[R]") + "un"
 			if d.empire.TurnsLeft == 0 {
 				row = "No turns left."
 			}
+		}
+		if ansi.Len(row+rest) > room {
+			rest = "   " + k("[K]") + " " + s.what
 		}
 	}
 	if item, lit := d.keys.Lit(); lit {

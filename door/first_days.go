@@ -110,7 +110,7 @@ func (d *dashboard) threadKey(ev ansi.Event) (ansi.Step, bool) {
 	if item, lit := d.keys.Lit(); lit && ev.Key == tcell.KeyEnter {
 		key = item.Key
 	}
-	if l := d.lessonInHand(); l != nil && key == 'K' {
+	if l := d.lessonInHand(); l != nil && key == 'K' && d.stewardsTask() == "" {
 		switch {
 		case t.offer.runs:
 			d.runTurns()

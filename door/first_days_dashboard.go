@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 )
 
 // The first days' dashboard has a few figures above, and the chancellor below.
@@ -113,12 +114,16 @@ func (d *dashboard) chancellorSays() (words, prompt string) {
 	switch l := d.lessonInHand(); {
 	case d.view.Hold.Holds():
 		return "Nothing can be done just now. Look around; I shall be here.", ""
+	case t.next != nil && d.stewardsTask() != "":
+		return t.offer.words, "Press " + k + " for the steward, or " + ansi.Key("R") + " to run turns yourself."
 	case l != nil && t.offer.runs:
 		return t.offer.words, "Press " + ansi.Key("R") + " to run turns."
 	case l != nil && (l.done == nil || l.key == councilKey):
 		return t.offer.words, "Press " + k + " to go there."
 	case l != nil:
 		return t.offer.words, "Press " + k + " to do as advised."
+	case d.empire.TurnsLeft == 0 && (d.stewardsTask() != "" || d.advice.Cure == advisor.CureFrontier || d.advice.ForMap):
+		return "The turns are played, but credits left idle overnight win nothing.", "Press " + k + " to put them to work."
 	case d.advice.Urgent:
 		return "Your advisor wants a word, below. It is seldom wrong, which makes it poor company.", "Press " + k + " to do as advised."
 	case d.empire.TurnsLeft > 0:

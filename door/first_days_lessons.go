@@ -72,7 +72,7 @@ func lessons() []lesson {
 		{bit: 15, day: 1, key: councilKey, title: "Hear the council", offer: offerCouncil,
 			done: func(v *visit) bool { return !v.councilWaits() && !v.view.Hold.Holds() }},
 		{bit: 4, day: 1, key: 'R', title: "Finish the day", done: turnsPlayed, offer: runsTurns(
-			"The rest is housekeeping. Run your turns: they stop when you are needed, and your advisor says why.")},
+			"The rest is housekeeping. Say what the income is to buy, and your steward plays the turns.")},
 
 		{bit: 5, day: 2, key: frontierKey, title: "Study the map", offer: shows(
 			"Each star that you hold pays crowns every night, and opens the lanes to richer ones, so send more when you can.",
@@ -81,10 +81,8 @@ func lessons() []lesson {
 			"Forgive me, but rulers die, and the realm takes it better when it knows who is next.", (*visit).house)},
 		{bit: 7, day: 2, key: 'X', title: "See the market", offer: shows(
 			"Ore in a heap earns nothing: the market buys what you can spare, and sells food in a famine.", (*visit).market)},
-		{bit: 8, day: 2, key: 'L', title: "Visit the labs", offer: shows(
-			"Research planets make science, and science buys advances that last all season.", (*visit).labs)},
 		{bit: 9, day: 2, key: 'R', title: "Finish the day", done: turnsPlayed, offer: runsTurns(
-			"Run your turns, and put what they earn into worlds. They will never be this cheap again.")},
+			"Put what the turns earn into growth. Worlds will never be this cheap again.")},
 
 		{bit: 10, day: 3, key: 'A', title: "Set a posture", offer: shows(
 			"Protection does not last, so choose how we await attack: each posture foils one plan, and falls to another.",
@@ -92,7 +90,7 @@ func lessons() []lesson {
 		{bit: 11, day: 3, key: 'P', title: "Look at pacts", offer: shows(
 			"A treaty keeps one neighbour from our door, and is cheaper than a fleet.", (*visit).diplomacy)},
 		{bit: 12, day: 3, key: 'R', title: "Play your turns", done: turnsPlayed, offer: runsTurns(
-			"Run your turns, and buy defences when your advisor asks. The neighbours have been counting our stations.")},
+			"Protection ends with these turns, and the neighbours have been counting our stations.")},
 		{bit: 13, day: 3, key: 'E', title: "Send a spy", offer: afterProtection(offerSpy)},
 		{bit: 14, day: 3, key: 'A', title: "Weigh an attack", offer: afterProtection(shows(
 			"Invade for worlds or raid for credits: you see the odds first, and from here the realm is all yours.", (*visit).attack))},

@@ -15,7 +15,7 @@ func TestTheFirstDaysLabelKWithWhatItDoes(t *testing.T) {
 		}
 	}
 	c.advice.Action, c.advice.Urgent = game.Colonise{Kind: game.FoodPlanet, Count: 1}, false
-	c.shows("[K] Finish the day").lacks("[K] Colonise")
+	c.shows("[K] Plan the day").lacks("[K] Colonise")
 }
 
 func TestADeathOnTheDaysLastTurnIsTold(t *testing.T) {

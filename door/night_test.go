@@ -99,7 +99,7 @@ func TestTheAdvisorsKeyRelievesASiege(t *testing.T) {
 	for !c.onDashboard() {
 		c.press(back)
 	}
-	c.shows("falls tonight unless relieved").press("k").lacks("falls tonight")
+	c.shows("falls tonight unless relieved").press("k1").lacks("falls tonight")
 	if frontier.Ordered(b.empire("Vega Union"), contested.ID).Troops == 0 {
 		t.Error("nothing was sent")
 	}

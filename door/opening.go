@@ -17,6 +17,7 @@ type openingScreen struct {
 // opening lists what a call opens with after the title, in order.
 func (v *visit) opening() []openingScreen {
 	return []openingScreen{
+		{open: v.accession, recurs: true},
 		{open: v.demoMap},
 		{open: v.unseenNights, recurs: true},
 		{open: v.weightyDispatches},

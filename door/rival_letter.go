@@ -195,9 +195,11 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 }
 
 // hanging sets words beside a label, in a rival's box of notes.
-func hanging(label, words string) []string {
+func hanging(label, words string) []string { return hangingIn(rivalNoteWidth, label, words) }
+
+func hangingIn(width int, label, words string) []string {
 	const indent = 10
-	lines := ansi.Wrap(rivalNoteWidth-indent, words)
+	lines := ansi.Wrap(width-indent, words)
 	for i := range lines {
 		lines[i], label = ansi.Left(label, indent)+lines[i], ""
 	}

@@ -120,7 +120,7 @@ func TestTheAdvisorsPriceIsNeverCut(t *testing.T) {
 	b := newBoard(t, "Amber Lantern BBS", "")
 	b.grow("Nova", "Vega Union", 10)
 	d := &dashboard{visit: b.call("Nova", false).visit}
-	d.empire.Credits = game.MaxAmount
+	d.empire.Credits, d.steward.byHand = game.MaxAmount, true
 	for _, turnsLeft := range []int64{1, 0} {
 		for _, count := range []int64{9, 216, 123_456_789} {
 			d.empire.TurnsLeft, d.advice.Action = turnsLeft, game.Buy{Item: game.Stations, Count: count}

@@ -39,6 +39,7 @@ type visit struct {
 
 	mapLoaded time.Time
 	thread    *thread // nil unless the chancellor is showing the way
+	steward   stewardship
 
 	status      string    // about the last action; any key clears it
 	alert       string    // about something that another did; it stays until the dashboard takes a key
@@ -59,6 +60,7 @@ type visit struct {
 	opened      int   // how much of the opening is past
 	letterShown int64 // the latest of the rivals' letters that this call has opened
 	nightShown  int64 // the latest night that this call has opened
+	reignSeen   reign
 }
 
 func newVisit(o Options, now func() time.Time) *visit {

@@ -26,7 +26,8 @@ CREATE TABLE frontier_pins (
     side      INTEGER PRIMARY KEY,
     empire_id INTEGER NOT NULL REFERENCES empires ON DELETE CASCADE,
     system    INTEGER NOT NULL,
-    words     TEXT NOT NULL
+    words     TEXT NOT NULL,
+    day       INTEGER NOT NULL -- of the season, on which it was pinned
 );
 
 -- The war room's wall. A post outlives its writer's empire.

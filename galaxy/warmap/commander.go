@@ -9,11 +9,24 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/game/text"
 )
 
 // AbsentDays is how long a ruler may go without calling, and still vote or command.
 const AbsentDays = 5
+
+// pinDays is how long a target stands, counting the day on which it was pinned.
+const pinDays = 3
+
+// standingPin returns a side's pin. One that has lapsed has no target, but still says who took command.
+func standingPin(t *engine.Tx, side frontier.SideID) (data.Pin, error) {
+	pin, err := t.DB.Pin(side)
+	if t.State().SeasonDay() >= pin.Day+pinDays {
+		pin = data.Pin{By: pin.By}
+	}
+	return pin, err
+}
 
 // command is who leads a side.
 type command struct {
@@ -55,7 +68,7 @@ func present(t *engine.Tx, id int64) (bool, error) {
 func elect(t *engine.Tx) (c command, err error) {
 	votes, votesErr := t.DB.Votes()
 	candidates, frontErr := t.DB.EmpiresOnFront()
-	pin, err := t.DB.Pin(ownSide(t))
+	pin, err := standingPin(t, ownSide(t))
 	err = errors.Join(votesErr, frontErr, err)
 	absent := func(id int64) bool {
 		here, failed := present(t, id)
@@ -129,5 +142,6 @@ func Pin(t *engine.Tx, e *game.Empire, system int, words string) error {
 	if words, err = cleanLine(words, MaxRallying); err != nil {
 		return err
 	}
-	return errors.Join(t.DB.SavePin(side, data.Pin{By: e.ID, System: system, Words: words}), stirComrades(t))
+	pin := data.Pin{By: e.ID, System: system, Words: words, Day: t.State().SeasonDay()}
+	return errors.Join(t.DB.SavePin(side, pin), stirComrades(t))
 }

@@ -36,6 +36,24 @@ func loneRoll(t *engine.Tx, m *frontier.State) ([]int64, error) {
 	return slices.Compact(ids), err
 }
 
+// introduceEmpires seats a ruler's side. Before the first night it seats the others who will come too, in the night's order,
+// so that each already has the mark that it will keep.
+func introduceEmpires(t *engine.Tx, m *frontier.State, e *game.Empire) (err error) {
+	ids := []int64{e.ID}
+	if m.Night == 0 {
+		roll, rollErr := loneRoll(t, m)
+		computers, computersErr := t.DB.ComputerEmpires()
+		ids, err = slices.Concat(ids, roll, computers), errors.Join(rollErr, computersErr)
+		slices.Sort(ids)
+	}
+	var sides []frontier.Attendance
+	for _, other := range load(t, slices.Compact(ids)) {
+		sides = append(sides, frontier.Attendance{ID: sideOf(t, other), Name: other.Name})
+	}
+	m.Introduce(sides)
+	return err
+}
+
 func hasRoom(roll []int64, e *game.Empire) bool {
 	return len(roll) < frontier.MostSides || slices.Contains(roll, e.ID)
 }

@@ -96,7 +96,7 @@ func shownTo(t *engine.Tx, e *game.Empire) (*frontier.State, error) {
 	case t.InLeague():
 		return m, nameBoards(t, m)
 	case e != nil:
-		m.Introduce([]frontier.Attendance{{ID: sideOf(t, e), Name: e.Name}})
+		return m, introduceEmpires(t, m, e)
 	}
 	return m, nil
 }
@@ -104,7 +104,7 @@ func shownTo(t *engine.Tx, e *game.Empire) (*frontier.State, error) {
 // comradesOf returns who commands an empire's side, and those of its empires that take part, the commander first.
 func comradesOf(t *engine.Tx, e *game.Empire) (command, []*game.Empire, error) {
 	if !t.InLeague() {
-		pin, err := t.DB.Pin(sideOf(t, e))
+		pin, err := standingPin(t, sideOf(t, e))
 		return command{commander: e, pin: pin}, []*game.Empire{e}, err
 	}
 	ids, idsErr := t.DB.EmpiresOnFront()

@@ -91,6 +91,32 @@ func TestVotesChooseTheCommander(t *testing.T) {
 	Equal(t, "the commander after a tie", Got(first.WarRoom()).Commander.Name, "Empire 1")
 }
 
+func TestAPinLapsesAfterThreeDays(t *testing.T) {
+	l := NewStar(t, 1)
+	s := l.Node(1)
+	s.Must(s.Visit("Empire 1").Pin(2, "All to the core"))
+	for _, want := range []int{2, 2, 0} {
+		l.Clock.Advance(day)
+		l.Settle()
+		Equal(t, "the target", Got(s.Visit("Empire 1").Frontier()).Target, want)
+	}
+}
+
+func TestANewRulerKeepsTheMarkShownBeforeTheFirstNight(t *testing.T) {
+	s := loneSite(t, "computer_empires = 3\n")
+	s.Found("Vega")
+	claim(s, "Vega")
+	mark := func() int {
+		m := Got(s.Visit("Vega").Frontier()).Map
+		return m.Standing(m.Side).Look
+	}
+	before := mark()
+	s.Clock.Advance(day)
+	Got(s.Maintain(nil))
+	Equal(t, "the nights", Got(s.Visit("Vega").Frontier()).Map.Night, 1)
+	Equal(t, "the mark", mark(), before)
+}
+
 func TestCrownsRankALeagueAndALeaverBringsItsForcesHome(t *testing.T) {
 	l := NewStar(t, 2)
 	s := l.Node(2)

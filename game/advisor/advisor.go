@@ -38,6 +38,8 @@ type Advice struct {
 	dire   bool // the realm will suffer for it next turn, so even a siege waits
 	// Action, when set, is the suggested way to cure it.
 	Action game.Action
+	// ForMap says that the Action raises credits for an order on the Frontier.
+	ForMap bool
 	// Band is the pirate band to hunt, by its position in the game's list. It is set only with CureAttack.
 	Band int
 	// System is where to send forces, Send the ones suggested, and Raise those of them that must first be bought.

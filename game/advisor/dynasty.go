@@ -231,12 +231,16 @@ func (s advisor) adviseSpending(e *game.Empire, l *game.Ledger) Advice {
 		city, _ := s.Rules.Planet(game.UrbanPlanet)
 		return buy(game.UrbanPlanet, (2*l.After.People-l.Room)/city.Yield+1, "Your cities are filling")
 	}
-	mine, _ := s.Rules.Planet(game.OrePlanet)
-	staffed := (game.Times(e.People, s.Rules.OutputPerPerson) - l.Mined) / mine.Yield
-	if staffed > 0 {
+	if staffed := s.minesStaffed(e, l); staffed > 0 {
 		return buy(game.OrePlanet, staffed, "Mines pay at once")
 	}
 	return Advice{}
+}
+
+// minesStaffed is how many more ore planets the people could work.
+func (s advisor) minesStaffed(e *game.Empire, l *game.Ledger) int64 {
+	mine, _ := s.Rules.Planet(game.OrePlanet)
+	return (game.Times(e.People, s.Rules.OutputPerPerson) - l.Mined) / mine.Yield
 }
 
 // adviseVentures names what is left to do once the day's turns are played.

@@ -147,7 +147,7 @@ func (s strategist) adviseOrders() (best Advice) {
 	}
 	if frontier.Cost(s.Rules, best.Raise) > e.Credits {
 		short := frontier.Cost(s.Rules, all.Minus(e.Forces)) - e.Credits
-		return Advice{Text: "Draw on the bank to fill your room on the Frontier", Cure: CureTreasury,
+		return Advice{Text: "Draw on the bank to fill your room on the Frontier", Cure: CureTreasury, ForMap: true,
 			Action: game.Withdraw{Amount: min(short, s.CanWithdraw(e))}}
 	}
 	if seen := s.Map.System(best.System); seen != nil {

@@ -75,12 +75,15 @@ func (d Decision) Weigh(realms []*bot.Player, most int) Verdict {
 	return v
 }
 
-// judge fills in the verdict from each realm's scores for each answer.
+// judge fills in the verdict from each realm's scores for each answer. A realm may lack the later answers.
 func (v *Verdict) judge(results [][]scores) {
-	for i := range results[0] {
-		v.Best = append(v.Best, share(results, func(all []scores) bool { return clearlyBest(all, i) }))
+	for i := range slices.MaxFunc(results, func(a, b []scores) int { return len(a) - len(b) }) {
+		v.Best = append(v.Best, share(results, func(all []scores) bool { return i < len(all) && clearlyBest(all, i) }))
 		var leads []float64
 		for _, all := range results {
+			if i >= len(all) {
+				continue
+			}
 			lead := all[i].mean()
 			for _, other := range all {
 				lead -= other.mean() / float64(len(all))

@@ -30,12 +30,15 @@ func Realms(seasons int, seed uint64) []*bot.Player {
 		s.play()
 		return seen
 	})...)
-	dice := game.NewDice(seed, 100)
-	for i := range realms {
-		j := dice.Roll(0, int64(i))
-		realms[i], realms[j] = realms[j], realms[i]
-	}
+	shuffle(realms, game.NewDice(seed, 100))
 	return spreadOverDays(realms)
+}
+
+func shuffle[T any](all []T, dice *game.Dice) {
+	for i := range all {
+		j := dice.Roll(0, int64(i))
+		all[i], all[j] = all[j], all[i]
+	}
 }
 
 // spreadOverDays deals the realms out a day at a time, so that a small sample is not mostly early or mostly late.

@@ -50,7 +50,6 @@ func realDecisions(b *bench) map[decision]bool {
 	note(raidPlan, sim.RaidPlans().Weigh(realms, sample))
 	note(posture, sim.Postures().Weigh(realms, sample))
 	note(pact, sim.Pacts().Weigh(realms, sample))
-	note(order, sim.WeighOrders(seasons/2, sim.ReportedSeed))
 	return passed
 }
 
