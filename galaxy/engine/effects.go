@@ -118,10 +118,15 @@ func (t *Tx) isComputer(id int64) bool {
 // TellEveryone adds to the board's news, and shows the same words to every caller: at once to those
 // who are in the door, and to the others at their next call, also if that is in a later season.
 func (t *Tx) TellEveryone(news game.News) error {
+	return t.TellEveryoneOf(t.Game.League.Season, news, data.FeedDetails{})
+}
+
+// TellEveryoneOf is TellEveryone for news of any season, whose event may have more to say.
+func (t *Tx) TellEveryoneOf(season int64, news game.News, details data.FeedDetails) error {
 	if err := t.DB.AddAnnouncement(data.Announcement{At: t.At, Kind: news.Kind, Text: news.Text}); err != nil {
 		return err
 	}
-	return t.Announce(news)
+	return t.AnnounceTo(t.FeedOf(season), news, details)
 }
 
 // TellOfChange is TellEveryone, except that a board where nobody has played has it only in

@@ -13,7 +13,8 @@ import (
 // toldByAll are the kinds of news that every board of a league words for itself.
 var toldByAll = []game.NewsKind{game.NewsCaptured, game.NewsBesieged, game.NewsRelieved, game.NewsGreatWork,
 	game.NewsCrownsLead, game.NewsNearWinner, game.NewsCountdown, game.NewsFinale, game.NewsSeasonWon, game.NewsSeasonBegan,
-	game.NewsCalendar, game.NewsRules, game.NewsLeagueAnnouncement, game.NewsBoardJoined, game.NewsBoardLeft}
+	game.NewsCalendar, game.NewsRules, game.NewsLeagueAnnouncement, game.NewsBoardJoined, game.NewsBoardLeft,
+	game.NewsBoardRenamed, game.NewsDisqualified, game.NewsPardoned}
 
 // sentByOthers are the kinds that another board's news may have. It cannot pass for a champion, or for trouble.
 var sentByOthers = []game.NewsKind{game.NewsRestarted, game.NewsShipLaunched, game.NewsTreatyBroken, game.NewsAttackWon,

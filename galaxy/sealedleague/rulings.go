@@ -246,7 +246,7 @@ func (s *format) reviseSeason(key data.SeasonKey, terms wire.Terms) error {
 	now := was.Under(s.Game.League.Sanctions.Of(key.Season))
 	awards, err := s.ReviseHouses(key, terms.Honours())
 	for _, news := range awards {
-		err = errors.Join(err, s.Announce(news))
+		err = errors.Join(err, s.AnnounceTo(s.FeedOf(key.Season), news, data.FeedDetails{}))
 	}
 	if len(was.Boards) > 0 && was.Boards[0].Node != now.Boards[0].Node {
 		err = errors.Join(err, s.announceChampionBoard(now))
@@ -260,10 +260,14 @@ func (s *format) tellOfRulings(before, terms wire.Terms) (err error) {
 	for _, r := range rulings {
 		news := s.newsOf(r)
 		s.Info("the coordinator has ruled", slog.String("ruling", news.Text))
-		err = errors.Join(err, s.TellEveryone(news))
+		news.Key = fmt.Sprint(r.At, r.Sanction)
+		err = errors.Join(err, s.TellEveryoneOf(r.Season, news, data.FeedDetails{}))
 	}
 	if news := newChampion(before, terms); len(rulings) > 0 && len(news) > 0 {
-		err = errors.Join(err, s.TellEveryone(news[0]))
+		best := terms.Honours()[0]
+		news[0].Key = fmt.Sprint("ruling ", rulings[len(rulings)-1].At)
+		champion, failed := s.ChampionOf(best)
+		err = errors.Join(err, failed, s.TellEveryoneOf(best.Season, news[0], champion))
 	}
 	return err
 }

@@ -86,6 +86,15 @@ func houses(s *Site) string {
 	return string(Got(json.Marshal(Got(s.Houses())))) + fmt.Sprint(*ending, *review)
 }
 
+func lastChampionEvent(s *Site) (last string) {
+	for _, e := range Got(s.Feed().Latest(50)) {
+		if e.Champion.Empire != "" {
+			last = fmt.Sprintf("%s: season %d, %s of node %d", e.ID, e.Season, e.Champion.Empire, e.Champion.Node)
+		}
+	}
+	return last
+}
+
 const (
 	cheatOut   = "1 Honest; 2 Empire 2; 3 Empire 1; 0 Empire 3; "
 	cheatIn    = "1 Empire 3; 2 Honest; 3 Empire 2; 4 Empire 1; "
@@ -137,6 +146,8 @@ func TestARulingOnTheLastSeasonChangesEveryBoardsResults(t *testing.T) {
 	heard := told(l.Node(2), "Empire 2")
 	Mentions(t, "a caller who was away", heard, "Honest is crowned, and Empire 2 is 2 of 3")
 	Mentions(t, "a caller who was away", heard, "Honest of Board 3 is now the champion of season 1")
+	l.everyBoardHas("the champion's event", lastChampionEvent, lastChampionEvent(one))
+	Mentions(t, "the champion's event", lastChampionEvent(one), "season 1, Honest of node 3")
 	cheat, honest := Got(three.Visit("Empire 3").House()), Got(three.Visit("Honest").House())
 	Equal(t, "the cheat's house", fmt.Sprint(cheat.Prestige, len(cheat.Titles), len(cheat.Deeds)), "0 0 0")
 	Equal(t, "the champion's house", fmt.Sprint(honest.Prestige, honest.Titles[0].Name), "135Sovereign of the Stars")
