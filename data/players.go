@@ -20,6 +20,10 @@ type Player struct {
 	Banned   bool      `json:"banned,omitempty"`
 	LastCall time.Time `json:"last_call,omitzero"`
 	Prefs    Prefs     `json:"prefs,omitzero"`
+	// BannedWith is the player whom a banned one is taken for, if the sysop did not name them.
+	BannedWith int64 `json:"banned_with,omitempty"`
+	// Cleared marks one whose ban the sysop has lifted. No other's ban then follows to them.
+	Cleared bool `json:"cleared,omitempty"`
 	// Served marks a player who signed up, or whom a guest BBS sent. No dropfile's names lead to them.
 	Served bool `json:"served,omitempty"`
 	// Passwords counts the times that their account's password has been set or reset.
@@ -72,6 +76,16 @@ func (t *Tx) Player(id int64) (Player, error) {
 // Players returns everyone, in order of id.
 func (t *Tx) Players() ([]Player, error) {
 	return list(t, scanPlayer, "SELECT id, record FROM players ORDER BY id")
+}
+
+// BannedPlayers returns those who are barred, in order of id.
+func (t *Tx) BannedPlayers() ([]Player, error) {
+	return list(t, scanPlayer, `SELECT id, record FROM players WHERE instr(record, '"banned":true') AND json_valid(record) ORDER BY id`)
+}
+
+// Rulers returns those who have an empire, and whose record can be read.
+func (t *Tx) Rulers() ([]Player, error) {
+	return list(t, scanPlayer, "SELECT id, record FROM players WHERE id IN (SELECT player_id FROM empires) AND json_valid(record)")
 }
 
 // PlayersNamed returns those who have either name, as alias or as real name.

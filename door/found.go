@@ -10,7 +10,7 @@ import (
 
 func (v *visit) found() ansi.Screen {
 	name := &widget.Field{Label: "Empire's name", Length: game.MaxName}
-	if own, err := game.CheckName(v.session.Name()); err == nil {
+	if own, err := game.CheckName(v.session.Name()); err == nil && game.PosesAs(own) == "" {
 		name.Default = own
 	}
 	intro := []string{fmt.Sprintf("%d worlds and %d million people await a ruler. By what name shall the galaxy know them?",

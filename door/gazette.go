@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/door/frontpage"
+	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/gazette"
 )
 
@@ -51,6 +52,10 @@ func (s *gazetteScreen) turnTo(ago int64) func() ansi.Step {
 // keys lists what can be done besides closing the screen.
 func (s *gazetteScreen) keys() []widget.Item {
 	keys := []widget.Item{{Key: 'B', Label: "Boast", Do: opens(s.boast)}}
+	if boasts := s.page.Boasts; len(boasts) > 0 && boasts[0].ID != 0 && !s.ownWords(boasts[0].By) {
+		printed := offence{galaxy.Reportable{Boast: boasts[0].ID}, "boast", boasts[0].By, boasts[0].Text}
+		keys = append(keys, tellSysopKey(func() ansi.Screen { return s.tellSysop(printed) }))
+	}
 	if rules := s.rules.Gazette; rules != nil && s.page.Number > 1 && s.ago < rules.BackIssues {
 		keys = append(keys, widget.Item{Key: 'P', Label: "Previous day", Do: s.turnTo(s.ago + 1)})
 	}

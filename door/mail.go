@@ -59,8 +59,26 @@ func (v *visit) letter(d galaxy.StoredNotice) ansi.Screen {
 					return v.doFromMenu(game.Mute{Sender: d.From}, ansi.Strong(d.From.Name)+" is muted.")
 				}))
 		}},
+		tellSysopKey(func() ansi.Screen {
+			return v.tellSysop(offence{galaxy.Reportable{Letter: d.ID}, "letter", d.From, d.Text})
+		}),
+	}
+	if caution := v.mistakenIdentity(d.From); caution != "" {
+		page.Body = []string{ansi.Warn(caution), "", d.Text}
 	}
 	return page
+}
+
+// mistakenIdentity warns of a writer's name that this board would have refused, but which is older or another board's.
+func (v *visit) mistakenIdentity(writer game.Ref) string {
+	if whom := game.PosesAs(writer.Name); whom != "" {
+		return "This is from a player of that name, and not from " + whom + "."
+	}
+	other, err := v.session.Lookalike(writer)
+	if v.callerError(err) != nil || other.Name == "" || other.Local() && other.ID == v.empire.ID {
+		return ""
+	}
+	return "This is not from " + other.Name + " of " + other.BBS + ", whose name is alike."
 }
 
 func (v *visit) write(to game.Ref, quote []string) ansi.Screen {

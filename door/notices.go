@@ -15,7 +15,11 @@ import (
 func noticeSummary(n game.Notice) string {
 	const opening = 40
 	if n.Kind == game.Mail {
-		return "Mail from " + ansi.Strong(n.From.Name) + `: "` +
+		from := ansi.Strong(n.From.Name)
+		if game.PosesAs(n.From.Name) != "" {
+			from += ansi.Warn(" (a player)")
+		}
+		return "Mail from " + from + `: "` +
 			ansi.Cut(strings.Join(strings.Fields(n.Text), " "), opening) + `"`
 	}
 	return toned(n.Tone, n.Text)

@@ -39,12 +39,19 @@ func (s *warRoomScreen) keys() []widget.Item {
 			keys = append(keys, widget.Item{Key: rune(label[0]), Label: label, Do: opens(screen)})
 		}
 	}
+	read, pin, reportable := "Read the wall", "Pin target", len(s.offences()) > 0
+	if reportable && s.room.Elects {
+		read, pin = "Read", "Pin" // the row has no room for more
+	}
 	add(true, "Write", s.writeOnWall)
-	add(len(s.room.Wall) > 0, "Read the wall", s.wholeWall)
+	add(len(s.room.Wall) > 0, read, s.wholeWall)
 	add(s.room.Elects, "Comrades", s.comrades)
 	add(s.room.Elects, "Spies", s.pooledReports)
 	add(s.room.Elects, "Vote", s.ballot)
-	add(s.room.Elects && s.mayPin(), "Pin target", s.pickPin)
+	add(s.room.Elects && s.mayPin(), pin, s.pickPin)
+	if reportable {
+		keys = append(keys, tellSysopKey(s.pickOffence))
+	}
 	return keys
 }
 

@@ -24,6 +24,9 @@ func (s *warRoomScreen) wholeWall() ansi.Screen {
 	for _, p := range s.room.Wall {
 		page.Body = append(page.Body, s.postLines(p)...)
 	}
+	if len(s.offences()) > 0 {
+		page.Keys = []widget.Item{tellSysopKey(s.pickOffence)}
+	}
 	return page
 }
 

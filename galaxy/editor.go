@@ -184,37 +184,17 @@ func (g *Galaxy) Delete(name string) error {
 	})
 }
 
-// Ban bars the caller with an alias from the game, or lets them back in. Their
-// empire stays.
-func (g *Galaxy) Ban(alias string, banned bool) error {
-	return g.engine.Update(func(t *engine.Tx) error {
-		player, err := playerCalled(t, alias)
-		if err != nil {
-			return err
-		}
-		if !banned && !player.Banned {
-			return fmt.Errorf("%q is not banned", alias)
-		}
-		player.Banned = banned
-		t.Info("sysop's edit", slog.String("caller", player.Name()), slog.Bool("banned", banned))
-		if e := t.Empires.OfPlayer(player.ID); e != nil {
-			verb := map[bool]string{true: "barred", false: "readmitted"}[banned]
-			news := game.Newsf(game.NewsSysopEdit, "The sysop has %s the ruler of %s.", verb, e.Ref())
-			if err := t.Announce(news); err != nil {
-				return err
-			}
-		}
-		return t.DB.SavePlayer(&player)
-	})
+// Ban bars a caller from the game, or lets them back in. Their empire stays. Moderation().Ban also says what that came to.
+func (g *Galaxy) Ban(name string, banned bool) error {
+	_, err := g.Moderation().Ban(name, banned)
+	return err
 }
 
 // Banned returns the names of the barred callers.
 func (g *Galaxy) Banned() (names []string, err error) {
-	players, err := data.Read(g.engine.Store, (*data.Tx).Players)
+	players, err := data.Read(g.engine.Store, (*data.Tx).BannedPlayers)
 	for _, p := range players {
-		if p.Banned {
-			names = append(names, p.Name())
-		}
+		names = append(names, p.Name())
 	}
 	return names, err
 }

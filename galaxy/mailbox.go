@@ -4,6 +4,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/moderation"
+	"galacticdynasty/gd/game"
 )
 
 // mailboxSize is the most letters, and the most other notices, that a player can look back through.
@@ -39,6 +40,11 @@ func (v *Visit) MarkSeen(ids ...int64) error { return v.eachNotice(ids, (*data.T
 // Report asks the sysop to look at some words. If it cannot be taken, the error is a game.Refusal.
 func (v *Visit) Report(what Reportable) error {
 	return v.changeAsRuler(func(t *engine.Tx, e *data.Empire) error { return moderation.File(t, e, what) })
+}
+
+// Lookalike returns another empire that a letter's writer could be taken for. Its Name is empty if there is none.
+func (v *Visit) Lookalike(writer game.Ref) (Row, error) {
+	return engine.Query(v.g.engine, func(t *engine.Tx) (Row, error) { return moderation.Lookalike(t, writer) })
 }
 
 // Discard deletes notices.

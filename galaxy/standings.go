@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/press"
 	"galacticdynasty/gd/galaxy/tidings"
 	"galacticdynasty/gd/game/gazette"
@@ -113,6 +114,9 @@ func (v *Visit) SetArms(name string, crest int) error {
 	return v.g.engine.Update(func(t *engine.Tx) error {
 		e, err := v.ruler(t)
 		if err != nil {
+			return err
+		}
+		if err := moderation.CheckHouseName(t, name, v.player); err != nil {
 			return err
 		}
 		return t.Heralds().SetArms(e, name, crest)

@@ -63,6 +63,8 @@ type (
 	Report      = moderation.Report
 	SysopLetter = data.SysopLetter
 	Muted       = moderation.Muted
+	Ban         = moderation.Ban
+	Barred      = moderation.Barred
 	Waiting     = moderation.Waiting
 	Reportable  = moderation.Reportable
 )

@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
+	"galacticdynasty/gd/galaxy/moderation"
 	"galacticdynasty/gd/galaxy/tidings"
 	"galacticdynasty/gd/galaxy/watch"
 	"galacticdynasty/gd/game"
@@ -91,6 +92,9 @@ func (v *Visit) admit(t *engine.Tx) (err error) {
 	if v.player, err = identify(t, v.caller); err != nil {
 		return err
 	}
+	if err := identity.FollowBan(t.DB, &v.player); err != nil {
+		return err
+	}
 	if v.player.Banned {
 		return ErrBanned
 	}
@@ -107,7 +111,10 @@ func (v *Visit) Arrive() error {
 		return nil
 	}
 	err := v.g.engine.Update(func(t *engine.Tx) error {
-		if err := v.admit(t); err != nil {
+		if err := v.admit(t); errors.Is(err, ErrBanned) {
+			t.Info("banned caller turned away", slog.String("caller", v.Name()))
+			return identity.NoteRefusal(t.DB, v.player)
+		} else if err != nil {
 			return err
 		}
 		v.LastCall, v.player.LastCall = v.player.LastCall, t.Now.UTC()
@@ -119,6 +126,9 @@ func (v *Visit) Arrive() error {
 		t.Info("caller entered", slog.String("caller", v.Name()), slog.Int("line", v.caller.Line))
 		return v.keepAlive(t, v.player.ID)
 	})
+	if err == nil && v.player.Banned {
+		return ErrBanned
+	}
 	if v.arrived = err == nil; v.arrived && v.g.watcher != nil {
 		v.watched = v.g.watcher.NewVisit()
 	}
@@ -221,7 +231,9 @@ func (v *Visit) Found(name string) error {
 		if player, err = identify(t, v.caller); err != nil {
 			return err
 		}
-		if player.Banned {
+		if err := identity.FollowBan(t.DB, &player); err != nil {
+			return err
+		} else if player.Banned {
 			return ErrBanned
 		}
 		player.Prefs, player.LastCall, player.Newcomer = v.player.Prefs, t.Now.UTC(), false
@@ -232,6 +244,12 @@ func (v *Visit) Found(name string) error {
 			return err
 		}
 		if t.Empires.OfPlayer(player.ID) == nil {
+			if name, err = t.State().FreeName(name, nil); err != nil {
+				return err
+			}
+			if err := moderation.CheckEmpireName(t, name, player); err != nil {
+				return err
+			}
 			if err := foundEmpire(t, name, player); err != nil {
 				return err
 			}

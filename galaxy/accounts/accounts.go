@@ -26,7 +26,7 @@ const (
 	maxKeys = 10
 )
 
-// ErrNameTaken refuses a name that an account or any known caller has.
+// ErrNameTaken refuses a name that is, or looks like, an account's or any known caller's.
 const ErrNameTaken = game.Refusal("That name is taken. If it is yours on the BBS, get a code from the door's Options there.")
 
 // ErrSignedOut refuses a caller who signed in before the password was last set or reset.
@@ -91,8 +91,7 @@ func setPassword(db *data.Tx, account *Account, password Hash) error {
 // CleanName is a typed name as it is stored and looked up.
 func CleanName(name string) string { return text.CleanLine(name, identity.MaxName) }
 
-// CheckName refuses a name that no account may have. With only ASCII, no name can pose as
-// another, and with no @, none as a guest's caller.
+// CheckName refuses a name that no account may have. With no @, none can pose as a guest's caller.
 func CheckName(name string) error {
 	isAlphanumeric := func(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
 	isBarred := func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune(" ._-", r) }
@@ -100,7 +99,7 @@ func CheckName(name string) error {
 	case len(name) < 2 || len(name) > MaxName || strings.ContainsFunc(name, isBarred) || !isAlphanumeric(rune(name[0])):
 		return game.Refusal(fmt.Sprintf("A name has 2 to %d of A-Z, 0-9, space, dot, _ and -, and starts with a letter or digit.",
 			MaxName))
-	case slices.Contains([]string{"new", "sysop"}, text.Fold(name)):
+	case text.Fold(name) == "new", game.PosesAs(name) != "":
 		return game.Refusal("That name is reserved; choose another.")
 	}
 	return nil
@@ -155,25 +154,42 @@ func checkNameIsFree(db *data.Tx, name string, player data.Player) error {
 	if err := CheckName(name); err != nil {
 		return err
 	}
-	holder, err := db.AccountNamed(name)
+	accounts, err := db.Accounts()
 	if err != nil {
 		return err
 	}
-	namesakes, err := db.PlayersNamed(name, "")
+	players, err := db.Players()
 	if err != nil {
 		return err
 	}
-	isNamed := func(p data.Player) bool { return text.Fold(p.Name()) == text.Fold(name) }
-	if holder.Name != "" || !isNamed(player) && slices.ContainsFunc(namesakes, isNamed) {
+	looks := text.LooksOf(name)
+	isNamed := func(p data.Player) bool { return looks.Like(p.Name()) }
+	if slices.ContainsFunc(accounts, func(a Account) bool { return looks.Like(a.Name) }) ||
+		!isNamed(player) && slices.ContainsFunc(players, isNamed) {
 		return ErrNameTaken
 	}
 	return nil
 }
 
-// change runs a sysop's change to the account with a name.
+func accountOfEmpire(db *data.Tx, name string) (Account, error) {
+	id, err := db.EmpireNamed(name)
+	if err != nil || id == 0 {
+		return Account{}, err
+	}
+	player, err := db.PlayerBehind(game.Ref{ID: id})
+	if err != nil {
+		return Account{}, err
+	}
+	return db.AccountOf(player)
+}
+
+// change runs a sysop's change to the account with a name, or else to that of the empire's ruler.
 func (b Book) change(name, what string, change func(*data.Tx, Account) error) error {
 	err := b.Store.Update(func(db *data.Tx) error {
 		account, err := db.AccountNamed(CleanName(name))
+		if err == nil && account.Name == "" {
+			account, err = accountOfEmpire(db, CleanName(name))
+		}
 		if err != nil {
 			return err
 		}
@@ -206,7 +222,7 @@ func (b Book) Ban(name string, banned bool) error {
 		if !banned && !account.Player.Banned {
 			return fmt.Errorf("%q is not banned", name)
 		}
-		account.Player.Banned = banned
-		return db.SavePlayer(&account.Player)
+		_, err := identity.SetBan(db, &account.Player, banned)
+		return err
 	})
 }

@@ -55,16 +55,18 @@ func (o *Office) SetArms(e *data.Empire, name string, crest int) error {
 func (o *Office) Roll() (roll []Listed, err error) {
 	houses, housesErr := o.DB.Houses()
 	players, err := o.DB.Players()
-	barred, empires := map[int64]bool{}, map[data.HouseOwner]*data.Empire{}
+	byID, empires := map[int64]data.Player{}, map[data.HouseOwner]*data.Empire{}
 	for _, p := range players {
-		barred[p.ID] = p.Banned
+		byID[p.ID] = p
 	}
 	for _, e := range o.Empires.Records() {
 		empires[e.Owner()] = e
 	}
 	for _, h := range houses {
+		player := byID[h.Owner.PlayerID]
+		h.Name = o.publicName(&h.House, player)
 		switch e := empires[h.Owner]; {
-		case h.Damaged || barred[h.Owner.PlayerID]:
+		case h.Damaged || player.Banned:
 		case e != nil:
 			roll = append(roll, Listed{h.House, e.Ref(), e.Ruler.Name})
 		case !h.Computer:
@@ -72,5 +74,14 @@ func (o *Office) Roll() (roll []Listed, err error) {
 		}
 	}
 	slices.SortStableFunc(roll, func(a, b Listed) int { return cmp.Compare(b.Prestige, a.Prestige) })
-	return roll, errors.Join(housesErr, err)
+	return roll, errors.Join(housesErr, err, o.err)
+}
+
+// publicName is a house's name, or the one that it began with while the sysop has muted its player.
+func (o *Office) publicName(h *house.House, player data.Player) string {
+	muted, err := o.DB.PlayerMuted(player.ID)
+	if o.note(err); muted {
+		return house.New(player.Name(), 0).Name
+	}
+	return h.Name
 }

@@ -1,5 +1,5 @@
-// Package moderation is how abuse is stopped: callers' reports, the sysop's mutes, letters between sysops,
-// and the refusal of names that pass for another's. Bans are in package identity.
+// Package moderation is how abuse is stopped: callers' reports, the sysop's mutes and bans, letters between
+// sysops, and the refusal of names that pass for another's. Package identity says whom a ban follows to.
 //
 // The package is the program's own and may change.
 package moderation

@@ -25,6 +25,8 @@ type Muted struct {
 	Board  string
 	Caller string // on this board
 	Since  time.Time
+	// ByNameOnly says that it cannot follow a change of name, because the league's packets give nothing else.
+	ByNameOnly bool
 
 	id       int64
 	formerly string
@@ -63,8 +65,8 @@ func listMutes(t *engine.Tx) (all []Muted, err error) {
 func describe(t *engine.Tx, m data.Mute) (Muted, error) {
 	player, playerErr := t.DB.Player(m.PlayerID)
 	board, err := boardName(t, m.Node)
-	return Muted{Empire: m.Name, Node: m.Node, Board: board, Caller: player.Name(), Since: m.At, id: m.ID, formerly: m.Name},
-		errors.Join(playerErr, err)
+	return Muted{Empire: m.Name, Node: m.Node, Board: board, Caller: player.Name(), Since: m.At, id: m.ID, formerly: m.Name,
+		ByNameOnly: m.Node != 0 && t.Format.Traits().AddressesByName}, errors.Join(playerErr, err)
 }
 
 func boardName(t *engine.Tx, node int) (string, error) {

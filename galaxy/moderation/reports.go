@@ -38,8 +38,19 @@ func (d Desk) Reports() ([]Report, error) {
 	})
 }
 
-// NoSuchReport is the error for a number that no report has.
-func NoSuchReport(id int64) error {
+// Report returns one of them.
+func (d Desk) Report(id int64) (Report, error) {
+	all, err := d.Reports()
+	if err != nil {
+		return Report{}, err
+	}
+	if at := slices.IndexFunc(all, func(r Report) bool { return r.ID == id }); at >= 0 {
+		return all[at], nil
+	}
+	return Report{}, noSuchReport(id)
+}
+
+func noSuchReport(id int64) error {
 	return fmt.Errorf(`there is no report %d; "gd report list --all" shows their numbers`, id)
 }
 
@@ -50,7 +61,7 @@ func findReport(t *engine.Tx, id int64) (data.Report, error) {
 	} else if err != nil {
 		return data.Report{}, err
 	}
-	return data.Report{}, NoSuchReport(id)
+	return data.Report{}, noSuchReport(id)
 }
 
 // Dismiss marks reports as dealt with, all of them or none.

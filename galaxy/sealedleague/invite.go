@@ -145,9 +145,13 @@ func (s *format) invitee(i Invite) (engine.RosterEntry, error) {
 	at := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool {
 		return m.Node == i.Node || i.Node == 0 && sameName(m.Name, name) || i.Replace && strconv.Itoa(m.Node) == name
 	})
+	twin := slices.IndexFunc(s.charter.Members, func(m sealed.Member) bool { return text.Alike(m.Name, name) })
 	switch {
 	case name == "":
 		return engine.RosterEntry{}, errors.New("the board needs a name")
+	case at < 0 && twin >= 0 && !i.Replace:
+		m := s.charter.Members[twin]
+		return engine.RosterEntry{}, fmt.Errorf("%q could pass for %s, which is node %d; give the board another name", name, m.Name, m.Node)
 	case at >= 0 && s.charter.Members[at].Node == s.me.Node:
 		return engine.RosterEntry{}, errors.New(`that is this board; to replace its key, run "gd league rekey"`)
 	case at >= 0 && i.Replace:

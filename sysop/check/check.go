@@ -127,7 +127,7 @@ func (c *checker) checkGame() {
 	} else {
 		c.checkInbox(s.GameID)
 	}
-	for _, warning := range s.TrafficWarnings() {
+	for _, warning := range append(s.TrafficWarnings(), report.Unattended(s.Waiting)...) {
 		c.warningf("%s", warning)
 	}
 }

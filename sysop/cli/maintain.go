@@ -9,6 +9,7 @@ import (
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/bulletin"
+	"galacticdynasty/gd/sysop/report"
 )
 
 // RunMaintenance is Maintain with a progress bar and a printed summary.
@@ -26,6 +27,10 @@ func (a *App) RunMaintenance(g *galaxy.Galaxy, asJSON bool) error {
 		summary.Applied, summary.Forwarded, summary.Duplicates, summary.Ignored, summary.SetAside, summary.Sent)
 	if summary.SetAside > 0 {
 		a.Printf("See why with: gd league aside\n")
+	}
+	waiting, _ := g.Moderation().Waiting() // gd check reports what cannot be read
+	for _, line := range report.Unattended(waiting) {
+		a.Printf("%s\n", line)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package players
 
 import (
 	"flag"
-	"strconv"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
@@ -47,9 +46,9 @@ func listBoasts(flags *flag.FlagSet) cli.Action {
 }
 
 func removeBoast(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-	id, err := strconv.ParseInt(operands[0], 10, 64)
+	id, err := number(operands[0], "gd boast list")
 	if err != nil {
-		return cli.Usagef(`%q is not a number; "gd boast list" shows each boast's`, operands[0])
+		return err
 	}
 	return a.PrintIfOK(g.RemoveBoast(id), "Boast %d is out of the Gazette.", id)
 }

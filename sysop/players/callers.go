@@ -1,6 +1,9 @@
 package players
 
 import (
+	"flag"
+	"strings"
+
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
 	"galacticdynasty/gd/sysop/report"
@@ -25,30 +28,46 @@ func WhoCommand() cli.Command {
 func BanCommand() cli.Command {
 	return cli.Command{
 		Name:     "ban",
-		Operands: "[ALIAS]",
+		Operands: "[NAME]",
 		Summary:  "Bar a caller from the game, or list those who are barred",
-		Details:  "Their empire stays, and can be attacked.",
-		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-			if len(operands) == 1 {
-				return a.PrintIfOK(g.Ban(operands[0], true), "Banned %s.", operands[0])
-			}
-			banned, err := g.Banned()
-			if err == nil {
-				a.PrintList(report.Banned(banned))
-			}
-			return err
-		})),
+		Details:  "Give their alias, their empire's name or their real name. Their empire stays, and can be attacked.",
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			ofReport := reportFlag(flags)
+			return cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) (err error) {
+				var ban galaxy.Ban
+				switch {
+				case *ofReport != 0 && len(operands) > 0:
+					return cli.Usagef("give a name or --report, but not both")
+				case *ofReport != 0:
+					ban, err = g.Moderation().BanAuthor(*ofReport)
+				case len(operands) > 0:
+					ban, err = g.Moderation().Ban(operands[0], true)
+				default:
+					return listBans(a, g)
+				}
+				return a.PrintIfOK(err, "%s", strings.Join(report.BanOutcome(ban, true), "\n"))
+			})
+		},
 	}
+}
+
+func listBans(a *cli.App, g *galaxy.Galaxy) error {
+	barred, err := g.Moderation().Bans()
+	if err == nil {
+		a.PrintList(report.Bans(barred))
+	}
+	return err
 }
 
 // UnbanCommand is "gd unban".
 func UnbanCommand() cli.Command {
 	return cli.Command{
 		Name:     "unban",
-		Operands: "ALIAS",
+		Operands: "NAME",
 		Summary:  "Let a barred caller play again",
 		Setup: cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-			return a.PrintIfOK(g.Ban(operands[0], false), "%s may play again.", operands[0])
+			ban, err := g.Moderation().Ban(operands[0], false)
+			return a.PrintIfOK(err, "%s", strings.Join(report.BanOutcome(ban, false), "\n"))
 		})),
 	}
 }

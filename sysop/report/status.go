@@ -26,6 +26,7 @@ type Status struct {
 	Nights     galaxy.NightStatus
 	Succession galaxy.Succession
 	Hook       feed.Queue
+	Waiting    galaxy.Waiting
 	audit      galaxy.Audit // empty except on the coordinator's board
 	now        time.Time
 
@@ -43,14 +44,15 @@ func ReadStatus(g *galaxy.Galaxy) (Status, error) {
 	nights, nightsErr := g.NightStatus()
 	succession, successionErr := g.Succession()
 	hook, hookErr := g.Feed().Queue()
+	waiting, waitingErr := g.Moderation().Waiting()
 	var audit galaxy.Audit
 	var auditErr error
 	if settings.Seat.Coordinates() {
 		audit, auditErr = g.Audit()
 	}
 	byMailer := !link.SetUp || !link.Running && UsesMailer(g.Config().League)
-	return Status{settings, boards, aside, link, member, nights, succession, hook, audit, g.Now(), byMailer},
-		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, hookErr, auditErr)
+	return Status{settings, boards, aside, link, member, nights, succession, hook, waiting, audit, g.Now(), byMailer},
+		errors.Join(settingsErr, boardsErr, asideErr, linkErr, memberErr, nightsErr, successionErr, hookErr, waitingErr, auditErr)
 }
 
 // ScriptsForbidden reports whether this board, as the coordinator, has forbidden events.lua.
@@ -120,7 +122,7 @@ func (s Status) Warnings() (list []string) {
 	if s.Hook.Failure != "" {
 		list = append(list, HookFailure(s.Hook, s.now))
 	}
-	return append(list, s.TrafficWarnings()...)
+	return slices.Concat(list, s.TrafficWarnings(), Unattended(s.Waiting))
 }
 
 func brokenOutboxWarning(b galaxy.Health, sealed bool) string {
