@@ -81,8 +81,8 @@ func (t *Tx) DeleteMute(id int64) error {
 
 // FollowMutedNames gives each mute of another board's empire the name that the tables now have for it.
 func (t *Tx) FollowMutedNames() error {
-	return t.exec(`UPDATE mutes SET name = coalesce((SELECT s.name FROM remote_scores s JOIN muted_empires USING (empire_id)
-		WHERE mute_id = mutes.id AND s.node = mutes.node ORDER BY empire_id DESC), name)`)
+	return t.exec(`UPDATE mutes SET name = coalesce((SELECT s.name FROM remote_scores s JOIN muted_empires m
+		ON m.empire_id IN (s.empire_id, s.first_empire) WHERE mute_id = mutes.id AND s.node = mutes.node ORDER BY s.empire_id DESC), name)`)
 }
 
 // ForgetMutedIDs leaves a board's mutes only their names, because another board may get its number.

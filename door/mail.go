@@ -72,7 +72,7 @@ func (v *visit) letter(d galaxy.StoredNotice) ansi.Screen {
 // mistakenIdentity warns of a writer's name that this board would have refused, but which is older or another board's.
 func (v *visit) mistakenIdentity(writer game.Ref) string {
 	if whom := game.PosesAs(writer.Name); whom != "" {
-		return "This is from a player of that name, and not from " + whom + "."
+		return "This is from a player of that name, not from " + whom + "."
 	}
 	other, err := v.session.Lookalike(writer)
 	if v.callerError(err) != nil || other.Name == "" || other.Local() && other.ID == v.empire.ID {

@@ -32,10 +32,10 @@ func (v *visit) tellSysop(o offence) ansi.Screen {
 		if err := v.session.Report(o.what); err != nil {
 			return ansi.Swap(refusalPanel(v.callerError(err)))
 		}
-		return ansi.Swap(widget.Message("Reported", "The sysop has a copy of the "+o.kind+", which stays even if this one is deleted."))
+		return ansi.Swap(widget.Message("Reported", "The sysop has a copy of the "+o.kind+". Thank you."))
 	})
 	ask.Intro = append(ask.Intro, ansi.Accent(ansi.Cut(`"`+text.CleanLine(o.words, game.MaxLetter)+`"`, quoted)), "",
-		"Your sysop sees the words and your name. The writer is not told.")
+		"The sysop will see who reported it. The writer is not told.")
 	return ask
 }
 

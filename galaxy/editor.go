@@ -3,7 +3,6 @@ package galaxy
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"galacticdynasty/gd/data"

@@ -24,7 +24,7 @@ func PosesAs(name string) string {
 		whole := strings.Join(words, "")
 		switch {
 		case hasOfficeWord(words), isOneOf(officeNames, strings.TrimPrefix(whole, "the")), isOneOf(officeWords, strings.TrimPrefix(whole, "the")):
-			return "the sysop or the game itself"
+			return "the sysop or the game"
 		case len(words) > 0 && words[len(words)-1] == "computer":
 			return "a computer"
 		}

@@ -94,6 +94,7 @@ func knownRulers(t *engine.Tx) (rulers []ruler, err error) {
 	writers, writersErr := t.DB.LetterWriters()
 	reports, err := t.DB.Reports()
 	for _, row := range table {
+		row.FirstID = row.FirstEmpire
 		rulers = append(rulers, ruler{Ref: row.Ref})
 	}
 	for _, ref := range writers {

@@ -97,3 +97,18 @@ func TestAClassicMuteGoesByNameAndNode(t *testing.T) {
 	s.Maint()
 	Equal(t, "letters", [2]int{s.Told("Lyra", "Foul"), s.Told("Lyra", "Fair")}, [2]int{0, 1})
 }
+
+func TestAMutedRulersHouseGoesByItsFirstName(t *testing.T) {
+	t.Parallel()
+	s := loneBoard(t)
+	first := Got(s.Visit("Vega").House()).Name
+	s.Must(s.Visit("Vega").SetArms("Foul", 1))
+	Got(s.Moderation().Mute("Vega", galaxy.AnyBoard))
+	for _, h := range Got(s.Houses()) {
+		if h.Empire.Name == "Vega" {
+			Equal(t, "name", h.Name, first)
+			return
+		}
+	}
+	t.Error("the house is not listed")
+}

@@ -112,6 +112,9 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 	if end.Ending, err = t.DB.Ending(p.SeasonKey); err != nil {
 		return end, err
 	}
+	if err := end.hideMutedHouse(t); err != nil {
+		return end, err
+	}
 	if end.Review, err = t.DB.Review(p.ID); err != nil {
 		return end, err
 	}
@@ -140,4 +143,16 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 		end.Field = max(end.Field, end.Own.Rank)
 	}
 	return end, nil
+}
+
+// hideMutedHouse leaves out the name that the champion gave their house, if the sysop has muted them.
+func (end *SeasonEnd) hideMutedHouse(t *engine.Tx) error {
+	if end.Ending == nil || end.Ending.Champion.House == "" || len(end.Empires) == 0 {
+		return nil
+	}
+	mute, err := t.DB.MuteOn(game.Ref{ID: end.Champion().ID})
+	if mute.ID != 0 {
+		end.Ending.Champion.House = end.Champion().Name
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"galacticdynasty/gd/ansi"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -16,6 +17,7 @@ const (
 	width      = 79
 	dateLayout = "2 Jan 2006"
 	editedMark = "(edited) "
+	playerMark = " (player)"
 )
 
 // The colours, as parameters of the SGR sequence.
@@ -107,6 +109,8 @@ func (t Table) body(s *screen, most int) {
 		}
 		if row.Computer {
 			name += " (AI)"
+		} else if game.PosesAs(row.Empire) != "" { // an older name, or another board's
+			name = ansi.Cut(name, nameWidth-len(playerMark)-1) + playerMark
 		}
 		s.right(normal, text.Place(row.Rank), 6)
 		s.put(normal, "  ")
