@@ -20,7 +20,7 @@ func abusedLeague(l *rig.League) (one, two *rig.Board) {
 	l.Settle()
 	call = one.Resume(rig.Caller{Alias: "Ada"})
 	call.Press("mr", "You are a worm")
-	call.Press("\r", "Tell sysop")
+	call.Press("\r", "[T]ell sysop")
 	call.Press("t", "as abuse?")
 	call.Press("y", "The sysop has a copy")
 	call.HangUp()
