@@ -34,8 +34,9 @@ type FeedDetails struct {
 	Score    *int64    `json:"score,omitempty"`
 	Crowns   *int64    `json:"crowns,omitempty"`
 
-	Cause string `json:"cause,omitempty"`
-	Node  int    `json:"node,omitempty"`
+	Cause  string `json:"cause,omitempty"`
+	Node   int    `json:"node,omitempty"`
+	Report int64  `json:"report,omitempty"`
 }
 
 // FeedParty is an empire, or a whole board if it names none.

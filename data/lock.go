@@ -91,10 +91,8 @@ func (s *Store) HookRuns() bool {
 	return err == nil && held
 }
 
-// LockFolder is Store.Lock for a game that may not open.
-func LockFolder(dir string, name Lock, patience time.Duration) (func(), error) {
-	return (&Store{dir: dir}).Lock(name, patience)
-}
+// LockFolder is Store.Lock for a game that may not open. It does not wait.
+func LockFolder(dir string, name Lock) (func(), error) { return (&Store{dir: dir}).Lock(name, 0) }
 
 func (s *Store) isHeld(name Lock) (bool, error) {
 	// A shared lock, so that two who ask do not take each other for the holder.

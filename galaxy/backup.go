@@ -64,7 +64,7 @@ func (g *Galaxy) backUpDaily(start *engine.Tx) error {
 func (g *Galaxy) noteDamage(damage error) {
 	var found []feed.Trouble
 	if damage != nil {
-		found = append(found, feed.Trouble{Cause: feed.CauseDamage, Text: damage.Error()})
+		found = append(found, feed.Trouble{Cause: feed.CauseDamage, Key: damage.Error(), Text: damage.Error()})
 	}
 	if err := g.NoteTroubles([]string{feed.CauseDamage}, found); err != nil {
 		g.engine.Log.Warn("damage could not be made an event", "error", err)

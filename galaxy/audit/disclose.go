@@ -6,6 +6,7 @@ package audit
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 
@@ -78,7 +79,7 @@ func EditNews(edit data.Edit, node int, board string) (news game.News) {
 	default:
 		news = game.Newsf(game.NewsSysopEdit, "%s changed %s: %s.", sysop, empire, edit.Detail)
 	}
-	news.Node = node
+	news.Node, news.Key = node, fmt.Sprint(edit.At)
 	return news
 }
 

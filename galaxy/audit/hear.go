@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"slices"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
@@ -45,6 +47,10 @@ func Hear(t *engine.Tx, node int, said *data.Disclosure, newest bool) error {
 	for _, edit := range fresh {
 		err = errors.Join(err, t.Announce(EditNews(edit, node, board.Name)))
 	}
+	if edits := now.EditCount - was.EditCount; edits > 0 {
+		err = errors.Join(err, t.Feed().Trouble(feed.Trouble{Cause: feed.CauseEdit, Node: node,
+			Text: fmt.Sprintf("the sysop of %s has made %s; see gd league audit", board.Name, text.Count(edits, "edit", "edits"))}))
+	}
 	for _, script := range scriptsInUse(now) {
 		if !slices.Contains(scriptsInUse(was), script) {
 			err = errors.Join(err, t.Announce(boardNews(node, game.NewsScript,
@@ -74,7 +80,7 @@ func Remind(t *engine.Tx, remembered *data.Disclosure) error {
 
 func boardNews(node int, kind game.NewsKind, format, board, detail string) game.News {
 	news := game.Newsf(kind, format, board, detail)
-	news.Node = node
+	news.Node, news.Key = node, news.Text
 	return news
 }
 

@@ -18,7 +18,7 @@ type Repeater interface {
 	// Position returns all that the next night is resolved from, or nil in a season in which nothing is played.
 	Position(t *engine.Tx) ([]byte, error)
 	// Repeat plays nights from a position, and returns the outcome of each.
-	Repeat(position []byte, nights []wire.Night) (outcomes [][]byte, err error)
+	Repeat(t *engine.Tx, position []byte, nights []wire.Night) (outcomes [][]byte, err error)
 }
 
 func (d *desk) position() ([]byte, error) {
@@ -80,9 +80,11 @@ func ReceiveLastNights(t *engine.Tx, from int, body []byte) error {
 	var outcomes [][]byte
 	nights, why := nightsThatFollow(ended, body)
 	if why == nil {
-		outcomes, why = repeater.Repeat(ended.Position, nights)
+		outcomes, why = repeater.Repeat(t, ended.Position, nights)
 	}
-	if why != nil {
+	if data.IsStorageError(why) {
+		return why
+	} else if why != nil {
 		d.Warn("the season's last night was not repeated", slog.Int("node", from), slog.String("reason", why.Error()))
 		return nil
 	}

@@ -14,11 +14,11 @@ import (
 var toldByAll = []game.NewsKind{game.NewsCaptured, game.NewsBesieged, game.NewsRelieved, game.NewsGreatWork,
 	game.NewsCrownsLead, game.NewsNearWinner, game.NewsCountdown, game.NewsFinale, game.NewsSeasonWon, game.NewsSeasonBegan,
 	game.NewsCalendar, game.NewsRules, game.NewsLeagueAnnouncement, game.NewsBoardJoined, game.NewsBoardLeft,
-	game.NewsBoardRenamed, game.NewsDisqualified, game.NewsPardoned}
+	game.NewsBoardRenamed, game.NewsDisqualified, game.NewsPardoned, game.NewsScript}
 
 // sentByOthers are the kinds that another board's news may have. It cannot pass for a champion, or for trouble.
 var sentByOthers = []game.NewsKind{game.NewsRestarted, game.NewsShipLaunched, game.NewsTreatyBroken, game.NewsAttackWon,
-	game.NewsAttackRepelled}
+	game.NewsAttackRepelled, game.NewsSysopEdit, game.NewsScript}
 
 // News records a line of news. Details are what its kind has beside the parties.
 func (r Recorder) News(n game.News, details data.FeedDetails) error {
@@ -55,7 +55,7 @@ func (r Recorder) News(n game.News, details data.FeedDetails) error {
 // key includes the board that speaks for the news, so that no other can use up its id.
 func (r Recorder) key(n game.News) string {
 	switch {
-	case slices.Contains(toldByAll, n.Kind):
+	case n.Node == 0 && slices.Contains(toldByAll, n.Kind):
 		return cmp.Or(n.Key, n.Text)
 	case n.Key == "":
 		return ""

@@ -2,6 +2,7 @@ package feed
 
 import (
 	"slices"
+	"strings"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
@@ -17,13 +18,18 @@ const (
 	CauseLeague   = "league"
 	CauseReferee  = "referee"
 	CauseDamage   = "damage"
+	CauseEdit     = "edit"
+	CauseAudit    = "audit"
+	CauseReport   = "report"
+	CauseMail     = "mail"
 )
 
 // Trouble is something that the sysop should act on.
 type Trouble struct {
-	Cause string
-	Text  string // with the cure
-	Node  int    // the other board that it concerns, if any
+	Cause  string
+	Text   string // with the cure
+	Node   int    // the other board that it concerns, if any
+	Report int64  // the number of a report of abuse
 	// Key tells it from others of its cause. A Mark that has risen makes it new again.
 	Key  string
 	Mark int64
@@ -37,7 +43,7 @@ func (r Recorder) Troubles(causes []string, present []Trouble) error {
 	}
 	fresh, keep := review(told, causes, present)
 	for _, t := range fresh {
-		if err := r.Record(t.Event(), ""); err != nil {
+		if err := r.Trouble(t); err != nil {
 			return err
 		}
 	}
@@ -57,7 +63,7 @@ func (b Book) TroublesHaveChanged(causes []string, present []Trouble) (bool, err
 // HasToldOfDamage reports whether the database has been able to store that it is damaged.
 func (b Book) HasToldOfDamage() bool {
 	told, err := data.Read(b.Store, (*data.Tx).ToldTroubles)
-	return err == nil && slices.ContainsFunc(told, Trouble{Cause: CauseDamage}.is)
+	return err == nil && slices.ContainsFunc(told, func(t data.ToldTrouble) bool { return t.Cause == CauseDamage })
 }
 
 // review returns the troubles that are new, and the list to keep. One that has cleared is
@@ -79,8 +85,8 @@ func review(told []data.ToldTrouble, causes []string, present []Trouble) (fresh 
 
 func (t Trouble) is(old data.ToldTrouble) bool { return t.Cause == old.Cause && t.Key == old.Key }
 
-// Event words the trouble on one line.
-func (t Trouble) Event() data.FeedEvent {
-	return data.FeedEvent{Kind: KindTrouble, Text: text.CleanLine(t.Text, game.MaxLetter),
-		FeedDetails: data.FeedDetails{Cause: t.Cause, Node: t.Node}}
+// Trouble records one at the moment that it happens. One that lasts is for Troubles.
+func (r Recorder) Trouble(t Trouble) error {
+	return r.Record(data.FeedEvent{Kind: KindTrouble, Text: text.CleanLine(strings.ReplaceAll(t.Text, "\n", "; "), game.MaxLetter),
+		FeedDetails: data.FeedDetails{Cause: t.Cause, Node: t.Node, Report: t.Report}}, "")
 }

@@ -9,6 +9,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/galaxy/warmap"
 	"galacticdynasty/gd/game"
 )
@@ -108,9 +109,19 @@ func openFrom(reports []data.Report, node int) (open int) {
 }
 
 func store(t *engine.Tx, r *data.Report) error {
+	isNew := r.ID == 0
 	err := t.DB.SaveReport(r)
 	t.Warn(`words were reported; see "gd report list"`, slog.Int64("report", r.ID), slog.String("empire", r.Author.Name))
-	return err
+	if err != nil || !isNew {
+		return err
+	}
+	// The event may be posted anywhere, so it has neither the words nor anyone's name.
+	words := "a caller has reported abuse"
+	if r.Referral.Node != 0 {
+		words = "the sysop of " + r.Referral.Board + " has passed on a report of abuse"
+	}
+	return t.Feed().Trouble(feed.Trouble{Cause: feed.CauseReport, Node: r.Referral.Node, Report: r.ID,
+		Text: fmt.Sprintf("%s; see gd report show %d", words, r.ID)})
 }
 
 // quote finds the words in the database, so that no caller can put any in another's mouth.

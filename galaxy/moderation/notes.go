@@ -9,6 +9,7 @@ import (
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/engine"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/galaxy/wire"
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/text"
@@ -78,6 +79,8 @@ func Receive(t *engine.Tx, node int, body []byte) error {
 		lettersKept)
 	if added {
 		t.Warn(`another sysop has written; see "gd mail read"`, slog.Int("node", node))
+		err = errors.Join(err, t.Feed().Trouble(feed.Trouble{Cause: feed.CauseMail, Node: node,
+			Text: "the sysop of " + board.Name + " has written; see gd mail read"}))
 	}
 	return err
 }

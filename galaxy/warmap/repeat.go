@@ -31,8 +31,8 @@ func (Game) Position(t *engine.Tx) ([]byte, error) {
 	return json.Marshal(position{t.Game.Rules, m})
 }
 
-// Repeat returns the digest of the map after each night.
-func (Game) Repeat(kept []byte, nights []wire.Night) (outcomes [][]byte, err error) {
+// Repeat returns the digest of the map after each night, and records its event.
+func (Game) Repeat(t *engine.Tx, kept []byte, nights []wire.Night) (outcomes [][]byte, err error) {
 	var p position
 	if err := json.Unmarshal(kept, &p); err != nil {
 		return nil, err
@@ -41,8 +41,9 @@ func (Game) Repeat(kept []byte, nights []wire.Night) (outcomes [][]byte, err err
 		return nil, errors.New("the ended season's map is damaged")
 	}
 	for _, night := range nights {
-		p.Map, _ = PlayLeague(p.Rules, p.Map, night)
-		outcomes = append(outcomes, wire.Digest(p.Map))
+		var report frontier.Report
+		p.Map, report = PlayLeague(p.Rules, p.Map, night)
+		outcomes, err = append(outcomes, wire.Digest(p.Map)), errors.Join(err, recordNight(t, p.Rules, night, p.Map, report))
 	}
-	return outcomes, nil
+	return outcomes, err
 }

@@ -49,7 +49,7 @@ func DeliverAlarm(ctx context.Context, cfg *config.Config) error {
 	if _, waits := readAlarm(cfg); !waits {
 		return nil
 	}
-	return alone(cfg, func() error {
+	return alone(ctx, cfg, func() error {
 		event, waits := readAlarm(cfg)
 		if !waits {
 			return nil

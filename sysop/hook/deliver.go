@@ -12,11 +12,10 @@ import (
 	"galacticdynasty/gd/galaxy/feed"
 )
 
-// lockPatience outlasts another process's look at the lock, and not its run of the hook.
-const lockPatience = time.Second
+// lockPatience is how long one process waits for another to finish with the hook.
+const lockPatience = 10 * time.Minute
 
-// ErrRunning says that another process is giving the hook its events.
-var ErrRunning = errors.New("another gd process is running the hook; try again when it has finished")
+var errInterrupted = errors.New("interrupted; no event is lost")
 
 // Courier gives a board's events to its hook.
 type Courier struct {
@@ -25,22 +24,26 @@ type Courier struct {
 	Log    *slog.Logger
 }
 
-func alone(cfg *config.Config, work func() error) error {
-	unlock, err := data.LockFolder(cfg.BBS.DataDir, data.HookLock, lockPatience)
-	if errors.As(err, new(data.BusyError)) {
-		return ErrRunning
-	} else if err != nil {
-		return err
+// alone does work while no other process runs the hook.
+func alone(ctx context.Context, cfg *config.Config, work func() error) error {
+	for start := time.Now(); ctx.Err() == nil; time.Sleep(5 * pollEvery) {
+		unlock, err := data.LockFolder(cfg.BBS.DataDir, data.HookLock)
+		if err == nil {
+			defer unlock()
+			return work()
+		}
+		if !errors.As(err, new(data.BusyError)) || time.Since(start) > lockPatience {
+			return err
+		}
 	}
-	defer unlock()
-	return work()
+	return errInterrupted
 }
 
 // Deliver gives the hook each event that waits, in order, and stops at the first that it fails.
 // An event counts as given only once the hook has taken it, so a crash repeats one and loses none.
 func (c Courier) Deliver(ctx context.Context) (given int64, err error) {
 	for {
-		err := alone(c.Config, func() error {
+		err := alone(ctx, c.Config, func() error {
 			for {
 				q, err := c.Book.Queue()
 				if err != nil || q.Waiting == 0 {
@@ -74,7 +77,7 @@ func (c Courier) give(ctx context.Context, q feed.Queue) error {
 		}
 		return c.Book.Passed(q.Next.ID)
 	case ctx.Err() != nil:
-		return errors.New("interrupted; the hook will be given its event again")
+		return errInterrupted
 	case why.Error() != q.Failure:
 		c.Log.Error("bbs.on_event failed; its events wait, and gd hook tries again", "event", q.Next.ID, "error", why)
 	}
@@ -85,8 +88,8 @@ func (c Courier) give(ctx context.Context, q feed.Queue) error {
 }
 
 // Skip drops the next event that waits, and returns it.
-func (c Courier) Skip() (skipped data.FeedEvent, err error) {
-	err = alone(c.Config, func() error {
+func (c Courier) Skip(ctx context.Context) (skipped data.FeedEvent, err error) {
+	err = alone(ctx, c.Config, func() error {
 		q, err := c.Book.Queue()
 		if err != nil {
 			return err
@@ -104,7 +107,7 @@ func (c Courier) Skip() (skipped data.FeedEvent, err error) {
 // Test gives the hook an event that is made up, and stored nowhere.
 func Test(ctx context.Context, cfg *config.Config, now time.Time) error {
 	event := unstored(cfg, "test", fmt.Sprintf("This is a test of Galactic Dynasty's news from %s.", cfg.BBS.Name), now)
-	return alone(cfg, func() error { return run(ctx, cfg, event) })
+	return alone(ctx, cfg, func() error { return run(ctx, cfg, event) })
 }
 
 func unstored(cfg *config.Config, kind, words string, now time.Time) data.FeedEvent {

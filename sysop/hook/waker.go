@@ -1,10 +1,12 @@
 package hook
 
 import (
+	"context"
 	"log/slog"
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"galacticdynasty/gd/data/config"
@@ -14,14 +16,17 @@ import (
 // restAfterFailure keeps callers' play from running a broken hook over and over.
 const restAfterFailure = time.Minute
 
-// Waker starts "gd hook" in the background when events wait. It is safe for concurrent use.
+// Waker starts "gd hook" in the background when events wait. Nudge and Retry are safe for concurrent use.
 type Waker struct {
 	config *config.Config
 	log    *slog.Logger
-	nudges chan struct{}
-	stop   chan struct{}
-	done   sync.WaitGroup
 	book   *feed.Book // nil until the game is open
+
+	nudges   chan struct{}
+	insisted atomic.Bool // see Retry
+	stop     chan struct{}
+	watching sync.WaitGroup
+	ended    chan struct{} // closed when the last process that it started has ended; nil if it has started none
 }
 
 // NewWaker returns one that notes events, and acts on them once it has a game to Watch.
@@ -37,19 +42,27 @@ func (w *Waker) Nudge() {
 	}
 }
 
-// Watch answers nudges until Close.
+// Retry is Nudge, however lately the hook has failed.
+func (w *Waker) Retry() {
+	w.insisted.Store(true)
+	w.Nudge()
+}
+
+// Watch answers nudges until Close or Linger.
 func (w *Waker) Watch(book feed.Book) {
 	w.book = &book
-	w.done.Go(func() {
+	w.watching.Go(func() {
 		for {
 			select {
 			case <-w.nudges:
 			case <-w.stop:
 				return
 			}
-			// One that was just started may not have the lock yet, so no other is started beside it.
+			if !w.startIfDue() {
+				continue
+			}
 			select {
-			case <-w.startIfDue(restAfterFailure):
+			case <-w.ended: // it may not have the lock yet, so no other is started beside it
 			case <-w.stop:
 				return
 			}
@@ -57,66 +70,75 @@ func (w *Waker) Watch(book feed.Book) {
 	})
 }
 
+func (w *Waker) stopWatching() (nudged bool) {
+	select {
+	case <-w.stop:
+		return false
+	default:
+		close(w.stop)
+	}
+	w.watching.Wait()
+	return len(w.nudges) > 0
+}
+
 // Close answers the last nudge, and does not wait for the hook. Call it before the game is closed.
 func (w *Waker) Close() error {
-	close(w.stop)
-	w.done.Wait()
-	if len(w.nudges) > 0 {
-		w.startIfDue(restAfterFailure)
+	if w.stopWatching() {
+		w.startIfDue()
 	}
 	return nil
 }
 
-// Retry has whatever waits tried now, however lately the hook has failed.
-func (w *Waker) Retry() { w.startIfDue(0) }
-
-// Linger is Retry for a command that is about to end. A scheduler may end all that such a
+// Linger is Retry and Close for maintenance that is about to end. A scheduler may end all that such a
 // command has started, so it gives the hook some time.
 func (w *Waker) Linger(patience time.Duration) {
-	deadline := time.After(patience)
-	select {
-	case <-w.startIfDue(0):
-	case <-deadline:
-		return
-	}
-	for w.book != nil && w.book.Store.HookRuns() {
+	w.stopWatching()
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	await := func() {
 		select {
-		case <-time.After(pollEvery):
-		case <-deadline:
-			return
+		case <-w.ended:
+		case <-ctx.Done():
 		}
+	}
+	if w.ended == nil {
+		w.insisted.Store(true)
+	} else {
+		await()
+	}
+	if w.startIfDue() {
+		await()
 	}
 }
 
-func (w *Waker) isDue(rest time.Duration) bool {
-	if _, waits := readAlarm(w.config); waits && rest == 0 {
+func (w *Waker) isDue() bool {
+	insisted := w.insisted.Swap(false)
+	if _, waits := readAlarm(w.config); waits && insisted {
 		return true
 	}
 	if w.book == nil || w.book.Store.HookRuns() {
 		return false
 	}
 	q, err := w.book.Queue()
-	return err == nil && q.Waiting > 0 && (q.Failure == "" || w.book.Now().Sub(q.Tried).Abs() >= rest)
+	return err == nil && q.Waiting > 0 && (insisted || q.Failure == "" || w.book.Now().Sub(q.Tried).Abs() >= restAfterFailure)
 }
 
-// startIfDue returns a channel that is closed when what it started, if anything, has ended.
-func (w *Waker) startIfDue(rest time.Duration) <-chan struct{} {
-	ended := make(chan struct{})
-	if !w.isDue(rest) {
-		close(ended)
-		return ended
+func (w *Waker) startIfDue() (started bool) {
+	if !w.isDue() {
+		return false
 	}
 	cmd, err := w.start()
 	if err != nil {
 		w.log.Error("gd could not start itself to run bbs.on_event; run gd hook", "error", err)
-		close(ended)
-		return ended
+		return false
 	}
+	ended := make(chan struct{})
+	w.ended = ended
 	go func() {
 		_ = cmd.Wait() // it reports to the log, and to gd check
 		close(ended)
 	}()
-	return ended
+	return true
 }
 
 func (w *Waker) start() (*exec.Cmd, error) {

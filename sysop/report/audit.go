@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/galaxy/audit"
+	"galacticdynasty/gd/galaxy/feed"
 	"galacticdynasty/gd/game/text"
 )
 
@@ -246,6 +247,14 @@ func (a Audit) excess(e galaxy.Excess) string {
 
 // auditWarnings are for the coordinator, who alone can do something about them. A disqualification ends them.
 func (s Status) auditWarnings() (list []string) {
+	for _, t := range s.auditTroubles() {
+		list = append(list, t.Text)
+	}
+	return list
+}
+
+// auditTroubles has one for each suspect board, which is new again when it shows one more kind of fault.
+func (s Status) auditTroubles() (list []feed.Trouble) {
 	out := s.Sanctions.Of(s.Season)
 	for _, b := range s.audit.Boards {
 		var what []string
@@ -259,7 +268,8 @@ func (s Status) auditWarnings() (list []string) {
 			what = append(what, "a score or force beyond the rules")
 		}
 		if len(what) > 0 && !b.Here && !out.Board(b.Node) {
-			list = append(list, fmt.Sprintf("node %d has shown %s; see gd league audit", b.Node, text.List(what, "")))
+			list = append(list, feed.Trouble{Cause: feed.CauseAudit, Node: b.Node, Key: fmt.Sprint(b.Node), Mark: int64(len(what)),
+				Text: fmt.Sprintf("node %d has shown %s; see gd league audit", b.Node, text.List(what, ""))})
 		}
 	}
 	return list

@@ -15,7 +15,7 @@ func NoteTroubles(g *galaxy.Galaxy) error {
 	if err != nil {
 		return err
 	}
-	causes := []string{feed.CauseClock, feed.CauseLeague, feed.CauseOutbox, feed.CauseSilence, feed.CauseSetAside}
+	causes := []string{feed.CauseClock, feed.CauseLeague, feed.CauseOutbox, feed.CauseSilence, feed.CauseSetAside, feed.CauseAudit}
 	return g.NoteTroubles(causes, s.troubles())
 }
 
@@ -45,7 +45,7 @@ func (s Status) troubles() (list []feed.Trouble) {
 	if aside := galaxy.NeedingSysop(s.Aside, s.now); len(aside) > 0 {
 		list = append(list, feed.Trouble{Cause: feed.CauseSetAside, Mark: aside[len(aside)-1].ID, Text: asideWarning(aside)})
 	}
-	return list
+	return append(list, s.auditTroubles()...)
 }
 
 // HookFailure says why bbs.on_event is failing, and what to do.

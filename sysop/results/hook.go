@@ -44,7 +44,7 @@ func HookCommand() cli.Command {
 func runHook(ctx context.Context, a *cli.App, test, skip bool) error {
 	g, err := a.OpenGalaxy()
 	if !test {
-		err = errors.Join(err, reported(a, hook.DeliverAlarm(ctx, a.Config)))
+		err = errors.Join(err, hook.DeliverAlarm(ctx, a.Config))
 	}
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func runHook(ctx context.Context, a *cli.App, test, skip bool) error {
 	}
 	courier := hook.Courier{Config: a.Config, Book: g.Feed(), Log: a.Log}
 	if skip {
-		skipped, err := courier.Skip()
+		skipped, err := courier.Skip(ctx)
 		if err != nil {
 			return err
 		}
@@ -67,14 +67,5 @@ func runHook(ctx context.Context, a *cli.App, test, skip bool) error {
 			err, text.Count(q.Waiting, "event waits", "events wait"), q.Next.Text)
 		return cli.ErrReported
 	}
-	return a.PrintIfOK(reported(a, err), "The hook took %s, and none is waiting.", text.Count(given, "event", "events"))
-}
-
-// reported keeps out of the log that two processes met, which is no fault.
-func reported(a *cli.App, err error) error {
-	if errors.Is(err, hook.ErrRunning) {
-		a.Warnf("%v", err)
-		return cli.ErrReported
-	}
-	return err
+	return a.PrintIfOK(err, "The hook took %s just now, and none is waiting.", text.Count(given, "event", "events"))
 }
