@@ -50,6 +50,8 @@ func TestABattleBetweenBoardsIsOneEventOnBoth(t *testing.T) {
 	l := NewStar(t, 3)
 	home, away := l.Node(2), l.Node(3)
 	home.Set("Empire 2", func(e *game.Empire) { e.Troops = 100_000 })
+	away.Set("Empire 3", func(e *game.Empire) { e.Planets.Food, e.Troops = 5000, 1000 })
+	l.Settle()
 	home.Attack("Empire 2", "Empire 3", 50_000)
 	l.Settle()
 	ours, theirs := only(home, "battle"), only(away, "battle")

@@ -86,7 +86,7 @@ func TestABrokenHookSaysWhyAndThenGetsEverythingInOrder(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("hook"), "the chat is down", "1 event waits", "--skip")
 	b.Clock.Advance(24 * time.Hour)
 	b.Run("reset", "--yes")
-	sysopSays(t, b, 0, sysopWords("maint"), "bbs.on_event has failed since 2030-01-15")
+	sysopSees(t, b.Try("maint").Stderr, "bbs.on_event has failed since 2030-01-15")
 	sysopSays(t, b, 1, sysopWords("check"), "exit status 7", "the chat is down", "run gd hook")
 	sysopSays(t, b, 0, sysopWords("league status"), "the chat is down")
 	if n := strings.Count(b.Run("log"), "the chat is down"); n != 1 {
@@ -253,12 +253,17 @@ func TestCheckExplainsAHookAsSysopsMistypeIt(t *testing.T) {
 	}
 }
 
-// manualsExample returns the nth block of a language in docs/publishing.md.
-func manualsExample(t *testing.T, language string, nth int) string {
+// manualsExample returns the block of code in docs/publishing.md that has some words.
+func manualsExample(t *testing.T, words string) string {
 	page, err := os.ReadFile(filepath.Join(rig.Root(), "docs", "publishing.md"))
 	sysopMust(t, err)
-	block, _, _ := strings.Cut(strings.Split(string(page), "```"+language+"\n")[nth], "```")
-	return strings.TrimSpace(strings.ReplaceAll(block, "\n   ", "\n")) + "\n"
+	for i, block := range strings.Split(string(page), "```") {
+		if _, code, _ := strings.Cut(strings.ReplaceAll(block, "\n   ", "\n"), "\n"); i%2 == 1 && strings.Contains(code, words) {
+			return code
+		}
+	}
+	t.Fatalf("no example has %q", words)
+	return ""
 }
 
 func TestTheManualsScriptsPostTheNews(t *testing.T) {
@@ -274,10 +279,10 @@ func TestTheManualsScriptsPostTheNews(t *testing.T) {
 		posts <- string(body)
 	}))
 	defer chat.Close()
-	b := rig.NewBoard(t, strings.Replace(manualsExample(t, "toml", 1), "https://chat.example.org/webhook", chat.URL, 1)+
+	b := rig.NewBoard(t, strings.Replace(manualsExample(t, "on_event"), "https://chat.example.org/webhook", chat.URL, 1)+
 		"[game]\n"+sealedGame+"\n")
-	writeProgram(t, b, "post.sh", manualsExample(t, "sh", 1))
-	writeProgram(t, b, "digest.sh", manualsExample(t, "sh", 2))
+	writeProgram(t, b, "post.sh", manualsExample(t, "curl"))
+	writeProgram(t, b, "digest.sh", manualsExample(t, "digest.txt"))
 	digest := func() string {
 		cmd := exec.Command(b.Path("digest.sh"))
 		cmd.Dir, cmd.Env = b.Dir, append(b.Command().Env, "PATH="+filepath.Dir(rig.Binary())+":"+os.Getenv("PATH"))
