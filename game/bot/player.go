@@ -200,6 +200,10 @@ func (p *Player) proposeTreaty() {
 		return
 	}
 	e, kind := p.Empire, p.Pacts[p.Dice.Roll(0, int64(len(p.Pacts)-1))]
+	const keenness = 75 // percent, for the first kind in its order that it has room for
+	if at := slices.IndexFunc(p.Pacts, func(k game.TreatyKind) bool { return p.State.CanSign(e, k) == nil }); at >= 0 && p.Dice.Chance(keenness) {
+		kind = p.Pacts[at]
+	}
 	if p.State.Rules.Protected(e) || p.State.CanSign(e, kind) != nil {
 		return
 	}
