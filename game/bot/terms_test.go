@@ -45,6 +45,7 @@ func TestAPeaceNotTakenReturnsThePurseAndIsNotOfferedAgain(t *testing.T) {
 	for _, reply := range []game.Reply{game.Refused, game.Lapsed} {
 		c, rival, l := suedForPeace(t)
 		ours, theirs := wealth(c.you), wealth(rival)
+		rival.Credits, rival.Bank = theirs, 0 // so that no interest runs
 		if reply == game.Refused {
 			c.answer(l, false)
 		}
