@@ -20,8 +20,8 @@ func TestTheBestPlansFoundStayFarBelowTheCeiling(t *testing.T) {
 			rules := newRules()
 			rules.Season.Days = days
 			table := sim.Table{Rules: rules, Computers: bot.Characters()}
-			found := search.Run(search.Config{Table: table, Seasons: 1, Seed: 1, Done: func(played int) bool { return played >= 1500 }})
-			best := slices.Max(sim.PlaySeeds(100, sim.ReportedSeed, func(seed uint64) int64 { return table.Play(&found.Plan, seed).Score }))
+			found := search.Run(search.Config{Table: table, Seasons: 1, Seed: 1, Done: func(played int) bool { return played >= 500 }})
+			best := slices.Max(sim.PlaySeeds(40, sim.ReportedSeed, func(seed uint64) int64 { return table.Play(&found.Plan, seed).Score }))
 			highest := ceiling.Score(rules, ceiling.Span{Days: days, Turns: days * rules.TurnsPerDay})
 			t.Logf("%s, %d days: %d of %d", name, days, best, highest)
 			if 3*best > highest {

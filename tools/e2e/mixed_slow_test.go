@@ -32,7 +32,7 @@ func TestALeagueUpgradesOneBoardAtATime(t *testing.T) {
 			for _, b := range l.Boards {
 				b.Found("Rook", fmt.Sprint("Realm ", b.Node))
 			}
-			two.Set("Realm 2", "troops=1000000")
+			two.Set("Realm 2", "troops=20000")
 			for day := range 5 {
 				if day < len(order) {
 					l.Node(order[day]).Upgrade()
@@ -129,7 +129,7 @@ func TestABoardOnReleaseOneHearsOfADisqualification(t *testing.T) {
 	for _, b := range l.Boards {
 		b.Found("Rook", fmt.Sprint("Realm ", b.Node))
 	}
-	two.Set("Realm 2", "troops=1000000")
+	two.Set("Realm 2", "troops=20000")
 	for range 5 {
 		l.Settle()
 		l.Clock.Advance(24 * time.Hour)
