@@ -62,7 +62,7 @@ var insideFolder = map[string]string{
 	"galaxy/script":       "",
 	"galaxy/wire":         "",
 	"galaxy/accounts":     "galaxy/identity",
-	"galaxy/audit":        "galaxy/engine galaxy/script",
+	"galaxy/audit":        "galaxy/engine galaxy/feed galaxy/script",
 	"galaxy/chamber":      "galaxy/engine",
 	"galaxy/watch":        "galaxy/engine",
 	"galaxy/engine":       galaxyLeaves + " galaxy/heralds",
