@@ -61,4 +61,5 @@ func TestABoardMayNotPassForAMember(t *testing.T) {
 	one := NewStar(t, 2).Node(1)
 	member := Got(one.Boards())[1].Name
 	FailsWith(t, errorOf(one.Commands.Invite(galaxy.Invite{Name: member + "."})), "could pass for "+member)
+	FailsWith(t, one.RenameBoard(2, Got(one.Boards())[0].Name+"."), "another board is called")
 }

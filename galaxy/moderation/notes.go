@@ -75,14 +75,23 @@ func Receive(t *engine.Tx, node int, body []byte) error {
 	if note.Report != nil {
 		return receiveReport(t, board, note)
 	}
-	added, err := t.DB.AddSysopLetter(data.SysopLetter{At: t.Now, Node: node, Board: board.Name, Token: note.Token, Text: note.Text},
-		lettersKept)
-	if added {
-		t.Warn(`another sysop has written; see "gd mail read"`, slog.Int("node", node))
-		err = errors.Join(err, t.Feed().Trouble(feed.Trouble{Cause: feed.CauseMail, Node: node,
-			Text: "the sysop of " + board.Name + " has written; see gd mail read"}))
+	return receiveLetter(t, board, note)
+}
+
+// receiveLetter tells the sysop only of a board's first unread letter, so that no board can flood their hook.
+func receiveLetter(t *engine.Tx, from data.OtherBoard, note wire.Note) error {
+	earlier, err := t.DB.SysopLetters()
+	if err != nil {
+		return err
 	}
-	return err
+	letter := data.SysopLetter{At: t.Now, Node: from.Node, Board: from.Name, Token: note.Token, Text: note.Text}
+	added, err := t.DB.AddSysopLetter(letter, lettersKept)
+	if err != nil || !added || slices.ContainsFunc(earlier, func(l data.SysopLetter) bool { return l.Node == from.Node && !l.Seen }) {
+		return err
+	}
+	t.Warn(`another sysop has written; see "gd mail read"`, slog.Int("node", from.Node))
+	return t.Feed().Trouble(feed.Trouble{Cause: feed.CauseMail, Node: from.Node,
+		Text: "the sysop of " + from.Name + " has written; see gd mail read"})
 }
 
 func receiveReport(t *engine.Tx, from data.OtherBoard, note wire.Note) error {

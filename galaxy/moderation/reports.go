@@ -98,6 +98,11 @@ func mayPass(t *engine.Tx, r data.Report) error {
 	case !r.Passed.IsZero():
 		return fmt.Errorf(`report %d has been passed to %s already; "gd mail write" adds a word`, r.ID, r.Board)
 	}
+	if board, known, err := t.OtherBoard(r.Author.Node); err != nil {
+		return err
+	} else if !known || board.Name != r.Board && board.Listed.After(r.At) { // another may have its number now
+		return fmt.Errorf("%s is no longer in a league with this board", r.Board)
+	}
 	_, err := courierTo(t, r.Author.Node)
 	return err
 }

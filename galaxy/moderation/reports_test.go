@@ -184,3 +184,14 @@ func TestAClassicLeagueTakesReportsButCannotPassThem(t *testing.T) {
 	FailsWith(t, errorOf(s.Moderation().Write(1, "Hello")), "classic league's packets carry nothing for a sysop")
 	Equal(t, "waiting", Got(s.Moderation().Waiting()), galaxy.Waiting{Reports: 1})
 }
+
+func TestAReportIsNotPassedToABoardThatHasLeft(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 2)
+	one, two := l.Node(1), l.Node(2)
+	two.Do("Empire 2", game.Write{To: two.Ref("Empire 1"), Text: "Foul words"})
+	l.Settle()
+	one.Must(reportLatestLetter(one, "Empire 1"))
+	one.Must(one.Order(galaxy.Order{Remove: 2}))
+	FailsWith(t, errorOf(one.Moderation().Pass(1, "")), "no longer in a league")
+}

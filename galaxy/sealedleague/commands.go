@@ -95,8 +95,8 @@ func (g *Commands) RenameBoard(node int, name string) error {
 			return fmt.Errorf("node %d is not a board of this league; gd league status lists them", node)
 		case name == "" || utf8.RuneCountInString(name) > game.MaxBoardName:
 			return fmt.Errorf("a board's name has 1 to %d characters", game.MaxBoardName)
-		case slices.ContainsFunc(s.charter.Members, func(m sealed.Member) bool { return m.Node != node && sameName(m.Name, name) }):
-			return fmt.Errorf("another board is called %s; choose another name", name)
+		case slices.ContainsFunc(s.charter.Members, func(m sealed.Member) bool { return m.Node != node && text.Alike(m.Name, name) }):
+			return fmt.Errorf("another board is called %s, or looks as if it were; choose another name", name)
 		case node == s.me.Node && name != engine.BoardName(node, t.Engine.Config.BBS.Name):
 			return errors.New("the coordinator's name comes from its gd.toml; change name under [bbs] there, and run this again")
 		}

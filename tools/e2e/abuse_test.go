@@ -32,6 +32,7 @@ func TestAnAbuserOnAnotherBoardIsSilenced(t *testing.T) {
 	l := rig.NewSealedLeague(t, 2, "computer_empires = 0\n")
 	one, two := abusedLeague(l)
 	sysopSays(t, one, 0, sysopWords("check"), "1 report of abuse is open")
+	sysopSays(t, one, 0, sysopWords("news --json"), "reported abuse; see gd report show 1")
 	sysopSays(t, one, 0, sysopWords("report show 1"), "Viper of "+two.Name, "Ada", "> You are a worm", "gd report pass 1")
 	sysopSays(t, one, 1, sysopWords("ban --report 1"), "no known caller of this board")
 	sysopSays(t, one, 0, sysopWords("mute Viper --node 2"), "Muted Viper, of "+two.Name)
