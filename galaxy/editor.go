@@ -188,12 +188,3 @@ func (g *Galaxy) Ban(name string, banned bool) error {
 	_, err := g.Moderation().Ban(name, banned)
 	return err
 }
-
-// Banned returns the names of the barred callers.
-func (g *Galaxy) Banned() (names []string, err error) {
-	players, err := data.Read(g.engine.Store, (*data.Tx).BannedPlayers)
-	for _, p := range players {
-		names = append(names, p.Name())
-	}
-	return names, err
-}

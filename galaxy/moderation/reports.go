@@ -23,6 +23,12 @@ type Report struct {
 	CannotPass error
 }
 
+// Mutable reports whether MuteAuthor has anyone to mute.
+func (r Report) Mutable() bool { return !r.Muted && (r.Caller != "" || !r.Author.Local()) }
+
+// Bannable reports whether BanAuthor has anyone to ban.
+func (r Report) Bannable() bool { return r.Caller != "" && !r.Banned }
+
 // Reports returns the open ones and the latest that have been dealt with, oldest first.
 func (d Desk) Reports() ([]Report, error) {
 	return engine.Query(d.Engine, func(t *engine.Tx) (all []Report, err error) {

@@ -45,6 +45,10 @@ func (c *console) openBoards() ansi.Step {
 // boardActions is what this board can do about another.
 func (c *console) boardActions(b galaxy.RosterEntry) (items []widget.Item) {
 	s, barred := c.status, off(c.orderBar())
+	if s.Sealed() && s.Member.Admitted {
+		items = append(items, widget.Item{Key: 'W', Label: "Write to its sysop", Off: off(c.Game.Moderation().MayWrite(b.Node)),
+			Do: func() ansi.Step { return c.writeTo(b) }})
+	}
 	if !s.Seat.Coordinates() || !c.onRoster(b.Node) {
 		return items
 	}

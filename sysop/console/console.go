@@ -68,11 +68,13 @@ func (c *console) offers() (items []widget.Item) {
 	s := c.status
 	offer(true, 'E', "Empires", c.openEmpires)
 	offer(true, 'W', "Who is on", c.openPlaying)
-	offer(true, 'C', "Callers banned", c.openBans)
+	offer(true, 'R', counted("Reports", s.Waiting.Reports), c.openReports)
+	offer(true, 'C', "Callers barred", c.openBarred)
 	offer(true, 'T', "Tell callers", c.openAnnouncements)
 	offer(true, 'G', "Gazette boasts", c.openBoasts)
 	offer(true, 'F', "Fleets", c.openFleets)
 	offer(s.Seat.InLeague(), 'B', "Boards", c.openBoards)
+	offer(s.Sealed() || s.Waiting.Letters > 0, 'Y', counted("Sysop mail", s.Waiting.Letters), c.openLetters)
 	offer(s.Seat.InLeague() || len(s.Aside) > 0, 'P', "Packets aside", c.openAside)
 	offer(s.Seat.InLeague() && !s.Member.Waiting, 'A', "Audit", c.openAudit)
 	offer(len(c.orders()) > 0, 'O', "Orders", c.openOrders)
@@ -80,6 +82,14 @@ func (c *console) offers() (items []widget.Item) {
 	offer(true, 'S', "Save, restore", c.openBackups)
 	offer(true, 'L', "Log", c.openLog)
 	return append(items, quit)
+}
+
+// counted adds to a label how many things wait behind it.
+func counted(label string, waiting int) string {
+	if waiting == 0 {
+		return label
+	}
+	return label + ansi.Warn(fmt.Sprintf(" %d", waiting))
 }
 
 func (c *console) Update(ev ansi.Event) ansi.Step {

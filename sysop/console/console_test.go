@@ -107,11 +107,11 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 	u.home()
 	u.press("e\rrNova\r", "Nova", "troops 1,500")
 	u.press("oZed\r", "owner Zed")
-	u.press("by", "Zed (banned)")
+	u.press("by\r", "Zed (banned)")
 	u.home()
-	u.press("c", "Zed")
-	u.press("\ry\rMallory\r", "Mallory")
-	if banned, _ := u.Game.Banned(); len(banned) != 1 {
+	u.press("cb", "Zed")
+	u.press("\ry\r\rMallory\r", "Mallory")
+	if banned, _ := u.Game.Moderation().Bans(); len(banned) != 1 {
 		t.Errorf("banned: %q", banned)
 	}
 	u.home()

@@ -130,39 +130,6 @@ func (e *editor) delete() ansi.Step {
 	}))
 }
 
-func (c *console) askBan(alias string, ban bool) ansi.Step {
-	question := "Let " + alias + " play again?"
-	if ban {
-		question = "Bar " + alias + " from the game? Their empire stays."
-	}
-	return ansi.Open(widget.Confirm("Ban", question, func() ansi.Step {
-		if err := c.afterChange(c.Game.Ban(alias, ban)); err != nil {
-			return ansi.Swap(resultPanel("Ban", err))
-		}
-		return ansi.Close()
-	}))
-}
-
-func (c *console) openBans() ansi.Step {
-	var banned []string
-	table := listPanel("Bans", 0, func() (list report.List, err error) {
-		banned, err = c.Game.Banned()
-		list = report.Banned(banned)
-		list.Add(ansi.Accent("Ban a caller..."))
-		return list, err
-	})
-	table.Width = 48
-	table.Choose = func(row int) ansi.Step {
-		if row < len(banned) {
-			return c.askBan(banned[row], false)
-		}
-		return prompt("Ban", "Their empire stays.", []string{"Alias"}, func(answers []string) (ansi.Step, error) {
-			return ansi.Close(), c.afterChange(c.Game.Ban(answers[0], true))
-		})
-	}
-	return ansi.Open(table)
-}
-
 func (c *console) openPlaying() ansi.Step {
 	return ansi.Open(listPanel("Playing", 0, func() (report.List, error) { return report.Playing(c.playing, c.Game.Now()), nil }))
 }

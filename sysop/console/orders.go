@@ -61,7 +61,7 @@ func (c *console) takeOver() ansi.Step {
 		if _, err := c.Maintain(); err != nil { // word from the coordinator may lie in the inbox
 			c.Log.Error("maintenance failed", "error", err)
 		}
-		return []string{inConsole(report.TakenOver(before))}, c.Game.TakeOver(false)
+		return []string{report.TakenOver(before)}, c.Game.TakeOver(false)
 	})
 }
 

@@ -75,11 +75,13 @@ func resultPanel(title string, err error, done ...string) *widget.Text {
 	if err != nil {
 		return widget.Message(title, errorLine(err))
 	}
-	return widget.Message(title, paragraphs(done)...)
+	return &widget.Text{Panel: widget.Panel{Title: title, Width: 70}, Body: paragraphs(done)}
 }
 
 // paragraphs puts an empty line between texts, and keeps the line breaks within each.
-func paragraphs(texts []string) []string { return strings.Split(strings.Join(texts, "\n\n"), "\n") }
+func paragraphs(texts []string) []string {
+	return strings.Split(inConsole(strings.Join(texts, "\n\n")), "\n")
+}
 
 // off is why an item is dimmed, or empty if nothing bars it.
 func off(bar error) string {
@@ -100,6 +102,22 @@ func (c *console) confirm(title, question string, change func() (done []string, 
 		done, err := change()
 		return ansi.Home().Then(resultPanel(title, c.afterChange(err), done...))
 	}))
+}
+
+// confirmHere is confirm, but leads back to the panel that asked.
+func (c *console) confirmHere(title, question string, change func() (done []string, err error)) ansi.Step {
+	return ansi.Open(widget.Confirm(title, question, func() ansi.Step {
+		done, err := change()
+		return ansi.Swap(resultPanel(title, c.afterChange(err), done...))
+	}))
+}
+
+// quoted sets another's words off, so that none can pass for the console's.
+func quoted(words string, width int) (lines []string) {
+	for _, line := range ansi.Wrap(width-2, strings.Split(words, "\n")...) {
+		lines = append(lines, ansi.Accent("> ")+ansi.Strong(line))
+	}
+	return lines
 }
 
 // ask is confirm for a change that takes one line of text. An empty one calls it off, and a refusal leaves the form open.

@@ -61,9 +61,9 @@ func TestEachBoardIsOfferedOnlyItsOwnOrders(t *testing.T) {
 		{"a classic member", LeagueSite(t, "00010", 2), "N", ""},
 		{"the coordinator in 00009", LeagueSite(t, "00009", 1), "ATN", "R"},
 		{"the coordinator in 00010", LeagueSite(t, "00010", 1), "ATGN", "R"},
-		{"a sealed coordinator", l.Node(1), "IDSPETN", "NDHKR"},
-		{"its deputy", l.Node(2), "T", ""},
-		{"a sealed member", l.Node(3), "", ""},
+		{"a sealed coordinator", l.Node(1), "IDSPETN", "WNDHKR"},
+		{"its deputy", l.Node(2), "T", "W"},
+		{"a sealed member", l.Node(3), "", "W"},
 	} {
 		u := consoleOf(board.site)
 		Equal(t, "the orders of "+board.what, u.offered("o"), board.orders)
@@ -187,4 +187,36 @@ func TestABoardWithAMailerIsNotToldToRunTheLink(t *testing.T) {
 		s.Rewrite("default_outbox = 'out'", routes)
 		Equal(t, "advice to run gd link with "+routes, strings.Contains(consoleOf(s).do(""), "d link is not running"), routes == "")
 	}
+}
+
+func TestAReportIsDealtWithOnBothBoardsConsoles(t *testing.T) {
+	t.Parallel()
+	l := NewStar(t, 2)
+	home, away := consoleOf(l.Node(1)), consoleOf(l.Node(2))
+	l.Node(2).Do("Empire 2", game.Write{To: l.Node(2).Ref("Empire 1"), Text: "Something vile."})
+	l.Settle()
+	l.Node(1).Must(l.Node(1).Visit("Empire 1").Report(galaxy.Reportable{Letter: l.Node(1).Notices("Empire 1")[0].ID}))
+
+	home.do("", "1 report of abuse is open; press R")
+	if screen := home.do("r\r", "> Something vile.", "[M]ute", "[P]ass on"); strings.Contains(screen, "[B]an") {
+		t.Error("a ban is offered for another board's caller")
+	}
+	home.press("my", "Muted Empire 2")
+	home.press("\rpYours, I think.\r", "on its way to the sysop of Board 2")
+	home.do("", "All is well")
+	l.Settle()
+
+	away.do("r\r", "Yours, I think.", "> Something vile.")
+	away.press("by", "Banned")
+	away.press("\raDealt with.\r", "on its way to the sysop of Board 1")
+	away.do("r\rd", "dismissed")
+	away.do("cb", "Empire 2")
+	l.Settle()
+
+	home.do("", "unread; press Y")
+	home.do("y\r", "> Dealt with.")
+	home.do("cm\ry", "Empire 2 is heard again")
+	home.do("cm\rEmpire 1\ry", "Muted Empire 1")
+	home.do("b\rwThank you.\r", "on its way")
+	home.press("\r", "All is well")
 }

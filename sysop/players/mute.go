@@ -2,6 +2,7 @@ package players
 
 import (
 	"flag"
+	"strings"
 
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/sysop/cli"
@@ -49,14 +50,7 @@ func MuteCommand() cli.Command {
 				default:
 					return listMutes(a, g)
 				}
-				if err != nil {
-					return err
-				}
-				a.Printf("Muted %s, of %s.\nNo caller here is shown its words, old or new. Its ruler is not told.\n", m.Empire, report.MutedOf(m))
-				if m.ByNameOnly {
-					a.Printf("A classic league knows an empire only by name, so mute it again if it takes another.\n")
-				}
-				return nil
+				return a.PrintIfOK(err, "%s", strings.Join(report.MuteOutcome(m), "\n"))
 			})
 		},
 	}

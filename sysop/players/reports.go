@@ -113,10 +113,10 @@ func printQuoted(a *cli.App, words string) {
 
 func nextSteps(r galaxy.Report) (steps report.Facts) {
 	id := strconv.FormatInt(r.ID, 10)
-	if !r.Muted && (r.Caller != "" || !r.Author.Local()) {
+	if r.Mutable() {
 		steps.Add("To mute the writer", "gd mute --report "+id)
 	}
-	if r.Caller != "" && !r.Banned {
+	if r.Bannable() {
 		steps.Add("To ban them", "gd ban --report "+id)
 	}
 	if r.CannotPass == nil {

@@ -50,15 +50,6 @@ func Playing(playing []galaxy.Presence, now time.Time) List {
 	return list
 }
 
-// Banned lists the callers who are barred.
-func Banned(aliases []string) List {
-	list := List{Heading: []string{"Banned"}, Empty: "Nobody is banned."}
-	for _, alias := range aliases {
-		list.Add(alias)
-	}
-	return list
-}
-
 // Fleets lists this board's fleets that are away.
 func Fleets(flights []galaxy.Flight, now time.Time) List {
 	list := List{Heading: []string{"Empire", "Target", "Node", "Left", "Troops/generals/fighters"}, Empty: "No fleet is away."}

@@ -117,6 +117,16 @@ func MutedOf(m galaxy.Muted) string {
 	return fmt.Sprintf("%s (node %d)", m.Board, m.Node)
 }
 
+// MuteOutcome says what a new mute does.
+func MuteOutcome(m galaxy.Muted) []string {
+	lines := []string{fmt.Sprintf("Muted %s, of %s.", m.Empire, MutedOf(m)),
+		"No caller here is shown its words, old or new. Its ruler is not told."}
+	if m.ByNameOnly {
+		lines = append(lines, "A classic league knows an empire only by name, so mute it again if it takes another.")
+	}
+	return lines
+}
+
 // SysopLetters lists the letters from and to other sysops.
 func SysopLetters(letters []galaxy.SysopLetter, now time.Time) List {
 	list := List{Heading: []string{"No.", "When", "", "Sysop of", "Words"}, Empty: "No other sysop has written, or been written to."}

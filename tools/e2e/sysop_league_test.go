@@ -1,9 +1,12 @@
 package e2e
 
 import (
+	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -137,5 +140,32 @@ func TestALongRunShowsProgressAtATerminal(t *testing.T) {
 	c.WaitFor("499 duplicates")
 	if !strings.Contains(string(c.Raw()), "of 500") || strings.Contains(c.Screen(), "of 500") {
 		t.Errorf("progress was not shown and then erased: %q", c.Raw())
+	}
+}
+
+func TestSetAsidePacketsCanBeDiscarded(t *testing.T) {
+	t.Parallel()
+	b := rig.NewSealedLeague(t, 1, "").Node(1)
+	number := rig.JSON[struct{ League uint32 }](b, "league", "status", "--json").League
+	for i := range 3 {
+		header := binary.BigEndian.AppendUint32([]byte("S0001"), number)
+		b.Write(fmt.Sprintf("in/0000000%d.GAL", i), string(header)+"\x00\x00\x00\x01\x00\x00\x00\x01"+strconv.Itoa(i))
+	}
+	sysopSees(t, b.Run("maint"), "3 set aside")
+	sysopSays(t, b, 1, sysopWords("league discard 1 9"), "has the number 9")
+	sysopSees(t, b.Run("league", "discard", "2", "2"), "Discarded 1 packet.")
+	sysopSees(t, b.Run("league", "discard"), "Discarded 2 packets.")
+	sysopEqual(t, "files left", len(b.Files("save/set-aside")), 0)
+}
+
+func TestABoardWithAMailerNeedsNoLinkInALeagueWithAHub(t *testing.T) {
+	t.Parallel()
+	l := rig.NewSealedLeague(t, 2, "")
+	l.Node(1).Edit("gd.toml", "[league]\n", "[league]\nhub = \"127.0.0.1:4021\"\n")
+	l.Node(1).Run("league", "rename", "2", "Far", "Shore")
+	l.Settle()
+	sysopSees(t, l.Node(1).Run("check"), "gd link is not running")
+	if said := l.Node(2).Run("check") + l.Node(2).Run("league", "status"); strings.Contains(said, "gd link") {
+		t.Errorf("the member was told:\n%s", said)
 	}
 }
