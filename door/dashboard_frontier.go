@@ -40,6 +40,9 @@ func (d *dashboard) frontierStanding() string {
 	if at < 0 || m.Sides[at].Crowns == 0 {
 		return "no crowns yet"
 	}
+	if m.Sides[at].Disqualified {
+		return text.Count(m.Sides[at].Crowns, "crown", "crowns") + ", DQ"
+	}
 	return fmt.Sprintf("%s, #%d", text.Count(m.Sides[at].Crowns, "crown", "crowns"), at+1)
 }
 

@@ -122,7 +122,7 @@ func (m *mapScreen) raceTable() ansi.Screen {
 		if side.ID == m.known.Map.Side {
 			table.Start = i
 		}
-		table.Rows = append(table.Rows, []string{fmt.Sprint(i + 1), look.Badge(side.Name), shortFigure(side.Crowns),
+		table.Rows = append(table.Rows, []string{text.Place(side.Place(i)), look.Badge(side.Name), shortFigure(side.Crowns),
 			look.Paint(widget.Bar(side.Crowns, max(1, m.shown.Sides[0].Crowns), barWidth)), change(side.Nightly, 7), fmt.Sprint(side.Systems)})
 	}
 	return table

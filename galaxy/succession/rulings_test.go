@@ -212,6 +212,8 @@ func TestACoordinatorThatForgotARulingKeepsItAndTheNext(t *testing.T) {
 	Got(one.Disqualify(galaxy.Case{Node: 2}))
 	l.days(1)
 	l.everyBoardHas("the table", places, "1 Honest; 2 Empire 1; 0 Empire 3; 0 Empire 2; ")
+	last := Got(l.Node(3).Frontier()).Sectors[0].Sides[2]
+	Equal(t, "the last in the race for crowns", fmt.Sprintf("%s, %d", last.Name, last.Place(2)), "Board 2, 0")
 }
 
 func TestARulingIsRefusedWithItsCure(t *testing.T) {

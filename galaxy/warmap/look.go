@@ -2,6 +2,7 @@ package warmap
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"galacticdynasty/gd/data"
@@ -84,7 +85,16 @@ func Look(t *engine.Tx, e *game.Empire) (*Frontier, error) {
 			f.Target, f.Rallying = bot.Target(rules, f.Map)
 		}
 	}
+	markDisqualified(t, f.Map)
 	return f, nil
+}
+
+func markDisqualified(t *engine.Tx, v *frontier.View) {
+	sanctions := t.Sanctions()
+	for i, side := range v.Sides {
+		v.Sides[i].Disqualified = sanctions.Board(int(side.ID))
+	}
+	slices.SortStableFunc(v.Sides, func(a, b frontier.Standing) int { return data.Last(a.Disqualified, b.Disqualified) })
 }
 
 // shownTo returns the map with a ruler's own side on it. The empire may be nil.
@@ -150,6 +160,7 @@ func Public(t *engine.Tx) (*History, error) {
 		Awaited: nightfall.Awaited, InLeague: t.InLeague()}
 	for sector := range m.Sectors {
 		h.Sectors = append(h.Sectors, m.Overview(h.Rules, sector))
+		markDisqualified(t, h.Sectors[sector])
 	}
 	h.Nights, err = t.DB.FrontierNights(0, ReportsKept)
 	for i := range h.Nights {

@@ -65,6 +65,16 @@ type Standing struct {
 	Crowns  int64
 	Systems int
 	Nightly int64 // the crowns that its systems pay
+	// Disqualified is set only in a view for people to read, where such a side comes last. The map knows nothing of it.
+	Disqualified bool `json:",omitempty"`
+}
+
+// Place returns the rank of the side at an index of a list, or 0 if it takes none.
+func (s Standing) Place(index int) int {
+	if s.Disqualified {
+		return 0
+	}
+	return index + 1
 }
 
 // Standings lists the sides that are in the race, best first. Of two with equal crowns, the one that earns more leads.

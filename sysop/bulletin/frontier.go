@@ -148,7 +148,7 @@ func (f Frontier) race(s *screen, v *frontier.View) {
 		if s.coloured {
 			mark = look.Mark
 		}
-		s.right(normal, strconv.Itoa(i+1), 6)
+		s.right(normal, text.Place(side.Place(i)), 6)
 		s.left(sgr(look.Colour, 0), "  "+string(mark)+" "+disarmBBSCodes(side.Name), 5+nameWidth)
 		s.right(normal, strconv.Itoa(side.Systems), figureWidth)
 		s.right(normal, "+"+text.Commas(side.Nightly), figureWidth)

@@ -95,6 +95,7 @@ func TestConsoleInvitesAndAdmits(t *testing.T) {
 	join := func(s *Site) {
 		words := strings.Fields(u.printed[len(u.printed)-1])
 		s.Must(s.Join(Got(sealed.ParseInvitation(words[len(words)-1]))))
+		consoleOf(s).do("", "Waiting for the coordinator to admit this board")
 		l.Settle()
 	}
 	u.do("oi\rBoard 2\r", "An invitation for Board 2 (node 2)", "gd1-")

@@ -58,6 +58,9 @@ func (c *console) alerts(width, height int) []string {
 	if c.status.Rules == nil {
 		return nil
 	}
+	if len(c.warnings) == 0 && c.status.Member.Waiting {
+		return ansi.Wrap(width, ansi.Warn(c.status.Standing()))
+	}
 	if len(c.warnings) == 0 {
 		return []string{ansi.Good("All is well."), ansi.Dim(report.Season(c.status.Settings) + ".")}
 	}

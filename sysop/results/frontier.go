@@ -55,8 +55,9 @@ type systemJSON struct {
 }
 
 type sideJSON struct {
-	Name   string `json:"name"`
-	Crowns int64  `json:"crowns"`
+	Name         string `json:"name"`
+	Crowns       int64  `json:"crowns"`
+	Disqualified bool   `json:"disqualified,omitempty"`
 }
 
 func frontierAsJSON(h *galaxy.FrontierHistory) frontierJSON {
@@ -71,7 +72,7 @@ func frontierAsJSON(h *galaxy.FrontierHistory) frontierJSON {
 		}
 	}
 	for _, side := range h.Sectors[0].Sides { // each sector lists the sides of all
-		out.Sides = append(out.Sides, sideJSON{side.Name, side.Crowns})
+		out.Sides = append(out.Sides, sideJSON{side.Name, side.Crowns, side.Disqualified})
 	}
 	return out
 }
