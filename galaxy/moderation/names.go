@@ -121,7 +121,8 @@ func Lookalike(t *engine.Tx, writer game.Ref) (engine.Row, error) {
 	table, err := t.ScoreTable(true)
 	looks := text.LooksOf(writer.Name)
 	for _, row := range table {
-		if row.FirstID = row.FirstEmpire; looks.Like(row.Name) && !row.SamePlayer(writer) && (row.Node != writer.Node || row.Name != writer.Name) {
+		row.FirstID = row.FirstEmpire
+		if looks.Like(row.Name) && !row.SamePlayer(writer) && (row.Node != writer.Node || row.Name != writer.Name) {
 			return row, err
 		}
 	}

@@ -24,7 +24,8 @@ func TestANewNameMayNotPassForAnothers(t *testing.T) {
 	v := Got(s.Enter(galaxy.Caller{Alias: "Kit"}))
 	for name, why := range map[string]string{
 		"The sysop": "pass for the sysop", "Nova (AI)": "pass for a computer", "V3ga": "too like Vega", "vega": "is taken",
-		strings.ReplaceAll(computer.Name+".", " ", ""): "another empire", computer.Persona.Title + " " + computer.Persona.Name: "computer's ruler",
+		strings.ReplaceAll(computer.Name+".", " ", ""):       "another empire",
+		computer.Persona.Title + " " + computer.Persona.Name: "computer's ruler",
 		"L0ne": "this board", "Ruler of Lyra": "another caller", "House Starling": "another's house",
 	} {
 		FailsWith(t, v.Found(name), why)

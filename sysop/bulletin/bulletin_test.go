@@ -84,6 +84,13 @@ func TestHostileNamesStayText(t *testing.T) {
 	}
 }
 
+func TestAPersonWithAPosingNameIsMarked(t *testing.T) {
+	table := string(Table{Rows: []Row{{Rank: 1, Empire: "Orrery (AI)"}, {Rank: 2, Empire: "Orrery", Computer: true}}}.Text(false))
+	if !strings.Contains(table, "Orrery (AI) (player)") || strings.Count(table, "(player)") != 1 {
+		t.Errorf("the table is:\n%s", table)
+	}
+}
+
 func TestHeadersAndFooters(t *testing.T) {
 	s := bulletinDir{dir: t.TempDir(), headerDirs: []string{t.TempDir()}, version: "1.2"}
 	publish(t, s, pageOf("Café"))
