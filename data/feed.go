@@ -10,6 +10,7 @@ import (
 const (
 	hookSetting     = "hook"
 	troublesSetting = "troubles"
+	surveySetting   = "troubles_surveyed"
 )
 
 // AddFeedEvent stores an event, and reports false if one with its id is there already.
@@ -90,3 +91,9 @@ func (t *Tx) ToldTroubles() ([]ToldTrouble, error) { return setting[[]ToldTroubl
 
 // SaveToldTroubles replaces them.
 func (t *Tx) SaveToldTroubles(told []ToldTrouble) error { return setSetting(t, troublesSetting, told) }
+
+// Surveyed returns when maintenance last made its hourly search for trouble.
+func (t *Tx) Surveyed() (time.Time, error) { return setting[time.Time](t, surveySetting) }
+
+// SaveSurveyed stores it.
+func (t *Tx) SaveSurveyed(at time.Time) error { return setSetting(t, surveySetting, at.UTC()) }

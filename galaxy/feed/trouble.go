@@ -3,6 +3,7 @@ package feed
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/game"
@@ -58,6 +59,14 @@ func (b Book) TroublesHaveChanged(causes []string, present []Trouble) (bool, err
 	}
 	_, keep := review(told, causes, present)
 	return err != nil || !slices.Equal(told, keep), nil
+}
+
+// ClaimSurvey reports true once an hour, which is often enough to look for trouble that only time brings.
+func (b Book) ClaimSurvey() (bool, error) {
+	if last, err := data.Read(b.Store, (*data.Tx).Surveyed); err == nil && b.Now().Sub(last).Abs() < time.Hour {
+		return false, nil
+	}
+	return true, b.Store.Update(func(db *data.Tx) error { return db.SaveSurveyed(b.Now()) })
 }
 
 // HasToldOfDamage reports whether the database has been able to store that it is damaged.

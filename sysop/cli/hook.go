@@ -33,8 +33,8 @@ func (a *App) openWithHook() (*galaxy.Galaxy, error) {
 }
 
 // noteTroubles ends a run of maintenance by making events of what needs the sysop.
-func (a *App) noteTroubles(g *galaxy.Galaxy) {
-	if err := report.NoteTroubles(g); err != nil {
+func (a *App) noteTroubles(g *galaxy.Galaxy, idle bool) {
+	if err := report.NoteTroubles(g, idle); err != nil {
 		a.Log.Error("trouble could not be made an event", "error", err)
 	}
 }

@@ -52,7 +52,7 @@ func (a *App) Maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summa
 
 func (a *App) maintain(g *galaxy.Galaxy, progress galaxy.Progress) (galaxy.Summary, error) {
 	summary, err := g.Maintain(progress)
-	a.noteTroubles(g)
+	a.noteTroubles(g, err == nil && summary.Applied == 0)
 	if settings, err := g.Settings(); err == nil && settings.ClockDoubt == nil {
 		a.LogFile.Prune()
 	}

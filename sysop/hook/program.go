@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -72,9 +73,12 @@ func notAProgram(file string) error {
 	return fmt.Errorf("%s is no program for this machine; if it is a script, make its very first line #!/bin/sh or the like", file)
 }
 
-// scriptProblem finds the mistakes in a script's first line, which the system would report as a missing file.
+// scriptProblem finds why a script cannot start. For a mistake in its first line, the system would report a missing file.
 func scriptProblem(path string) error {
 	if runtime.GOOS == "windows" {
+		if !slices.Contains([]string{".exe", ".com", ".bat", ".cmd"}, strings.ToLower(filepath.Ext(path))) {
+			return notAProgram(path)
+		}
 		return nil
 	}
 	file, err := os.Open(path)
@@ -102,8 +106,8 @@ func scriptProblem(path string) error {
 }
 
 func explainStart(path string, err error) error {
-	if errors.Is(err, syscall.ENOEXEC) || runtime.GOOS == "windows" && !errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("%w (%w)", notAProgram(path), err)
+	if errors.Is(err, syscall.ENOEXEC) {
+		return notAProgram(path)
 	}
 	return fmt.Errorf("%s cannot be started: %w; see that this user can run it", path, err)
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -9,8 +10,15 @@ import (
 	"galacticdynasty/gd/game/text"
 )
 
-// NoteTroubles makes an event of each thing that has newly come to need the sysop.
-func NoteTroubles(g *galaxy.Galaxy) error {
+// NoteTroubles makes an event of each thing that has newly come to need the sysop. That reads every outbox, so
+// after maintenance that was idle it is done only hourly, unless the clock or a packet set aside gives cause.
+func NoteTroubles(g *galaxy.Galaxy, idle bool) error {
+	due, dueErr := g.Feed().ClaimSurvey()
+	settings, settingsErr := g.Settings()
+	aside, err := g.SetAside()
+	if err = errors.Join(dueErr, settingsErr, err); err != nil || idle && !due && settings.ClockDoubt == nil && len(aside) == 0 {
+		return err
+	}
 	s, err := ReadStatus(g)
 	if err != nil {
 		return err

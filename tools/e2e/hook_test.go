@@ -32,11 +32,19 @@ func hookedBoard(t *testing.T, script, more string) *rig.Board {
 	b := rig.NewBoard(t, "[bbs]\non_event = ['./post.sh']\n"+more+"\n[game]\n"+sealedGame+"\n")
 	setHook(t, b, script)
 	b.Write("taken", "")
-	t.Cleanup(func() { // a process in the background must not outlive the folder
-		setHook(t, b, "exit 0")
-		b.Try("hook")
-	})
+	t.Cleanup(func() { awaitBackground(t, b) })
 	return b
+}
+
+// awaitBackground keeps a "gd hook" that the game has started from writing to a folder that is being removed.
+func awaitBackground(t *testing.T, b *rig.Board) {
+	rig.Eventually(t, "gd hook to end", func() bool {
+		lines, _ := filepath.Glob("/proc/[0-9]*/cmdline")
+		return !slices.ContainsFunc(lines, func(path string) bool {
+			line, _ := os.ReadFile(path)
+			return strings.Contains(string(line), b.Path("gd.toml"))
+		})
+	})
 }
 
 func setHook(t *testing.T, b *rig.Board, script string) {
@@ -281,6 +289,7 @@ func TestTheManualsScriptsPostTheNews(t *testing.T) {
 	defer chat.Close()
 	b := rig.NewBoard(t, strings.Replace(manualsExample(t, "on_event"), "https://chat.example.org/webhook", chat.URL, 1)+
 		"[game]\n"+sealedGame+"\n")
+	defer awaitBackground(t, b)
 	writeProgram(t, b, "post.sh", manualsExample(t, "curl"))
 	writeProgram(t, b, "digest.sh", manualsExample(t, "digest.txt"))
 	digest := func() string {
