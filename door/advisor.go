@@ -95,6 +95,18 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 	return s, err == nil
 }
 
+// advisedChoice is the label of K where it opens one of the story's choices, or else empty.
+func (v *visit) advisedChoice() string {
+	switch {
+	case v.rules.Council == nil:
+	case v.advice.Cure == advisor.CureCourt:
+		return "Name an heir"
+	case v.advice.Cure == advisor.CureResearch:
+		return "Choose an advance"
+	}
+	return ""
+}
+
 // takeAdvice does what the advisor suggests, or opens the screen where the player has to choose.
 func (d *dashboard) takeAdvice() ansi.Step {
 	if places := d.destinations(); places != nil {
@@ -106,6 +118,9 @@ func (d *dashboard) takeAdvice() ansi.Step {
 	}
 	if d.advice.Cure == advisor.CureAttack && d.rules.Postures != nil {
 		return ansi.Open(d.huntWithEverything(d.advice.Band))
+	}
+	if d.advice.Cure == advisor.CureCourt {
+		return ansi.Open(d.succession())
 	}
 	if s, offered := d.suggestion(); offered {
 		return d.doFromMenu(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")

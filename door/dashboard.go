@@ -213,8 +213,13 @@ func (d *dashboard) drawLastRow(c *ansi.Canvas) {
 		row, rest = "You can look around and write.", ""
 	} else if task := d.stewardsTask(); task != "" {
 		rest = "   " + k("[K]") + " " + task
+		if ansi.Len(row+rest) > room { // the council has its reminder above
+			row = "No turns left."
+		}
 	} else if l := d.lessonInHand(); l != nil && (d.thread.offer.runs || d.advice.Action == nil) {
 		rest = "   " + k("[K]") + " " + l.title
+	} else if choice := d.advisedChoice(); choice != "" {
+		rest = "   " + k("[K]") + " " + choice
 	} else if s, offered := d.suggestion(); offered {
 		// Words give way one by one, so that the price is never cut.
 		rest = "   " + k("[K]") + " " + s.verb + " " + s.what

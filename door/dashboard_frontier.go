@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -23,7 +24,12 @@ func (d *dashboard) drawFrontier(c *ansi.Canvas, r ansi.Rect) ansi.Rect {
 		return r
 	}
 	clock := d.nightClock(d.front)
-	inside := widget.Box(c, ansi.Rect{X: r.X, Y: r.Y, W: r.W, H: frontierRows + 1}, "Frontier", clock)
+	const noteWidth = 24
+	note := clock
+	if ansi.Len(note) > noteWidth {
+		note = strings.Replace(note, " closes in", " ends in", 1)
+	}
+	inside := widget.Box(c, ansi.Rect{X: r.X, Y: r.Y, W: r.W, H: frontierRows + 1}, "Frontier", note)
 	key := ansi.Key("["+string(frontierKey)+"]") + "iew the map"
 	standing, concern := d.frontierStanding(), d.frontierConcern()
 	c.Put(inside.X, inside.Y, ansi.Cut(concern, inside.W))

@@ -123,7 +123,7 @@ func (d *dashboard) threadKey(ev ansi.Event) (ansi.Step, bool) {
 		return ansi.Stay(), true
 	}
 	d.noteSeen(key)
-	if key == 'K' && d.advice.Action == nil {
+	if key == 'K' && d.advice.Action == nil && d.stewardsTask() == "" && d.advice.Cure != advisor.CureCourt {
 		key = cureKey(d.advice.Cure)
 	}
 	isKey := func(item widget.Item) bool { return item.Key == key }

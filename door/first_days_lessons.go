@@ -78,7 +78,8 @@ func lessons() []lesson {
 			"Each star that you hold pays crowns every night, and opens the lanes to richer ones, so send more when you can.",
 			(*visit).frontierMap)},
 		{bit: 6, day: 2, key: 'H', title: "Name an heir", offer: shows(
-			"Forgive me, but rulers die, and the realm takes it better when it knows who is next.", (*visit).house)},
+			"Forgive me, but rulers die, and the realm takes it better when it knows who is next.",
+			func(v *visit) ansi.Screen { return v.succession() })},
 		{bit: 7, day: 2, key: 'X', title: "See the market", offer: shows(
 			"Ore in a heap earns nothing: the market buys what you can spare, and sells food in a famine.", (*visit).market)},
 		{bit: 9, day: 2, key: 'R', title: "Finish the day", done: turnsPlayed, offer: runsTurns(

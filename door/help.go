@@ -27,6 +27,12 @@ func (v *visit) help() ansi.Screen {
 	if r.Frontier != nil {
 		goal, endTurn = "Top the scores, with crowns from the star map ("+k(string(frontierKey))+").", k("Enter")+" ends one"
 	}
+	relax := fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as "+
+		"advised. %s runs turns until you are needed.", k("K"), k("R"))
+	if r.Council != nil {
+		relax = fmt.Sprintf("%s leads you through the day: your steward plays the turns on a budget of your choice. "+
+			"Or %s runs turns until you are needed.", k("K"), k("R"))
+	}
 	page.Body = topics(
 		topic{"Goal", fmt.Sprintf("%s You have %s a day. %s; the %s column shows what it will bring.",
 			goal, ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), endTurn, ansi.Accent("next"))},
@@ -36,8 +42,7 @@ func (v *visit) help() ansi.Screen {
 			"the bank and your orders.", k("B"), k("T"))},
 		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against "+
 			"another galaxy it launches an armada.", truce, k("E"), k("A"))},
-		topic{"Relax", fmt.Sprintf("Your advisor names the next problem and the key that cures it; %s does just as "+
-			"advised. %s runs turns until you are needed.", k("K"), k("R"))},
+		topic{"Relax", relax},
 		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s "+
 			"redraws the screen.",
 			k("Esc"), k("12k"), k("2m"), k("50%"), k("max"), k("Ctrl-L"))},

@@ -260,7 +260,7 @@ func TestTheRaceCutsOnlyNamesThatDoNotFit(t *testing.T) {
 func TestTheAdvisorOffersToBuyWhatARescueLacks(t *testing.T) {
 	s := newSiege(t)
 	s.edit("Vega Union", func(e *game.Empire) { e.Forces, e.Credits = game.Forces{Troops: 50, Stations: 2000}, 900_000 })
-	s.dashboard(false).press("k").shows("once you have spent", "[1] "+s.besieged).press("1").shows("fighters to " + s.besieged)
+	s.dashboard(false).press("k").shows("after you spend", "[1] "+s.besieged).press("1").shows("fighters to " + s.besieged)
 }
 
 func TestTheFrontierFitsASmallTerminal(t *testing.T) {

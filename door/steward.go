@@ -16,13 +16,18 @@ import (
 type stewardship struct {
 	budget advisor.Budget
 	day    game.Day // that the budget is for
-	byHand bool     // the caller has ended turns without the steward, so K takes each suggestion by itself
+	toured bool     // the labs have been offered in this call, with so many advances known
+	known  int
+	byHand bool // the caller has ended turns without the steward, so K takes each suggestion by itself
 }
 
 // stewardsTask returns the label of K, if K would call the steward.
 func (v *visit) stewardsTask() string {
 	if v.rules.Council == nil || v.view.Hold.Holds() || v.thread != nil && v.thread.next != nil && v.thread.next.key != 'R' {
 		return ""
+	}
+	if v.advanceWaits() {
+		return "Choose an advance"
 	}
 	_, suggests := v.suggestion()
 	switch planned := v.steward.day == v.state.Board.Day; {
@@ -39,12 +44,23 @@ func (v *visit) stewardsTask() string {
 	return ""
 }
 
+// advanceWaits reports whether the steward has the labs to show before the day is planned. Declining once is enough.
+func (v *visit) advanceWaits() bool {
+	s := &v.steward
+	return v.empire.TurnsLeft > 0 && !s.byHand && !v.advice.NeedsRuler() && advisor.AdvanceDue(v.state, v.empire) &&
+		(!s.toured || s.known != len(v.empire.Advances))
+}
+
 // routineOrder reports whether the advice is for the map, where the ruler has already given the day's chief order.
 func (v *visit) routineOrder() bool {
 	return (v.advice.Cure == advisor.CureFrontier || v.advice.ForMap) && len(v.empire.Front.Tonight.Moves) > 0
 }
 
 func (v *visit) callSteward() ansi.Step {
+	if v.advanceWaits() {
+		v.steward.toured, v.steward.known = true, len(v.empire.Advances)
+		return ansi.Open(v.labs())
+	}
 	if v.steward.day != v.state.Board.Day {
 		return ansi.Open(v.budgetMenu())
 	}
@@ -54,7 +70,7 @@ func (v *visit) callSteward() ansi.Step {
 func (v *visit) budgetMenu() ansi.Screen {
 	item := func(b advisor.Budget, label, detail, help string) widget.Item {
 		return widget.Item{Key: nthDigit(int(b)), Label: label, Detail: detail, Help: help, Do: func() ansi.Step {
-			v.steward = stewardship{budget: b, day: v.state.Board.Day}
+			v.steward.budget, v.steward.day = b, v.state.Board.Day
 			return v.setStewardToWork()
 		}}
 	}
@@ -165,10 +181,15 @@ func (v *visit) setStewardToWork() ansi.Step {
 	if !e.sameRealm() { // the screens have been replaced
 		return ansi.Stay()
 	}
-	return ansi.Home().Then(e.report())
+	report := e.report()
+	if len(report.Body) == 1 && e.turns == 0 && e.settledWords() != "" { // too little for a panel
+		v.setStatus("Settled " + e.settledWords())
+		return ansi.Stay()
+	}
+	return ansi.Home().Then(report)
 }
 
-func (e *errand) report() ansi.Screen {
+func (e *errand) report() *widget.Text {
 	page := &widget.Text{Panel: widget.Panel{Title: "The steward's report", Width: 72}}
 	add := func(label, words string) {
 		if words != "" {

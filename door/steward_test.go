@@ -72,3 +72,10 @@ func TestASuccessionHasItsScreenOnce(t *testing.T) {
 		b.call("Nova", plain).press(" ").lacks("The crown passes")
 	}
 }
+
+func TestTheLabsComeBeforeTheBudgetButOnlyOnce(t *testing.T) {
+	b, _ := stewardsMorning(t, false)
+	b.edit("Vega Union", func(e *game.Empire) { e.Science = 2000 })
+	b.call("Nova", false).toDashboard().shows("[K] Choose an advance").press("k").shows("Civil Service").
+		press("\x1b").shows("[K] Plan the day")
+}

@@ -24,6 +24,11 @@ func (a Advice) Routine() bool {
 // NeedsRuler reports whether the steward should wait until the ruler has seen to the advice.
 func (a Advice) NeedsRuler() bool { return !a.Routine() && (a.Urgent || a.Cure == CureFrontier) }
 
+// AdvanceDue reports whether the science in hand would buy an advance, which the steward leaves to the ruler.
+func AdvanceDue(state *game.State, e *game.Empire) bool {
+	return advisor{state}.adviseResearch(e, nil).Text != ""
+}
+
 // Chore returns the next thing that the steward would do between turns, or nil. It is what the advisor suggests,
 // but for the kind of planet.
 func (b Budget) Chore(state *game.State, e *game.Empire) game.Action {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
 
 	"galacticdynasty/gd/game/text"
 )
@@ -68,9 +69,12 @@ var (
 		"\u2013", "-", "\u2014", " - ", "\u2026", "...")
 )
 
+// asTyped undoes what pasting does unseen: spaces that do not break, and accents kept apart from their letters.
+func asTyped(file string) string { return norm.NFC.String(strings.ReplaceAll(file, "\u00a0", " ")) }
+
 func parse(f File) (dilemmas []*Dilemma, mistakes []*Error) {
 	var entries map[string]toml.Primitive
-	meta, err := toml.Decode(f.Text, &entries)
+	meta, err := toml.Decode(asTyped(f.Text), &entries)
 	if err != nil {
 		var syntax toml.ParseError
 		if errors.As(err, &syntax) {
@@ -157,7 +161,8 @@ func keysAt(depth int) []string {
 
 func (r *reader) read(entry *dilemmaEntry) {
 	r.title, r.text = r.words("title", entry.Title, MaxTitle), r.words("text", entry.Text, MaxText)
-	r.speaker, r.sequel, r.usual, r.weight = entry.Speaker, entry.Sequel, entry.Default-1, cmp.Or(entry.Weight, usualWeight)
+	r.speaker = strings.ToLower(strings.TrimSpace(entry.Speaker))
+	r.sequel, r.usual, r.weight = entry.Sequel, entry.Default-1, cmp.Or(entry.Weight, usualWeight)
 	switch {
 	case !slices.Contains(Speakers, r.speaker):
 		r.fail("speaker", "the speaker must be one of %s", strings.Join(Speakers, ", "))

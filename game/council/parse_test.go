@@ -66,3 +66,11 @@ func TestAWordProcessorsPunctuationIsRead(t *testing.T) {
 		t.Errorf("got %v and %v", book, mistakes)
 	}
 }
+
+func TestPastedTextAndACapitalSpeakerAreRead(t *testing.T) {
+	text := strings.NewReplacer("title =", "title\u00a0=", "The toll", "Zoe\u0308's toll", `"treasurer"`, `"Treasurer"`).Replace(sound)
+	book, mistakes := Book{}.With([]File{{"ours.toml", text}})
+	if len(mistakes) > 0 || book[0].title != "Zo\u00eb's toll" || book[0].speaker != "treasurer" {
+		t.Errorf("got %v and %v", book, mistakes)
+	}
+}

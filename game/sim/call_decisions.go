@@ -65,6 +65,8 @@ func (g *guest) call() {
 		a := g.advice()
 		switch {
 		case g.Empire.TurnsLeft > 0 && a.NeedsRuler() && g.act(a):
+		case g.Empire.TurnsLeft > 0 && advisor.AdvanceDue(g.Realm()):
+			g.ask(NextAdvance, g.advances())
 		case g.Empire.TurnsLeft > 0:
 			if !g.planned {
 				g.ask(DaysBudget, budgets())

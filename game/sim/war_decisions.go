@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"galacticdynasty/gd/game"
@@ -96,24 +97,24 @@ func Postures() Decision {
 	}}
 }
 
-// Pacts is the choice to accept or refuse a neighbour's offer of a trade pact.
-func Pacts() Decision {
-	return Decision{Name: "an offer of a pact", Answers: func(realm *bot.Player) (answers []Answer) {
+// Targets is the choice of whom to raid, among the first three neighbours that the door would list as within reach.
+func Targets() Decision {
+	const listed = 3
+	return Decision{Name: "whom to raid", Answers: func(realm *bot.Player) (answers []Answer) {
 		s, own := realm.State, realm.Empire
-		suitor := neighbour(realm, func(e *game.Empire) bool {
-			_, talking := own.TreatyWith(e.Ref())
-			return e != own && !talking && s.CanSign(e, game.TradePact) == nil
+		foes := slices.DeleteFunc(slices.Clone(s.Empires.All()), func(e *game.Empire) bool {
+			return e == own || s.CanAttack(own, e.Ref(), game.Raid) != nil
 		})
-		if suitor == nil || s.CanSign(own, game.TradePact) != nil {
+		if len(foes) < listed || !slices.ContainsFunc(foes, func(e *game.Empire) bool { return wellMatched(s, own, e) }) {
 			return nil
 		}
-		for _, accept := range []bool{true, false} {
-			answers = append(answers, Answer{{100, func(p *bot.Player) {
-				by := *p
-				by.Empire = p.State.Empires.Find(suitor.Ref())
-				by.Do(game.Propose{To: own.Ref(), Kind: game.TradePact})
-				p.Do(game.AnswerTreaty{From: suitor.Ref(), Accept: accept})
-			}}})
+		slices.SortStableFunc(foes, func(a, b *game.Empire) int { return cmp.Compare(s.Rules.Score(b), s.Rules.Score(a)) })
+		for _, foe := range foes[:listed] {
+			var answer Answer
+			for _, plan := range game.AllPlans {
+				answer = append(answer, Outcome{33, func(p *bot.Player) { raid(p, p.Empire.Ref(), foe.Ref(), plan) }})
+			}
+			answers = append(answers, answer)
 		}
 		return answers
 	}}

@@ -16,6 +16,8 @@ import (
 var (
 	storySeasons = flag.Int("seasons", 10, "how many seasons the story benchmark plays")
 	storyDays    = flag.Int("days", int(game.NewDynasty().Season.Days), "how many days of each it plays")
+
+	weighedRealms = flag.Int("realms", 120, "in how many realms each kind of decision is weighed")
 )
 
 func init() {
@@ -31,32 +33,41 @@ const (
 	huntPlan decision = "the plan of a hunt"
 	raidPlan decision = "the plan of a raid"
 	posture  decision = "a posture"
-	pact     decision = "an offer of a pact"
-	order    decision = "where to send forces"
-	// otherOffer is a rival's demand or offer of a kind that is not simulated, so it never counts.
-	otherOffer decision = "another offer"
+	budget            = decision(sim.DaysBudget)
+	order             = decision(sim.Destination)
+	advance           = decision(sim.NextAdvance)
+	heir              = decision(sim.Heir)
+	demand            = decision(sim.Demand)
+	offer             = decision(sim.Offer)
 )
 
 // realDecisions weighs each kind but the dilemmas, every one of which a slow test in game/sim holds to the same measure.
 func realDecisions(b *bench) map[decision]bool {
-	const seasons, sample = 10, 120
-	realms := sim.Realms(seasons, sim.ReportedSeed)
+	const seasons = 10
 	passed := map[decision]bool{dilemma: true}
-	note := func(kind decision, v sim.Verdict) {
-		passed[kind] = v.Real()
-		fmt.Printf("| %s | %s: each answer is best in, of %d realms | %.0f%% | real: %t |\n", b.name, kind, v.Realms, v.Best, v.Real())
+	note := func(v sim.Verdict) {
+		passed[decision(v.Name)] = v.Real()
+		fmt.Printf("| %s | %s | real: %t |\n", b.name, v, v.Real())
 	}
-	note(huntPlan, sim.HuntPlans().Weigh(realms, sample))
-	note(raidPlan, sim.RaidPlans().Weigh(realms, sample))
-	note(posture, sim.Postures().Weigh(realms, sample))
-	note(pact, sim.Pacts().Weigh(realms, sample))
+	realms := sim.Realms(seasons, sim.ReportedSeed)
+	for _, d := range []sim.Decision{sim.HuntPlans(), sim.RaidPlans(), sim.Postures(), sim.Targets()} {
+		note(d.Weigh(realms, *weighedRealms))
+	}
+	met := sim.Occasions(seasons, sim.ReportedSeed)
+	for _, q := range []struct {
+		sim.Question
+		plays int // the map has most luck in it
+	}{{sim.DaysBudget, 4}, {sim.NextAdvance, 2}, {sim.Heir, 4}, {sim.Demand, 4}, {sim.Offer, 4}, {sim.Destination, 16}} {
+		note(q.Weigh(met[q.Question], *weighedRealms, q.plays))
+	}
 	return passed
 }
 
 func benchStory(b *bench) {
-	isReal := realDecisions(b)
 	seasons := make([][]playedDay, *storySeasons)
 	var playing sync.WaitGroup
+	var isReal map[decision]bool
+	playing.Go(func() { isReal = realDecisions(b) })
 	for i := range seasons {
 		playing.Go(func() { seasons[i] = playSeason(b, uint64(i+1)) })
 	}
@@ -66,7 +77,7 @@ func benchStory(b *bench) {
 		b.Fatalf("only %d days were played", len(days))
 	}
 	var keys, kilobytes, turns, turnKeys, screens []float64
-	var thin float64
+	var thin, thinInPeace float64
 	made := map[decision]float64{}
 	for _, day := range days {
 		keys, kilobytes = append(keys, float64(day.keys)), append(kilobytes, float64(day.bytes)/1000)
@@ -75,14 +86,19 @@ func benchStory(b *bench) {
 		for _, kind := range day.decisions {
 			made[kind]++
 		}
-		if len(slices.DeleteFunc(day.decisions, func(kind decision) bool { return !isReal[kind] })) < 3 {
+		counted := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(day.decisions))), func(kind decision) bool { return !isReal[kind] })
+		if len(counted) < 3 {
 			thin++
 		}
+		if len(slices.DeleteFunc(counted, func(kind decision) bool { return kind == huntPlan || kind == raidPlan || kind == posture })) < 3 {
+			thinInPeace++
+		}
 	}
-	for _, kind := range []decision{dilemma, huntPlan, raidPlan, posture, pact, otherOffer, order} {
+	for _, kind := range []decision{dilemma, budget, order, huntPlan, raidPlan, posture, advance, heir, demand, offer} {
 		b.report(string(kind), made[kind]/float64(len(days)), "a day")
 	}
 	b.atMost(fmt.Sprintf("days with fewer than three real decisions, of %d", len(days)), 100*thin/float64(len(days)), 10, "%")
+	b.report("the same without plans and postures, which are judged at once", 100*thinInPeace/float64(len(days)), "%")
 	b.atMost("keys a day, median", quantile(keys, 0.5), 60, "keys")
 	b.report("screens between the title and the dashboard, median", quantile(screens, 0.5), "screens")
 	b.atMost("an ordinary turn's keys, median", quantile(turnKeys, 0.5), 1, "key")

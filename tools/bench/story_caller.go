@@ -49,7 +49,7 @@ func (c *scriptedCaller) press(keys string) {
 		c.keys++
 		c.Type(string(key))
 		for wait := time.Now(); len(c.Raw()) == before && time.Since(wait) < 3*time.Second; {
-			time.Sleep(5 * time.Millisecond)
+			time.Sleep(15 * time.Millisecond)
 		}
 		awaitSilence(c.Call)
 	}
@@ -64,14 +64,13 @@ func (c *scriptedCaller) playDay() playedDay {
 	c.opening = c.backToDashboard()
 	c.followChancellor()
 	c.playTurns()
-	c.followChancellor()
 	if !c.sees("day 1 of 3") {
 		c.arm()
 		c.raid()
 	}
 	c.choosePosture()
 	c.spend()
-	c.giveOrders()
+	c.followChancellor()
 	c.keys++
 	c.Quit()
 	c.bytes = len(c.Raw())
@@ -100,10 +99,10 @@ func (c *scriptedCaller) backToDashboard() (screens int) {
 }
 
 func (c *scriptedCaller) answerRival() {
-	if c.sees("Sign the trade pact") {
-		c.decided(pact)
+	if c.sees("Tribute: answer") || c.sees("Siege: answer") {
+		c.decided(demand)
 	} else {
-		c.decided(otherOffer)
+		c.decided(offer)
 	}
 	if c.dice.IntN(2) == 0 {
 		if c.press("a"); !c.sees("You can raise only") {
@@ -113,61 +112,86 @@ func (c *scriptedCaller) answerRival() {
 	c.press("r")
 }
 
+// followChancellor takes the lessons, up to the day's turns.
 func (c *scriptedCaller) followChancellor() {
-	for i := 0; i < 12 && c.sees("Your chancellor") && c.sees("Press K"); i++ {
+	for i := 0; i < 12 && c.sees("Your chancellor") && c.sees("Press K") && !c.sees("[K] Plan the day"); i++ {
 		c.takeAdvice()
 	}
 }
 
-// takeAdvice presses K, and takes what is suggested on the screen that it may open.
+// takeAdvice presses K, and answers the screen that it may open. A decision counts only where the screen has a choice.
 func (c *scriptedCaller) takeAdvice() {
-	c.press("k")
-	switch {
+	choose := func(kind decision) {
+		c.press(fmt.Sprint(1 + c.dice.IntN(2)))
+		c.decided(kind)
+	}
+	switch c.press("k"); {
+	case c.sees("The day's budget"):
+		choose(budget)
+	case c.sees("Tonight's orders"):
+		choose(order)
+	case c.sees("Name an heir: a death"):
+		choose(heir)
 	case c.sees("Choose a plan"):
 		c.choosePlan(huntPlan)
-	case c.sees("Arrows more or less"):
-		c.send()
-	case c.onDashboard():
-		if c.sees(" Sent ") {
-			c.decided(order)
-		}
 	case c.sees("Your posture") && c.sees("Foils"):
 		c.press(c.anyPosture())
 		c.decided(posture)
-	case !c.sees("THE COUNCIL") && !c.sees("THE FRONTIER"):
-		c.press(enter) // the heir, the advance or whatever else is under the lightbar
-		if c.sees("[Y]") {
-			c.press("y")
-		}
+	case c.sees("═ Research ═"):
+		c.research()
+	case c.sees("Arrows more or less"):
+		c.press(enter) // the first day's claim, of the chancellor's choosing
 	}
 	c.backToDashboard()
 }
 
-// playTurns ends the first turn by itself, to measure it, and runs the rest. It heeds each warning once.
+var (
+	scienceHeld = regexp.MustCompile(`([\d,]+) science, `)
+	firstTier   = regexp.MustCompile(`\] (?:Society|Industry|War|Secrets) .* ([\d,]+) *║`)
+)
+
+// research takes the advance under the lightbar. It counts if the screen shows that another could be had.
+func (c *scriptedCaller) research() {
+	var within int
+	held := scienceHeld.FindStringSubmatch(c.Screen())
+	for _, row := range firstTier.FindAllStringSubmatch(c.Screen(), -1) {
+		if held != nil && number(row[1]) <= number(held[1]) {
+			within++
+		}
+	}
+	if c.press(enter + "y"); within > 1 {
+		c.decided(advance)
+	}
+}
+
+// playTurns ends the first turn by itself, to measure it, and leaves the rest to the steward. It heeds each warning once.
 func (c *scriptedCaller) playTurns() {
+	for i := 0; i < 4 && c.sees("[K] Choose an advance"); i++ {
+		c.takeAdvice()
+	}
 	time.Sleep(doubledEnter)
 	turn := regexp.MustCompile(`Turn \d+ `).FindString(c.Screen())
 	keys, bytes := c.keys, len(c.Raw())
-	for c.sees(turn) && !c.sees(" 0 left") && c.keys < keys+3 {
+	for c.sees(turn) && !c.sees("  0 left") && c.keys < keys+3 {
 		c.press(enter)
 	}
 	c.turnKeys, c.turnBytes = c.keys-keys, len(c.Raw())-bytes
+	c.backToDashboard()
 	for i := 0; !c.sees("  0 left"); i++ {
 		if i > 40 {
 			c.bench.Fatalf("the turns never end:\n%s", c.Screen())
 		}
-		c.backToDashboard()
-		if c.sees("\n ! ") {
-			c.takeAdvice()
+		before := c.Screen()
+		if c.takeAdvice(); c.Screen() == before {
+			c.press("r")
+			c.backToDashboard()
 		}
-		c.press("r")
 	}
-	c.backToDashboard()
 }
 
-// spend takes the advisor's suggestions while there are any, up to a few.
+// spend takes what K offers, up to a few times.
 func (c *scriptedCaller) spend() {
-	for i := 0; i < 6 && (c.sees("[K]") || c.sees("science for an advance") && i == 0); i++ {
+	for i := 0; i < 8 && c.sees("[K]"); i++ {
 		c.takeAdvice()
 	}
 }
@@ -175,7 +199,7 @@ func (c *scriptedCaller) spend() {
 var planOdds = regexp.MustCompile(`\[[SFP]\] \w+ +(\d+)% +(\d+)% +(\d+)%`)
 
 func number(digits string) int {
-	n, _ := strconv.Atoi(digits) // the patterns allow only digits
+	n, _ := strconv.Atoi(strings.ReplaceAll(digits, ",", "")) // the patterns allow nothing else
 	return n
 }
 
@@ -235,22 +259,5 @@ func (c *scriptedCaller) choosePosture() {
 		c.press("ad" + c.anyPosture())
 		c.decided(posture)
 		c.backToDashboard()
-	}
-}
-
-// giveOrders sends forces where the map's cursor starts, unless the advisor has had some sent.
-func (c *scriptedCaller) giveOrders() {
-	if c.sees("Your forces fly to") {
-		return
-	}
-	if c.press("vs"); c.sees("Arrows more or less") {
-		c.send()
-	}
-	c.backToDashboard()
-}
-
-func (c *scriptedCaller) send() {
-	if c.press(enter); c.sees("Ordered to") {
-		c.decided(order)
 	}
 }

@@ -89,6 +89,9 @@ func (c *Call) Dismiss(text string) {
 func (c *Call) EndTurn(next int) {
 	c.t.Helper()
 	c.Press("\r", fmt.Sprint("Turn ", next))
+	if strings.Contains(c.Screen(), "The crown passes") {
+		c.Press(" ", "[Q]uit")
+	}
 }
 
 // Write sends a letter.

@@ -1,0 +1,28 @@
+package sim
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestEachQuestionIsMetAndItsAnswersLeadApart(t *testing.T) {
+	met := Occasions(2, ReportedSeed)
+	if days := len(met[DaysBudget]); days != 60 {
+		t.Errorf("the budget was asked on %d days of 60", days)
+	}
+	for _, q := range []Question{DaysBudget, Destination, NextAdvance, Heir, Demand, Offer} {
+		if v := q.Weigh(met[q], 3, 1); !slices.ContainsFunc(v.Lead, func(lead float64) bool { return lead != 0 }) {
+			t.Errorf("the answers do not differ: %v", v)
+		}
+	}
+}
+
+// If copies of a season shared anything, or had different dice, one answer would seem to beat itself.
+func TestTheSameAnswerTwiceEndsTheSame(t *testing.T) {
+	for _, o := range Occasions(1, ReportedSeed)[Destination][:3] {
+		o.replies = []reply{o.replies[1], o.replies[1]}
+		if all := o.replay(1, 1, false); all[0] != all[1] {
+			t.Errorf("the scores are %v", all)
+		}
+	}
+}
