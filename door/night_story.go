@@ -247,6 +247,9 @@ func (s nightStory) headline() string {
 	if side := s.View.Side; top.Outcome == frontier.Claimed && top.Party(side) != nil && top.Winner() != side {
 		words = "Beaten to " + s.View.System(top.System).Name
 	}
+	if top.Outcome == frontier.Captured && top.Winner() == s.View.Side {
+		words = s.View.System(top.System).Name + " is ours"
+	}
 	if margin, _ := top.Margin(); top.Close() && top.Winner() == top.Holder {
 		words += fmt.Sprintf(" by %d%%", margin)
 	}

@@ -164,7 +164,8 @@ func (l *demoLeague) foundSealedLeague() error {
 			return err
 		}
 	}
-	return l.exchangeUntilQuiet()
+	// The founder's computers have had a day's start, which would win them the map.
+	return errors.Join(l.exchangeUntilQuiet(), l.boards[0].Reset(), l.exchangeUntilQuiet())
 }
 
 // exchangeUntilQuiet exchanges packets until none is left on its way.

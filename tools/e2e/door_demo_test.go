@@ -5,6 +5,7 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"galacticdynasty/gd/tools/rig"
@@ -51,11 +52,20 @@ func TestTheDemoOpensInASiegeThatThreeKeysBreak(t *testing.T) {
 			sysopMust(t, err)
 			c.Press("s", "to break the siege")
 			c.Press("\r", "Ordered to")
-			c.Press("z", "the siege of")
+			c.WaitUntil("the system's name", orderedTo.MatchString)
+			system := orderedTo.FindStringSubmatch(c.Screen())[1]
+			c.Press("z", "LAST NIGHT")
 			c.Press("m", fmt.Sprint("Night ", tonight+1, " closes"))
+			c.Press("f"+system+"\r", "─ "+system+", ")
+			c.WaitUntil("the siege to be over", func(screen string) bool {
+				return strings.Contains(screen, " ours ─") && !strings.Contains(screen, "It falls if beaten")
+			})
 			c.Leave()
 		})
 	}
 }
 
-var nightCloses = regexp.MustCompile(`Night (\d+) closes`)
+var (
+	nightCloses = regexp.MustCompile(`Night (\d+) closes`)
+	orderedTo   = regexp.MustCompile(`Ordered to (\w+):`)
+)
