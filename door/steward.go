@@ -52,8 +52,9 @@ func (v *visit) advanceWaits() bool {
 }
 
 // routineOrder reports whether the advice is for the map, where the ruler has already given the day's chief order.
+// A siege is never routine.
 func (v *visit) routineOrder() bool {
-	return (v.advice.Cure == advisor.CureFrontier || v.advice.ForMap) && len(v.empire.Front.Tonight.Moves) > 0
+	return !v.advice.Urgent && (v.advice.Cure == advisor.CureFrontier || v.advice.ForMap) && len(v.empire.Front.Tonight.Moves) > 0
 }
 
 func (v *visit) callSteward() ansi.Step {

@@ -11,8 +11,12 @@ func TestEachQuestionIsMetAndItsAnswersLeadApart(t *testing.T) {
 		t.Errorf("the budget was asked on %d days of 60", days)
 	}
 	for _, q := range []Question{DaysBudget, Destination, NextAdvance, Heir, Demand, Offer} {
-		if v := q.Weigh(met[q], 3, 1); !slices.ContainsFunc(v.Lead, func(lead float64) bool { return lead != 0 }) {
-			t.Errorf("the answers do not differ: %v", v)
+		differs := func(o Occasion) bool {
+			all := o.replay(1, 1, q.atHome())
+			return all[0] != all[1]
+		}
+		if !slices.ContainsFunc(met[q], differs) {
+			t.Errorf("the answers to %s never differ, on %d occasions", q, len(met[q]))
 		}
 	}
 }
