@@ -104,7 +104,8 @@ func (v *visit) nextAdvanceWords() string {
 	if least == 0 {
 		return "You know every advance, but science still counts as score."
 	}
-	return fmt.Sprintf("You have %s science, and the next advance takes %s.", widget.Compact(v.empire.Science, 9), widget.Compact(least, 9))
+	return fmt.Sprintf("You have %s science, and the next advance takes %s.",
+		widget.Compact(v.empire.Science, 9), widget.Compact(least, 9))
 }
 
 // errand is one spell of the steward's work, and the books that it keeps.

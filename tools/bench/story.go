@@ -86,7 +86,8 @@ func benchStory(b *bench) {
 		for _, kind := range day.decisions {
 			made[kind]++
 		}
-		counted := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(day.decisions))), func(kind decision) bool { return !isReal[kind] })
+		kinds := slices.Compact(slices.Sorted(slices.Values(day.decisions)))
+		counted := slices.DeleteFunc(kinds, func(kind decision) bool { return !isReal[kind] })
 		if len(counted) < 3 {
 			thin++
 		}
