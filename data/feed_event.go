@@ -57,7 +57,8 @@ type FeedBattle struct {
 
 // FeedSide is a side's standing after a night.
 type FeedSide struct {
-	Name    string `json:"name"`
-	Crowns  int64  `json:"crowns"`
-	Systems int    `json:"systems"`
+	Name         string `json:"name"`
+	Crowns       int64  `json:"crowns"`
+	Systems      int    `json:"systems"`
+	Disqualified bool   `json:"disqualified,omitempty"`
 }

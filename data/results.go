@@ -44,6 +44,7 @@ type FinalEmpire struct {
 	// Protected and FirstEmpire are as in game.Standing. With them the season can be ranked again.
 	Protected   bool  `json:"protected,omitempty" cbor:"12,keyasint,omitzero"`
 	FirstEmpire int64 `json:"first_empire,omitempty" cbor:"13,keyasint,omitzero"`
+	Edited      bool  `json:"edited,omitempty" cbor:"14,keyasint,omitzero"` // by its sysop, as far as the referee had heard
 	// Disqualified rows come last, with Rank 0. Each board marks them itself, from the charter.
 	Disqualified bool `json:"disqualified,omitempty" cbor:"-"`
 }

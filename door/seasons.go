@@ -82,6 +82,9 @@ func finalHome(e galaxy.FinalEmpire) string {
 	if e.Disqualified {
 		return ansi.Cut(e.BBS, 13) + ansi.Bad(" disqualified")
 	}
+	if e.Edited {
+		return ansi.Cut(e.BBS, 17) + ansi.Bad(" (edited)")
+	}
 	if e.Untitled {
 		return ansi.Cut(e.BBS, 17) + ansi.Warn(" no title")
 	}

@@ -155,7 +155,7 @@ func (f typeface) side(page gazette.Page) []string {
 	if f.held != "" {
 		lines = append(lines, f.holdings(front))
 	}
-	for _, side := range front.Sides[:min(len(front.Sides), mostSides)] {
+	for _, side := range front.Leaders(mostSides) {
 		lines = append(lines, spread(ansi.Tint(starmap.Style(side.Look).Colour, side.Name), text.Commas(side.Crowns), sideWidth))
 	}
 	return append(lines, FrontState(front))
@@ -208,7 +208,7 @@ func Prose(page gazette.Page) []string {
 	}
 	lines = append(lines, "The leaders: "+text.List(leaders, "nobody yet")+".")
 	if front := page.Front; front != nil {
-		for _, side := range front.Sides[:min(len(front.Sides), mostSides)] {
+		for _, side := range front.Leaders(mostSides) {
 			sides = append(sides, side.Name+" "+text.Commas(side.Crowns))
 		}
 		lines = append(lines, "The Frontier: "+FrontState(front)+". Crowns: "+text.List(sides, "none yet")+".")

@@ -64,13 +64,20 @@ func (t *Tx) CrownsOf(node int) *int64 {
 }
 
 // BuildResults ends the running season on paper, at Tx.At. It stores nothing.
-func (t *Tx) BuildResults(boards []BoardStandings) data.Results {
+func (t *Tx) BuildResults(boards []BoardStandings) (data.Results, error) {
 	r := data.Results{SeasonKey: t.SeasonKey(), Ended: t.At.Truncate(time.Second), Rules: t.Game.Rules.Name,
 		Abandoned: t.inFirstDays()}
 	if !r.Abandoned {
 		r.Empires, r.Boards = Rank(boards, t.Sanctions())
 	}
-	return r
+	edited, err := t.editedEmpires()
+	for i, e := range r.Empires {
+		if e.Node == t.Format.Seat().Node {
+			e.Node = 0
+		}
+		r.Empires[i].Edited = edited[game.Ref{Node: e.Node, ID: e.ID}]
+	}
+	return r, err
 }
 
 // inFirstDays is never true of an imported season, whose age is not known.

@@ -89,15 +89,20 @@ func (t *Tx) rankWith(remote []data.RemoteStanding) ([]Row, error) {
 		}
 		return cmp.Or(strings.Compare(a.Name, b.Name), a.LeagueNode-b.LeagueNode)
 	})
-	var edited map[game.Ref]bool
-	if t.Format.Traits().OwnsSeason {
-		edited, err = t.DB.EditedEmpires()
-	}
+	edited, err := t.editedEmpires()
 	for i := range rows {
 		rows[i].Rank = data.Place(i, rows[i].Disqualified)
 		rows[i].Edited = edited[game.Ref{Node: rows[i].Node, ID: rows[i].ID}]
 	}
 	return rows, err
+}
+
+// editedEmpires is empty outside a sealed league. This board's own have node 0.
+func (t *Tx) editedEmpires() (edited map[game.Ref]bool, err error) {
+	if t.Format.Traits().OwnsSeason {
+		edited, err = t.DB.EditedEmpires()
+	}
+	return edited, err
 }
 
 // RankHere returns the place of an empire with a score among this board's, and their number. It is 0 for a disqualified one.

@@ -82,7 +82,10 @@ func (t *Tx) ResetGame(rules *game.Rules) error {
 	if err != nil {
 		return err
 	}
-	results := t.BuildResults(boards)
+	results, err := t.BuildResults(boards)
+	if err != nil {
+		return err
+	}
 	results.League = 0 // also when the reset is for joining a league
 	if err := t.StoreResults(results); err != nil {
 		return err

@@ -69,6 +69,9 @@ func addNews(t *engine.Tx, s *gazette.Sources) error {
 		if n.Kind == game.NewsComputerLeft { // it was one when the page came out
 			s.Computers = append(s.Computers, n.Actor.Ref)
 		}
+		if n.Kind == game.NewsNearWinner && t.Sanctions().Empire(cmp.Or(n.Actor.Node, t.Format.Seat().Node), n.Actor.ID, 0) {
+			continue // it can win nothing
+		}
 		for i := len(s.Days) - 1; i >= 0; i-- {
 			// The last season's honours are announced as this one is made, which is after its first day began.
 			honour := n.Kind == game.NewsSeasonWon || n.Kind == game.NewsAward
@@ -138,7 +141,8 @@ func addNights(t *engine.Tx, s *gazette.Sources) error {
 		last := calendar.NightAt(day.Date) - 1
 		for _, n := range nights {
 			if n.Night <= last {
-				day.Night = &gazette.Night{Report: n.KnownTo(frontier.Nobody), Holders: n.Holders, Besiegers: n.Besiegers, Sides: n.Sides}
+				day.Night = &gazette.Night{Report: n.KnownTo(frontier.Nobody), Holders: n.Holders, Besiegers: n.Besiegers,
+					Sides: warmap.Judged(t, n.Sides)}
 			}
 		}
 		landed := day.Night != nil && day.Night.Night == last

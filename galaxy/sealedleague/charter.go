@@ -59,7 +59,10 @@ func (s *format) nextTerms(terms *wire.Terms, members []sealed.Member, boards []
 			return err
 		}
 	}
-	results := s.BuildResults(boards)
+	results, err := s.BuildResults(boards)
+	if err != nil {
+		return err
+	}
 	if err := s.StoreResults(results); err != nil {
 		return err
 	}

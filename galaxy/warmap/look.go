@@ -85,16 +85,18 @@ func Look(t *engine.Tx, e *game.Empire) (*Frontier, error) {
 			f.Target, f.Rallying = bot.Target(rules, f.Map)
 		}
 	}
-	markDisqualified(t, f.Map)
+	f.Map.Sides = Judged(t, f.Map.Sides)
 	return f, nil
 }
 
-func markDisqualified(t *engine.Tx, v *frontier.View) {
-	sanctions := t.Sanctions()
-	for i, side := range v.Sides {
-		v.Sides[i].Disqualified = sanctions.Board(int(side.ID))
+// Judged returns the sides as people are shown them: those that are disqualified are marked, and come last.
+func Judged(t *engine.Tx, sides []frontier.Standing) []frontier.Standing {
+	sanctions, sides := t.Sanctions(), slices.Clone(sides)
+	for i, side := range sides {
+		sides[i].Disqualified = sanctions.Board(int(side.ID))
 	}
-	slices.SortStableFunc(v.Sides, func(a, b frontier.Standing) int { return data.Last(a.Disqualified, b.Disqualified) })
+	slices.SortStableFunc(sides, func(a, b frontier.Standing) int { return data.Last(a.Disqualified, b.Disqualified) })
+	return sides
 }
 
 // shownTo returns the map with a ruler's own side on it. The empire may be nil.
@@ -160,7 +162,7 @@ func Public(t *engine.Tx) (*History, error) {
 		Awaited: nightfall.Awaited, InLeague: t.InLeague()}
 	for sector := range m.Sectors {
 		h.Sectors = append(h.Sectors, m.Overview(h.Rules, sector))
-		markDisqualified(t, h.Sectors[sector])
+		h.Sectors[sector].Sides = Judged(t, h.Sectors[sector].Sides)
 	}
 	h.Nights, err = t.DB.FrontierNights(0, ReportsKept)
 	for i := range h.Nights {

@@ -64,16 +64,12 @@ func (w *teller) announce(sys *frontier.System, news game.News) {
 	}
 }
 
-// leader returns the side that has more crowns than any other, if one does.
-func leader(r *game.Rules, m *frontier.State) frontier.Standing {
-	if rows := m.Standings(r); len(rows) > 1 && rows[0].Crowns > rows[1].Crowns {
-		return rows[0]
-	}
-	return frontier.Standing{}
+func (w *teller) leader(m *frontier.State) frontier.Standing {
+	return frontier.Leader(Judged(w.Tx, m.Standings(w.Game.Rules)))
 }
 
 func (w *teller) lead(before *frontier.State) {
-	if now := leader(w.Game.Rules, w.m); now.ID != frontier.Nobody && now.ID != leader(w.Game.Rules, before).ID {
+	if now := w.leader(w.m); now.ID != frontier.Nobody && now.ID != w.leader(before).ID {
 		w.fx.News = append(w.fx.News, game.Newsf(game.NewsCrownsLead, "%s takes the lead on the Frontier, with %s.",
 			w.party(now.ID), text.Count(now.Crowns, "crown", "crowns")))
 	}

@@ -30,15 +30,16 @@ func recordNight(t *engine.Tx, rules *game.Rules, night wire.Night, after *front
 			taken++
 		}
 	}
-	for _, s := range after.Standings(rules) {
-		e.Sides = append(e.Sides, data.FeedSide{Name: s.Name, Crowns: s.Crowns, Systems: s.Systems})
+	sides := Judged(t, after.Standings(rules))
+	for _, s := range sides {
+		e.Sides = append(e.Sides, data.FeedSide{Name: s.Name, Crowns: s.Crowns, Systems: s.Systems, Disqualified: s.Disqualified})
 	}
 	e.Text = fmt.Sprintf("Night %d on the Frontier was quiet.", night.Number)
 	if len(e.Battles) > 0 {
 		e.Text = fmt.Sprintf("Night %d on the Frontier saw %s, and %s changed hands.", night.Number,
 			text.Count(int64(len(e.Battles)), "battle", "battles"), text.Count(taken, "system", "systems"))
 	}
-	if first := leader(rules, after); first.ID != frontier.Nobody {
+	if first := frontier.Leader(sides); first.ID != frontier.Nobody {
 		e.Text += fmt.Sprintf(" %s leads, with %s.", first.Name, text.Count(first.Crowns, "crown", "crowns"))
 	}
 	// A new referee may resolve a night again, and otherwise.

@@ -77,6 +77,19 @@ func (s Standing) Place(index int) int {
 	return index + 1
 }
 
+// Placed returns the sides of a list that are not disqualified.
+func Placed(sides []Standing) []Standing {
+	return slices.DeleteFunc(slices.Clone(sides), func(s Standing) bool { return s.Disqualified })
+}
+
+// Leader returns the placed side that has more crowns than any other, or the zero Standing. The list is best first.
+func Leader(sides []Standing) Standing {
+	if sides = Placed(sides); len(sides) > 1 && sides[0].Crowns > sides[1].Crowns {
+		return sides[0]
+	}
+	return Standing{}
+}
+
 // Standings lists the sides that are in the race, best first. Of two with equal crowns, the one that earns more leads.
 func (s *State) Standings(r *game.Rules) []Standing {
 	all := make([]Standing, len(s.Sides))

@@ -125,10 +125,10 @@ func (d desk) battle(b frontier.Battle) (s story, extra int) {
 }
 
 func leaderOf(night *Night) frontier.Standing {
-	if night == nil || len(night.Sides) < 2 || night.Sides[0].Crowns == night.Sides[1].Crowns {
+	if night == nil {
 		return frontier.Standing{}
 	}
-	return night.Sides[0]
+	return frontier.Leader(night.Sides)
 }
 
 func (d desk) crownsLead() []story {

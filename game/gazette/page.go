@@ -117,3 +117,9 @@ func (t Text) then(next Text) Text {
 	}
 	return append(append(t, Span{Words: " "}), next...)
 }
+
+// Leaders returns at most so many of the sides that can win, best first.
+func (f *Front) Leaders(most int) []frontier.Standing {
+	placed := frontier.Placed(f.Sides)
+	return placed[:min(len(placed), most)]
+}

@@ -21,7 +21,7 @@ type Row struct {
 	Node     int    `json:"node"`
 	Score    int64  `json:"score"`
 	Computer bool   `json:"computer,omitempty"`
-	Edited   bool   `json:"edited,omitempty"` // by its sysop, this season, in a sealed league
+	Edited   bool   `json:"edited,omitempty"` // by its sysop, during the season, in a sealed league
 	// Disqualified rows come last, and their Rank is 0.
 	Disqualified bool `json:"disqualified,omitempty"`
 }

@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/starmap"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/game/text"
 )
@@ -48,9 +49,21 @@ func (f Frontier) shown() string {
 func (f Frontier) status() string {
 	status := f.shown()
 	if !f.Closes.IsZero() {
-		status += fmt.Sprintf(" Orders for night %d close %s.", f.Tonight, f.Closes.In(f.Date.Location()).Format("Mon 2 Jan 15:04 MST"))
+		closes := f.Closes.In(f.Date.Location())
+		status += fmt.Sprintf(" Orders for night %d close %s %s.", f.Tonight, closes.Format("Mon 2 Jan 15:04"), zoneName(closes))
 	}
 	return status
+}
+
+// zoneName prefers an abbreviation such as CST. A league's zone has none, but has the name that its coordinator gave.
+func zoneName(at time.Time) string {
+	if short, _ := at.Zone(); short != "" && short[0] != '+' && short[0] != '-' {
+		return short
+	}
+	if name := text.CleanLine(at.Location().String(), game.MaxBoardName); name != "" && name != "Local" {
+		return disarmBBSCodes(strings.Replace(name, "Etc/UTC", "UTC", 1))
+	}
+	return "UTC" + at.Format("-07:00")
 }
 
 // headlines tells the weightiest events of a night in a sector.
@@ -80,7 +93,9 @@ func (f Frontier) body(s *screen) {
 		s.put(normal, "  This season has no Frontier.\n")
 		return
 	}
-	s.put(normal, " ", f.status(), "\n")
+	for _, line := range ansi.Wrap(width-1, f.status()) {
+		s.put(normal, " ", line, "\n")
+	}
 	sectors := f.sectorsInPlay()
 	for _, sector := range sectors {
 		s.put(normal, "\n")

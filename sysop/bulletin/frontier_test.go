@@ -137,3 +137,16 @@ func TestTablesOfBoardsGiveCrownsOnlyInAFrontierSeason(t *testing.T) {
 		}
 	}
 }
+
+func TestAZoneIsNamed(t *testing.T) {
+	now := time.Date(2030, 1, 15, 12, 0, 0, 0, time.UTC)
+	for name, want := range map[string]string{"America/Chicago": "America/Chicago", "Etc/UTC": "UTC", "": "UTC-06:00"} {
+		zone, err := game.Zone{Name: name, Offsets: []int32{-6 * 60 * 60}}.Location()
+		if have := zoneName(now.In(zone)); err != nil || have != want {
+			t.Errorf("a league's zone %q is called %q (%v)", name, have, err)
+		}
+	}
+	if have := zoneName(now.In(time.FixedZone("CST", -6*60*60))); have != "CST" {
+		t.Errorf("a board's own zone is called %q", have)
+	}
+}

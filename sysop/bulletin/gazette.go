@@ -147,7 +147,7 @@ func (p Gazette) tables(m *markup) {
 		return
 	}
 	m.line(`<h4>The Frontier</h4>`)
-	for _, side := range p.Front.Sides[:min(len(p.Front.Sides), 3)] {
+	for _, side := range p.Front.Leaders(3) {
 		m.line(`<p class="row"><bdi>%s</bdi>%s</p>`, side.Name, text.Count(side.Crowns, "crown", "crowns"))
 	}
 	m.line(`<p class="notice">%s.</p>`, frontpage.FrontState(p.Front))

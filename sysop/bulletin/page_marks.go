@@ -23,7 +23,7 @@ func (row Row) marksHTML() trusted {
 // legend explains the marks that some of the rows have.
 func (m *markup) legend(rows []Row) {
 	if slices.ContainsFunc(rows, func(row Row) bool { return row.Edited }) {
-		m.line(`<p class="key">%s Its sysop has changed the empire by hand this season.</p>`, editedTag)
+		m.line(`<p class="key">%s Its sysop has changed the empire by hand during the season.</p>`, editedTag)
 	}
 	if slices.ContainsFunc(rows, func(row Row) bool { return row.Disqualified }) {
 		m.line(`<p class="key">%s The coordinator has taken the empire or its board out of the running for titles.</p>`, disqualifiedTag)

@@ -54,7 +54,7 @@ func SeasonOf(g *galaxy.Galaxy, seat galaxy.Seat, r galaxy.Results) (Season, err
 		Earlier: IsEarlier(seat, r), Empires: make([]Row, len(r.Empires)), Boards: make([]RankedBoard, len(r.Boards))}
 	for i, e := range r.Empires {
 		s.Empires[i] = Row{Rank: e.Rank, Empire: e.Name, BBS: e.BBS, Node: e.Node, Score: e.Score, Computer: e.Computer,
-			Disqualified: e.Disqualified}
+			Edited: e.Edited, Disqualified: e.Disqualified}
 	}
 	for i, b := range r.Boards {
 		s.Boards[i] = RankedBoard{b.Rank, b.Name, b.Node, b.Players, b.Rating, b.Crowns, b.Untitled, b.Disqualified}

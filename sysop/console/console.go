@@ -4,6 +4,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -185,7 +186,7 @@ func (c *console) drawLeague(canvas *ansi.Canvas, area ansi.Rect) {
 		canvas.Lines(inside, lines...)
 		return
 	}
-	inside := widget.Box(canvas, area, fmt.Sprintf("League %d", s.Seat.Number),
+	inside := widget.Box(canvas, area, ansi.Cut(cmp.Or(s.Member.Name, fmt.Sprintf("League %d", s.Seat.Number)), area.W/2),
 		fmt.Sprintf("node %d of %d, %s", s.Seat.Node, len(s.Boards)+1, s.Seat.Format))
 	lines := alignRows(s.List(), 1, inside.W)
 	lines[0] = ansi.Accent(lines[0])

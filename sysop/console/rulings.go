@@ -40,7 +40,7 @@ type subject struct {
 func boardsOf(d galaxy.Docket, season int64) (list []subject) {
 	for _, b := range d.Boards {
 		list = append(list, subject{galaxy.Case{Node: b.Node, Season: season}, "all of " + b.Name,
-			[]string{text.Place(b.Rank), b.Name, "node " + strconv.Itoa(b.Node), text.Commas(b.Rating)}, b.Disqualified})
+			[]string{text.Place(b.Rank), b.Name, strconv.Itoa(b.Node), text.Commas(b.Rating)}, b.Disqualified})
 	}
 	return list
 }
@@ -70,6 +70,9 @@ func (c *console) chooseSubject(season int64, subjectsOf func(galaxy.Docket, int
 	subjects := subjectsOf(docket, season)
 	table := listPanel(fmt.Sprint("Season ", season), 1, func() (report.List, error) {
 		list := report.List{Heading: []string{"#", "Name", "Board", "Score"}, Empty: "No empire has been founded yet."}
+		if len(subjects) > 0 && subjects[0].Empire == "" {
+			list.Heading = []string{"#", "Board", "Node", "Rating"}
+		}
 		for _, s := range subjects {
 			list.Add(s.row...)
 		}

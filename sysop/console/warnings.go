@@ -69,7 +69,9 @@ func (c *console) alerts(width, height int) []string {
 		return lines
 	}
 	more := "Press ! to read it all."
-	if len(c.warnings) > 1 {
+	if len(c.warnings) == 2 {
+		more = "Press ! to read both warnings."
+	} else if len(c.warnings) > 2 {
 		more = fmt.Sprintf("Press ! to read all %d warnings.", len(c.warnings))
 	}
 	return append(lines[:min(len(lines), height-1)], ansi.Dim(more))

@@ -64,6 +64,9 @@ func (a Audit) Summary() string {
 		words = fmt.Sprintf("By day %d an empire can have played %s. The ceiling, which no honest score reaches, is %s.",
 			a.Day, text.Count(a.TurnsAllowed, "turn", "turns"), text.Commas(a.Ceiling))
 	}
+	if a.Sealed && a.Day < 1 {
+		words = "The next season has not opened yet, and the audit of the last one is not kept."
+	}
 	switch {
 	case !a.Sealed:
 		return words + " In a classic league no board says anything of itself, " +

@@ -70,7 +70,7 @@ func ReportFacts(r galaxy.Report, now time.Time) (facts Facts) {
 	if from := r.Referral; from.Node != 0 {
 		facts.Add("Passed on by", fmt.Sprintf("the sysop of %s (node %d), %s", from.Board, from.Node, Ago(r.At, now)))
 		if from.Comment != "" {
-			facts.Add("Who says", OneLine(from.Comment))
+			facts.Add("Comment", OneLine(from.Comment))
 		}
 		if from.Confirmed {
 			facts.Add("Checked", "this board's own record shows that it sent these words")

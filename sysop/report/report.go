@@ -43,6 +43,9 @@ func Ago(t, now time.Time) string {
 		return "never"
 	}
 	if d := now.Sub(t); d >= time.Minute {
+		if d < 2*time.Minute {
+			return "1 min ago"
+		}
 		return durationText(d) + " ago"
 	}
 	return "just now"
