@@ -127,7 +127,7 @@ func TestConsoleKeepsTheCalendarAndRules(t *testing.T) {
 	u.do("op\r", "will be told")
 	u.do("op2030-01-20\r", "20 January")
 	u.do("ory", "The league is playing")
-	u.do("oe7\r", "will be told")
+	u.do("oe7\r", "97 days of play", "will be told")
 	u.do("teMind your borders.\r", "Every caller will be told")
 	u.do("odeEmpire 2\r", "Disqualify Empire 2 of Board 2 from season 1?")
 	u.press("y", "has disqualified Empire 2")

@@ -9,15 +9,20 @@ import (
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
-// Calendar says whether the league is paused, and when its season ends.
+// Calendar says whether the league is paused, how long its season is, and when that ends.
 func Calendar(c game.Calendar, today game.Day) string {
-	if pause, found := c.PauseOn(today); found {
-		return pause.Describe(today) + c.DescribeEnd()
+	end := c.DescribeEnd()
+	if c.Days > 0 {
+		end = " The season has " + text.Count(c.Days, "day", "days") + " of play." + end
 	}
-	return "The league is playing." + c.DescribeEnd()
+	if pause, found := c.PauseOn(today); found {
+		return pause.Describe(today) + end
+	}
+	return "The league is playing." + end
 }
 
 // Announced says who will hear an announcement. NewsOnly names the boards on 1.0.0.
