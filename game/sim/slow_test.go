@@ -3,24 +3,40 @@
 package sim
 
 import (
+	"flag"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
+var update = flag.Bool("update", false, "play the long reports too, and rewrite all three in docs/balance.md")
+
 func TestThePublishedBalanceHolds(t *testing.T) {
 	r := Run(Standard(500, ReportedSeed))
-	checkPublished(t, r.String(), r.Goals(), "Each strategy wins", "No cheat gains", "A latecomer ends")
+	checkPublished(t, "Half-time  Final score", r.String(), r.Goals())
+}
+
+func TestThePublishedSkillHolds(t *testing.T) {
+	if !*update {
+		t.Skip("this takes five minutes; run it with -update")
+	}
+	r := RunSkill(Standard(500, ReportedSeed))
+	checkPublished(t, "Against six of its prey", r.String(), r.Goals())
 }
 
 func TestThePublishedLeaguesHold(t *testing.T) {
+	if !*update {
+		t.Skip("this takes five minutes; run it with -update")
+	}
 	r := RunLeagues(Standard(LeagueSeasons, ReportedSeed))
-	checkPublished(t, r.String(), r.Goals(), "A citadel pays", "A beacon pays", "A star lance pays")
+	checkPublished(t, "Each wins  Crowns", r.String(), r.Goals(), "A citadel pays", "A beacon pays", "A star lance pays")
 }
 
-// checkPublished wants the report in the manual, and every goal met but those that the manual says are missed.
-func checkPublished(t *testing.T, report string, goals []Goal, missed ...string) {
+// checkPublished wants the report in the manual, in the block that has the heading, and every goal met but those that
+// the manual says are missed.
+func checkPublished(t *testing.T, heading, report string, goals []Goal, missed ...string) {
 	t.Helper()
 	for _, goal := range goals {
 		admitted := slices.ContainsFunc(missed, func(start string) bool { return strings.HasPrefix(goal.Text, start) })
@@ -28,7 +44,14 @@ func checkPublished(t *testing.T, report string, goals []Goal, missed ...string)
 			t.Error(goal.Text)
 		}
 	}
-	if doc, err := os.ReadFile("../../docs/balance.md"); err != nil || !strings.Contains(string(doc), report) {
-		t.Errorf("docs/balance.md (%v) should show:\n%v", err, report)
+	const page = "../../docs/balance.md"
+	doc, err := os.ReadFile(page)
+	if err == nil && *update {
+		block := regexp.MustCompile("```text\n[^`]*" + heading + "[^`]*```")
+		doc = block.ReplaceAllLiteral(doc, []byte("```text\n"+report+"```"))
+		err = os.WriteFile(page, doc, 0o644)
+	}
+	if err != nil || !strings.Contains(string(doc), report) {
+		t.Errorf("docs/balance.md (%v) should show this; run the test with -update:\n%v", err, report)
 	}
 }
