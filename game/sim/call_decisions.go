@@ -43,9 +43,6 @@ func (s *season) seatGuest(st *seat) *guest {
 	return g
 }
 
-// Realm implements advisor.Estate.
-func (g *guest) Realm() (*game.State, *game.Empire) { return g.State, g.Empire }
-
 func (g *guest) ask(q Question, replies []reply) {
 	if g.asked != nil && len(replies) > 1 {
 		g.asked(q, replies)
@@ -54,32 +51,18 @@ func (g *guest) ask(q Question, replies []reply) {
 }
 
 func (g *guest) call() {
-	const patience = 40
 	if g.board.war != nil {
 		g.readLetters()
 		g.HoldCouncil()
 	} else {
 		g.Do(game.Convene{}) // a realm that plays alone meets no dilemma, as when one is weighed
 	}
-	for range patience {
-		a := g.advice()
-		switch {
-		case g.Empire.TurnsLeft > 0 && a.NeedsRuler() && g.act(a):
-		case g.Empire.TurnsLeft > 0 && advisor.AdvanceDue(g.Realm()):
-			g.ask(NextAdvance, g.advances())
-		case g.Empire.TurnsLeft > 0:
-			if !g.planned {
-				g.ask(DaysBudget, budgets())
-			}
-			g.budget.Run(g)
-		case a.Routine() && !a.ForMap:
-			if g.budget.Chore(g.Realm()) == nil || !g.budget.Spend(g) {
-				return
-			}
-		case !g.act(a):
-			return
+	g.takeTurns(g.act, func() advisor.Budget {
+		if !g.planned && g.Empire.TurnsLeft > 0 {
+			g.ask(DaysBudget, budgets())
 		}
-	}
+		return g.budget
+	})
 }
 
 func budgets() (replies []reply) {

@@ -33,6 +33,29 @@ func (s *season) addFollower(mute bool) {
 	st.staysHome, st.visit = true, (&follower{st, s, mute}).call
 }
 
+// takeTurns is the call after the council, as K leads through it. Act takes the advice that the steward leaves to the ruler.
+func (f *follower) takeTurns(act func(advisor.Advice) bool, budget func() advisor.Budget) {
+	const patience = 40
+	for range patience {
+		a := f.advice()
+		switch {
+		case f.Empire.TurnsLeft > 0 && a.NeedsRuler() && act(a):
+		case f.Empire.TurnsLeft > 0 && advisor.AdvanceDue(f.Realm()) && act(advisor.Advice{Cure: advisor.CureResearch}):
+		case f.Empire.TurnsLeft > 0:
+			budget().Run(f)
+		case a.Routine() && !a.ForMap:
+			if budget().Chore(f.Realm()) == nil || !budget().Spend(f) {
+				return
+			}
+		case !act(a):
+			return
+		}
+	}
+}
+
+// Realm implements advisor.Estate.
+func (f *follower) Realm() (*game.State, *game.Empire) { return f.State, f.Empire }
+
 func (f *follower) call() {
 	if f.mute {
 		f.Convene()
@@ -40,20 +63,7 @@ func (f *follower) call() {
 		f.HoldCouncil()
 		f.AnswerLetters()
 	}
-	for f.takeAdvice(); f.Empire.TurnsLeft > 0; f.takeAdvice() {
-		for f.Do(game.EndTurn{}) && !advisor.Advise(f.State, f.Empire).Urgent {
-		}
-	}
-}
-
-// takeAdvice goes on until there is none that it can act on.
-func (f *follower) takeAdvice() {
-	const patience = 20
-	for range patience {
-		if !f.follow(f.advice()) {
-			return
-		}
-	}
+	f.takeTurns(f.follow, func() advisor.Budget { return advisor.AsAdvised })
 }
 
 func (f *follower) advice() advisor.Advice {
