@@ -104,12 +104,13 @@ func (b Budget) Spend(estate Estate) bool {
 // Run plays the day's turns, with the chores between them, until something needs the ruler. It plays at least one.
 // What the last turns earn is left unspent, since the map has first call on it.
 func (b Budget) Run(estate Estate) {
+	const choresEvery = 3 // turns
 	for goOn := b.Spend(estate); goOn && estate.Do(game.EndTurn{}); {
 		state, e := estate.Realm()
 		if e.TurnsLeft == 0 {
 			return
 		}
-		if remindNow(e) || Advise(state, e).Urgent {
+		if e.TurnsLeft%choresEvery == 0 || Advise(state, e).Urgent {
 			goOn = b.Spend(estate) && !Advise(estate.Realm()).NeedsRuler()
 		}
 	}

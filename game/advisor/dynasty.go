@@ -70,7 +70,7 @@ func (s advisor) landRepaysIn(e *game.Empire, days int64) bool {
 
 // landIsCheap reports whether a planet earns far more than a loan costs, with time left to repay it.
 func (s advisor) landIsCheap(e *game.Empire) bool {
-	const days = 3
+	const days = 2
 	left, counted := s.DaysLeft()
 	return s.landRepaysIn(e, days) && (!counted || left > 2*days)
 }
