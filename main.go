@@ -10,7 +10,7 @@ import (
 )
 
 // A release build sets this with -ldflags "-X main.version=...".
-var version = "1.0.0"
+var version = "2.0.0-dev"
 
 //go:embed gd.toml
 var defaultConfig string

@@ -65,6 +65,7 @@ func TestTheFirstDaysReachAFightAndAClaimAndThenEnd(t *testing.T) {
 		b.time = b.time.Add(48 * time.Hour) // a day without a call does not count
 		c = b.call("Nova", plain).toDashboard().shows("day 2 of 3", "[X] Market").lacks("spionage")
 		c.press("v\x1b")
+		b.edit("Vega Union", func(e *game.Empire) { e.Bank = 0 })   // or the advisor would speak first, of the debt
 		c = b.call("Nova", plain).toDashboard().shows("rulers die") // as after hanging up
 		c.follow()
 
