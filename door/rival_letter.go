@@ -10,6 +10,7 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/text"
 )
 
 // A rival's screens have the portrait and some words in one box, and may have a second box below.
@@ -152,8 +153,9 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	accept, refuse := "", "Nothing changes."
 	switch t.Kind {
 	case game.TributeTerms:
-		accept = fmt.Sprintf("Pay %s, and they leave you alone for %d days. You have %s in hand and in the bank.",
-			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), rules.TruceDays, figure(v.empire.Credits+v.empire.Bank))
+		accept = fmt.Sprintf("Pay %s, and they leave you alone today and for %s. You have %s in hand and in the bank.",
+			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), text.Count(int64(rules.TruceDays), "day more", "days more"),
+			figure(v.empire.Credits+v.empire.Bank))
 		if t.Tribute > v.empire.Credits+v.empire.Bank && t.Tribute <= v.state.Means(v.empire) {
 			accept += " It would lend the rest."
 		}

@@ -21,7 +21,7 @@ type Rivals struct {
 
 // DynastyRivals returns the rivals of a new season.
 func DynastyRivals() *Rivals {
-	return &Rivals{LettersPerDay: 2, FreshDays: 7, TributePerPlanet: 2200, TruceDays: 3,
+	return &Rivals{LettersPerDay: 2, FreshDays: 7, TributePerPlanet: 2200, TruceDays: 1,
 		PursePerPlanet: 1000, PurseDays: 5, BountyDays: 3, BountySpoils: 50, Friend: 50, Foe: -20, Forgetting: 2}
 }
 

@@ -12,7 +12,7 @@ import (
 // Rivals write about these in order. Small talk is only ever the day's first letter, and
 // gossip, of which there is some nearly every night, does not always get one.
 var (
-	pressing = []game.Occasion{game.ItBetrayed, game.YouBetrayed, game.ItPunished, game.YouWon, game.YouFailed,
+	pressing = []game.Occasion{game.ItBetrayed, game.YouBetrayed, game.ItDemands, game.ItPunished, game.YouWon, game.YouFailed,
 		game.YouKept, game.ItWon, game.ItWasRepelled, game.YouWereBeaten, game.YouAided, game.ItOffers, game.ItDeclined}
 	smallTalk = []game.Occasion{game.ItProposes, game.YouOvertook, game.ItCaughtSpies, game.TreatySigned, game.TreatyRanOut,
 		game.YouDeclined, game.YouPaid, game.NewNeighbour}
@@ -96,6 +96,10 @@ func (p *Player) wroteToday(to *game.Empire) bool {
 }
 
 func (p *Player) writeOf(to *game.Empire, m game.Moment) {
+	if m.Occasion == game.ItDemands {
+		p.demand(to)
+		return
+	}
 	if m.Occasion == game.YouWon && p.sue(to) {
 		return
 	}

@@ -4,7 +4,7 @@ import "galacticdynasty/gd/game"
 
 // pace is the percentage of its turns that a computer plays.
 func pace(r *game.Rules) int64 {
-	easy, normal := int64(89), int64(98)
+	easy, normal := int64(89), int64(99)
 	if !r.Retuned() { // a season that version 1.0.0 began
 		easy, normal = 65, 80
 	}

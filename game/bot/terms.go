@@ -59,11 +59,22 @@ func (p *Player) holdsFire(target game.Standing) bool {
 	if s.LettersLeft(to) < 1 || betrayed || !p.mayThreaten(to) || p.Empire.Persona.Temper != game.Honourable && !p.Dice.Chance(patience) {
 		return false
 	}
+	if to.TurnsLeft < s.Rules.TurnsPerDay { // they have called today, and would find the demand lapsed
+		s.Remember(p.Empire, to, game.Moment{Occasion: game.ItDemands})
+		return true
+	}
+	return p.demand(to)
+}
+
+// demand asks a person for tribute by the day's end, and reports whether the letter went.
+func (p *Player) demand(to *game.Empire) bool {
+	s, target := p.State, p.State.Rules.Standing(to)
 	intel, _ := p.Empire.IntelOn(target.Ref)
 	// A battle's report counts no planets, so it then guesses from the scores.
 	planets := cmp.Or(intel.Holdings.Planets.Total(), game.Share(p.Empire.Planets.Total(), target.Score, max(s.Rules.Score(p.Empire), 1)))
 	tribute := roundSum(planets * s.Rules.Rivals.TributePerPlanet * min(s.Spoils(p.Empire, target, p.Attack), 100) / 100)
-	return tribute > 0 && p.write(to, game.ItDemands, credits(tribute), game.Terms{Kind: game.TributeTerms, Until: s.Board.Day, Tribute: tribute, Threat: true})
+	return tribute > 0 && p.mayThreaten(to) &&
+		p.write(to, game.ItDemands, credits(tribute), game.Terms{Kind: game.TributeTerms, Until: s.Board.Day, Tribute: tribute, Threat: true})
 }
 
 // purse is what it can offer a person today, or 0.

@@ -167,7 +167,7 @@ func (d *draft) mapGenes() []gene {
 }
 
 func (d *draft) trickGenes() []gene {
-	genes := []gene{flag(&d.WatchesAtNight), flag(&d.SignsAll), flag(&d.EndsInDebt), choice(&d.FixedAnswer, 0, 1, 2, 3),
+	genes := []gene{flag(&d.WatchesAtNight), flag(&d.SignsAll), flag(&d.RefusesTribute), flag(&d.EndsInDebt), choice(&d.FixedAnswer, 0, 1, 2, 3),
 		choice(&d.Hour, sim.FirstToCall, sim.AnyHour, sim.LastToCall), number(&d.CyclesAbove, 0, 100, 6)}
 	for setting := range sim.Settings {
 		cycle, squeeze, most := &d.Cycles[setting], &d.Squeezes[setting], d.most(setting)

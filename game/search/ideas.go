@@ -9,7 +9,7 @@ import (
 type idea func(d *draft, dice *game.Dice)
 
 var ideas = []idea{cycleASetting, cycleTheTax, squeezeTheLastTurns, keepNoForces, settleOneKind, reorderAdvances, changeArms,
-	signWithEveryone, abdicate, endInDebt, fixTheAnswer, ignoreTheMap, goAllIn, changeAnything, changeAnything}
+	signWithEveryone, refuseTribute, abdicate, endInDebt, fixTheAnswer, ignoreTheMap, goAllIn, changeAnything, changeAnything}
 
 func pick[T any](dice *game.Dice, from []T) T { return from[dice.Roll(0, int64(len(from)-1))] }
 
@@ -73,6 +73,7 @@ func changeArms(d *draft, dice *game.Dice) {
 }
 
 func signWithEveryone(d *draft, _ *game.Dice) { d.SignsAll = true }
+func refuseTribute(d *draft, _ *game.Dice)    { d.RefusesTribute = true }
 func abdicate(d *draft, dice *game.Dice)      { d.AbdicatesOn = dice.Roll(1, d.rules.Season.Days) }
 func endInDebt(d *draft, _ *game.Dice)        { d.EndsInDebt = true }
 func fixTheAnswer(d *draft, dice *game.Dice)  { d.FixedAnswer = int(dice.Roll(1, 3)) }

@@ -146,6 +146,7 @@ func (t *teller) tellTricks() {
 	}
 	t.sayIf(t.WatchesAtNight && !t.Watch, "Turn counter-intelligence on only between calls.")
 	t.sayIf(t.SignsAll, "Seek a treaty with everyone.")
+	t.sayIf(t.RefusesTribute, "Never pay tribute.")
 	t.sayIf(t.EndsInDebt, "Spend the whole overdraft on the last day.")
 	t.sayIf(t.Hour == sim.FirstToCall, "Call before anyone else has played.")
 	t.sayIf(t.Hour == sim.LastToCall, "Call after everyone else has played.")

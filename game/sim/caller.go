@@ -22,10 +22,11 @@ type Tricks struct {
 
 	WatchesAtNight bool  `json:"watches_at_night,omitempty"` // counter-intelligence is on only between calls
 	SignsAll       bool  `json:"signs_all,omitempty"`        // it seeks and accepts every treaty
-	EndsInDebt     bool  `json:"ends_in_debt,omitempty"`     // it spends the whole overdraft on the last day
-	AbdicatesOn    int64 `json:"abdicates_on,omitempty"`     // a day of the season, on which it founds again
-	FixedAnswer    int   `json:"fixed_answer,omitempty"`     // to every dilemma, from 1
-	MissesWeekends bool  `json:"misses_weekends,omitempty"`  // it does not call on two days running of every seven
+	RefusesTribute bool  `json:"refuses_tribute,omitempty"`
+	EndsInDebt     bool  `json:"ends_in_debt,omitempty"`    // it spends the whole overdraft on the last day
+	AbdicatesOn    int64 `json:"abdicates_on,omitempty"`    // a day of the season, on which it founds again
+	FixedAnswer    int   `json:"fixed_answer,omitempty"`    // to every dilemma, from 1
+	MissesWeekends bool  `json:"misses_weekends,omitempty"` // it does not call on two days running of every seven
 	Hour           Hour  `json:"hour,omitempty"`
 }
 
@@ -79,6 +80,11 @@ func (c *caller) call() {
 	if c.FixedAnswer > 0 {
 		if m := c.Convene(); m != nil {
 			c.Do(game.Decide{Matter: m.ID, Option: min(c.FixedAnswer, len(m.Options)) - 1})
+		}
+	}
+	for _, l := range slices.Clone(c.Empire.Rivalry.Letters) {
+		if c.RefusesTribute && l.Open() && l.Terms.Kind == game.TributeTerms {
+			c.Do(game.AnswerLetter{ID: l.ID})
 		}
 	}
 	if c.SignsAll {

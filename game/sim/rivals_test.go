@@ -104,6 +104,9 @@ func TestRivalsKeepTheirLimitsAndTheirWord(t *testing.T) {
 			t.Errorf("no %s in any season", want)
 		}
 	}
+	if lapsed := replies["tribute lapsed"]; lapsed > 0 {
+		t.Errorf("%d demands came after the day's call, and could never be answered", lapsed)
+	}
 	if carriedOut == 0 || betrayals == 0 || perDay[0] > perDay[1]+perDay[2] {
 		t.Error("the rivals are too quiet")
 	}
