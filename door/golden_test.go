@@ -43,8 +43,11 @@ func TestSeasonScreens(t *testing.T) {
 		b.time = b.time.Add(5 * 24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "last-night", "LAST NIGHT")
-		a.see("ql", "last-day", "The finale")
-		a.see(back+"sb", "computers", "season ends in")
+		for !a.onDashboard() { // what else the day opens with depends on the computers
+			a.press(back)
+		}
+		a.see("", "last-day", "The finale")
+		a.see("sb", "computers", "season ends in")
 		b.time = b.time.Add(24 * time.Hour)
 		a.call = b.call("Nova", plain)
 		a.see(" ", "new-season", "A new season has begun")
