@@ -33,15 +33,15 @@ func TestTellingTheSysop(t *testing.T) {
 		must(t, flint.Pin(flint.rimSystem(0).ID, "Forward, worms!"))
 
 		a.call = home.call("Nova", plain)
-		a.call.resetScreens(a.call.dashboard(), a.call.mailbox("Letters", "", func(d galaxy.StoredNotice) bool { return d.Kind == game.Mail }))
+		a.resetScreens(a.dashboard(), a.mailbox("Letters", "", func(d galaxy.StoredNotice) bool { return d.Kind == game.Mail }))
 		a.see("password\r", "letter", "from a player of that name")
 		a.see("t", "question", "Send me your password.")
 		a.see("y", "done", "The sysop has a copy")
 		a.call.press("\rty").shows("reported already")
 
-		a.call.resetScreens(a.call.dashboard(), a.call.gazette())
+		a.resetScreens(a.dashboard(), a.gazette())
 		a.call.press("ty").shows("copy of the boast")
-		a.call.resetScreens(a.call.dashboard(), a.call.warRoom())
+		a.resetScreens(a.dashboard(), a.warRoom())
 		a.see("t", "war-room", "Forward, worms!")
 		a.call.press("forward\ry\rrtworm.\ry").shows("copy of the post")
 		want := "[letter: Send me your password. boast: You are all worms. rallying call: Forward, worms! wall post: Vega is a worm.]"

@@ -133,7 +133,7 @@ func TestMistakesNameLineAndCure(t *testing.T) {
 		{"[game]\nrules = 'clasic'", 2, `"classic" or "dynasty"`},
 		{"[game]\ndifficulty = 'medium'", 2, `"easy" or "normal" or "hard"`},
 		{"[game]\ndifficulty = 2", 2, `"easy" or "normal" or "hard"`},
-		{"[game]\ndificulty = 'hard'", 2, "difficulty"},
+		{"[game]\ndifficultty = 'hard'", 2, "difficulty"},
 		{"[game]\nTurns Per Day = 15", 2, "write turns_per_day"},
 		{"[league]\ninbox = \"C:\\temp\\new\"", 2, `inbox = 'C:\temp\new'`},
 		{"[league]\ninbox = \"C:\\mystic\\in\\\"", 2, `inbox = 'C:\mystic\in\'`},

@@ -24,11 +24,11 @@ func events(s *Site, kinds ...string) []data.FeedEvent {
 	})
 }
 
-func only(s *Site, kind string) data.FeedEvent {
+func onlyBattle(s *Site) data.FeedEvent {
 	s.T.Helper()
-	found := events(s, kind)
+	found := events(s, "battle")
 	if len(found) != 1 {
-		s.T.Fatalf("%s has %d events of the kind %s: %+v", s.Config().BBS.Name, len(found), kind, found)
+		s.T.Fatalf("%s has %d battles: %+v", s.Config().BBS.Name, len(found), found)
 	}
 	return found[0]
 }
@@ -54,7 +54,7 @@ func TestABattleBetweenBoardsIsOneEventOnBoth(t *testing.T) {
 	l.Settle()
 	home.Attack("Empire 2", "Empire 3", 50_000)
 	l.Settle()
-	ours, theirs := only(home, "battle"), only(away, "battle")
+	ours, theirs := onlyBattle(home), onlyBattle(away)
 	Equal(t, "the id", ours.ID, theirs.ID)
 	for _, e := range []data.FeedEvent{ours, theirs} {
 		Equal(t, "the attacker", e.Attacker, data.FeedParty{Empire: "Empire 2", BBS: "Board 2", Node: 2})
@@ -65,8 +65,8 @@ func TestABattleBetweenBoardsIsOneEventOnBoth(t *testing.T) {
 	away.Attack("Empire 3", "Empire 1", 1)
 	l.Settle()
 	lost := events(away, "battle")[1]
-	Equal(t, "a lost battle's id", only(l.Node(1), "battle").ID, lost.ID)
-	for _, e := range []data.FeedEvent{lost, only(l.Node(1), "battle")} {
+	Equal(t, "a lost battle's id", onlyBattle(l.Node(1)).ID, lost.ID)
+	for _, e := range []data.FeedEvent{lost, onlyBattle(l.Node(1))} {
 		Equal(t, "its parties", e.Attacker.Empire+" "+e.Winner, "Empire 3 defender")
 	}
 }
@@ -82,7 +82,7 @@ func TestAGroupsBattleIsOneEventOnEveryBoard(t *testing.T) {
 	l.Clock.Advance(3 * time.Hour)
 	l.Settle()
 	for _, s := range l.Sites {
-		Equal(t, "the id", only(s, "battle").ID, only(home, "battle").ID)
+		Equal(t, "the id", onlyBattle(s).ID, onlyBattle(home).ID)
 	}
 }
 

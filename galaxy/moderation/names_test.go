@@ -61,6 +61,6 @@ func TestABoardMayNotPassForAMember(t *testing.T) {
 	t.Parallel()
 	one := NewStar(t, 2).Node(1)
 	member := Got(one.Boards())[1].Name
-	FailsWith(t, errorOf(one.Commands.Invite(galaxy.Invite{Name: member + "."})), "could pass for "+member)
+	FailsWith(t, errorOf(one.Invite(galaxy.Invite{Name: member + "."})), "could pass for "+member)
 	FailsWith(t, one.RenameBoard(2, Got(one.Boards())[0].Name+"."), "another board is called")
 }

@@ -12,7 +12,7 @@ func TestTheFinalTablesKeepTheMarkOfAnEdit(t *testing.T) {
 	l := newLeague(t, 3)
 	l.Node(1).Must(l.Node(1).Rename("Empire 1", "Vega"))
 	l.Node(3).Must(l.Node(3).Rename("Empire 3", "Lyra"))
-	l.endSeason(1)
+	l.endSeason()
 	l.settle()
 	l.everyBoardHas("the edited", func(s *Site) string {
 		var names []string

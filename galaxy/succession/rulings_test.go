@@ -34,10 +34,10 @@ func lastSeason(c galaxy.Case) galaxy.Case {
 	return c
 }
 
-func (l *league) endSeason(coordinator int) {
+func (l *league) endSeason() {
 	l.Clock.Advance(4 * OneDay)
 	l.settle()
-	l.Node(coordinator).Must(l.Node(coordinator).Reset())
+	l.Node(1).Must(l.Node(1).Reset())
 }
 
 func (l *league) everyBoardHas(what string, read func(*Site) string, want string) {
@@ -124,7 +124,7 @@ func TestADisqualifiedEmpireTakesNoPlaceUnderAnyName(t *testing.T) {
 	l.settle()
 	Mentions(t, "the table", places(l.Node(2)), "4 Reborn")
 	Got(one.Disqualify(galaxy.Case{Node: 3, Empire: "Reborn"}))
-	l.endSeason(1)
+	l.endSeason()
 	l.settle()
 	l.everyBoardHas("the results", finalPlaces, strings.Replace(cheatOut, "Empire 3", "Reborn", 1)+boardsAsIs+"3 famous, led by Honest")
 	three.Must(three.Visit("Empire 3").Found("Reformed"))
@@ -134,7 +134,7 @@ func TestADisqualifiedEmpireTakesNoPlaceUnderAnyName(t *testing.T) {
 func TestARulingOnTheLastSeasonChangesEveryBoardsResults(t *testing.T) {
 	l := cheatedLeague(t)
 	one, three := l.Node(1), l.Node(3)
-	l.endSeason(1)
+	l.endSeason()
 	l.settle()
 	Mentions(t, "the runner-up", told(three, "Honest"), "Empire 3 is crowned, and Honest is 2 of 4")
 	asEnded := houses(three)
@@ -168,7 +168,7 @@ func TestARulingOnTheLastSeasonChangesEveryBoardsResults(t *testing.T) {
 
 func TestRulingsSurviveBadMailANewCoordinatorAndRestores(t *testing.T) {
 	l := cheatedLeague(t)
-	l.endSeason(1)
+	l.endSeason()
 	l.settle()
 	backups := []string{l.Node(1).Snapshot(), l.Node(3).Snapshot()}
 	l.dice = rand.New(rand.NewPCG(1, 2))

@@ -15,7 +15,7 @@ var update = flag.Bool("update", false, "play the long reports too, and rewrite 
 
 func TestThePublishedBalanceHolds(t *testing.T) {
 	r := Run(Standard(500, ReportedSeed))
-	checkPublished(t, "Half-time  Final score", r.String(), r.Goals())
+	checkPublished(t, "Half-time  Final score", r.String(), r.Goals(), "No cheat gains")
 }
 
 func TestThePublishedSkillHolds(t *testing.T) {

@@ -107,7 +107,7 @@ func (l *demoLeague) expose(ruler demoRuler) error {
 	refreshErr := g.Refresh() // so that no computer's play is still due
 	all, err := g.AllEmpireDetails()
 	shielded := func(d galaxy.EmpireDetails) bool {
-		return d.Empire.Name == ruler.empire && d.Empire.Shield == game.DayOf(g.Now())
+		return d.Name == ruler.empire && d.Shield == game.DayOf(g.Now())
 	}
 	if err = errors.Join(refreshErr, err); err != nil || !slices.ContainsFunc(all, shielded) {
 		return err

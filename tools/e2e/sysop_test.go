@@ -128,7 +128,7 @@ func TestASeedSettlesANewGame(t *testing.T) {
 		return b.Run("scores", "--format", "csv") + b.Run("frontier")
 	}
 	sysopEqual(t, "a second game of the seed", gameOf("5"), gameOf("5"))
-	if gameOf("5") == gameOf("6") || gameOf("") == gameOf("") {
+	if unseeded := gameOf(""); gameOf("5") == gameOf("6") || gameOf("") == unseeded {
 		t.Error("two games are alike with different seeds, or with none")
 	}
 }
