@@ -20,6 +20,8 @@ type Fairness struct {
 	RunnerUpSpoils int64 `json:"runner_up_spoils,omitempty"`
 	// PeopleGrudgeDays takes the place of GrudgeDays between two people of one board, who may be the same person.
 	PeopleGrudgeDays int64 `json:"people_grudge_days,omitempty"`
+	// PeopleAidPercent is the share of the middle score below which one such person can take aid from the other.
+	PeopleAidPercent int64 `json:"people_aid_percent,omitempty"`
 }
 
 // Bar is why a fleet, a spy or a cargo was turned away. The values travel in packets.
@@ -105,13 +107,20 @@ func (f Feuds) find(with Ref, harm Harm) int {
 	return -1
 }
 
+// bothPeople reports whether the two are ruled by callers of this board.
+func (s *State) bothPeople(e *Empire, with Ref) bool {
+	if e.Computer != "" || !with.Local() {
+		return false
+	}
+	other := s.Empires.Find(with)
+	return other != nil && other.Computer == ""
+}
+
 // grudgeDays is how long it takes for one win between the two to be forgotten.
 func (s *State) grudgeDays(e *Empire, with Ref) int64 {
 	f := s.Rules.Fairness
-	if f.PeopleGrudgeDays > 0 && e.Computer == "" && with.Local() {
-		if other := s.Empires.Find(with); other != nil && other.Computer == "" {
-			return f.PeopleGrudgeDays
-		}
+	if f.PeopleGrudgeDays > 0 && s.bothPeople(e, with) {
+		return f.PeopleGrudgeDays
 	}
 	return f.GrudgeDays
 }

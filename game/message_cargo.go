@@ -37,12 +37,18 @@ func (s *State) cargoBar(from Ref, c *Cargo, to *Empire) Bar {
 	case offer && len(to.Tenders) >= maxPending:
 		return BarQuota
 	case offer:
-	case s.Rules.Score(to) >= percent(c.Score, s.Rules.Diplomacy.AidPercent):
+	case s.Rules.Score(to) >= percent(c.Score, s.Rules.Diplomacy.AidPercent), s.keepsUp(to, from):
 		return BarStronger
 	case s.Rules.Value(c.Goods, c.Forces) > s.aidRoom(to):
 		return BarQuota
 	}
 	return NoBar
+}
+
+// keepsUp reports whether the empire is too near the middle of its board to take aid from another of its callers.
+func (s *State) keepsUp(e *Empire, giver Ref) bool {
+	most := s.Rules.Fairness.PeopleAidPercent
+	return most > 0 && s.bothPeople(e, giver) && s.Rules.Score(e) >= percent(s.Board.MiddleScore, most)
 }
 
 func (c *Cargo) receive(s *step, m Message, to *Empire) error {

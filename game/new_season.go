@@ -40,7 +40,7 @@ func (r *Rules) retune() {
 	theft := r.Operation(Theft)
 	theft.Effect, theft.Renown = 1900, 3
 	r.Fairness.OneBlow, r.Fairness.RunnerUpSpoils, r.Fairness.NewcomerPercent = true, 50, 95
-	r.Fairness.PeopleGrudgeDays = 14
+	r.Fairness.PeopleGrudgeDays, r.Fairness.PeopleAidPercent = 14, 50
 }
 
 // Retuned reports whether the rules come from NewDynasty.

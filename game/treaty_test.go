@@ -76,6 +76,18 @@ func TestAidGoesOnlyToTheMuchWeakerAndIsCapped(t *testing.T) {
 	b.refused(peer, Aid{To: poor.Ref(), Goods: gift})
 }
 
+func TestACallerAidsAnotherOfTheBoardOnlyWhileThatOneIsFarBehindItsMiddle(t *testing.T) {
+	b := newTable(t, NewDynasty())
+	rich, poor := b.power("Rich"), b.veteran("Poor")
+	gift := Aid{To: poor.Ref(), Goods: Goods{Credits: 1000}}
+	b.Board.MiddleScore = 2 * b.Rules.Score(poor)
+	b.refused(rich, gift)
+	poor.Computer = "builder"
+	b.do(rich, gift)
+	poor.Computer, b.Board.MiddleScore = "", 3*b.Rules.Score(poor)
+	b.do(rich, gift)
+}
+
 func TestAllThatIsSentComesBackWhenBouncedOrRecalled(t *testing.T) {
 	for _, bounce := range []bool{true, false} {
 		l, us, _, _, toThem := pair(t)

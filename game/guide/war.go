@@ -120,6 +120,9 @@ func (r ruleset) writeCargo(t *Topic) {
 	t.say("Aid is a gift of credits, goods or forces. You can send it only to an empire with under %d%% of your score. "+
 		"Each day, an empire can receive %s credits' worth for each of its planets.",
 		d.AidPercent, text.Commas(d.AidPerPlanet))
+	if most := r.Fairness.PeopleAidPercent; most > 0 {
+		t.say("Another caller of your own board must also have under %d%% of the board's middle score.", most)
+	}
 	t.say("You can have %d offers and shipments of aid out at once. An empire under protection cannot trade, or give or "+
 		"receive aid.", game.MaxCargoes)
 }

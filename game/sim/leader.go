@@ -39,8 +39,8 @@ func (cfg *Config) watchLeaders(runaway bool) LeaderResult {
 	return LeaderResult{share(mornings, func(m morning) bool { return m.move }), share(mornings, func(m morning) bool { return m.fear })}
 }
 
-// hasMove reports whether a rival offers the empire a quarter of full spoils, or it can beat some pirates, or it has
-// the room to take a system.
+// hasMove reports whether a rival offers the empire a quarter of full spoils, or it can beat some pirates with what
+// it has or can buy, or it has the room to take a system.
 func (s *season) hasMove(e *game.Empire) bool {
 	const worthwhile, safeOdds = 25, 80
 	for _, other := range s.state.Empires.All() {
@@ -49,8 +49,9 @@ func (s *season) hasMove(e *game.Empire) bool {
 			return true
 		}
 	}
+	armed := s.armed(e)
 	for band := range s.state.Board.Pirates {
-		if s.state.HuntOdds(e, game.Hunt{Band: band, Forces: e.CanSend()}) >= safeOdds {
+		if s.state.HuntOdds(&armed, game.Hunt{Band: band, Forces: armed.CanSend()}) >= safeOdds {
 			return true
 		}
 	}
@@ -72,9 +73,8 @@ func (s *season) hasFear(e *game.Empire) bool {
 		if other == e {
 			return false
 		}
-		rival := *other
+		rival := s.armed(other)
 		rival.Intel = []game.Intel{truth}
-		rival.Fighters += (rival.Credits + s.state.CanWithdraw(other)) / r.UsualPrice(game.Fighters)
 		edge := func(kind game.AttackKind) int64 {
 			return s.state.Edge(&rival, game.Attack{Target: e.Ref(), Kind: kind, Forces: rival.CanSend()})
 		}
@@ -82,6 +82,13 @@ func (s *season) hasFear(e *game.Empire) bool {
 		return !e.Bound(rival.Ref()) && (max(edge(game.Raid), edge(game.Invade)) >= even || odds >= fairOdds) ||
 			s.couldTake(other, func(holder frontier.SideID) bool { return holder == frontier.SideID(e.ID) })
 	})
+}
+
+// armed is a copy of the empire that has spent all it can raise on fighters.
+func (s *season) armed(e *game.Empire) game.Empire {
+	armed := *e
+	armed.Fighters += (e.Credits + s.state.CanWithdraw(e)) / s.state.Rules.UsualPrice(game.Fighters)
+	return armed
 }
 
 // couldTake reports whether the empire's room on the map gives it better than even odds in a system of such a holder.

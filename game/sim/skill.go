@@ -57,7 +57,7 @@ var counters = map[string]struct{ prey, foe string }{
 	"raider":    {"trader", "builder"},
 	"conqueror": {"scientist", "spy"},
 	"scientist": {"spy", "conqueror"},
-	"spy":       {"builder", "scientist"},
+	"spy":       {"trader", "scientist"},
 	"trader":    {"scientist", "conqueror"},
 }
 

@@ -35,7 +35,7 @@ func (r SkillReport) Goals() []Goal {
 			a.Easy.Wins >= 40 && a.Easy.Wins <= 60 && a.Hard.Wins < 3},
 		{fmt.Sprintf("No forces, no map and Enter alone each win under 2%%: at most %.1f%%", neglect), neglect < 2},
 		{fmt.Sprintf("Changing a setting by the turn gains under 2%%: at best %+.1f%%", fiddle), fiddle < 2},
-		{fmt.Sprintf("A leader has a move and a fear on every day: %.1f%% and %.1f%%", move, fear), min(move, fear) == 100},
+		{fmt.Sprintf("A leader has a move and a fear on every day: %.2f%% and %.2f%%", move, fear), min(move, fear) == 100},
 		{fmt.Sprintf("Missing two days a week leaves 75%% of the median: %.0f%%", r.Absentee.OfMedian), r.Absentee.OfMedian >= 75},
 	}
 }
