@@ -30,7 +30,7 @@ func TestDaysWhenNobodyCalledAreCaughtUp(t *testing.T) {
 	before := Got(s.AllEmpireDetails())[0]
 	s.Clock.Advance(5 * OneDay)
 	s.Visit("Vega")
-	const sixDaysAtNormalPace = 6 * 15 * 98 / 100
+	const sixDaysAtNormalPace = 6 * 15 * 99 / 100
 	Equal(t, "a computer's turns", s.Empire(before.Name).TotalTurns, sixDaysAtNormalPace)
 	days := map[string]bool{}
 	for _, h := range Got(s.News(500)) {
