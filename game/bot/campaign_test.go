@@ -52,7 +52,7 @@ func TestComputersRelieveASiegeAndFinishTheirOwn(t *testing.T) {
 		f := newFront()
 		throne := f.war.System(1)
 		throne.Holder, throne.Besieger = holder, besieger
-		f.garrison(throne, them, 40)
+		f.garrison(throne, them, 25) // at 40, the free systems of an empty map are as good a bargain
 		for _, e := range f.Empires.All() {
 			e.Credits += 100 * f.Rules.RealmScore(e) // enough to fill its room
 		}

@@ -39,6 +39,7 @@ func newCourt(t *testing.T, chart game.Chart) *court {
 	for _, e := range s.Empires.All() {
 		e.Holdings, e.TotalTurns, e.Renown, e.Bank, e.Ship = model.Holdings, 200, 0, 0, 0
 		e.Treaties, e.Tenders, e.Fleets, e.Rivalry = nil, nil, nil, game.Rivalry{}
+		e.Reputation = r.Diplomacy.UsualReputation
 	}
 	c.dawn()
 	return c

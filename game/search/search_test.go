@@ -36,6 +36,7 @@ func TestEveryIdeaChangesThePlanAndItsWords(t *testing.T) {
 	rules, dice := game.NewDynasty(), game.NewDice(1, 1)
 	rules.Season.Days = 6
 	start := sim.Plan{Plan: bot.Characters()[0].Plan}
+	start.Commit = 50 // or training could leave going all in with nothing to change
 	usual, table := Describe(rules, &start), sim.Table{Rules: rules, Computers: bot.Characters()[:2]}
 	for n, try := range ideas {
 		told := false
