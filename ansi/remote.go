@@ -42,7 +42,9 @@ type presenter interface {
 // belong to one goroutine. A blocked write ends with the input or the context;
 // giving up on a caller who stays connected but reads nothing is the stream's job.
 type Remote struct {
-	out       io.Writer
+	line      io.ReadWriter
+	asks      bool // for the terminal's size, with the first frame
+	begun     bool // a frame has been sent
 	mode      Mode
 	presenter presenter
 	owed      []byte // the previous presenter's last bytes
@@ -61,21 +63,29 @@ type Remote struct {
 
 // NewRemote starts reading keys from a line. The caller closes the line itself, after Close.
 func NewRemote(line io.ReadWriter, mode Mode) *Remote {
+	r := NewDeafRemote(line, mode)
+	r.Listen()
+	return r
+}
+
+// NewDeafRemote is NewRemote, but leaves the line's input alone until Listen.
+func NewDeafRemote(line io.ReadWriter, mode Mode) *Remote {
 	r := &Remote{
-		out:    line,
+		line:   line,
 		events: make(chan Event, typeAhead),
 		ended:  make(chan struct{}),
 		closed: make(chan struct{}),
 	}
 	r.SetMode(mode)
-	asked := mode.AskSize && !r.Plain()
-	if asked {
-		r.owed = []byte(askSize)
-	}
-	chunks := make(chan []byte)
-	go r.read(line, chunks)
-	go r.decode(chunks, asked)
+	r.asks = mode.AskSize && !r.Plain()
 	return r
+}
+
+// Listen starts a deaf terminal reading keys. It must be called at most once.
+func (r *Remote) Listen() {
+	chunks := make(chan []byte)
+	go r.read(r.line, chunks)
+	go r.decode(chunks, r.asks)
 }
 
 // SetMode changes the presentation from the next frame on.
@@ -127,6 +137,10 @@ func (r *Remote) Show(ctx context.Context, c *Canvas) error {
 	if r.redraw.Swap(false) {
 		r.startAfresh()
 	}
+	if _, plain := r.presenter.(*narrator); r.asks && !r.begun && !plain {
+		r.owed = append(r.owed, askSize...)
+	}
+	r.begun = true
 	data := append(r.owed, r.presenter.frame(c)...)
 	r.owed = nil
 	return r.write(ctx, data)
@@ -159,7 +173,7 @@ func (r *Remote) write(ctx context.Context, data []byte) error {
 	}
 	done := make(chan error, 1)
 	go func() {
-		_, err := r.out.Write(data)
+		_, err := r.line.Write(data)
 		done <- err
 	}()
 	r.writing = done

@@ -101,6 +101,9 @@ func (t *Tx) SavePlayer(p *Player) error {
 	if err != nil {
 		return err
 	}
+	if p.Prefs != (Prefs{}) {
+		dropDisplayMark(t.store.dir)
+	}
 	if p.ID == 0 {
 		p.ID, err = t.insert("INSERT INTO players (alias_key, real_key, record) VALUES (?, ?, ?)",
 			NameKey(p.Alias), NameKey(p.RealName), record)

@@ -22,6 +22,7 @@ func Restore(dir, backup string, now time.Time, prepare func(*Store) error) (kep
 			return err
 		}
 		kept, err = replaceGame(dir, source, now)
+		dropDisplayMark(dir)
 		return err
 	})
 	return kept, err

@@ -98,9 +98,9 @@ func (t *displayTrial) Draw(c *ansi.Canvas) {
 
 // drawDisplayHint leads to the display menu from the title. A player's own choice may not
 // suit today's terminal, so then it gives every key of the way back.
-func (v *visit) drawDisplayHint(c *ansi.Canvas) {
+func drawDisplayHint(c *ansi.Canvas, prefs galaxy.Prefs) {
 	hint := ansi.Key("O") + ansi.Dim(" for display options")
-	if v.session.Prefs().Charset != "" {
+	if prefs.Charset != "" {
 		hint = "Garbled? Press " + ansi.Key("O") + ", then " + ansi.Key("A")
 		c.Lifeline()
 	}

@@ -59,13 +59,18 @@ type Options struct {
 // must fail a write that stalls, as a line.Line does. If the cause of ctx's
 // end is a game.Refusal, the caller is told it.
 func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) error {
-	term := ansi.NewRemote(line, mode)
-	defer term.Close()
+	return NewCall(line, mode).Play(ctx, o)
+}
+
+// Play runs the visit, as the function Play does.
+func (call *Call) Play(ctx context.Context, o Options) error {
+	call.term.Listen()
+	defer call.term.Close()
 	v := newVisit(o, time.Now)
 	if !o.OwnDisplay {
-		v.display = func(prefs galaxy.Prefs) { term.SetMode(preferred(mode, prefs)) }
+		v.display = func(prefs galaxy.Prefs) { call.term.SetMode(preferred(call.mode, prefs)) }
 	}
-	return v.run(ctx, term)
+	return v.run(ctx, call.term)
 }
 
 // PlayLocal runs a visit at the program's own terminal.

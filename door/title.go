@@ -54,9 +54,13 @@ func (t *title) Draw(c *ansi.Canvas) {
 		greeting = fmt.Sprintf("Welcome back, %s. %s %s today.", ansi.Strong(t.session.Name()), has, text.Count(e.TurnsLeft, "turn", "turns"))
 	}
 	c.Lines(ansi.Rect{Y: titleRows + 1, W: ansi.Width, H: 1}, ansi.Centre(greeting, ansi.Width))
-	anyKey(c, "play")
-	c.Put(ansi.Width-1-ansi.Len(t.Version), ansi.Rows-1, ansi.Dim(t.Version))
+	drawTitleFoot(c, t.Version)
 	if t.display != nil {
-		t.drawDisplayHint(c)
+		drawDisplayHint(c, t.session.Prefs())
 	}
+}
+
+func drawTitleFoot(c *ansi.Canvas, version string) {
+	anyKey(c, "play")
+	c.Put(ansi.Width-1-ansi.Len(version), ansi.Rows-1, ansi.Dim(version))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
@@ -123,6 +124,9 @@ func (v *Visit) Arrive() error {
 				return err
 			}
 		}
+		if err := t.DB.MarkIfNoDisplayChosen(); err != nil {
+			return err
+		}
 		t.Info("caller entered", slog.String("caller", v.Name()), slog.Int("line", v.caller.Line))
 		return v.keepAlive(t, v.player.ID)
 	})
@@ -188,6 +192,9 @@ func (v *Visit) Name() string { return v.player.Name() }
 
 // AccountCode returns a one-time code that gives the player, who has an empire, an account or a new password.
 func (v *Visit) AccountCode() (string, error) { return v.g.Accounts().CodeFor(v.caller, v.player.ID) }
+
+// NoDisplayChosen reports, without opening the game, whether every player's Prefs are known to be empty.
+func NoDisplayChosen(cfg *config.Config) bool { return data.NoDisplayChosen(cfg.BBS.DataDir) }
 
 // Prefs returns how the player wants the door shown.
 func (v *Visit) Prefs() Prefs { return v.player.Prefs }

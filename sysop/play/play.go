@@ -123,8 +123,8 @@ func (p *options) run(a *cli.App, operands []string) error {
 
 // prepareTitle does, on another core, the first screen's work that needs neither the settings nor the database.
 func prepareTitle() {
-	data.PrepareDecoding()
 	art.OwnTitle()
+	data.PrepareDecoding()
 }
 
 // SystemUser is the alias of someone who plays with no dropfile.
@@ -142,6 +142,8 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 	}
 	defer l.Close()
 	p.connected = true
+	onLine := callOn(l, sizedFor(call, p.mode(a.Config.BBS.Charset, call.UTF8, !call.ANSI)))
+	onLine.ShowTitle(a.Config, a.Build.Version)
 	visit := door.Options{
 		Caller: galaxy.Caller{Alias: call.Alias, RealName: call.RealName, UserID: call.UserID,
 			Line: cmp.Or(p.node, call.Node)},
@@ -155,10 +157,11 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 
 	g, err := a.OpenGalaxy()
 	if err != nil {
+		onLine.Abandon()
 		showReason(l, err)
 		return err
 	}
-	return p.overLine(a, l, sizedFor(call, p.mode(a.Config.BBS.Charset, call.UTF8, !call.ANSI)), visitTo(a, g, visit))
+	return p.overLine(a, l, onLine, visitTo(a, g, visit))
 }
 
 // AtTerminal lets a player visit a game from this terminal.
@@ -174,7 +177,7 @@ func (p *options) atTerminal(a *cli.App, visit door.Options) error {
 		if err != nil {
 			return err
 		}
-		return p.overLine(a, l, p.localMode(a.Stdout, dumb), visit)
+		return p.overLine(a, l, callOn(l, p.localMode(a.Stdout, dumb)), visit)
 	}
 	// The signals stay caught to the end: a closed terminal's SIGHUP may come after its end of input.
 	ctx, _ := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
@@ -215,11 +218,15 @@ func (p *options) mode(configured string, utf8, plain bool) ansi.Mode {
 	return mode
 }
 
-// overLine runs the visit and closes the line.
-func (p *options) overLine(a *cli.App, l *line.Line, mode ansi.Mode, visit door.Options) error {
+func callOn(l *line.Line, mode ansi.Mode) *door.Call {
 	if l.NeedsUTF8() {
 		mode.Charset = ansi.UTF8
 	}
+	return door.NewCall(l, mode)
+}
+
+// overLine runs the visit and closes the line.
+func (p *options) overLine(a *cli.App, l *line.Line, call *door.Call, visit door.Options) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	ended := make(chan struct{})
@@ -237,7 +244,7 @@ func (p *options) overLine(a *cli.App, l *line.Line, mode ansi.Mode, visit door.
 			os.Exit(0)
 		}
 	}()
-	err := door.Play(ctx, l, mode, visit)
+	err := call.Play(ctx, visit)
 	close(ended)
 	if closeErr := l.Close(); closeErr != nil {
 		a.Log.Warn("the terminal's settings could not be restored", "error", closeErr)

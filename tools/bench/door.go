@@ -109,16 +109,18 @@ func timeStart(b *bench, label string, board *rig.Board) {
 	board.Found(vega.Alias, "Vega Union")
 	dropfile := board.Dropfile(vega)
 	settleDisk()
-	var millis, megabytes, own []float64
+	var millis, greetings, megabytes, own []float64
 	for range calls {
 		c, took := callToTitle(board, dropfile)
 		millis = append(millis, 1000*took)
+		greetings = append(greetings, 1000*(took+seconds(func() { c.WaitFor("Welcome back") })))
 		c.Resume()
 		megabytes = append(megabytes, float64(rig.PeakMemory(c.Cmd.Process.Pid))/1e6)
 		own = append(own, float64(rig.OwnMemory(c.Cmd.Process.Pid))/1e6)
 		c.Quit()
 	}
 	b.atMost(fmt.Sprintf("%s: first screen, median of %d", label, calls), quantile(millis, 0.5), 15, "ms")
+	b.atMost(label+": its greeting, which needs the game", quantile(greetings, 0.5), 15, "ms")
 	b.atMost(label+": most resident by the dashboard", quantile(megabytes, 1), 20, "MB")
 	b.report(label+": the most that is not shared", quantile(own, 1), "MB")
 }

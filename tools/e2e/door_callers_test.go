@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ func TestACallerKeepsTheirEmpireAndNobodyElseGetsIt(t *testing.T) {
 	greet := func(who string, caller rig.Caller, owns bool) {
 		t.Helper()
 		c := b.Call(caller)
-		c.WaitFor("Press Enter to play")
+		c.WaitUntil("the whole greeting", greeted.MatchString)
 		if strings.Contains(c.Screen(), "Vega Union") != owns {
 			t.Errorf("%s: owning the empire should be %v:\n%s", who, owns, c.Screen())
 		}
@@ -164,6 +165,8 @@ func TestTheWholeGameCanBePlayedInPlainText(t *testing.T) {
 	c.Resume()
 	c.Quit()
 }
+
+var greeted = regexp.MustCompile(`Welcome (back, .* today|to the galaxy of .*)\.`)
 
 func TestASysopsArtReplacesTheTitle(t *testing.T) {
 	t.Parallel()
