@@ -184,7 +184,7 @@ func TestScoresAndBulletins(t *testing.T) {
 	b := sysopBoard(t)
 	b.Write("score_header.asc", "Our league, version |V\r\n")
 	b.Maint()
-	sysopSees(t, b.Read("scores.asc"), "Our league, version 1.", "Caf\x82 Noir")
+	sysopSees(t, b.Read("scores.asc"), "Our league, version 2.", "Caf\x82 Noir")
 	sysopSees(t, b.Read("ibbs_scores.ans"), "Orion League", "DracoHold", "Blue Comet BBS")
 	sysopSees(t, b.Read("scores.html"), "Café Noir", "<h2>Boards</h2>")
 	sysopSays(t, b, 0, sysopWords("--format CSV scores"), "rank,empire,bbs,node,score\n1,Vega Union,Amber Lantern BBS,1,")
