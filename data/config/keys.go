@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"net"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // Windows and small containers have no zone files
@@ -80,10 +78,10 @@ func keys(c *Config, link *Link) []key {
 		{"league.listen", address(&c.League.Listen, "0.0.0.0:4021")},
 		{"league.hub", address(&c.League.Hub, "bbs.example.org:4021")},
 
-		{"serve.web", address(&c.Serve.Web, "0.0.0.0:8080")},
+		{"serve.web", serveAddress(&c.Serve.Web, "0.0.0.0:8080")},
 		{"serve.proxy", addressOrNetwork(&c.Serve.Proxy)},
-		{"serve.ssh", address(&c.Serve.SSH, "0.0.0.0:2222")},
-		{"serve.rlogin", address(&c.Serve.RLogin, "0.0.0.0:5513")},
+		{"serve.ssh", serveAddress(&c.Serve.SSH, "0.0.0.0:2222")},
+		{"serve.rlogin", serveAddress(&c.Serve.RLogin, "0.0.0.0:5513")},
 		{"serve.sign_up", oneOf(&c.Serve.SignUp, SignUpOpen, SignUpInvitation, SignUpClosed)},
 		{"serve.max_callers", number(&c.Serve.MaxCallers, 1, 10_000)},
 		{"serve.max_per_address", number(&c.Serve.MaxPerAddress, 1, 10_000)},
@@ -127,7 +125,7 @@ func boolean(field *bool) setter {
 	return func(value any) error {
 		b, ok := value.(bool)
 		if !ok {
-			return fmt.Errorf("is %s; write true or false%s", show(value), unquote(value))
+			return fmt.Errorf("is %s; write true or false, in small letters%s", show(value), unquote(value))
 		}
 		*field = b
 		return nil
@@ -138,11 +136,14 @@ func boolean(field *bool) setter {
 func text(store func(string) error) setter {
 	return func(value any) error {
 		s, ok := value.(string)
+		_, isList := value.([]any)
 		switch {
+		case isList:
+			return errors.New("is a list; write one text in quotes, with no brackets")
 		case !ok:
 			return fmt.Errorf("is %s; write it as text in quotes", show(value))
 		case strings.ContainsFunc(s, unicode.IsControl):
-			return errors.New("holds a control character; remove it")
+			return errors.New("holds a control character; remove it, or if it came from a backslash, use single quotes")
 		case strings.TrimSpace(s) == "":
 			return errors.New("is empty; give it a value or remove the line")
 		}
@@ -227,20 +228,6 @@ func zone(field **time.Location) setter {
 	})
 }
 
-func address(field *string, example string) setter {
-	return text(func(s string) error {
-		_, port, err := net.SplitHostPort(s)
-		if err == nil {
-			_, err = strconv.ParseUint(port, 10, 16)
-		}
-		if err != nil {
-			return fmt.Errorf("is %q; write a host and a port, like %q", s, example)
-		}
-		*field = s
-		return nil
-	})
-}
-
 func show(value any) string {
 	switch v := value.(type) {
 	case string:
@@ -255,9 +242,11 @@ func show(value any) string {
 	return "a list or table"
 }
 
+const withoutQuotes = ", without quotes"
+
 func unquote(value any) string {
 	if _, quoted := value.(string); quoted {
-		return ", without quotes"
+		return withoutQuotes
 	}
 	return ""
 }

@@ -53,13 +53,13 @@ func Parse(path, content string) (*Config, error) {
 	}
 	var document map[string]any
 	if _, err := toml.Decode(content, &document); err != nil {
-		line, message := p.source.explain(err)
-		return nil, &Error{path, line, message}
+		return nil, p.source.explain(path, err, p.keys)
 	}
 	p.table("", document)
 	if len(p.problems) == 0 {
 		p.checkLeague()
 		p.checkLinks()
+		p.checkServe()
 	}
 	if len(p.problems) > 0 {
 		return nil, p.report()
@@ -184,7 +184,10 @@ func (p *parser) unknown(name string, value any) {
 	closest := slices.MinFunc(Keys(), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
 	nearSection, nearShort := splitKey(closest)
 	_, alike := Suggest(short, []string{nearShort})
+	otherServersKeys := []string{"listen", "bind", "host", "port", "http", "https", "telnet"}
 	switch {
+	case section == "serve" && slices.Contains(otherServersKeys, strings.ToLower(short)):
+		p.fail(name, `unknown key %.40q; gd serve listens where web, ssh and rlogin say, like web = "0.0.0.0:8080"`, name)
 	case !alike && !strings.Contains(strings.ToLower(short), nearShort):
 		p.fail(name, "unknown key %.40q; remove the line, or find the key's name in docs/reference.md", name)
 	case nearSection == section:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 )
 
 // The values of serve.sign_up.
@@ -32,6 +33,24 @@ func (s Serve) HasAccounts() bool { return s.Web != "" || s.SSH != "" }
 func (s Serve) SSHPort() string {
 	_, port, _ := net.SplitHostPort(s.SSH) // checked when it was read
 	return port
+}
+
+// A Way is an address at which gd serve listens, and the key that gives it.
+type Way struct{ Key, Address string }
+
+// Ways returns the addresses that are set.
+func (s Serve) Ways() []Way {
+	all := []Way{{"serve.web", s.Web}, {"serve.ssh", s.SSH}, {"serve.rlogin", s.RLogin}}
+	return slices.DeleteFunc(all, func(w Way) bool { return w.Address == "" })
+}
+
+func (p *parser) checkServe() {
+	ways := p.config.Serve.Ways()
+	for i, way := range ways {
+		if at := slices.IndexFunc(ways[:i], func(w Way) bool { return sharePort(w.Address, way.Address) }); at >= 0 {
+			p.fail(way.Key, "%s has the same port as %s; give each its own", way.Key, ways[at].Key)
+		}
+	}
 }
 
 // addressOrNetwork reads "127.0.0.1" or "172.17.0.0/16".

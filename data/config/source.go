@@ -2,12 +2,9 @@ package config
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // source finds the line of each key in the file, which the TOML library does not report.
@@ -16,6 +13,7 @@ type source struct {
 }
 
 type sourceLine struct {
+	text      string // the whole line, trimmed
 	name      string // dotted key or section; empty for anything else
 	key       string // as written
 	value     string // as written, with any comment
@@ -38,10 +36,8 @@ func newSource(content string) *source {
 			}
 		} else if key, value, ok := strings.Cut(text, "="); ok && text[0] != '#' {
 			line = sourceLine{name: prefix + bare.Replace(key), key: strings.TrimSpace(key), value: strings.TrimSpace(value)}
-		} else if strings.HasPrefix(text, ";") {
-			line.key = text
 		}
-		line.linkIndex = linkIndex
+		line.text, line.linkIndex = text, linkIndex
 		s.lines = append(s.lines, line)
 	}
 	return s
@@ -94,48 +90,4 @@ func hasLoneBackslash(s string) bool {
 		// Programs that write TOML spell an accented letter \u00e9.
 		return len(after) < 5 || after[0] != 'u' || strings.Trim(after[1:5], "0123456789abcdefABCDEF") != ""
 	})
-}
-
-// explain turns the library's syntax error into a line and a cure.
-func (s *source) explain(err error) (line int, message string) {
-	var syntax toml.ParseError
-	if !errors.As(err, &syntax) {
-		return 0, err.Error()
-	}
-	line = min(syntax.Position.Line, len(s.lines))
-	if line < 1 {
-		return 0, syntax.Message
-	}
-	return line, strings.TrimSuffix(syntax.Message, ".") + "; " + s.lines[line-1].cure(syntax.Message)
-}
-
-func (l sourceLine) cure(complaint string) string {
-	value, _, _ := strings.Cut(l.value, "#")
-	value = strings.TrimSpace(value)
-	word := strings.ToLower(value)
-	switch {
-	case strings.Contains(complaint, "already"):
-		return "keep only one of them"
-	case strings.Contains(complaint, `\u00a0`):
-		return "that is a no-break space, as pasted from a web page: type a plain space in its place"
-	case strings.HasPrefix(l.key, ";") || strings.Contains(value, " ;"):
-		return "a comment starts with #"
-	case strings.ContainsAny(value, "“”‘’"):
-		return `use straight quotes (")`
-	case strings.Contains(l.key, " "):
-		return "a key has no spaces: write " + strings.ToLower(strings.Join(strings.Fields(l.key), "_"))
-	case value == "":
-		return "a line is a [section], a key = value, or a # comment"
-	case slices.Contains([]string{"true", "yes", "on", "false", "no", "off"}, word):
-		return "write true or false, in small letters"
-	case l.name == "bbs.on_event":
-		return commandCure
-	case value[0] == '"' || value[0] == '\'':
-		return "text stands between one pair of quotes, on one line"
-	case strings.Trim(value, "0123456789,. +-") == "" && l.name != "league.format":
-		return "write a number with digits only and no leading zero"
-	case strings.Contains(value, `\`):
-		return fmt.Sprintf("put it in single quotes: %s = '%s'", l.key, value)
-	}
-	return fmt.Sprintf("put text in quotes: %s = %q", l.key, value)
 }

@@ -30,7 +30,12 @@ func Read(dir string) (book council.Book, mistakes []error) {
 	files, mistakes := readFolder(dir)
 	book, unsound := council.BuiltIn().With(files)
 	for _, m := range unsound {
-		mistakes = append(mistakes, m)
+		if m.Syntax == nil {
+			mistakes = append(mistakes, m)
+			continue
+		}
+		file := files[slices.IndexFunc(files, func(f council.File) bool { return f.Name == m.File })]
+		mistakes = append(mistakes, config.ExplainTOML(file.Name, file.Text, m.Syntax))
 	}
 	return book, mistakes
 }

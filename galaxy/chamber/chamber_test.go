@@ -48,6 +48,29 @@ func TestTheFolderIsReadAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsNotTOMLGetsALineAndACure(t *testing.T) {
+	for _, c := range []struct{ was, is, line, cure string }{
+		{`"The lost convoy"`, `“The lost convoy”`, "line 3:", "straight quotes"},
+		{`"marshal"`, `marshal`, "line 4:", `speaker = "marshal"`},
+		{`5"]`, `5"`, "line 5:", "end it with ]"},
+		{`hats."""`, `hats."`, "line 6:", "three straight quotes"},
+		{`new hats`, `new\hats`, "line 7:", "write it twice"},
+		{`default = 1`, `sequel = yes`, "line 8:", "true or false"},
+		{`%", "ore`, `%" "ore`, "line 12:", "commas between"},
+		{`[[ours.answer]]`, `[ours.answer]`, "line 15:", "double brackets"},
+		{`chance = 60`, `chance = 60%`, "line 18:", "digits only"},
+	} {
+		dir := t.TempDir()
+		content := strings.ReplaceAll(example("ours"), c.was, c.is) + example("more")
+		if err := os.WriteFile(filepath.Join(dir, "ours.toml"), []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		_, mistakes := chamber.Read(dir)
+		galaxytest.Mentions(t, c.is, fmt.Sprint(mistakes), c.line)
+		galaxytest.Mentions(t, c.is, fmt.Sprint(mistakes), c.cure)
+	}
+}
+
 func TestNoDilemmaComesTwiceInSixtyDaysAcrossSeasons(t *testing.T) {
 	clock := galaxytest.NewClock()
 	site := galaxytest.NewSite(t, clock, "[game]\nrules = \"dynasty\"\nseason_days = 10\ncomputer_empires = 0\n")

@@ -7,6 +7,7 @@ package council
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Speakers are the councillors, by the names of their portraits.
@@ -71,6 +72,7 @@ type Error struct {
 	File    string
 	Line    int
 	Problem string
+	Syntax  error // the TOML library's, if the file is not TOML at all
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Problem) }
@@ -103,7 +105,7 @@ func (b Book) With(files []File) (Book, []*Error) {
 }
 
 func (d *Dilemma) mistake(format string, args ...any) *Error {
-	return &Error{d.File, d.Line, d.ID + ": " + fmt.Sprintf(format, args...)}
+	return &Error{File: d.File, Line: d.Line, Problem: d.ID + ": " + fmt.Sprintf(format, args...)}
 }
 
 // leadsTo lists the sequels that the dilemma's answers call for.
@@ -129,4 +131,25 @@ func (b Book) brokenLink(d *Dilemma, added Book) *Error {
 		return d.mistake("it is a sequel, but no sound dilemma leads to it; give an answer the effect \"next %s in 2 days\"", d.ID)
 	}
 	return nil
+}
+
+// UnsetFlags finds each condition that tests a flag which no answer sets, as a misspelt one does.
+func (b Book) UnsetFlags() (doubts []*Error) {
+	set := map[string]bool{}
+	for _, d := range b {
+		for _, br := range d.branches() {
+			for _, fx := range br.effects {
+				set[fx.raises] = true
+			}
+		}
+	}
+	for _, d := range b {
+		for _, c := range d.whole().when {
+			if flag, isFlag := strings.CutPrefix(c.name, "flag "); isFlag && !set[flag] {
+				doubts = append(doubts, d.mistake("it tests the flag %s, which no answer sets; correct the name, "+
+					`or give an answer the effect "flag %[1]s"`, flag))
+			}
+		}
+	}
+	return doubts
 }

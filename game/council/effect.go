@@ -16,6 +16,7 @@ type effect struct {
 	hidden bool // the screen does not list it
 	onHeir bool
 	next   string
+	raises string // the flag that it sets
 }
 
 // stake is something that an effect gives or takes as a percentage of a day's income.
@@ -60,8 +61,13 @@ var (
 	heirFates    = map[string]game.HeirFate{"heir is named": game.HeirNamed, "heir leaves": game.HeirLeaves, "heir is crowned": game.HeirCrowned}
 )
 
+var (
+	mathSigns   = strings.NewReplacer("\u2212", "-", "\u2264", "<=", "\u2265", ">=")
+	looseSpaces = strings.NewReplacer(" %", "%", " - ", " -", " + ", " +")
+)
+
 func tidy(written string) string {
-	return strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(typography.Replace(written)), " ")), " %", "%")
+	return looseSpaces.Replace(strings.ToLower(strings.Join(strings.Fields(typography.Replace(mathSigns.Replace(written))), " ")))
 }
 
 // number reads digits that a pattern has matched.
@@ -80,13 +86,10 @@ func parseEffect(written string) (effect, error) {
 		return effect{add: func(u *game.Upshot, _ *Realm) { u.Next, u.NextIn = id, days }, hidden: true, next: id}, checkDays(days)
 	}
 	if m := flagEffect().FindStringSubmatch(line); m != nil && validName().MatchString(m[2]) {
-		return effect{hidden: true, add: func(u *game.Upshot, _ *Realm) {
-			if m[1] == "flag" {
-				u.Raise = append(u.Raise, m[2])
-			} else {
-				u.Lower = append(u.Lower, m[2])
-			}
-		}}, nil
+		if m[1] == "flag" {
+			return effect{hidden: true, raises: m[2], add: func(u *game.Upshot, _ *Realm) { u.Raise = append(u.Raise, m[2]) }}, nil
+		}
+		return effect{hidden: true, add: func(u *game.Upshot, _ *Realm) { u.Lower = append(u.Lower, m[2]) }}, nil
 	}
 	if m := traitEffect().FindStringSubmatch(line); m != nil {
 		return parseTrait(m[1], m[2])
@@ -94,7 +97,8 @@ func parseEffect(written string) (effect, error) {
 	m := amountEffect().FindStringSubmatch(line)
 	switch {
 	case m == nil || number(m[2]) == 0:
-		return effect{}, errors.New(`write an effect like "credits -20%", "reputation +5" or "tax +10% for 3 days"`)
+		return effect{}, errors.New(`write each effect in its own quotes, with a + or a -, like "credits -20%", "reputation +5" ` +
+			`or "tax +10% for 3 days"`)
 	case m[4] != "":
 		return parseBoon(m[1], number(m[2]), number(m[4]))
 	case m[3] == "%":

@@ -38,7 +38,7 @@ const (
 type dilemmaEntry struct {
 	Title, Speaker, Text string
 	When                 []string
-	Weight               int64
+	Weight               *int64
 	Sequel               bool
 	Default              int
 	Answer               []answerEntry
@@ -78,9 +78,9 @@ func parse(f File) (dilemmas []*Dilemma, mistakes []*Error) {
 	if err != nil {
 		var syntax toml.ParseError
 		if errors.As(err, &syntax) {
-			return nil, []*Error{{f.Name, syntax.Position.Line, syntax.Message}}
+			return nil, []*Error{{f.Name, syntax.Position.Line, syntax.Message, err}}
 		}
-		return nil, []*Error{{f.Name, 1, err.Error()}}
+		return nil, []*Error{{f.Name, 1, err.Error(), err}}
 	}
 	lines := strings.Split(f.Text, "\n")
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
@@ -105,29 +105,6 @@ type reader struct {
 	err   *Error
 }
 
-// lineOf returns the first line from one on that has the words, or else that one. The library gives no positions.
-func (r *reader) lineOf(from int, words string) int {
-	for at := max(from, 1); at <= len(r.lines) && words != ""; at++ {
-		line := strings.TrimSpace(r.lines[at-1])
-		if !strings.HasPrefix(line, "#") && strings.Contains(line, words) {
-			return at
-		}
-	}
-	return from
-}
-
-func (r *reader) findSection() {
-	r.Line = cmp.Or(r.lineOf(0, "["+r.ID+"]"), r.lineOf(1, r.ID))
-	r.from = r.Line
-}
-
-func (r *reader) fail(near, format string, args ...any) {
-	if r.err == nil {
-		r.err = r.mistake(format, args...)
-		r.err.Line = r.lineOf(r.from, near)
-	}
-}
-
 var wrongType = pattern(`last key "[^"]*?([^".]+)"`)
 
 func (r *reader) decode(meta *toml.MetaData, raw toml.Primitive) {
@@ -139,11 +116,12 @@ func (r *reader) decode(meta *toml.MetaData, raw toml.Primitive) {
 		if found := wrongType().FindStringSubmatch(err.Error()); found != nil {
 			key = found[1]
 		}
-		r.fail(key+" =", "%s has the wrong kind of value: text needs quotes, a number has none, and a list needs [brackets]", key)
+		r.wrongKind(key)
 	}
 	for _, key := range meta.Keys() {
 		if last := key[len(key)-1]; key[0] == r.ID && len(key) > 1 && !slices.Contains(keysAt(len(key)), last) {
-			r.fail(last, "%s is not a key here; the keys are %s", last, text.List(keysAt(len(key)), "none"))
+			line := cmp.Or(r.keyLine(last, nil), r.lineOf(r.from, last))
+			r.failAt(line, "%s is not a key here; the keys are %s", last, text.List(keysAt(len(key)), "none"))
 		}
 	}
 	r.read(&entry)
@@ -162,18 +140,21 @@ func keysAt(depth int) []string {
 func (r *reader) read(entry *dilemmaEntry) {
 	r.title, r.text = r.words("title", entry.Title, MaxTitle), r.words("text", entry.Text, MaxText)
 	r.speaker = strings.ToLower(strings.TrimSpace(entry.Speaker))
-	r.sequel, r.usual, r.weight = entry.Sequel, entry.Default-1, cmp.Or(entry.Weight, usualWeight)
+	r.sequel, r.usual, r.weight = entry.Sequel, entry.Default-1, usualWeight
+	if entry.Weight != nil {
+		r.weight = *entry.Weight
+	}
 	switch {
 	case !slices.Contains(Speakers, r.speaker):
-		r.fail("speaker", "the speaker must be one of %s", strings.Join(Speakers, ", "))
+		r.failKey("speaker", "the speaker must be one of %s", strings.Join(Speakers, ", "))
 	case r.weight < 1 || r.weight > maxWeight:
-		r.fail("weight", "the weight is from 1 to %d", maxWeight)
+		r.failKey("weight", "the weight is from 1 to %d", maxWeight)
 	case len(entry.Answer) < 2 || len(entry.Answer) > 3:
 		r.fail("", "it needs two or three answers, each under [[%s.answer]]", r.ID)
 	case r.usual < 0 || r.usual >= len(entry.Answer):
-		r.fail("default", "default must be the number of an answer, from 1 to %d", len(entry.Answer))
+		r.failKey("default", "default must be the number of an answer, from 1 to %d", len(entry.Answer))
 	case len(entry.When) > maxCondition:
-		r.fail("when", "it may have %d conditions at most", maxCondition)
+		r.failKey("when", "it may have %d conditions at most", maxCondition)
 	}
 	if r.speaker == "heir" {
 		r.need("heir")
@@ -203,7 +184,7 @@ func (r *reader) answer(entry *answerEntry) answer {
 		a.won, a.lost = r.branch(entry.Win, true), r.branch(entry.Lose, true)
 	}
 	if a.sure.shown()+max(a.won.shown(), a.lost.shown()) > maxShown {
-		r.fail("effects", "an answer has room for %d effects, not counting flags and next", maxShown)
+		r.failKey("effects", "an answer has room for %d effects, not counting flags and next", maxShown)
 	}
 	if !slices.ContainsFunc(slices.Concat(a.sure.effects, a.lost.effects), func(fx effect) bool { return fx.costs }) {
 		r.fail("", "the answer %q costs nothing; give it a loss, or a gamble that can bring one", a.label)
@@ -230,7 +211,7 @@ func (r *reader) branch(entry *branchEntry, final bool) (b branch) {
 	if entry.News != "" {
 		b.news = r.words("news", entry.News, MaxNews)
 		if !strings.Contains(b.news, "{empire}") {
-			r.fail("news", "news must name {empire}")
+			r.failKey("news", "news must name {empire}")
 		}
 	}
 	for _, written := range entry.Effects {
@@ -273,7 +254,7 @@ func (r *reader) words(key, written string, most int) string {
 	if size := utf8.RuneCountInString(longest); size == 0 {
 		r.fail("", "%s is missing", key)
 	} else if size > most {
-		r.fail(key+" =", "%s can come to %d characters with the longest names, and there is room for %d", key, size, most)
+		r.failKey(key, "%s can come to %d characters with the longest names, and there is room for %d", key, size, most)
 	}
 	return line
 }

@@ -41,6 +41,12 @@ func TestAMistakeIsNamedWithItsLineAndSparesTheRest(t *testing.T) {
 		{`a toll.`, strings.Repeat("{empire} ", 20), 6, "there is room for 340"},
 		{`default = 2`, `default = 3`, 7, "from 1 to 2"},
 		{`default = 2`, `default = "2"`, 7, "default has the wrong kind of value"},
+		{`default = 2`, ``, 2, "from 1 to 2"},
+		{`default = 2`, "default = 2\nweight = 0", 8, "from 1 to 1000"},
+		{`default = 2`, "default = 2\nsequel\t= 'yes'", 8, "true or false"},
+		{`chance = 50`, `chance=0.5`, 16, "a whole number"},
+		{`["approval -3 for 2 days"]`, `"approval -3 for 2 days"`, 18, "a list needs [brackets]"},
+		{`["credits -20%"]`, `["credits 20%"]`, 11, "with a + or a -"},
 		{`label = "Pay"`, `lable = "Pay"`, 10, "lable is not a key"},
 		{`["credits -20%"]`, `["credits -20"]`, 11, "need a % sign"},
 		{`["credits -20%"]`, `["credits -2000%"]`, 11, "from -300 to +300"},
@@ -72,5 +78,24 @@ func TestPastedTextAndACapitalSpeakerAreRead(t *testing.T) {
 	book, mistakes := Book{}.With([]File{{"ours.toml", text}})
 	if len(mistakes) > 0 || book[0].title != "Zo\u00eb's toll" || book[0].speaker != "treasurer" {
 		t.Errorf("got %v and %v", book, mistakes)
+	}
+}
+
+func TestSignsAreReadHoweverTheyAreTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"credits \u221220%": "credits -20%", "credits \u201420%": "credits -20%", "ore + 5 %": "ore +5%", "tax \u2265 10": "tax >= 10",
+	} {
+		if got := tidy(typed); got != want {
+			t.Errorf("%q is read as %q", typed, got)
+		}
+	}
+}
+
+func TestAFlagThatNothingSetsIsDoubted(t *testing.T) {
+	text := strings.NewReplacer(`"tax>=10"`, `"not flag paid", "flag payed"`,
+		`["credits -20%"`, `["credits -20%", "flag paid"`).Replace(sound)
+	book, _ := BuiltIn().With([]File{{"ours.toml", strings.ReplaceAll(text, "[toll", "[our-toll")}})
+	if doubts := book.UnsetFlags(); len(doubts) != 1 || !strings.Contains(doubts[0].Problem, "flag payed") {
+		t.Errorf("got %v", doubts)
 	}
 }

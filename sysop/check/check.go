@@ -31,6 +31,7 @@ func Command() cli.Command {
 			c.checkFolders()
 			c.checkRoutes()
 			c.checkGame()
+			c.checkServe()
 			c.checkHook()
 			c.checkBackups()
 			c.checkEvents()

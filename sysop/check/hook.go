@@ -1,6 +1,9 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/hook"
 	"galacticdynasty/gd/sysop/report"
@@ -16,6 +19,10 @@ func (c *checker) checkHook() {
 		c.problemf("bbs.on_event cannot be run: %v", err)
 		return
 	}
+	if at := slices.IndexFunc(c.Config.BBS.OnEvent, needsShell); at > 0 {
+		c.warningf("bbs.on_event has %q, which the program gets as it stands, since no shell runs it; "+
+			"write paths in full, and put pipes and redirections in a script", c.Config.BBS.OnEvent[at])
+	}
 	if g := c.game; g != nil {
 		switch q, err := g.Feed().Queue(); {
 		case err != nil:
@@ -29,4 +36,8 @@ func (c *checker) checkHook() {
 		}
 	}
 	c.okf("bbs.on_event is %s; gd hook --test tries it", path)
+}
+
+func needsShell(word string) bool {
+	return slices.Contains([]string{">", ">>", "<", "|", "&", "&&", "2>&1"}, word) || strings.HasPrefix(word, "~/")
 }

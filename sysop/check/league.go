@@ -47,6 +47,8 @@ func (c *checker) checkSeat(seat galaxy.Seat) {
 			"run gd league create or join, or set number and node for a classic league")
 	case len(league.Links) > 0 || league.Node != 0:
 		c.warningf("gd.toml describes a league, but the league is off; set enabled = true under [league]")
+	case league.Name != "" || league.Contact != "":
+		c.warningf("name and contact under [league] do nothing until this board is in a league; the board's own name goes under [bbs]")
 	}
 }
 
