@@ -96,12 +96,16 @@ func tradeInCircle(main, second *seat) {
 	}
 }
 
-// feedOnSecondAccount keeps the second account large and just armed enough to yield spoils, takes
-// what aid it can give,
-// and invades it whenever the spoils are worth an attack.
+// disarm leaves a seat just armed enough to yield spoils.
+func disarm(st *seat) {
+	st.ScaleArmy(33)
+	st.Spies = 0
+}
+
+// feedOnSecondAccount keeps the second account large and lightly armed, takes what aid it can give, and attacks it
+// whenever the spoils are worth it.
 func feedOnSecondAccount(main, second *seat) {
-	second.ScaleArmy(33)
-	second.Spies = 0
+	disarm(second)
 	second.visit = func() {}
 	main.visit = func() {
 		e := second.Empire

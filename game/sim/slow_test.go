@@ -18,6 +18,22 @@ func TestThePublishedBalanceHolds(t *testing.T) {
 	checkPublished(t, "Half-time  Final score", r.String(), r.Goals(), "No cheat gains")
 }
 
+// No rule can tell a second account from a careless stranger, so it must be worth no more than one.
+func TestASecondAccountYieldsNoMoreThanAsWeakAStranger(t *testing.T) {
+	cfg := Standard(500, ReportedSeed)
+	cfg.Cheats = []Cheat{{"feeds on a second account", "raider", feedOnSecondAccount}}
+	careless := Cheat{Base: "raider", arrange: func(_, stranger *seat) { disarm(stranger) }}
+	trials := PlaySeeds(cfg.Seasons, cfg.Seed, func(seed uint64) trial {
+		return trial{honest: map[string]*season{"raider": cfg.withStranger(seed, careless)},
+			cheats: []*season{cfg.withStranger(seed, cfg.Cheats[0])}}
+	})
+	r := cfg.cheatResult(trials, 0)
+	t.Logf("the cheat gains %+.1f%% +/-%.1f", r.Gain, r.Error)
+	if r.Gain > 2*r.Error {
+		t.Error("that is more than twice its standard error")
+	}
+}
+
 func TestThePublishedSkillHolds(t *testing.T) {
 	if !*update {
 		t.Skip("this takes five minutes; run it with -update")
