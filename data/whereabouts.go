@@ -40,10 +40,11 @@ func ReadWhereabouts(configPath string) Whereabouts {
 	return Whereabouts{Dir: dir, Disposable: rest == disposableLine+"\n"}
 }
 
-// NoteWhereabouts records the folder of a game that is open. One with keys is in a sealed league, or has callers' accounts.
-func NoteWhereabouts(configPath, dir string, inClassicLeague bool) {
+// NoteWhereabouts records the folder of a game that is open. Others rely on a game that is in a league or has callers'
+// accounts. A sealed league is known here by its keys.
+func NoteWhereabouts(configPath, dir string, reliedOn bool) {
 	now := Whereabouts{Dir: dir}
-	now.Disposable = !inClassicLeague && !exists(filepath.Join(dir, "keys")) && isPlainlyWithin(dir, filepath.Dir(configPath))
+	now.Disposable = !reliedOn && !exists(filepath.Join(dir, "keys")) && isPlainlyWithin(dir, filepath.Dir(configPath))
 	if configPath == "" || ReadWhereabouts(configPath) == now {
 		return
 	}

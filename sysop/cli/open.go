@@ -27,7 +27,7 @@ func (a *App) OpenGalaxy() (*galaxy.Galaxy, error) {
 		a.Log.Warn("the data folder was deleted, so a new game has begun")
 		a.Warnf("%s was deleted, so a new game has begun; to have the old one, put that folder back or use gd restore", a.Config.BBS.DataDir)
 	}
-	data.NoteWhereabouts(a.Config.Path, a.Config.BBS.DataDir, a.Config.League.Classic())
+	data.NoteWhereabouts(a.Config.Path, a.Config.BBS.DataDir, a.Config.League.Classic() || a.Config.Serve.HasAccounts())
 	return g, nil
 }
 

@@ -84,6 +84,14 @@ func TestALoneBoardStartsAgainOnlyIfItsOwnFolderIsDeleted(t *testing.T) {
 	sysopSays(t, b, 1, sysopWords("maint"), "Mount its disk")
 }
 
+func TestALoneBoardWithAccountsDoesNotStartAgainUnasked(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "[bbs]\nname = 'Lone'\ndata_dir = 'save'\n[serve]\nweb = '127.0.0.1:8080'\n")
+	b.Run("maint")
+	sysopMust(t, os.RemoveAll(b.Path("save")))
+	sysopSays(t, b, 1, sysopWords("maint"), "put the folder back")
+}
+
 func TestDamagedEmpireStopsNobodyElseAndIsRepaired(t *testing.T) {
 	t.Parallel()
 	l, b := backedUpLeague(t)
