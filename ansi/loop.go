@@ -49,7 +49,7 @@ func RunAfter(ctx context.Context, term Terminal, screen Screen, every time.Dura
 			return err
 		}
 	}
-	ticker := time.NewTicker(every)
+	ticker := time.NewTimer(untilTick(every))
 	defer ticker.Stop()
 	var wake <-chan struct{}
 	if woken, ok := screen.(Woken); ok {
@@ -67,6 +67,7 @@ func RunAfter(ctx context.Context, term Terminal, screen Screen, every time.Dura
 		select {
 		case ev, open = <-term.Events():
 		case <-ticker.C:
+			ticker.Reset(untilTick(every))
 		case <-wake:
 		case <-ctx.Done():
 		}
@@ -91,9 +92,17 @@ func RunAfter(ctx context.Context, term Terminal, screen Screen, every time.Dura
 		stale = stale || !step.idle
 		if paced, ok := screen.(Paced); ok && paced.Pace() != every {
 			every = paced.Pace()
-			ticker.Reset(every)
+			ticker.Reset(untilTick(every))
 		}
 	}
+}
+
+// untilTick is the interval, moved by up to a sixtieth onto a beat that all screens share. A server then wakes once for many
+// idle callers, which costs far less than waking for each.
+func untilTick(every time.Duration) time.Duration {
+	const beats = 30
+	now := time.Now()
+	return now.Add(every).Round(every / beats).Sub(now)
 }
 
 // canvases spares a server from keeping one, of over 100 KB, for each caller between frames.

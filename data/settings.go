@@ -136,7 +136,7 @@ func (t *Tx) Game(previous *Game) (*Game, error) {
 	case text == "":
 		return g, nil
 	case previous != nil && text == previous.stored[rulesPart]:
-		g.rules = previous.rules
+		g.rules, g.stored[rulesPart] = previous.rules, previous.stored[rulesPart] // a server's callers then share the text too
 	default:
 		if g.rules, err = DecodeRules([]byte(text)); err != nil {
 			if !json.Valid([]byte(text)) {

@@ -37,7 +37,7 @@ func (d *dashboard) actions() []widget.Item {
 	add := func(offered bool, key rune, label string, screen func() ansi.Screen) {
 		if offered {
 			items = append(items, widget.Item{Key: key, Label: label, Do: func() ansi.Step {
-				d.reload() // prices, pirates and armadas change without the player's own empire changing
+				d.reloadBy(d.loadAfterAction) // prices, pirates and armadas change without the player's own empire changing
 				if why := d.shut(key); why != "" {
 					d.setStatus(why)
 					return ansi.Stay()

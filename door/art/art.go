@@ -109,22 +109,31 @@ func Load(dir string, name Name) ([]byte, error) {
 	return own, err
 }
 
-// OwnTitle is the game's own title, parsed once, so that a door can have it ready.
-var OwnTitle = sync.OnceValue(func() *ansi.Art {
-	picture, _ := ansi.ParseArt(Own(Title)) // a test holds that it can be
-	return picture
-})
+// parsed holds the game's own pictures, which all of a server's callers share.
+var parsed = struct {
+	sync.Mutex
+	byName map[Name]*ansi.Art
+}{byName: map[Name]*ansi.Art{}}
+
+// OwnPicture is Own, parsed once. It must not be changed.
+func OwnPicture(name Name) *ansi.Art {
+	parsed.Lock()
+	defer parsed.Unlock()
+	if parsed.byName[name] == nil {
+		parsed.byName[name], _ = ansi.ParseArt(Own(name)) // a test holds that it can be
+	}
+	return parsed.byName[name]
+}
 
 // Picture is Load, parsed. With an error about the sysop's file it still returns the game's own.
 func Picture(dir string, name Name) (*ansi.Art, error) {
 	file, err := Load(dir, name)
-	if name == Title && bytes.Equal(file, Own(Title)) {
-		return OwnTitle(), err
+	if bytes.Equal(file, Own(name)) {
+		return OwnPicture(name), err
 	}
 	picture, unusable := ansi.ParseArt(file)
 	if unusable != nil {
-		picture, _ = ansi.ParseArt(Own(name)) // a test holds that it can be
-		return picture, unusable
+		return OwnPicture(name), unusable
 	}
 	return picture, err
 }

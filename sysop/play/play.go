@@ -123,7 +123,7 @@ func (p *options) run(a *cli.App, operands []string) error {
 
 // prepareTitle does, on another core, the first screen's work that needs neither the settings nor the database.
 func prepareTitle() {
-	art.OwnTitle()
+	art.OwnPicture(art.Title)
 	data.PrepareDecoding()
 }
 
