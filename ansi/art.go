@@ -9,7 +9,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/encoding/charmap"
 )
 
@@ -113,15 +112,14 @@ func (a *Art) Draw(c *Canvas, y, height int) { a.DrawAt(c, 0, y, Size{Columns, h
 func (a *Art) DrawAt(c *Canvas, left, y int, room Size) {
 	for row := range min(room.Rows, a.height) {
 		for x, g := range a.cells[row][:min(room.Columns, Columns)] {
-			cell := Cell{Rune: ' '}
+			cell := packedCell{r: ' '}
 			if g.r != 0 {
 				if betweenWords(a.cells[row][:], x) {
 					g, _ = onDarkBackground(a.cells[row][x-1])
 					g.r = ' '
 				}
 				g, _ = onDarkBackground(g)
-				front, back := tcell.PaletteColor(int(g.fg)), tcell.PaletteColor(int(g.bg))
-				cell = Cell{g.r, tcell.StyleDefault.Foreground(front).Background(back)}
+				cell = packedCell{g.r, shade(g.fg) + 1, shade(g.bg) + 1}
 			}
 			c.set(left+x, y+row, cell)
 		}

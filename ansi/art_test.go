@@ -112,7 +112,7 @@ func TestArtColoursNeedNoBrightBackground(t *testing.T) {
 		"\x1b[38;2;0;0;160;41mx":  {'x', ink{4, 1}},
 		"\x1b[?33l\x1b[5;32;41mx": {'x', ink{2, 1}},
 	} {
-		if got := glyphOf(painted(t, sauced(picture, 80, 1, 1, "")).Cell(0, 0)); got != want {
+		if got := glyphOf(painted(t, sauced(picture, 80, 1, 1, "")).cells[0][0]); got != want {
 			t.Errorf("%q is %c in %v, want %c in %v", picture, got.r, got.ink, want.r, want.ink)
 		}
 	}

@@ -25,7 +25,7 @@ type Cell struct {
 // Canvas is one frame. It holds what is drawn, and beside that what plain mode
 // says instead; each terminal presents one of the two.
 type Canvas struct {
-	cells            [Rows][Columns]Cell
+	cells            [Rows][Columns]packedCell
 	cursorX, cursorY int
 	cursorShown      bool
 	fold             int
@@ -61,42 +61,38 @@ func (c *Canvas) Fold() int { return c.fold }
 func (c *Canvas) Lifeline() { c.lifeline = true }
 
 // Cell returns the cell at a position on the canvas.
-func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x] }
+func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x].unpack() }
 
 // set replaces one cell. Positions off the canvas are ignored.
-func (c *Canvas) set(x, y int, cell Cell) {
+func (c *Canvas) set(x, y int, cell packedCell) {
 	if x >= 0 && x < Columns && y >= 0 && y < Rows {
-		cell.Rune = printable(cell.Rune)
+		cell.r = printable(cell.r)
 		c.cells[y][x] = cell
 	}
 }
 
 // Paint draws one character of a picture, in colours numbered as for Tint.
 func (c *Canvas) Paint(x, y int, r rune, fore, back uint8) {
-	style := tcell.StyleDefault.Foreground(tcell.PaletteColor(int(fore)))
+	cell := packedCell{r: r, front: shade(fore) + 1}
 	if back != 0 {
-		style = style.Background(tcell.PaletteColor(int(back)))
+		cell.back = shade(back) + 1
 	}
-	c.set(x, y, Cell{r, style})
+	c.set(x, y, cell)
 }
 
 // Clear blanks an area.
 func (c *Canvas) Clear(r Rect) {
 	for y := max(0, r.Y); y < min(Rows, r.Y+r.H); y++ {
 		for x := max(0, r.X); x < min(Columns, r.X+r.W); x++ {
-			c.cells[y][x] = Cell{Rune: ' '}
+			c.cells[y][x] = packedCell{r: ' '}
 		}
 	}
 }
 
 // Put draws marked text, and says nothing in plain mode.
 func (c *Canvas) Put(x, y int, s string) {
-	style, inUse := tcell.StyleDefault, tcell.ColorDefault
 	scan(s, markSpoken, func(r rune, colour tcell.Color) {
-		if colour != inUse {
-			style, inUse = style.Foreground(colour), colour
-		}
-		c.set(x, y, Cell{r, style})
+		c.set(x, y, packedCell{r: r, front: shadeOf(colour)})
 		x++
 	})
 }
@@ -108,13 +104,13 @@ func (c *Canvas) Highlight(x, y, width int) {
 	}
 	for at := max(0, x); at < min(Columns, x+width); at++ {
 		cell := &c.cells[y][at]
-		switch fg, _, _ := cell.Style.Decompose(); fg {
+		switch cell.front.colour() {
 		case tcell.ColorDefault:
-			cell.Style = cell.Style.Foreground(tcell.ColorWhite)
+			cell.front = shadeOf(tcell.ColorWhite)
 		case tcell.ColorGray, tcell.ColorNavy, tcell.ColorTeal:
-			cell.Style = cell.Style.Foreground(tcell.ColorSilver)
+			cell.front = shadeOf(tcell.ColorSilver)
 		}
-		cell.Style = cell.Style.Background(tcell.ColorNavy)
+		cell.back = shadeOf(tcell.ColorNavy)
 	}
 }
 
@@ -145,7 +141,7 @@ func (c *Canvas) String() string {
 	for y := range c.cells {
 		var row [Columns]rune
 		for x := range row {
-			row[x] = c.cells[y][x].Rune
+			row[x] = c.cells[y][x].r
 		}
 		b.WriteString(strings.TrimRight(string(row[:]), " ") + "\n")
 	}

@@ -101,7 +101,8 @@ func (l *Local) Show(_ context.Context, c *Canvas) error {
 	l.small = nil
 	left, top := max(0, size.Columns-Columns)/2, max(0, size.Rows-Rows)/2
 	for y := range c.cells {
-		for x, cell := range c.cells[y] {
+		for x := range c.cells[y] {
+			cell := c.Cell(x, y)
 			l.screen.SetContent(left+x, top+y, cell.Rune, nil, onBlack(cell.Style))
 		}
 	}

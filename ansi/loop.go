@@ -105,7 +105,7 @@ func untilTick(every time.Duration) time.Duration {
 	return now.Add(every).Round(every / beats).Sub(now)
 }
 
-// canvases spares a server from keeping one, of over 100 KB, for each caller between frames.
+// canvases spares a server from keeping one for each caller between frames.
 var canvases = sync.Pool{New: func() any { return new(Canvas) }}
 
 func present(ctx context.Context, term Terminal, screen Screen, entered bool) error {

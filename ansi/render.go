@@ -3,8 +3,7 @@ package ansi
 import (
 	"slices"
 	"strconv"
-
-	"github.com/gdamore/tcell/v2"
+	"sync"
 )
 
 // ink is a cell's colours as a terminal has them: 0-15 in front, 0-7 behind.
@@ -23,14 +22,13 @@ type glyph struct {
 
 var blank = glyph{r: ' '}
 
-func glyphOf(cell Cell) glyph {
-	fg, bg, _ := cell.Style.Decompose()
-	g := glyph{cell.Rune, ink{silver, 0}}
-	if fg != tcell.ColorDefault {
-		g.fg = uint8(fg-tcell.ColorBlack) & 15
+func glyphOf(cell packedCell) glyph {
+	g := glyph{cell.r, ink{silver, 0}}
+	if cell.front != 0 {
+		g.fg = uint8(cell.front-1) & 15
 	}
-	if bg != tcell.ColorDefault {
-		g.bg = uint8(bg-tcell.ColorBlack) & 7
+	if cell.back != 0 {
+		g.bg = uint8(cell.back-1) & 7
 	}
 	if g.r == ' ' {
 		g.fg = 0
@@ -58,6 +56,14 @@ const (
 	largeFrame = 2800
 )
 
+// A workroom is what drawing a frame needs. On the stack it would be kept for each of a server's callers.
+type workroom struct {
+	want  [Rows][Columns]glyph
+	other renderer
+}
+
+var workrooms = sync.Pool{New: func() any { return new(workroom) }}
+
 func (r *renderer) frame(c *Canvas) []byte {
 	r.out = nil
 	if !r.started {
@@ -66,7 +72,9 @@ func (r *renderer) frame(c *Canvas) []byte {
 	if r.cursor && !c.cursorShown {
 		r.out, r.cursor = append(r.out, "\x1b[?25l"...), false
 	}
-	var want [Rows][Columns]glyph
+	room := workrooms.Get().(*workroom)
+	defer workrooms.Put(room)
+	want, other := &room.want, &room.other
 	for y := range want {
 		for x := range want[y] {
 			want[y][x] = glyphOf(c.cells[y][x])
@@ -77,13 +85,13 @@ func (r *renderer) frame(c *Canvas) []byte {
 	if c.lifeline {
 		want[Rows-1] = r.shown[Rows-1]
 	}
-	other := *r
+	*other = *r
 	other.out = slices.Clone(r.out)
-	r.byRows(&want)
+	r.byRows(want)
 	if len(r.out) > largeFrame {
-		other.byColours(&want)
+		other.byColours(want)
 		if len(other.out) < len(r.out) {
-			*r = other
+			*r = *other
 		}
 	}
 	if c.lifeline && (len(r.out) > 0 || lastRow != r.shown[Rows-1]) {

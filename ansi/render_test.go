@@ -125,7 +125,8 @@ func scribble(t *rapid.T, c *Canvas) {
 			Background(tcell.PaletteColor(rapid.SampledFrom([]int{0, 0, 0, 4, 7}).Draw(t, "bg")))
 		for i, r := range []rune(rapid.SampledFrom([]string{"a", "  ", "a b", "█▀é", "      ", "\x1b[2J\x0e", "日\u00a0"}).Draw(t,
 			"text")) {
-			c.set(x+i, y, Cell{r, style})
+			front, back, _ := style.Decompose()
+			c.set(x+i, y, packedCell{r, shadeOf(front), shadeOf(back)})
 		}
 		if rapid.IntRange(0, 5).Draw(t, "clear") == 0 {
 			c.Clear(Rect{X: x, Y: y, W: Columns, H: 1})
@@ -149,7 +150,7 @@ func TestAnyFramesLookTheSameUnderEarlyAndLateWrap(t *testing.T) {
 				term.feed(sent)
 				for i := range Rows*Columns - 1 {
 					x, y := i%Columns, i/Columns
-					if got, want := term.cells[y][x], glyphOf(c.Cell(x, y)); got != want {
+					if got, want := term.cells[y][x], glyphOf(c.cells[y][x]); got != want {
 						t.Fatalf("late wrap %v: cell %d,%d is %v, want %v", term.lateWrap, x, y, got, want)
 					}
 				}

@@ -119,8 +119,20 @@ func combining(r rune) bool {
 	return r >= 0x300 && !drawing(r) && unicode.In(r, unicode.Mn, unicode.Me)
 }
 
+func isASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
 // Len is the number of cells that s takes when drawn.
 func Len(s string) int {
+	if isASCII(s) {
+		return len(s)
+	}
 	n := 0
 	scan(s, markSpoken, func(rune, tcell.Color) { n++ })
 	return n

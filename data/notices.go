@@ -45,7 +45,8 @@ func (t *Tx) Notice(empireID, id int64) (d StoredNotice, found bool, err error) 
 
 // Notices returns an empire's newest notices, newest first.
 func (t *Tx) Notices(empireID int64, limit int) ([]StoredNotice, error) {
-	return list(t, scanNotice, selectNotices+"ORDER BY id DESC LIMIT ?", empireID, limit)
+	// SQLite would compile the statement again for each value of a bare LIMIT ?, and every screen asks this.
+	return list(t, scanNotice, selectNotices+"ORDER BY id DESC LIMIT ? + 0", empireID, limit)
 }
 
 // Mailbox returns up to limit of an empire's letters and as many of its other notices,

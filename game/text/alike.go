@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -27,6 +28,9 @@ func Readings(name string) [][]string {
 	name = strings.ToLower(norm.NFKD.String(name))
 	plain := readWords(name)
 	spelt := strings.Map(func(r rune) rune {
+		if unicode.IsLower(r) || unicode.IsDigit(r) { // most are, and a table of scores has thousands of names
+			return r
+		}
 		if letter, isSign := signs[r]; isSign {
 			return letter
 		}
@@ -40,8 +44,11 @@ func Readings(name string) [][]string {
 
 func readWords(name string) []string {
 	var out strings.Builder
+	out.Grow(len(name))
 	for _, r := range name {
 		switch {
+		case r == ' ', r >= 'a' && r <= 'z' && r != 'i':
+			out.WriteByte(byte(r))
 		case unicode.IsMark(r):
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
 			out.WriteString(letterFor(r))
@@ -53,15 +60,21 @@ func readWords(name string) []string {
 }
 
 func letterFor(r rune) string {
-	if r < 'a' || r > 'z' || r == 'i' {
-		for _, t := range twins {
-			if strings.ContainsRune(t.others, r) {
-				return t.letter
-			}
-		}
+	if letter, found := lettersByTwin()[r]; found {
+		return letter
 	}
 	return string(r)
 }
+
+var lettersByTwin = sync.OnceValue(func() map[rune]string {
+	letters := map[rune]string{}
+	for _, t := range twins {
+		for _, r := range t.others {
+			letters[r] = t.letter
+		}
+	}
+	return letters
+})
 
 // Looks is how a name looks, whatever its case, accents, spacing, punctuation and look-alike characters.
 type Looks []string

@@ -9,7 +9,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -27,8 +26,6 @@ const (
 	stopLimit      = 1500 * time.Millisecond
 	bulletinsEvery = time.Minute
 	maintainEvery  = 5 * time.Minute
-	// gcPercent trades a little time for memory. Go's usual 100 lets garbage double what the callers need.
-	gcPercent = 65
 )
 
 // Command is "gd serve".
@@ -49,7 +46,6 @@ func run(a *cli.App, _ []string) error {
 	if err := a.LoadConfig(); err != nil {
 		return err
 	}
-	debug.SetGCPercent(gcPercent)
 	if settings := &a.Config.Serve; !settings.HasAccounts() && settings.RLogin == "" {
 		settings.Web = loopbackAddress()
 	}

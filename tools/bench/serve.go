@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -44,6 +45,8 @@ func benchServe(b *bench) {
 	time.Sleep(servedIdle)
 	b.atMost("1,000 idle callers' share of a core", 100*(cpuTime(b, pid)-before).Seconds()/servedIdle.Seconds(), 5, "%")
 
+	// Collecting this program's own thousand terminals would be counted against the server.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	var pressing sync.WaitGroup
 	millis := make([][]float64, len(calls))
 	start, before := time.Now(), cpuTime(b, pid)
