@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -44,6 +45,7 @@ const (
 // realDecisions weighs each kind but the dilemmas, every one of which a slow test in game/sim holds to the same measure.
 func realDecisions(b *bench) map[decision]bool {
 	const seasons = 10
+	defer debug.SetGCPercent(debug.SetGCPercent(800)) // much garbage on a small heap
 	passed := map[decision]bool{dilemma: true}
 	note := func(v sim.Verdict) {
 		passed[decision(v.Name)] = v.Real()
@@ -57,7 +59,7 @@ func realDecisions(b *bench) map[decision]bool {
 	for _, q := range []struct {
 		sim.Question
 		plays int // the map has most luck in it
-	}{{sim.DaysBudget, 4}, {sim.NextAdvance, 2}, {sim.Heir, 4}, {sim.Demand, 4}, {sim.Offer, 4}, {sim.Destination, 16}} {
+	}{{sim.DaysBudget, 16}, {sim.NextAdvance, 2}, {sim.Heir, 4}, {sim.Demand, 4}, {sim.Offer, 4}, {sim.Destination, 48}} {
 		note(q.Weigh(met[q.Question], *weighedRealms, q.plays))
 	}
 	return passed

@@ -28,6 +28,7 @@ func newLinkWar(t *testing.T, l *rig.LiveLeague) linkWar {
 	w.far.Found("Draco", "Draco Hold")
 	w.far.Set("Draco Hold", "troops=0", "credits=50000")
 	w.home.AwaitScore(w.far, "Draco Hold")
+	w.far.AwaitScore(w.home, "Vega Union")
 	return w
 }
 
