@@ -31,16 +31,17 @@ func looksOfAll(names ...string) func() text.Looks {
 // PosesAs returns whom a name would pass for in a table, a letter or the news, or "" for an ordinary name.
 func PosesAs(name string) string {
 	for _, words := range text.Readings(name) {
-		whole := strings.TrimPrefix(strings.Join(words, ""), "the")
+		joined := strings.Join(words, "")
+		whole := strings.TrimPrefix(joined, "the")
 		switch {
-		case hasOfficeWord(words), slices.Contains(officeNames(), whole), slices.Contains(officeWords(), whole):
+		case hasOfficeWord(words, joined), slices.Contains(officeNames(), whole), slices.Contains(officeWords(), whole):
 			return "the sysop or the game"
 		case len(words) > 0 && words[len(words)-1] == "computer":
 			return "a computer"
 		}
 	}
 	for at, r := range name {
-		if strings.ContainsRune("([{<«", r) && computerMarks().Like(name[at:]) {
+		if opens := r == '(' || r == '[' || r == '{' || r == '<' || r == '«'; opens && computerMarks().Like(name[at:]) {
 			return "a computer"
 		}
 	}
@@ -48,16 +49,19 @@ func PosesAs(name string) string {
 }
 
 // hasOfficeWord also finds one that is spelt out over several words, but none that only straddles two, as in "Daisy Sopwith".
-func hasOfficeWord(words []string) bool {
+func hasOfficeWord(words []string, joined string) bool {
+	offices := officeWords()
 	for from, word := range words {
 		if strings.Contains(word, "sysop") {
 			return true
 		}
-		for to := range words[from:] {
-			if slices.Contains(officeWords(), strings.Join(words[from:from+to+1], "")) {
+		length := 0
+		for _, last := range words[from:] {
+			if length += len(last); slices.Contains(offices, joined[:length]) {
 				return true
 			}
 		}
+		joined = joined[len(word):]
 	}
 	return false
 }
