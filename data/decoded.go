@@ -47,6 +47,14 @@ func (h handedOn[T]) put(id int64, record string, value *T) {
 	}
 }
 
+// release lets this transaction take a value too, once whoever saved it has finished with it.
+func (h handedOn[T]) release(id int64) {
+	if kept, found := h.saved[id]; found {
+		h.earlier[id] = kept
+		delete(h.saved, id)
+	}
+}
+
 // take returns the value of a record, once, or else nil.
 func (h handedOn[T]) take(id int64, record string) *T {
 	kept := h.earlier[id]

@@ -71,6 +71,9 @@ func (t *Tx) SaveHouse(h *StoredHouse) error {
 	return err
 }
 
+// ReleaseHouse says that a saved house will not be changed again, so that reading it again need not decode it.
+func (t *Tx) ReleaseHouse(h *StoredHouse) { t.decoded.houses.release(h.ID) }
+
 // PutEnding stores a season's awards.
 func (t *Tx) PutEnding(key SeasonKey, e house.Ending) error {
 	record, err := encode(e)

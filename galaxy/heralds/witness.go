@@ -22,7 +22,12 @@ func (o *Office) Witness(fx game.Effects) (game.Effects, error) {
 	for _, n := range fx.News {
 		o.news(n)
 	}
-	return o.save()
+	titles, err := o.save()
+	for _, h := range o.open { // a batch of packets comes back to the same houses many times
+		o.DB.ReleaseHouse(h.StoredHouse)
+	}
+	o.open, o.at = nil, nil
+	return titles, err
 }
 
 func (o *Office) notice(n game.Notice) {

@@ -24,13 +24,13 @@ var signs = map[rune]rune{'@': 'a', '¢': 'c', '€': 'e', '!': 'l', '¡': 'l', 
 // Readings returns the ways in which a name's words may be read by one who does not look closely:
 // with its signs as decoration, and as letters if it has any.
 func Readings(name string) [][]string {
+	if isSimple(name) { // most are, and a table of scores has thousands
+		return [][]string{readWords(strings.ToLower(name))}
+	}
 	name = strings.ReplaceAll(name, "σ", "o") // only its capital is an E
 	name = strings.ToLower(norm.NFKD.String(name))
 	plain := readWords(name)
 	spelt := strings.Map(func(r rune) rune {
-		if unicode.IsLower(r) || unicode.IsDigit(r) { // most are, and a table of scores has thousands of names
-			return r
-		}
 		if letter, isSign := signs[r]; isSign {
 			return letter
 		}
@@ -40,6 +40,16 @@ func Readings(name string) [][]string {
 		return [][]string{plain}
 	}
 	return [][]string{plain, readWords(spelt)}
+}
+
+// isSimple reports whether a name has only ASCII letters, digits and spaces.
+func isSimple(name string) bool {
+	for _, b := range []byte(name) {
+		if lower := b | 0x20; b != ' ' && (b < '0' || b > '9') && (lower < 'a' || lower > 'z') {
+			return false
+		}
+	}
+	return true
 }
 
 func readWords(name string) []string {
