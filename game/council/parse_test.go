@@ -92,10 +92,10 @@ func TestSignsAreReadHoweverTheyAreTyped(t *testing.T) {
 }
 
 func TestAFlagThatNothingSetsIsDoubted(t *testing.T) {
-	text := strings.NewReplacer(`"tax>=10"`, `"not flag paid", "flag payed"`,
+	text := strings.NewReplacer(`"tax>=10"`, `"not flag paid", "flag pade"`,
 		`["credits -20%"`, `["credits -20%", "flag paid"`).Replace(sound)
 	book, _ := BuiltIn().With([]File{{"ours.toml", strings.ReplaceAll(text, "[toll", "[our-toll")}})
-	if doubts := book.UnsetFlags(); len(doubts) != 1 || !strings.Contains(doubts[0].Problem, "flag payed") {
+	if doubts := book.UnsetFlags(); len(doubts) != 1 || !strings.Contains(doubts[0].Problem, "flag pade") {
 		t.Errorf("got %v", doubts)
 	}
 }
