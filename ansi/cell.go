@@ -19,7 +19,7 @@ func (s shade) colour() tcell.Color {
 	return tcell.PaletteColor(int(s - 1))
 }
 
-// packedCell is a Cell as a canvas keeps it. It is a ninth of the size and has no pointer, which a busy server feels.
+// packedCell is a Cell as a canvas keeps it. It is much smaller and has no pointer, which a busy server feels.
 type packedCell struct {
 	r           rune
 	front, back shade

@@ -61,15 +61,8 @@ type Remote struct {
 	closed   chan struct{}
 }
 
-// NewRemote starts reading keys from a line. The caller closes the line itself, after Close.
+// NewRemote takes a line, and leaves its input alone until Listen. The caller closes the line itself, after Close.
 func NewRemote(line io.ReadWriter, mode Mode) *Remote {
-	r := NewDeafRemote(line, mode)
-	r.Listen()
-	return r
-}
-
-// NewDeafRemote is NewRemote, but leaves the line's input alone until Listen.
-func NewDeafRemote(line io.ReadWriter, mode Mode) *Remote {
 	r := &Remote{
 		line:   line,
 		events: make(chan Event, typeAhead),
@@ -81,7 +74,7 @@ func NewDeafRemote(line io.ReadWriter, mode Mode) *Remote {
 	return r
 }
 
-// Listen starts a deaf terminal reading keys. It must be called at most once.
+// Listen starts reading keys. It must be called at most once.
 func (r *Remote) Listen() {
 	chunks := make(chan []byte)
 	go r.read(r.line, chunks)

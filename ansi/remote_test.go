@@ -12,6 +12,7 @@ import (
 func TestAFarewellFollowsAFrameThatWasInterrupted(t *testing.T) {
 	ours, theirs := net.Pipe()
 	term, c := NewRemote(ours, Mode{}), NewCanvas(false)
+	term.Listen()
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	c.Put(0, 0, "First")

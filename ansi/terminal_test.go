@@ -46,6 +46,7 @@ type duplex struct {
 
 func runRemote(ctx context.Context, line duplex, mode Mode, screen Screen) error {
 	term := NewRemote(line, mode)
+	term.Listen()
 	defer term.Close()
 	return Run(ctx, term, NewStack(screen), time.Hour)
 }

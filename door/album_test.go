@@ -100,6 +100,7 @@ func rendered(t *testing.T, frame *ansi.Canvas, charset ansi.Charset) []byte {
 	silent, keyboard := io.Pipe()
 	defer keyboard.Close()
 	term := ansi.NewRemote(duplex{silent, &out}, ansi.Mode{Charset: charset})
+	term.Listen()
 	defer term.Close()
 	must(t, term.Show(t.Context(), frame))
 	return bytes.Clone(out.Bytes())

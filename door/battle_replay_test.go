@@ -70,6 +70,7 @@ func (c *call) playOut(b *board, n game.Notice, name string) int {
 	silent, keyboard := io.Pipe()
 	defer keyboard.Close()
 	term := ansi.NewRemote(duplex{silent, &out}, ansi.Mode{Charset: ansi.CP437})
+	term.Listen()
 	defer term.Close()
 	must(c.t, term.Show(c.t.Context(), c.frame()))
 	out.Reset()

@@ -3,6 +3,7 @@ package door
 import (
 	"context"
 	"io"
+	"time"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/data/config"
@@ -18,7 +19,7 @@ type Call struct {
 
 // NewCall takes a line whose write fails if it stalls, as a line.Line's does.
 func NewCall(line io.ReadWriter, mode ansi.Mode) *Call {
-	return &Call{term: ansi.NewDeafRemote(line, mode), mode: mode}
+	return &Call{term: ansi.NewRemote(line, mode), mode: mode}
 }
 
 // ShowTitle sends all of the title but its greeting, which needs the game. The picture then travels while the game is
@@ -33,6 +34,17 @@ func (call *Call) ShowTitle(cfg *config.Config, version string) {
 	drawTitleFoot(c, version)
 	drawDisplayHint(c, galaxy.Prefs{})
 	_ = call.term.Show(context.Background(), c) // the visit finds a dropped line
+}
+
+// Play runs the visit, as the function Play does.
+func (call *Call) Play(ctx context.Context, o Options) error {
+	call.term.Listen()
+	defer call.term.Close()
+	v := newVisit(o, time.Now)
+	if !o.OwnDisplay {
+		v.display = func(prefs galaxy.Prefs) { call.term.SetMode(preferred(call.mode, prefs)) }
+	}
+	return v.run(ctx, call.term)
 }
 
 // Abandon leaves the terminal as it was found.

@@ -62,17 +62,6 @@ func Play(ctx context.Context, line io.ReadWriter, mode ansi.Mode, o Options) er
 	return NewCall(line, mode).Play(ctx, o)
 }
 
-// Play runs the visit, as the function Play does.
-func (call *Call) Play(ctx context.Context, o Options) error {
-	call.term.Listen()
-	defer call.term.Close()
-	v := newVisit(o, time.Now)
-	if !o.OwnDisplay {
-		v.display = func(prefs galaxy.Prefs) { call.term.SetMode(preferred(call.mode, prefs)) }
-	}
-	return v.run(ctx, call.term)
-}
-
 // PlayLocal runs a visit at the program's own terminal.
 func PlayLocal(ctx context.Context, o Options) error {
 	term, err := ansi.OpenLocal()

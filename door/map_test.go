@@ -166,6 +166,7 @@ func TestMapByteBudgets(t *testing.T) {
 	silent, keyboard := io.Pipe()
 	defer keyboard.Close()
 	term := ansi.NewRemote(duplex{silent, &out}, ansi.Mode{Charset: ansi.CP437})
+	term.Listen()
 	defer term.Close()
 	cost := func(keys string) int {
 		out.Reset()

@@ -59,6 +59,7 @@ func sent(t *testing.T, charset ansi.Charset, pictures ...*Picture) (frames [][]
 		io.Reader
 		io.Writer
 	}{keys, &out}, ansi.Mode{Charset: charset})
+	terminal.Listen()
 	defer terminal.Close()
 	for _, p := range pictures {
 		c := ansi.NewCanvas(false)

@@ -46,7 +46,7 @@ func run(a *cli.App, _ []string) error {
 	if err := a.LoadConfig(); err != nil {
 		return err
 	}
-	if settings := &a.Config.Serve; !settings.HasAccounts() && settings.RLogin == "" {
+	if settings := &a.Config.Serve; len(settings.Ways()) == 0 {
 		settings.Web = loopbackAddress()
 	}
 	context.AfterFunc(ctx, func() {
