@@ -73,6 +73,9 @@ func percentUp(n, pct int64) int64 { return n - percent(n, 100-pct) }
 
 // mostAffordable returns the largest n, up to limit, whose rising cost fits the budget.
 func mostAffordable(limit, budget int64, cost func(n int64) int64) int64 {
+	if limit > 0 && cost(limit) <= budget {
+		return limit
+	}
 	low, high := int64(0), limit
 	for low < high {
 		if mid := low + (high-low+1)/2; cost(mid) <= budget {

@@ -44,9 +44,13 @@ func (r *Rules) priceOf(f Forces) (credits int64) {
 
 // Value is what goods and forces cost at their usual prices.
 func (r *Rules) Value(g Goods, f Forces) int64 {
-	credits := g.Credits + r.priceOf(f)
+	return g.Credits + r.priceOf(f) + r.priceOfGoods(&g)
+}
+
+func (r *Rules) priceOfGoods(g *Goods) (credits int64) {
 	if r.Market != nil {
-		for _, good := range r.Market.Goods {
+		for i := range r.Market.Goods {
+			good := &r.Market.Goods[i]
 			credits += times(*g.At(good.Item), good.Price)
 		}
 	}

@@ -92,3 +92,13 @@ func (a Discover) apply(s *step, e *Empire) error {
 	}
 	return nil
 }
+
+// Find returns the position of the advance with that name, or -1.
+func (t *Research) Find(name string) int {
+	for n := range t.Advances {
+		if t.Advances[n].Name == name {
+			return n
+		}
+	}
+	return -1
+}

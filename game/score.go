@@ -45,7 +45,7 @@ func (r *Rules) Worth(e *Empire) Worth {
 		goods, forces = goods.Plus(e.Fleets[i].Cargo), forces.Plus(e.Fleets[i].Forces)
 	}
 	w.Treasury = (goods.Credits+e.Bank-e.Council.Arrears)/r.CreditsPerPoint +
-		percent(r.Value(goods, Forces{})-goods.Credits, r.Economy.GoodsWorthPercent)
+		percent(r.priceOfGoods(&goods), r.Economy.GoodsWorthPercent)
 	for i := range r.Wares {
 		if n := forces.At(r.Wares[i].Item); n != nil {
 			w.Forces += times(*n, r.Wares[i].Points)

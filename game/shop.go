@@ -18,17 +18,23 @@ func (s *State) Cost(e *Empire, item Item, count int64) int64 {
 }
 
 // CanBuy is the most of a ware or a commodity that the empire can pay for and hold.
-func (s *State) CanBuy(e *Empire, item Item) int64 {
+func (s *State) CanBuy(e *Empire, item Item) int64 { return s.CanBuyOf(e, item, MaxAmount) }
+
+// CanBuyOf is CanBuy, up to the number wanted. It is quick when all can be paid for.
+func (s *State) CanBuyOf(e *Empire, item Item, wanted int64) int64 {
+	if wanted < 1 {
+		return 0
+	}
 	if stall, ok := s.stall(item); ok {
 		fee := s.fee(e)
-		limit := min(MaxAmount-*e.At(item), stall.supply())
+		limit := min(wanted, MaxAmount-*e.At(item), stall.supply())
 		return mostAffordable(limit, e.Credits, func(n int64) int64 { return stall.cost(n, fee) })
 	}
 	ware, ok := s.Rules.Ware(item)
 	if !ok {
 		return 0
 	}
-	return min(MaxAmount-*e.At(item), e.Credits/max(ware.Price, 1))
+	return min(wanted, MaxAmount-*e.At(item), e.Credits/max(ware.Price, 1))
 }
 
 func (a Buy) apply(s *step, e *Empire) error {
@@ -39,8 +45,8 @@ func (a Buy) apply(s *step, e *Empire) error {
 	} else if !inShop {
 		return refuse("That is not for sale.")
 	}
-	if can := s.CanBuy(e, a.Item); a.Count < 1 || a.Count > can {
-		return outOfRange(a.Count, "You can afford "+ware.Count(can)+".")
+	if a.Count < 1 || s.CanBuyOf(e, a.Item, a.Count) < a.Count {
+		return outOfRange(a.Count, "You can afford "+ware.Count(s.CanBuy(e, a.Item))+".")
 	}
 	e.Credits -= s.Cost(e, a.Item, a.Count)
 	gain(e.At(a.Item), a.Count)
@@ -84,10 +90,11 @@ type Colonise struct {
 
 // ColonyCost is the price of count more planets of a kind.
 func (s *State) ColonyCost(e *Empire, kind PlanetKind, count int64) int64 {
-	return s.Rules.landCost(e, kind, count, s.Rules.Perks(e)[OnLand])
+	return s.Rules.LandCost(e, kind, count, s.Rules.Perks(e)[OnLand])
 }
 
-func (r *Rules) landCost(e *Empire, kind PlanetKind, count, perk int64) int64 {
+// LandCost is ColonyCost for one who knows the empire's perk on land.
+func (r *Rules) LandCost(e *Empire, kind PlanetKind, count, perk int64) int64 {
 	if count <= 0 {
 		return 0
 	}
@@ -104,7 +111,7 @@ func (r *Rules) realmPrice(owned, count int64) int64 {
 // CanColonise is the most planets of a kind that the empire can pay for.
 func (s *State) CanColonise(e *Empire, kind PlanetKind) int64 {
 	perk := s.Rules.Perks(e)[OnLand]
-	cost := func(n int64) int64 { return s.Rules.landCost(e, kind, n, perk) }
+	cost := func(n int64) int64 { return s.Rules.LandCost(e, kind, n, perk) }
 	cheapest := boosted(s.Rules.PlanetPrice+times(e.Planets.Total(), s.Rules.RealmPremium), perk)
 	return mostAffordable(min(MaxAmount-*e.Planets.At(kind), e.Credits/max(cheapest, 1)), e.Credits, cost)
 }
@@ -114,10 +121,12 @@ func (a Colonise) apply(s *step, e *Empire) error {
 	if !ok {
 		return refuse("There is no such kind of planet.")
 	}
-	if can := s.CanColonise(e, a.Kind); a.Count < 1 || a.Count > can {
+	cost := s.ColonyCost(e, a.Kind, a.Count)
+	if a.Count < 1 || a.Count > min(MaxAmount-*e.Planets.At(a.Kind), e.Credits) || cost > e.Credits {
+		can := s.CanColonise(e, a.Kind)
 		return outOfRange(a.Count, "You can afford "+text.Count(can, planet.Name+" planet.", planet.Name+" planets."))
 	}
-	e.Credits -= s.ColonyCost(e, a.Kind, a.Count)
+	e.Credits -= cost
 	gain(e.Planets.At(a.Kind), a.Count)
 	return nil
 }

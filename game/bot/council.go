@@ -23,20 +23,22 @@ func (p *Player) HoldCouncil() {
 	if m == nil {
 		return
 	}
-	realm := &council.Realm{State: p.State, Empire: p.Empire}
+	realm := council.Realm{State: p.State, Empire: p.Empire}
+	income, land := realm.DayIncome(), p.valueLand()
+	liking := func(u *game.Upshot) int64 { return p.liking(u, income, land) }
 	likings := make([]int64, len(m.Options))
 	for i := range m.Options {
 		o := &m.Options[i]
-		likings[i] = p.liking(realm, &o.Sure)
+		likings[i] = liking(&o.Sure)
 		if o.Chance > 0 {
-			likings[i] += (o.Chance*p.liking(realm, o.Won) + (100-o.Chance)*p.liking(realm, o.Lost)) / 100
+			likings[i] += (o.Chance*liking(o.Won) + (100-o.Chance)*liking(o.Lost)) / 100
 		}
 	}
 	p.Do(game.Decide{Matter: m.ID, Option: slices.Index(likings, slices.Max(likings))})
 }
 
 // liking is roughly what an upshot is worth to the character, in thousandths of a day's income.
-func (p *Player) liking(realm *council.Realm, u *game.Upshot) int64 {
+func (p *Player) liking(u *game.Upshot, dayIncome int64, land landValue) int64 {
 	r, h := p.State.Rules, &u.Holdings
 	// What the character cares for counts half as much again.
 	fond := func(n int64, cares bool) int64 {
@@ -46,14 +48,14 @@ func (p *Player) liking(realm *council.Realm, u *game.Upshot) int64 {
 		return n
 	}
 	// Renown never grows, as credits put into land do.
-	credits := game.Share(u.Renown, 100*r.PointsPerScore, max(p.landReturn(), 100)) +
-		game.Times(h.Planets.Total(), p.State.ColonyCost(p.Empire, game.UrbanPlanet, 1)) +
+	credits := game.Share(u.Renown, 100*r.PointsPerScore, max(land.points, 100)) +
+		game.Times(h.Planets.Total(), land.price) +
 		game.Times(h.People, r.PersonPoints) + fond(game.Times(h.Science, game.SciencePrice), p.Middle.Mix.Research > p.Middle.Mix.Urban/2)
 	for item := game.Troops; item <= game.Sprockets; item++ {
 		cares := item < game.Spies && p.Warlike || item == game.Spies && p.Covert || item >= game.Ore && p.Merchant
 		credits += fond(game.Times(*h.At(item), r.UsualPrice(item)), cares)
 	}
-	liking := game.Share(credits, 1000, realm.DayIncome()) + 2*h.Approval + fond(4*u.Reputation, !p.Warlike && !p.Covert)
+	liking := game.Share(credits, 1000, dayIncome) + 2*h.Approval + fond(4*u.Reputation, !p.Warlike && !p.Covert)
 	for _, b := range u.Boons {
 		liking += fond(int64(b.Tone())*max(b.By, -b.By)*b.Days*boonWeight(b.On)*p.Foresight/100, slices.Contains(p.HeirTraits, b.On))
 	}

@@ -22,6 +22,9 @@ type bid struct{ credits, rate int64 }
 
 // together is frontier.Together for the comrades' fleets and one more.
 func (p *post) together(own int64) (strength int64) {
+	if len(p.others) == 0 {
+		return own
+	}
 	for rank, fleet := range p.others {
 		strength += max(fleet, own) / int64(rank+1)
 		own = min(fleet, own)

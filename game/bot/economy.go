@@ -2,43 +2,37 @@ package bot
 
 import "galacticdynasty/gd/game"
 
-// landReturn is the points of score that 100 credits spent on land would bring by the season's end.
-func (p *Player) landReturn() int64 {
-	const endless = 20 // days
-	s, e := p.State, p.Empire
-	days, counted := s.DaysLeft()
+// landValue is what more land is worth to an empire. It holds until a turn ends, or its planets or perks change.
+type landValue struct {
+	price    int64 // of one more city
+	points   int64 // of score, that 100 credits spent on land would bring by the season's end
+	first    bool  // land still returns so much that every credit should go into it
+	sprocket int64 // the price below which a sprocket does more in the ship than its credits would in land
+}
+
+func (p *Player) valueLand() (land landValue) {
+	const endless, gross = 20, 1100 // days; credits that a planet earns each turn
+	r, e := p.State.Rules, p.Empire
+	days, counted := p.State.DaysLeft()
 	if !counted {
 		days = endless
 	}
-	turns := max(days-1, 0)*s.Rules.TurnsPerDay + e.TurnsLeft
-	list := s.Rules.PlanetPrice + s.Rules.RealmPremium*e.Planets.Total()
-	return (list*s.Rules.Economy.LandWorthPercent + 100*p.planetProfit()*turns) / s.ColonyCost(e, game.UrbanPlanet, 1)
-}
-
-// sprocketWorth is the price below which a sprocket does more in the ship than its credits would in land.
-func (p *Player) sprocketWorth() int64 {
-	r := p.State.Rules
-	return r.Economy.ShipWorth * 100 * p.ShipZeal / max(p.landReturn(), 100) / (100 + r.Perks(p.Empire)[game.OnShip])
-}
-
-// planetProfit is about what one more planet would clear each turn.
-func (p *Player) planetProfit() int64 {
-	const gross = 1100
-	planets, c := p.Empire.Planets.Total(), p.State.Rules.Economy
-	return gross - (c.Upkeep(planets+1)-c.Upkeep(planets))*(100+p.State.Rules.Perks(p.Empire)[game.OnUpkeep])/100
-}
-
-// landComesFirst reports whether land still returns so much that every credit should go into it.
-func (p *Player) landComesFirst() bool {
-	s := p.State
-	return p.planetProfit()*s.Rules.TurnsPerDay*100 > p.BorrowAbove*s.ColonyCost(p.Empire, game.UrbanPlanet, 1)
+	turns := max(days-1, 0)*r.TurnsPerDay + e.TurnsLeft
+	planets, perks, c := e.Planets.Total(), r.Perks(e), r.Economy
+	list := r.PlanetPrice + r.RealmPremium*planets
+	profit := gross - (c.Upkeep(planets+1)-c.Upkeep(planets))*(100+perks[game.OnUpkeep])/100
+	land.price = r.LandCost(e, game.UrbanPlanet, 1, perks[game.OnLand])
+	land.points = (list*c.LandWorthPercent + 100*profit*turns) / land.price
+	land.first = profit*r.TurnsPerDay*100 > p.BorrowAbove*land.price
+	land.sprocket = c.ShipWorth * 100 * p.ShipZeal / max(land.points, 100) / (100 + perks[game.OnShip])
+	return land
 }
 
 // invest works on the command ship when sprockets are cheap, and buys land for as long as it pays.
 // It keeps back so many credits.
 func (p *Player) invest(kept int64) {
-	s, e := p.State, p.Empire
-	if p.landComesFirst() {
+	s, e, land := p.State, p.Empire, p.valueLand()
+	if land.first {
 		if loan := s.CanWithdraw(e); loan > 0 {
 			p.Do(game.Withdraw{Amount: loan})
 		}
@@ -51,26 +45,26 @@ func (p *Player) invest(kept int64) {
 	if short := 4*(l.FoodDue-l.Harvest) - e.Food; short > 0 {
 		p.buy(game.Food, short)
 	}
-	p.buildShip()
-	if p.landReturn() < p.LandAbove {
+	p.buildShip(land.sprocket)
+	if land.points < p.LandAbove {
 		return
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
 	reserve := kept + max(3*(l.Upkeep+l.WagesDue*e.Orders.Wages/100-l.Tax), -kept)
 	if reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
-		count -= reserve/s.ColonyCost(e, game.UrbanPlanet, 1) + 1
+		count -= reserve/land.price + 1
 	}
-	p.colonise(count, &l)
+	p.colonise(count, &l, land)
 }
 
 // colonise buys so many planets, as farms where the cities will need them.
-func (p *Player) colonise(count int64, l *game.Ledger) {
+func (p *Player) colonise(count int64, l *game.Ledger, land landValue) {
 	e := p.Empire
 	// Each city's room and each farm's harvest, as they are with its perks.
 	room, harvest := l.Room/max(e.Planets.Urban, 1), max(l.Harvest/max(e.Planets.Food, 1), 1)
 	realm, mix := e.Planets, p.stage().Mix
 	// The command ship takes any number of sprockets, once credits are no longer needed for land.
-	if p.glutted(game.Sprockets) && (e.Ship == 100 || p.sprocketWorth() < p.State.Price(game.Sprockets)) {
+	if p.glutted(game.Sprockets) && (e.Ship == 100 || land.sprocket < p.State.Price(game.Sprockets)) {
 		mix.Industrial = 0
 	}
 	if p.glutted(game.Ore) && (mix.Industrial == 0 || realm.Ore > realm.Industrial) {
@@ -113,17 +107,14 @@ func nextPlanet(mix, realm *game.Planets) game.PlanetKind {
 }
 
 func (p *Player) buy(item game.Item, count int64) {
-	if count > 0 {
-		count = min(count, p.State.CanBuy(p.Empire, item))
-		if count > 0 {
-			p.Do(game.Buy{Item: item, Count: count})
-		}
+	if count = p.State.CanBuyOf(p.Empire, item, count); count > 0 {
+		p.Do(game.Buy{Item: item, Count: count})
 	}
 }
 
 // buildShip turns the sprockets that it did not sell into ship, and buys more while they are worth it.
-func (p *Player) buildShip() {
-	s, e, worth := p.State, p.Empire, p.sprocketWorth()
+func (p *Player) buildShip(worth int64) {
+	s, e := p.State, p.Empire
 	for e.Ship < 100 {
 		if short := s.ShipCost(e, 1) - e.Sprockets; short > 0 {
 			if cost := s.Cost(e, game.Sprockets, short); cost > e.Credits || cost > worth*short {
@@ -142,7 +133,8 @@ func (p *Player) buildShip() {
 func (p *Player) trade() {
 	s, e := p.State, p.Empire
 	days, counted := s.DaysLeft()
-	hungry, closing := p.landComesFirst(), counted && days <= 1
+	land := p.valueLand()
+	hungry, closing := land.first, counted && days <= 1
 	if p.Merchant && e.Today.Trade == 0 && len(e.Fleets) == 0 && !s.Rules.Protected(e) {
 		p.offerSprockets()
 	}
@@ -157,11 +149,12 @@ func (p *Player) trade() {
 			floor = min(floor, 80)
 		}
 		if good.Item == game.Sprockets && e.Ship < 100 {
-			floor = max(floor, p.sprocketWorth()*105/good.Price)
+			floor = max(floor, land.sprocket*105/good.Price)
 		}
-		n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100)
-		if spare > 0 && n < 0 {
-			p.Do(game.Sell{Item: good.Item, Count: -n})
+		if spare > 0 {
+			if n := p.untilPrice(good.Item, -min(spare, s.CanSell(e, good.Item)), good.Price*floor/100); n < 0 {
+				p.Do(game.Sell{Item: good.Item, Count: -n})
+			}
 		}
 		cheap := good.Price * 72 / 100
 		if p.Merchant && !hungry && !closing && s.Price(good.Item) < cheap {
@@ -172,11 +165,11 @@ func (p *Player) trade() {
 
 // untilPrice is the part of a purchase, or with a negative count a sale, that stops at the limit.
 func (p *Player) untilPrice(item game.Item, count, limit int64) int64 {
-	now, then := p.State.Price(item), p.State.PriceAfter(item, count)
-	switch {
-	case count < 0 && now <= limit, count > 0 && now >= limit:
+	now := p.State.Price(item)
+	if count < 0 && now <= limit || count > 0 && now >= limit {
 		return 0
-	case count < 0 && then < limit, count > 0 && then > limit:
+	}
+	if then := p.State.PriceAfter(item, count); count < 0 && then < limit || count > 0 && then > limit {
 		return count * (limit - now) / (then - now)
 	}
 	return count
@@ -190,8 +183,8 @@ func (p *Player) offerSprockets() {
 	}
 	_, each := s.PriceRange(game.Sprockets)
 	if count := min(e.Sprockets, s.TradeRoom(e)/each/4); count > 0 {
-		if rivals := p.rivals(); len(rivals) > 0 && !rivals[0].Protected {
-			p.Do(game.Offer{To: rivals[0].Ref, Item: game.Sprockets, Count: count, Each: each})
+		if rivals := p.rivals(); len(rivals) > 0 && !s.Rules.Protected(rivals[0]) {
+			p.Do(game.Offer{To: rivals[0].Ref(), Item: game.Sprockets, Count: count, Each: each})
 		}
 	}
 }
@@ -202,7 +195,7 @@ func (p *Player) wantsOffer(t game.Tender) bool {
 	s, e := p.State, p.Empire
 	for _, good := range s.Rules.Market.Goods {
 		count := *t.Goods.At(good.Item)
-		useful := good.Item == game.Sprockets && e.Ship < 100 && t.Price < count*p.sprocketWorth() ||
+		useful := good.Item == game.Sprockets && e.Ship < 100 && t.Price < count*p.valueLand().sprocket ||
 			good.Item == game.Food && e.Food < e.People
 		if count > 0 && (s.Proceeds(e, good.Item, count) > t.Price || useful && t.Price < s.Cost(e, good.Item, count)) {
 			return true

@@ -70,12 +70,11 @@ func (p *Player) govern() {
 	e, r := p.Empire, p.State.Rules
 	for p.Research() {
 	}
-	heir := p.BestHeir()
 	if e.NamedHeir() < 0 {
-		p.Do(game.NameHeir{Heir: heir})
+		p.Do(game.NameHeir{Heir: p.BestHeir()})
 	}
 	if e.Ruler.Age >= r.Court.OldAge &&
-		(p.rateRuler(e.Heirs[heir]) >= p.rateRuler(e.Ruler) || r.Court.DeathChance(e.Ruler) > p.RetireAbove) {
+		(p.rateRuler(e.Heirs[p.BestHeir()]) >= p.rateRuler(e.Ruler) || r.Court.DeathChance(e.Ruler) > p.RetireAbove) {
 		p.Do(game.Retire{})
 	}
 	if rate := p.TaxRate(); rate != e.TaxRate {
@@ -119,8 +118,7 @@ func (p *Player) TaxRate() int64 {
 func (p *Player) nextAdvance() int {
 	tree := p.State.Rules.Research
 	for _, name := range p.Advances {
-		n := slices.IndexFunc(tree.Advances, func(a game.Advance) bool { return a.Name == name })
-		if n >= 0 && tree.Progress(p.Empire, n) == game.Open {
+		if n := tree.Find(name); n >= 0 && tree.Progress(p.Empire, n) == game.Open {
 			return n
 		}
 	}
@@ -143,19 +141,29 @@ func (p *Player) rateRuler(r game.Ruler) int {
 	return 3*weight(virtue) - 2*weight(flaw)
 }
 
-// rivals returns the standings of the board's other empires, in a fresh order.
-func (p *Player) rivals() []game.Standing {
+// rivals returns the board's other empires, in a fresh order.
+func (p *Player) rivals() []*game.Empire {
 	all := p.State.Empires.All()
-	rivals := make([]game.Standing, 0, len(all))
+	rivals := make([]*game.Empire, 0, len(all))
 	for _, other := range all {
 		if other != p.Empire {
-			rivals = append(rivals, p.State.Rules.Standing(other))
+			rivals = append(rivals, other)
 			last := len(rivals) - 1
 			swap := p.Dice.Roll(0, int64(last))
 			rivals[last], rivals[swap] = rivals[swap], rivals[last]
 		}
 	}
 	return rivals
+}
+
+// rivalStandings is rivals with their scores.
+func (p *Player) rivalStandings() []game.Standing {
+	rivals := p.rivals()
+	standings := make([]game.Standing, len(rivals))
+	for i, rival := range rivals {
+		standings[i] = p.State.Rules.Standing(rival)
+	}
+	return standings
 }
 
 // Answer deals with every proposal and offer before the empire.
@@ -212,7 +220,7 @@ func (p *Player) proposeTreaty() {
 		candidates = append(candidates, e.Grudges[len(e.Grudges)-1].With)
 	}
 	for _, rival := range p.rivals() {
-		candidates = append(candidates, rival.Ref)
+		candidates = append(candidates, rival.Ref())
 	}
 	for _, with := range candidates {
 		_, talking := e.TreatyWith(with)

@@ -112,7 +112,7 @@ func (p *Player) hire(to *game.Empire) bool {
 	if purse == 0 || s.Finale() || to.Rivalry.RegardOf(e.ID).Points < 0 || !p.Dice.Chance(eagerness) {
 		return false
 	}
-	for _, quarry := range p.rivals() {
+	for _, quarry := range p.rivalStandings() {
 		hated := p.neighbour(quarry.Ref).Rivalry.RegardOf(e.ID).Points <= rules.Foe
 		fair := s.Rules.Fairness.SizeSpoils(s.Rules.Score(to), quarry.Score) > rules.BountySpoils
 		if hated && fair && !quarry.Protected && !to.Bound(quarry.Ref) {

@@ -14,7 +14,7 @@ func (p *Player) buyForces() {
 		return
 	}
 	budget := e.Credits
-	if p.landComesFirst() {
+	if p.valueLand().first {
 		budget /= 2
 	}
 	var short game.Forces
@@ -41,7 +41,7 @@ func (p *Player) wantedAtHome(w *game.Ware) int64 {
 
 // targets lists the rivals worth moving against, richest pickings first.
 func (p *Player) targets(spoils func(game.Standing) int64) []game.Standing {
-	rivals, pickings := p.rivals(), map[int64]int64{}
+	rivals, pickings := p.rivalStandings(), map[int64]int64{}
 	rivals = slices.DeleteFunc(rivals, func(rival game.Standing) bool {
 		pct := spoils(rival)
 		pickings[rival.ID] = pct * rival.Score * p.appetite(rival.Ref) / 100
@@ -90,15 +90,20 @@ func (p *Player) fight() {
 			return p.planned(game.Attack{Target: target.Ref, Kind: kind, Forces: e.CanSendOn(kind)})
 		}
 		const withinReach = 90
-		edge := s.Edge(e, attack(p.Attack))
+		blow := attack(p.Attack)
+		edge := s.Edge(e, blow)
 		if edge >= withinReach && p.holdsFire(target) {
 			continue
 		}
-		if edge >= withinReach && edge < p.GoodEdge && s.AttacksLeft(e) > 1 && s.Edge(e, attack(game.Bombard)) >= p.GoodEdge {
-			p.Do(attack(game.Bombard))
+		if edge >= withinReach && edge < p.GoodEdge && s.AttacksLeft(e) > 1 {
+			if barrage := attack(game.Bombard); s.Edge(e, barrage) >= p.GoodEdge {
+				p.Do(barrage)
+				blow = attack(p.Attack)
+				edge = s.Edge(e, blow)
+			}
 		}
-		if s.Edge(e, attack(p.Attack)) >= p.GoodEdge {
-			p.Do(attack(p.Attack))
+		if edge >= p.GoodEdge {
+			p.Do(blow)
 		}
 	}
 }
@@ -129,16 +134,17 @@ func (p *Player) deterredBy(rival game.Ref) bool {
 func (p *Player) huntPirates() {
 	const lossPerStrength = 1 // credits, on the cautious side
 	s, e := p.State, p.Empire
-	best, richest := game.Hunt{}, int64(0)
+	profits := make([]int64, len(s.Board.Pirates))
 	for n, band := range s.Board.Pirates {
-		hunt := game.Hunt{Band: n, Forces: e.CanSend()}
-		profit := s.Rules.Value(s.Prize(band), game.Forces{}) - lossPerStrength*s.Rules.DefenceStrength(band.Forces)/2
-		if profit > richest && s.HuntEdge(e, hunt) >= p.GoodEdge {
-			best, richest = hunt, profit
-		}
+		profits[n] = s.Rules.Value(s.Prize(band), game.Forces{}) - lossPerStrength*s.Rules.DefenceStrength(band.Forces)/2
 	}
-	if richest > 0 {
-		p.Do(best)
+	for len(profits) > 0 && slices.Max(profits) > 0 {
+		hunt := game.Hunt{Band: slices.Index(profits, slices.Max(profits)), Forces: e.CanSend()}
+		if s.HuntEdge(e, hunt) >= p.GoodEdge {
+			p.Do(hunt)
+			return
+		}
+		profits[hunt.Band] = 0
 	}
 }
 

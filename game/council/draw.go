@@ -10,16 +10,16 @@ import (
 // Draw chooses the realm's dilemma for today: a sequel that is due, or else one by weight among those that fit and
 // that the ruler has not met lately. Earlier is what they met in past seasons. It returns nil if none is left.
 func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter {
-	met := make(map[string]bool, 2*len(r.Empire.Council.Met))
+	met := make([]string, 0, 32) // too few to be worth a map
 	for _, marks := range [...][]game.Mark{earlier, r.Empire.Council.Met} {
 		for _, m := range marks {
 			if int64(r.Board.Day-m.Day) < r.Rules.Council.RepeatDays {
-				met[m.ID] = true
+				met = append(met, m.ID)
 			}
 		}
 	}
 	for _, q := range r.Empire.Council.Sequels {
-		if q.Due > r.Board.Day || met[q.ID] {
+		if q.Due > r.Board.Day || slices.Contains(met, q.ID) {
 			continue
 		}
 		if d := b.find(q.ID); d != nil {
@@ -31,7 +31,7 @@ func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter 
 	var total int64
 	open := make(Book, 0, len(b))
 	for _, d := range b {
-		if !d.sequel && !met[d.ID] {
+		if !d.sequel && !slices.Contains(met, d.ID) {
 			open, total = append(open, d), total+d.weight
 		}
 	}
