@@ -111,3 +111,20 @@ func (t *Tx) Code(digest string, now time.Time) (playerID int64, found bool, err
 func (t *Tx) DeleteCode(digest string) error {
 	return t.exec("DELETE FROM account_codes WHERE digest = ?", digest)
 }
+
+// Access is what decides whether a caller who was let in may stay.
+type Access struct {
+	Banned                   bool // as in Player
+	Passwords                int
+	GuestKnown, BrowserKnown bool
+}
+
+// AccessOf looks up a player, and the digests of a guest's secret and a browser's token. It is asked
+// for every caller of a server, so it does not decode the player's record.
+func (t *Tx) AccessOf(playerID int64, guest, browser string) (access Access, found bool, err error) {
+	return first(t, func(r *sql.Rows, a *Access) error {
+		return r.Scan(&a.Banned, &a.Passwords, &a.GuestKnown, &a.BrowserKnown)
+	}, `SELECT record->>'banned' IS 1, CAST(coalesce(record->>'passwords', 0) AS INTEGER),
+			EXISTS (SELECT 1 FROM guests WHERE digest = ?2), EXISTS (SELECT 1 FROM account_browsers WHERE digest = ?3)
+		FROM players WHERE id = ?1 AND json_valid(record)`, playerID, guest, browser)
+}

@@ -122,7 +122,7 @@ func (v *Visit) Changed() (bool, error) {
 
 func (v *Visit) version() (int64, error) {
 	if v.watched != nil {
-		return v.watched.Version(), nil
+		return v.g.SharedVersion(), nil
 	}
 	return v.g.engine.Store.Version()
 }
@@ -138,7 +138,7 @@ func (v *Visit) changedWhileWatched(now time.Time) (bool, error) {
 			return err == nil, err
 		}
 	}
-	return v.watched.Version() != v.shown.version && now.Sub(v.shown.taken) >= staleView, nil
+	return v.g.SharedVersion() != v.shown.version && now.Sub(v.shown.taken) >= staleView, nil
 }
 
 // Wake yields when it is worth asking Changed at once. It is nil unless the game is shared.
@@ -162,6 +162,9 @@ func (g *Galaxy) Share() (run func(context.Context) error, err error) {
 	g.watcher = watcher
 	return watcher.Run, nil
 }
+
+// SharedVersion is a number that changes soon after any commit. The game must be shared. It costs no query.
+func (g *Galaxy) SharedVersion() int64 { return g.watcher.Version() }
 
 // Crowded reports whether nearly every Changed has been finding that others have committed.
 func (v *Visit) Crowded() bool { return v.busy >= crowded }

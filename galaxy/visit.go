@@ -20,7 +20,7 @@ import (
 
 // Refusals that end or restart a visit.
 const (
-	ErrBanned   = game.Refusal("The sysop has barred you from this game.")
+	ErrBanned   = accounts.ErrBanned
 	ErrNoEmpire = game.Refusal("Your empire is no more.")
 )
 

@@ -200,24 +200,25 @@ const errNoSecret = game.Refusal("This game takes calls only from its guest boar
 // claim is one reading of what a guest BBS sent.
 type claim struct{ secret, name string }
 
-// guestCaller returns the caller of the first claim whose secret is a guest's.
-func (d Desk) guestCaller(claims []claim) (galaxy.Caller, error) {
+// guestCaller returns the pass of the first claim whose secret is a guest's.
+func (d Desk) guestCaller(claims []claim) (accounts.Pass, error) {
 	// Only checked, not taken: a guest sends many honest callers at once.
 	if err := d.guard.wrongByAddress.check(d.home); err != nil {
-		return galaxy.Caller{}, err
+		return accounts.Pass{}, err
 	}
 	for _, c := range claims {
 		tag, err := d.book.GuestWithSecret(c.secret)
 		if err != nil {
-			return galaxy.Caller{}, err
+			return accounts.Pass{}, err
 		}
 		if tag != "" {
-			return d.book.GuestCaller(tag, c.name)
+			caller, err := d.book.GuestCaller(tag, c.name)
+			return accounts.Pass{Caller: caller, Secret: c.secret}, err
 		}
 	}
 	if err := d.guard.wrongByAddress.take(d.home); err != nil {
-		return galaxy.Caller{}, err
+		return accounts.Pass{}, err
 	}
 	d.server.log.Warn("wrong secret", "from", d.from.String()) // either field may be a real password
-	return galaxy.Caller{}, errNoSecret
+	return accounts.Pass{}, errNoSecret
 }

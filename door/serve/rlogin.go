@@ -13,6 +13,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/game"
 )
 
@@ -38,9 +39,9 @@ func (s *Server) answerRLogin(ctx context.Context, conn net.Conn, place *Place, 
 	if err != nil && !galaxy.Refused(err) {
 		return // they hung up, or took too long
 	}
-	var caller galaxy.Caller
+	var pass accounts.Pass
 	if err == nil {
-		caller, err = s.Desk(ctx, place.From).guestCaller(hello.claims())
+		pass, err = s.Desk(ctx, place.From).guestCaller(hello.claims())
 	}
 	if err != nil {
 		part(conn, rloginRefusal(s.Reason(err)))
@@ -51,7 +52,7 @@ func (s *Server) answerRLogin(ctx context.Context, conn net.Conn, place *Place, 
 		return
 	}
 	begin()
-	s.Play(ctx, Call{Way: "rlogin", From: place.From, Caller: caller, Guest: true, HangUp: func() { conn.Close() },
+	s.Play(ctx, Call{Way: "rlogin", From: place.From, Pass: pass, HangUp: func() { conn.Close() },
 		Mode: hello.mode(s.galaxy.Config().BBS.Charset),
 		Stream: struct {
 			io.Reader

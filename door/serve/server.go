@@ -21,6 +21,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/game"
 )
 
@@ -45,13 +46,14 @@ type Server struct {
 	times   timeLimits
 
 	room     *room
+	roll     roll
 	guard    *guard
 	refusing chan struct{}
 	seldom   rate.Sometimes // for what a flood would fill the log with
 }
 
 // timeLimits are those that docs/serve.md states.
-type timeLimits struct{ ssh, rlogin, stall time.Duration }
+type timeLimits struct{ ssh, rlogin, stall, rollCall time.Duration }
 
 // New shares a game that nothing else is using yet.
 func New(g *galaxy.Galaxy, log *slog.Logger, version string) (*Server, error) {
@@ -60,8 +62,8 @@ func New(g *galaxy.Galaxy, log *slog.Logger, version string) (*Server, error) {
 		return nil, err
 	}
 	return &Server{galaxy: g, log: log, version: version, watch: watch,
-		times: timeLimits{ssh: time.Minute, rlogin: 10 * time.Second, stall: 30 * time.Second},
-		room:  newRoom(g.Config().Serve), guard: newGuard(time.Now),
+		times: timeLimits{ssh: time.Minute, rlogin: 10 * time.Second, stall: 30 * time.Second, rollCall: time.Second},
+		room:  newRoom(g.Config().Serve), roll: roll{passes: map[*openCall]accounts.Pass{}}, guard: newGuard(time.Now),
 		refusing: make(chan struct{}, maxRefusing), seldom: rate.Sometimes{Interval: time.Minute}}, nil
 }
 
@@ -76,6 +78,7 @@ func (s *Server) Run(ctx context.Context, ways ...Way) error {
 	for _, way := range ways {
 		serving.Go(func() { way(calls) })
 	}
+	serving.Go(func() { s.watchRoll(calls) })
 	// The watcher first ends all the visits in one commit, unless the database is too busy to wait for.
 	stop := context.AfterFunc(ctx, func() { time.AfterFunc(partingTime, func() { endCalls(errStopping) }) })
 	defer stop()
@@ -93,21 +96,29 @@ type Call struct {
 	From   netip.Addr
 	Way    string // for the log
 	Mode   ansi.Mode
-	// Caller is who they are. If the Lobby has a Desk, they sign in there first.
-	Caller galaxy.Caller
-	Lobby  door.Lobby
-	Guest  bool // another BBS sent them
+	// Pass has who they are. If the Lobby has a Desk, they sign in there first.
+	accounts.Pass
+	Lobby door.Lobby
 	// OwnDisplay is that of door.Options.
 	OwnDisplay bool
 }
 
-// Play runs a call in the door, and leaves its stream open.
+// Play runs a call in the door, and leaves its stream open. The call ends early if its pass lapses.
 func (s *Server) Play(ctx context.Context, c Call) {
-	settings := s.galaxy.Config()
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	open := &openCall{end}
+	defer s.roll.remove(open)
+	s.roll.add(open, c.Pass)
+
+	settings, guest := s.galaxy.Config(), c.Secret != ""
 	visit := door.Options{Galaxy: s.galaxy, Config: settings, Version: s.version, Caller: c.Caller, CloseNight: s.CloseNight,
 		Log:       s.log.With("way", c.Way, "from", c.From.String()),
-		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: c.Guest, Guest: c.Guest, OwnDisplay: c.OwnDisplay}
+		IdleLimit: time.Duration(settings.BBS.IdleMinutes) * time.Minute, Hosted: guest, Guest: guest, OwnDisplay: c.OwnDisplay}
 	if c.Lobby.Desk != nil {
+		c.Lobby.Desk = enrollingDesk{c.Lobby.Desk, func(caller galaxy.Caller) {
+			s.roll.add(open, accounts.Pass{Caller: caller, Cookie: c.Cookie})
+		}}
 		visit.Lobby = &c.Lobby
 	} else {
 		visit.Log.Info("call", "caller", c.Caller.Alias)

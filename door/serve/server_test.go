@@ -64,6 +64,7 @@ func newHost(t *testing.T, keys string, changes ...func(*Server)) *host {
 	h := &host{t: t, site: NewSite(t, NewClock(), rig.ServeTOML+keys), clock: NewClock(), logged: new(lockedText)}
 	h.Server = Got(New(h.site.Galaxy, slog.New(slog.NewTextHandler(h.logged, nil)), "test"))
 	h.guard, h.book = newGuard(h.clock.Now), h.site.Accounts()
+	h.times.rollCall = 10 * time.Millisecond
 	for _, change := range changes {
 		change(h.Server)
 	}
@@ -154,7 +155,8 @@ func TestAStalledCallIsHungUpOn(t *testing.T) {
 	h := newHost(t, "", func(s *Server) { s.times.stall = 10 * time.Millisecond })
 	ours, theirs := net.Pipe()
 	defer theirs.Close()
-	h.Play(t.Context(), Call{Stream: ours, HangUp: func() { ours.Close() }, Mode: ansi.Mode{}, Caller: accounts.Caller(h.signUpVega())})
+	h.Play(t.Context(), Call{Stream: ours, HangUp: func() { ours.Close() }, Mode: ansi.Mode{},
+		Pass: accounts.Pass{Caller: accounts.Caller(h.signUpVega())}})
 	Equal(t, "playing", h.playing(), "")
 	Mentions(t, "the log", h.logged.String(), "caller hung up")
 }

@@ -181,4 +181,4 @@ func (v *Visit) Wake() <-chan struct{} { return v.wake }
 func (v *Visit) Stirred() bool { return v.stirred.Swap(false) }
 
 // Version is a number that changes soon after any commit. It costs no query.
-func (v *Visit) Version() int64 { return v.watcher.version.Load() }
+func (w *Watcher) Version() int64 { return w.version.Load() }

@@ -37,12 +37,12 @@ func (s *site) play(ctx context.Context, w http.ResponseWriter, r *http.Request)
 		return
 	}
 	defer s.playing.RUnlock()
-	call := serve.Call{Way: "web", From: callerAddress(r, s.proxy), Mode: modeOf(r), OwnDisplay: true, Caller: s.Player}
-	token, err := s.recognise(w, r, &call)
+	pass, err := s.recognise(w, r)
 	if err != nil {
 		s.fail(w, err)
 		return
 	}
+	call := serve.Call{Way: "web", From: callerAddress(r, s.proxy), Mode: modeOf(r), OwnDisplay: true, Pass: pass}
 	socket, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return // it has answered
@@ -69,8 +69,8 @@ func (s *site) play(ctx context.Context, w http.ResponseWriter, r *http.Request)
 	socket.SetReadLimit(maxMessage) // after NetConn, which lifts it
 	go s.keepAlive(line, socket, call.HangUp)
 	signedIn := func() { s.say(line, socket, saySignedIn) }
-	if token != "" {
-		call.Lobby.Desk = rememberingDesk{s.Server.Desk(ctx, call.From), s, token, signedIn}
+	if pass.Caller.Alias == "" {
+		call.Lobby.Desk = rememberingDesk{s.Server.Desk(ctx, call.From), s, pass.Cookie, signedIn}
 	} else if call.Caller.PlayerID != 0 {
 		signedIn()
 	}

@@ -10,23 +10,22 @@ import (
 	"galacticdynasty/gd/galaxy/accounts"
 )
 
-// recognise sets a call's Caller from its cookie. A stranger is given a new cookie, whose token it returns: signing in
+// recognise returns the pass that a request's cookie gives. A stranger's has no caller, and a new cookie: signing in
 // happens on the WebSocket, where no cookie can be set. The token is never one that came with the request, so nobody
 // can plant theirs in another's browser and wait.
-func (s *site) recognise(w http.ResponseWriter, r *http.Request, call *serve.Call) (token string, err error) {
-	if call.Caller.Alias != "" {
-		return "", nil
+func (s *site) recognise(w http.ResponseWriter, r *http.Request) (accounts.Pass, error) {
+	if s.Player.Alias != "" {
+		return accounts.Pass{Caller: s.Player}, nil
 	}
 	if cookie, err := r.Cookie(s.cookie); err == nil {
 		account, err := s.Galaxy.Accounts().WithBrowser(cookie.Value)
 		if err != nil || account.Name != "" {
-			call.Caller = accounts.Caller(account)
-			return "", err
+			return accounts.Pass{Caller: accounts.Caller(account), Cookie: cookie.Value}, err
 		}
 	}
-	token = rand.Text()
+	token := rand.Text()
 	s.setCookie(w, r, token, int(accounts.BrowserLife.Seconds()))
-	return token, nil
+	return accounts.Pass{Cookie: token}, nil
 }
 
 // setCookie gives no path, so the cookie belongs to whatever folder a proxy has put the game in.

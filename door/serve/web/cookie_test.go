@@ -72,3 +72,18 @@ func TestAnAccountKeepsItsNewestBrowsers(t *testing.T) {
 	h.game.Must(book.AddBrowser(caller, "the eleventh"))
 	h.call().WaitFor("You have reached")
 }
+
+func TestSigningOutEndsThatBrowsersOtherTabs(t *testing.T) {
+	h := newHost(t, "")
+	first, second := h.signUp(), h.call()
+	second.WaitFor("Welcome back")
+	book := h.game.Accounts()
+	h.game.Must(book.AddBrowser(accounts.Caller(Got(book.Named("Vega"))), "another"))
+	h.request("POST", "/sign-out", "")
+	h.client.Jar = nil
+	elsewhere := h.call("Cookie", "gd_"+h.address[len("127.0.0.1:"):]+"=another")
+	first.WaitFor("has been signed out")
+	second.WaitFor("has been signed out")
+	elsewhere.WaitFor("Welcome back")
+	elsewhere.Press("\r", "Turn 1")
+}
