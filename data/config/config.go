@@ -42,6 +42,8 @@ type Config struct {
 	Game   Game
 	League League
 	Serve  Serve
+
+	source *source // nil when there is no file
 }
 
 // BBS is the [bbs] section.

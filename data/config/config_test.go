@@ -43,12 +43,14 @@ func load(t *testing.T, dir, content string) (*Config, error) {
 	return Load(path)
 }
 
+// mustLoad returns the settings alone, so that two spellings of them are equal.
 func mustLoad(t *testing.T, dir, content string) *Config {
 	t.Helper()
 	c, err := load(t, dir, content)
 	if err != nil {
 		t.Fatal(err)
 	}
+	c.source = nil
 	return c
 }
 

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -13,8 +14,9 @@ import (
 // A Filebox is a folder shared with the mailer. The game never creates one: a
 // mistyped name would swallow packets.
 type Filebox struct {
-	Key  string // the setting that names it, for a message
-	Path string
+	Setting Setting // where it is named
+	Label   string  // what a message calls it
+	Path    string
 }
 
 // Fileboxes returns the inbox first, then each outbox that is in use, once.
@@ -23,21 +25,22 @@ func (c *Config) Fileboxes() (boxes []Filebox) {
 	if !league.Enabled && league.Node != 0 {
 		return nil // a classic league that is switched off
 	}
-	add := func(key, path string) {
+	add := func(setting Setting, label, path string) {
 		if path != "" && !slices.ContainsFunc(boxes, func(b Filebox) bool { return b.Path == path }) {
-			boxes = append(boxes, Filebox{key, path})
+			boxes = append(boxes, Filebox{setting, cmp.Or(label, setting.Key), path})
 		}
 	}
-	add("league.inbox", league.Inbox)
+	add(Setting{Key: "league.inbox"}, "", league.Inbox)
 	if league.usesDefaultOutbox() {
-		add("league.default_outbox", league.DefaultOutbox)
+		add(Setting{Key: "league.default_outbox"}, "", league.DefaultOutbox)
 	}
 	for _, link := range league.Links {
 		if link.FlowFile != "" {
-			add(fmt.Sprintf("the folder of node %d's flow_file", link.Node), filepath.Dir(link.FlowFile))
+			add(Setting{"league.link.flow_file", link.Node}, fmt.Sprintf("the folder of node %d's flow_file", link.Node),
+				filepath.Dir(link.FlowFile))
 		}
 		if link.FlowFile == "" || link.Outbox != ibbs.FlowOutbox(link.FlowFile) {
-			add(fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
+			add(Setting{"league.link.outbox", link.Node}, fmt.Sprintf("the outbox of node %d", link.Node), link.Outbox)
 		}
 	}
 	return boxes
@@ -54,10 +57,10 @@ func (l League) usesDefaultOutbox() bool {
 // Missing returns the message for a folder that does not exist, with its cure.
 func (c *Config) Missing(b Filebox) string {
 	if c.IsForeignPath(b.Path) {
-		return fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Key,
-			strings.TrimPrefix(b.Path, c.Dir+"/"))
+		return c.Locate(b.Setting, fmt.Sprintf("%s is the Windows path %s; write this machine's path in gd.toml", b.Label,
+			strings.TrimPrefix(b.Path, c.Dir+"/")))
 	}
-	return fmt.Sprintf("%s, %s, does not exist; make that folder, or correct gd.toml", b.Key, b.Path)
+	return c.Locate(b.Setting, fmt.Sprintf("%s, %s, does not exist; make that folder, or correct gd.toml", b.Label, b.Path))
 }
 
 // IsWindowsPath reports whether a path starts with a drive or a server.

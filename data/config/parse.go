@@ -45,7 +45,7 @@ func Parse(path, content string) (*Config, error) {
 		return nil, err
 	}
 	p := &parser{config: defaults(filepath.Dir(path)), source: newSource(content), given: map[string]bool{}}
-	p.config.Path = path
+	p.config.Path, p.config.source = path, p.source
 	p.keys = keys(p.config, &p.link)
 
 	if line, cure := p.source.windowsPath(); line > 0 {
@@ -133,6 +133,7 @@ func (p *parser) links(value any) {
 		p.link, p.linkIndex = Link{}, i
 		p.table(linkSection+".", table)
 		p.config.League.Links = append(p.config.League.Links, p.link)
+		p.source.linkNodes = append(p.source.linkNodes, p.link.Node)
 	}
 }
 

@@ -9,7 +9,8 @@ import (
 
 // source finds the line of each key in the file, which the TOML library does not report.
 type source struct {
-	lines []sourceLine
+	lines     []sourceLine
+	linkNodes []int // the node of each link as written, this board's included
 }
 
 type sourceLine struct {
@@ -60,6 +61,25 @@ func (s *source) lineOf(name string, linkIndex int) int {
 		}
 	}
 	return 0
+}
+
+// A Setting is a key in the file.
+type Setting struct {
+	Key  string // in full, such as "league.link.outbox"
+	Node int    // whose link it is in, if any
+}
+
+// Locate puts the file and line of a setting before a message about it, as an [Error] has them. It is for
+// mistakes that show only when the setting is tried. A default has no line, and the message is left as it is.
+func (c *Config) Locate(s Setting, message string) string {
+	if c.source == nil {
+		return message
+	}
+	line := c.source.lineOf(s.Key, slices.Index(c.source.linkNodes, s.Node))
+	if line == 0 || c.source.lines[line-1].name != s.Key {
+		return message
+	}
+	return (&Error{c.Path, line, message}).Error()
 }
 
 // windowsPath finds a folder in double quotes with single backslashes. It is

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/cli"
@@ -61,6 +62,11 @@ func (c *checker) warningf(format string, args ...any) {
 func (c *checker) problemf(format string, args ...any) {
 	c.problems++
 	c.Printf("PROBLEM  "+format+"\n", args...)
+}
+
+// atLinef words a finding about one setting, after its line in gd.toml.
+func (c *checker) atLinef(setting config.Setting, format string, args ...any) string {
+	return c.Config.Locate(setting, fmt.Sprintf(format, args...))
 }
 
 func (c *checker) summarize() error {

@@ -26,7 +26,7 @@ func (c *checker) checkFolders() {
 		if _, err := os.Stat(box.Path); errors.Is(err, fs.ErrNotExist) {
 			c.problemf("%s", cfg.Missing(box))
 		} else {
-			c.checkWritable(box.Key, box.Path, box.Path)
+			c.checkWritable(box, box.Path)
 		}
 	}
 	league := cfg.League
@@ -46,8 +46,9 @@ func (c *checker) checkFolders() {
 
 // checkOwnFolder tries a folder that the game makes when it first needs it.
 func (c *checker) checkOwnFolder(key, path string) {
+	folder := config.Filebox{Setting: config.Setting{Key: key}, Label: key, Path: path}
 	if c.Config.IsForeignPath(path) {
-		c.problemf("%s", c.Config.Missing(config.Filebox{Key: key, Path: path}))
+		c.problemf("%s", c.Config.Missing(folder))
 		return
 	}
 	existing := path
@@ -57,10 +58,10 @@ func (c *checker) checkOwnFolder(key, path string) {
 		}
 		existing = filepath.Dir(existing)
 	}
-	c.checkWritable(key, path, existing)
+	c.checkWritable(folder, existing)
 }
 
-func (c *checker) checkWritable(key, path, tryIn string) {
+func (c *checker) checkWritable(folder config.Filebox, tryIn string) {
 	clearOldProbes(tryIn)
 	// A hidden folder, because a mailer sends any file that it sees.
 	probe, err := os.MkdirTemp(tryIn, ".gd-check-")
@@ -72,9 +73,10 @@ func (c *checker) checkWritable(key, path, tryIn string) {
 		err = pathErr.Err
 	}
 	if err != nil {
-		c.problemf("%s, %s, cannot be written (%v); it must be a folder that this user may write to", key, path, err)
+		c.problemf("%s", c.atLinef(folder.Setting, "%s, %s, cannot be written (%v); it must be a folder that this user may write to",
+			folder.Label, folder.Path, err))
 		return
 	}
-	c.writable[path] = true
-	c.okf("%s: %s", key, path)
+	c.writable[folder.Path] = true
+	c.okf("%s: %s", folder.Label, folder.Path)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/game/text"
 	"galacticdynasty/gd/sysop/hook"
 	"galacticdynasty/gd/sysop/report"
@@ -14,14 +15,15 @@ func (c *checker) checkHook() {
 	if !hook.IsSet(c.Config) {
 		return
 	}
+	setting := config.Setting{Key: "bbs.on_event"}
 	path, err := hook.Program(c.Config)
 	if err != nil {
-		c.problemf("bbs.on_event cannot be run: %v", err)
+		c.problemf("%s", c.atLinef(setting, "bbs.on_event cannot be run: %v", err))
 		return
 	}
 	if at := slices.IndexFunc(c.Config.BBS.OnEvent, needsShell); at > 0 {
-		c.warningf("bbs.on_event has %q, which the program gets as it stands, since no shell runs it; "+
-			"write paths in full, and put pipes and redirections in a script", c.Config.BBS.OnEvent[at])
+		c.warningf("%s", c.atLinef(setting, "bbs.on_event has %q, which the program gets as it stands, since no shell runs it; "+
+			"write paths in full, and put pipes and redirections in a script", c.Config.BBS.OnEvent[at]))
 	}
 	if g := c.game; g != nil {
 		switch q, err := g.Feed().Queue(); {

@@ -5,6 +5,8 @@ import (
 	"net"
 	"slices"
 	"time"
+
+	"galacticdynasty/gd/data/config"
 )
 
 // checkServe does not listen, since gd serve may be running.
@@ -15,12 +17,14 @@ func (c *checker) checkServe() {
 		if isThisMachine(host) {
 			c.okf("%s: %s", way.Key, way.Address)
 		} else {
-			c.warningf(`%s names %s, which is not an address of this machine, so gd serve cannot listen there; `+
-				`write "0.0.0.0:%s" in gd.toml for all of them`, way.Key, host, port)
+			c.warningf("%s", c.atLinef(config.Setting{Key: way.Key},
+				`%s names %s, which is not an address of this machine, so gd serve cannot listen there; `+
+					`write "0.0.0.0:%s" in gd.toml for all of them`, way.Key, host, port))
 		}
 	}
 	if serve.Proxy.IsValid() && serve.Web == "" && len(serve.Ways()) > 0 {
-		c.warningf(`serve.proxy does nothing without serve.web; add web = "127.0.0.1:8080" under [serve] in gd.toml`)
+		c.warningf("%s", c.atLinef(config.Setting{Key: "serve.proxy"},
+			`serve.proxy does nothing without serve.web; add web = "127.0.0.1:8080" under [serve] in gd.toml`))
 	}
 }
 

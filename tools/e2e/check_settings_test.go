@@ -46,3 +46,34 @@ answer = [{label = "Pay", effects = ["credits -9%"], after = "Paid."}, {label = 
 	}
 	sysopSays(t, b, 0, []string{"check"}, "more.txt adds no dilemma", "flag misspelt, which no answer sets", "2 warnings")
 }
+
+func TestCheckGivesTheLineOfASettingThatFailsWhenTried(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, `[bbs]
+on_event = ["./absent.sh"]
+bulletin_dir = "gd.toml"
+[league]
+enabled = true
+number = 21
+node = 2
+default_outbox = 'C:\bbs\out'
+[[league.link]]
+node = 2
+outbox = "own"
+[[league.link]]
+flow_file = "absent/00010064.clo"
+node = 1
+[[league.link]]
+node = 3
+outbox = "three"
+[[league.link]]
+node = 4
+`)
+	sysopSays(t, b, 1, []string{"check"},
+		"gd.toml, line 2: bbs.on_event cannot be run",
+		"gd.toml, line 3: bbs.bulletin_dir",
+		"gd.toml, line 8: league.default_outbox is the Windows path",
+		"gd.toml, line 13: the folder of node 1's flow_file",
+		"gd.toml, line 17: the outbox of node 3",
+		"PROBLEM  league.inbox") // a default, which has no line
+}
