@@ -246,9 +246,12 @@ func (s *format) boardsOnFirstLevel() (names []string, err error) {
 	return names, nil
 }
 
+// upgradeUnheard is for a coordinator that has just upgraded, since 1.0.0 kept no note of its members' versions.
+const upgradeUnheard = "An upgrade counts once this board has had a packet that tells of it"
+
 func needsUpgrade(what string, boards []string) error {
-	return fmt.Errorf("%s while a board runs version 1.0.0, which would play on. These must upgrade first: %s", what,
-		strings.Join(boards, ", "))
+	return fmt.Errorf("%s while a board runs version 1.0.0, which would play on. These must upgrade first: %s. %s", what,
+		strings.Join(boards, ", "), upgradeUnheard)
 }
 
 // GapRefusal says why this board, if it coordinates, cannot leave the gap that gd.toml asks for.

@@ -81,7 +81,7 @@ func (s *format) candidate(node int) (sealed.Member, error) {
 	}
 	level, err := s.levelOf(node)
 	if err == nil && level == sealed.FirstLevel {
-		err = fmt.Errorf("%s runs version 1.0.0, and must upgrade first", nameOf(m))
+		err = fmt.Errorf("%s runs version 1.0.0, and must upgrade first. %s", nameOf(m), upgradeUnheard)
 	}
 	return m, err
 }
@@ -159,7 +159,7 @@ func (s *format) heir(node int) (sealed.Member, error) {
 	behind, err := s.boardsOnFirstLevel()
 	if len(behind) > 0 {
 		return heir, fmt.Errorf("the league cannot be handed over while a board runs version 1.0.0, which follows only node 1. "+
-			"These must upgrade first: %s", strings.Join(behind, ", "))
+			"These must upgrade first: %s. %s", strings.Join(behind, ", "), upgradeUnheard)
 	}
 	silence, failed := s.silenceOf(node)
 	if err = cmp.Or(err, unfit, failed, s.mustHearFirst()); err == nil && silence >= LostAfter {

@@ -84,6 +84,8 @@ func createLeague(a *cli.App, g *galaxy.Galaxy, founding galaxy.Founding) error 
 	if len(invitations) == 0 {
 		a.Printf("Next: gd league invite NAME\n")
 	}
+	a.Printf("\nThe season is already running here, so this board's empires get more turns than those of\n" +
+		"a board that joins on a later day. For an even start, run gd reset once all have joined.\n")
 	warnIfNoRoute(a, m)
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var errNoFrontier = errors.New("this season has no Frontier; it comes with the next season under the dynasty rules, " +
-	"on a lone board or in a sealed league")
+	"on a lone board or in a sealed league whose coordinator runs a later version than 1.0.0")
 
 // FrontierCommand is "gd frontier".
 func FrontierCommand() cli.Command {

@@ -51,3 +51,34 @@ func TestASeasonWhoseEndWaitsOnADoubtedClockIsInOvertime(t *testing.T) {
 	b.Run("maint")
 	sysopSees(t, b.Read("save/scores.html"), "(overtime)")
 }
+
+func TestAFounderIsToldHowToStartLevel(t *testing.T) {
+	t.Parallel()
+	const toml = "[game]\ncomputer_empires = 1\n[league]\ninbox = \"in\"\ndefault_outbox = \"out\"\n"
+	one, two := rig.NewBoard(t, toml), rig.NewBoard(t, toml)
+	two.Clock = one.Clock
+	for _, b := range []*rig.Board{one, two} {
+		b.Write("in/.keep", "")
+		b.Write("out/.keep", "")
+	}
+	exchange := func() {
+		for range 2 {
+			rig.Carry(two, "out", one)
+			one.Run("maint")
+			rig.Carry(one, "out", two)
+			two.Run("maint")
+		}
+	}
+	given := func(b *rig.Board) int64 {
+		computer := b.Empires()[0]
+		return computer.TotalTurns + computer.TurnsLeft
+	}
+	sysopSees(t, one.Run("league", "create", "the Rim"), "run gd reset once all have joined")
+	one.Clock.Advance(24 * time.Hour)
+	two.Run("league", "join", strings.TrimSpace(one.Run("league", "invite", "Blue Comet")))
+	exchange()
+	sysopEqual(t, "the founder's turns", given(one), 2*given(two))
+	one.Run("reset", "--yes")
+	exchange()
+	sysopEqual(t, "the founder's turns after a reset", given(one), given(two))
+}
