@@ -200,6 +200,14 @@ const errNoSecret = game.Refusal("This game takes calls only from its guest boar
 // claim is one reading of what a guest BBS sent.
 type claim struct{ secret, name string }
 
+// shownName is empty if the name holds the secret, which every caller and the log would then see.
+func (c claim) shownName() string {
+	if accounts.Reveals(c.name, c.secret) {
+		return ""
+	}
+	return c.name
+}
+
 // guestCaller returns the pass of the first claim whose secret is a guest's.
 func (d Desk) guestCaller(claims []claim) (accounts.Pass, error) {
 	// Only checked, not taken: a guest sends many honest callers at once.
@@ -212,7 +220,7 @@ func (d Desk) guestCaller(claims []claim) (accounts.Pass, error) {
 			return accounts.Pass{}, err
 		}
 		if tag != "" {
-			caller, err := d.book.GuestCaller(tag, c.name)
+			caller, err := d.book.GuestCaller(tag, c.shownName())
 			return accounts.Pass{Caller: caller, Secret: c.secret}, err
 		}
 	}

@@ -107,8 +107,8 @@ func TestAHashThatGetsNoTurnIsNoWrongTry(t *testing.T) {
 
 func TestConnectionsAreCountedByHomeAndByHandshake(t *testing.T) {
 	r := newRoom(config.Serve{MaxCallers: 1000, MaxPerAddress: 1})
-	admit := func(address string) error { return errorOf(r.admit(netip.MustParseAddr(address))) }
-	first := Got(r.admit(addressA))
+	admit := func(address string) error { return errorOf(r.admit(netip.MustParseAddr(address), true)) }
+	first := Got(r.admit(addressA, true))
 	Equal(t, "the same, as IPv6", admit("::ffff:192.0.2.1"), error(errAddressFull))
 	Equal(t, "a new home", admit("2001:db8::1"), nil)
 	Equal(t, "the same home", admit("2001:db8::2"), error(errAddressFull))
@@ -116,6 +116,7 @@ func TestConnectionsAreCountedByHomeAndByHandshake(t *testing.T) {
 		Equal(t, "another home", admit(fmt.Sprintf("2001:db8:%x::1", i)), nil)
 	}
 	Equal(t, "one handshake too many", admit("192.0.2.9"), error(errBusy))
+	Equal(t, "a browser, whose handshake is over", errorOf(r.admit(addressB, false)), nil)
 	first.Begin()
 	Equal(t, "once one is over", admit("192.0.2.9"), nil)
 }

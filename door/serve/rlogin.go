@@ -108,9 +108,6 @@ func (g greeting) claims() (claims []claim) {
 			}
 		}
 	}
-	if strings.EqualFold(g.first, g.second) {
-		return append(claims, claim{secret: g.first}) // or the secret would be shown as a name
-	}
 	return append(claims, claim{g.first, g.second}, claim{g.second, g.first})
 }
 

@@ -23,8 +23,9 @@ func TestEveryFormOfGreetingLeadsToTheSameEmpire(t *testing.T) {
 		rig.RLogin(t, h.rlogin, fields[0], fields[1]).WaitFor("Welcome back, René@COMET. Lyra has")
 	}
 	rig.RLogin(t, h.rlogin, "her real password", "René").WaitFor("takes calls only from its guest boards")
-	rig.RLogin(t, h.rlogin, secret, secret).WaitFor("gave no name")
-	rig.RLogin(t, h.rlogin, secret, "\x1b[2J").WaitFor("gave no name")
+	for _, name := range []string{secret, secret + " ", `"` + secret + `"`, "[" + secret + "]" + secret, "\x1b[2J"} {
+		rig.RLogin(t, h.rlogin, secret, name).WaitFor("gave no name")
+	}
 	rig.RLogin(t, h.rlogin, secret, strings.Repeat("x", maxField+1)).WaitFor("over 256 bytes")
 	if log := h.logged.String(); strings.Contains(log, secret) || strings.Contains(log, "real password") {
 		t.Errorf("a secret is in the log:\n%s", log)

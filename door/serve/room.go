@@ -48,16 +48,18 @@ type Place struct {
 	Leave func()
 }
 
-// Admit gives a new connection its place. The error is a game.Refusal.
-func (s *Server) Admit(from netip.Addr) (*Place, error) {
-	place, err := s.room.admit(from)
+// Admit gives a place to a connection whose handshake is over. The error is a game.Refusal.
+func (s *Server) Admit(from netip.Addr) (*Place, error) { return s.admit(from, false) }
+
+func (s *Server) admit(from netip.Addr, inHandshake bool) (*Place, error) {
+	place, err := s.room.admit(from, inHandshake)
 	if err != nil {
 		s.seldom.Do(func() { s.log.Warn("calls are being refused", "from", from.String(), "why", err.Error()) })
 	}
 	return place, err
 }
 
-func (r *room) admit(from netip.Addr) (*Place, error) {
+func (r *room) admit(from netip.Addr, inHandshake bool) (*Place, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	home := Network(from)
@@ -66,13 +68,16 @@ func (r *room) admit(from netip.Addr) (*Place, error) {
 		return nil, errFull
 	case r.byNetwork[home] >= r.limits.MaxPerAddress:
 		return nil, errAddressFull
-	case r.handshakes >= maxHandshakes:
+	case inHandshake && r.handshakes >= maxHandshakes:
 		return nil, errBusy
 	}
 	r.all++
-	r.handshakes++
 	r.byNetwork[home]++
-	p := &Place{From: from.Unmap(), Begin: r.once(func() { r.handshakes-- })}
+	p := &Place{From: from.Unmap(), Begin: func() {}}
+	if inHandshake {
+		r.handshakes++
+		p.Begin = r.once(func() { r.handshakes-- })
+	}
 	p.Vouched = r.once(func() {
 		if r.byNetwork[home]--; r.byNetwork[home] == 0 {
 			delete(r.byNetwork, home)

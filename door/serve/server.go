@@ -163,7 +163,7 @@ func (s *Server) accept(listener net.Listener, p protocol) Way {
 				continue
 			}
 			from, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
-			if place, err := s.Admit(from.Addr()); err != nil {
+			if place, err := s.admit(from.Addr(), true); err != nil {
 				s.TurnAway(conn, p.refusal(err.Error()))
 			} else {
 				calls.Go(func() { s.answer(ctx, conn, place, p) })
@@ -196,10 +196,15 @@ func (s *Server) contain() {
 
 // TurnAway sends a connection the words of a refusal and closes it, without waiting for either.
 func (s *Server) TurnAway(conn net.Conn, words []byte) {
+	s.TurnAwayBy(conn, func() { part(conn, words) })
+}
+
+// TurnAwayBy is TurnAway for a protocol with its own way to part, which must soon close the connection.
+func (s *Server) TurnAwayBy(conn net.Conn, refuse func()) {
 	select {
 	case s.refusing <- struct{}{}:
 		go func() {
-			part(conn, words)
+			refuse()
 			<-s.refusing
 		}()
 	default:

@@ -33,10 +33,27 @@ func randomWord(length int) string {
 	return string(word)
 }
 
-// digest is how a code or a secret is stored. It forgives case, spacing and look-alikes.
+// plainWord forgives a code or a secret its case, spacing and look-alikes.
+func plainWord(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case '-', ' ':
+			return -1
+		case 'O':
+			return '0'
+		case 'I', 'L':
+			return '1'
+		}
+		return r
+	}, strings.ToUpper(word))
+}
+
+// Reveals reports whether some words hold a secret, in any form that would be accepted.
+func Reveals(words, secret string) bool { return strings.Contains(plainWord(words), plainWord(secret)) }
+
+// digest is how a code or a secret is stored.
 func digest(word string) string {
-	word = strings.NewReplacer("-", "", " ", "", "O", "0", "I", "1", "L", "1").Replace(strings.ToUpper(word))
-	sum := sha256.Sum256([]byte(word))
+	sum := sha256.Sum256([]byte(plainWord(word)))
 	return hex.EncodeToString(sum[:])
 }
 

@@ -49,18 +49,18 @@ func (s *site) play(ctx context.Context, w http.ResponseWriter, r *http.Request)
 	}
 	conn := r.Context().Value(connKey{}).(net.Conn)
 	call.HangUp = func() { conn.Close() }
-	status, why := websocket.StatusInternalError, ""
-	defer func() {
+	part := func(status websocket.StatusCode, why string) {
 		defer time.AfterFunc(partingTime, call.HangUp).Stop()
 		_ = socket.Close(status, why) // it fails only if they have gone
-	}()
+	}
 	place, err := s.Server.Admit(call.From)
 	if err != nil {
-		status, why = websocket.StatusTryAgainLater, err.Error()
+		s.Server.TurnAwayBy(conn, func() { part(websocket.StatusTryAgainLater, err.Error()) })
 		return
 	}
-	defer place.Leave()
-	place.Begin()
+	defer place.Leave() // after the parting, so that no connection is left uncounted
+	status := websocket.StatusInternalError
+	defer func() { part(status, "") }()
 
 	// The line outlasts ctx, so that the door can say goodbye.
 	line, endLine := context.WithCancel(context.WithoutCancel(ctx))

@@ -243,6 +243,20 @@ func TestTheCloseSaysWhetherToCallAgain(t *testing.T) {
 	Equal(t, "playing", len(Got(h.game.Playing())), 0)
 }
 
+func TestOnlySoManyRefusedCallsAreKeptOpenToBeToldWhy(t *testing.T) {
+	var server *serve.Server
+	h := newHost(t, "max_callers = 1\n", func(s *site) { server = s.Server })
+	h.call().WaitFor("You have reached")
+	for range 100 {
+		ours, theirs := net.Pipe()
+		defer theirs.Close()
+		server.TurnAwayBy(ours, func() { <-t.Context().Done() })
+	}
+	if end := closing(h.socket()); strings.Contains(end, "full") {
+		t.Errorf("one more was kept open for: %s", end)
+	}
+}
+
 func TestTheStandingsAreMadeOnceForManyReaders(t *testing.T) {
 	clock, made := NewClock(), 0
 	s := standings{now: clock.Now, render: func() ([]byte, error) { made++; return nil, nil }}
