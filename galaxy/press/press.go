@@ -21,7 +21,7 @@ import (
 // Why there is no page to read.
 const (
 	ErrNoGazette game.Refusal = "This season has no Gazette. It comes with the next season under the dynasty rules, " +
-		"on a lone board or in a sealed league."
+		"on a lone board or in a sealed league whose coordinator has upgraded from 1.0.0."
 	ErrNoIssue game.Refusal = "There is no Gazette for that day. The first comes out as the season opens, and each is kept for a week."
 )
 

@@ -31,7 +31,7 @@ func (s Status) NightLines() (lines []string) {
 		lines = append(lines, "On version 1.0.0, and so no side on the Frontier: "+behind+". Their rulers win no title unless they upgrade.")
 	} else if behind != "" && s.Seat.Coordinates() && s.Rules.Name != game.ClassicName {
 		lines = append(lines, "On version 1.0.0: "+behind+". Unless they upgrade, they are no side on the next season's Frontier, "+
-			"and their rulers win no title in it.")
+			"and their rulers win no title in it. An upgrade shows here once their mail has told of it.")
 	}
 	if len(n.Slow) > 0 {
 		cure := "Ask for more frequent polls"
