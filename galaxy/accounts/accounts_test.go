@@ -115,6 +115,19 @@ func TestTheSysopMeansTheBBSsCallerBeforeAnAccount(t *testing.T) {
 	Got(s.Enter(account))
 }
 
+func TestABanFindsACallerOfTheBBSByTheirAccountsName(t *testing.T) {
+	s := NewSite(t, NewClock(), "")
+	local := galaxy.Caller{Alias: "Rigel"}
+	empireOf(s, local, "Orion")
+	account := accounts.Caller(Got(s.Accounts().Create("Hunter", hash, Got(Got(s.Enter(local)).AccountCode()))))
+	s.Must(s.Ban("hunter", true))
+	for _, c := range []galaxy.Caller{account, local} {
+		Equal(t, c.Alias, errorOf(s.Enter(c)), error(galaxy.ErrBanned))
+	}
+	s.Must(s.Ban("Hunter", false))
+	Got(s.Enter(account))
+}
+
 func TestPasswordsAreSaltedArgon2id(t *testing.T) {
 	h := accounts.HashPassword("seven amber moons")
 	Mentions(t, "the hash", string(h), "$argon2id$v=19$m=19456,t=2,p=1$")

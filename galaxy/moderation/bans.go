@@ -114,6 +114,14 @@ func callerMeant(t *engine.Tx, name string, banning bool) (data.Player, error) {
 	}); at >= 0 && player.ID == 0 {
 		return named[at], err
 	}
+	if err != nil || player.ID != 0 {
+		return player, err
+	}
+	// A caller of the BBS may have given their account another name.
+	account, err := t.DB.AccountNamed(name)
+	if account.Name != "" {
+		player = account.Player
+	}
 	return player, err
 }
 
