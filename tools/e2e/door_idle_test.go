@@ -20,3 +20,13 @@ func TestAnIdleCallerIsWarnedAndSentBack(t *testing.T) {
 		t.Errorf("exit status %d", status)
 	}
 }
+
+func TestAnIdleServedCallerIsSentBackToo(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "[bbs]\nidle_minutes = 1\n"+rig.ServeTOML)
+	c := rig.RLogin(t, b.Serve().RLogin, "Vega", b.GuestSecret("comet"))
+	c.Found("Vega Union")
+	c.WaitFor("Are you still there?")
+	c.WaitFor("idle for too long")
+	c.Wait()
+}

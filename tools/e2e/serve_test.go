@@ -29,7 +29,8 @@ func TestServedAndLaunchedCallersShareOneGame(t *testing.T) {
 	b := rig.NewBoard(t, rig.ServeTOML)
 	server := b.Serve()
 	launched := b.Join(rig.Caller{Alias: "Vega"}, "Lyra")
-	guest := rig.RLogin(t, server.RLogin, "Vega", b.GuestSecret("comet"))
+	secret := b.GuestSecret("comet")
+	guest := rig.RLogin(t, server.RLogin, "Vega", secret)
 	guest.Found("Orion")
 	launched.Write("Orion", "Greetings")
 	guest.WaitFor("to read")
@@ -61,12 +62,15 @@ func TestServedAndLaunchedCallersShareOneGame(t *testing.T) {
 	served.Resume()
 	served.WaitFor("Turn 2")
 	b.Run("account", "ban", "Vega")
-	served.Press("\r", "barred")
+	served.WaitFor("barred")
+	served.Wait()
 
+	guest = rig.RLogin(t, again.RLogin, "Vega", secret)
+	guest.Resume()
 	if err := again.Cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
-	served.WaitFor("The server is stopping")
+	guest.WaitFor("The server is stopping")
 	if err := again.Cmd.Wait(); err != nil {
 		t.Error(err)
 	}
