@@ -247,6 +247,11 @@ func (v *visit) Pace() time.Duration {
 func (v *visit) Wake() <-chan struct{} { return v.session.Wake() }
 
 func (v *visit) tick() ansi.Step {
+	if v.view.Banned {
+		v.Log.Info("call ended", slog.String("caller", v.session.Name()), slog.String("why", galaxy.ErrBanned.Error()))
+		v.ending = galaxy.ErrBanned.Error()
+		return ansi.Close()
+	}
 	v.ending = v.clock.expired()
 	if v.ending != "" {
 		v.Log.Info("caller timed out", slog.String("caller", v.session.Name()), slog.String("why", v.ending))

@@ -252,6 +252,17 @@ func TestABannedCallerIsToldSo(t *testing.T) {
 	}
 }
 
+func TestABanEndsTheCall(t *testing.T) {
+	b := classicBoard(t)
+	b.grow("Nova", "Vega", 1)
+	b.grow("Flint", "Iron Reach", 1)
+	nova, flint := b.call("Nova", false).press("\r").poll(), b.call("Flint", false).press("\r").poll()
+	must(t, b.connect().Ban("Nova", true))
+	b.time = b.time.Add(15 * time.Second)
+	nova.poll().poll().shows(galaxy.ErrBanned.Error(), "Farewell")
+	flint.poll().poll().lacks("Farewell")
+}
+
 func TestAWriteErrorIsAHangUp(t *testing.T) {
 	b := classicBoard(t)
 	keys, screen := io.Pipe()

@@ -17,6 +17,7 @@ import (
 type EmpireDetails struct {
 	*game.Empire
 	Owner    string // empty for a computer empire
+	PlayerID int64
 	Score    int64
 	Unread   int64
 	LastCall time.Time
@@ -51,8 +52,8 @@ func (g *Galaxy) EmpireDetails(name string) (EmpireDetails, error) {
 func detailsOf(t *engine.Tx, e *data.Empire) (EmpireDetails, error) {
 	owner, err := t.DB.Player(e.PlayerID)
 	unread, countErr := t.DB.CountUnseen(e.ID)
-	return EmpireDetails{Empire: e.Empire, Owner: owner.Name(), Score: t.Game.Rules.Score(e.Empire), Unread: unread,
-		LastCall: owner.LastCall, Banned: owner.Banned}, errors.Join(err, countErr)
+	return EmpireDetails{Empire: e.Empire, Owner: owner.Name(), PlayerID: owner.ID, Score: t.Game.Rules.Score(e.Empire),
+		Unread: unread, LastCall: owner.LastCall, Banned: owner.Banned}, errors.Join(err, countErr)
 }
 
 func findEmpire(t *engine.Tx, name string) (*data.Empire, error) {
@@ -122,7 +123,13 @@ func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
 	if alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
-	return identity.Called(t.DB, alias)
+	return identity.CalledOrAccount(t.DB, alias)
+}
+
+// onlyAnOldName reports whether a player is no more than what the original kept: they have no account, ban or mute.
+func onlyAnOldName(t *engine.Tx, p data.Player) (bool, error) {
+	muted, err := t.DB.PlayerMuted(p.ID)
+	return p.Imported && p.Passwords == 0 && !p.Banned && !muted, err
 }
 
 func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
@@ -133,7 +140,9 @@ func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
 	if err != nil {
 		return err
 	}
-	if player.Imported {
+	if old, err := onlyAnOldName(t, player); err != nil {
+		return err
+	} else if old {
 		// That is only a name which the original kept, perhaps for several
 		// players. One that the sysop names is preferred to them.
 		player = data.Player{Alias: player.Name()}
@@ -145,13 +154,15 @@ func giveTo(t *engine.Tx, e *data.Empire, alias string) error {
 	if err != nil {
 		return err
 	}
-	if former.Imported {
+	if old, err := onlyAnOldName(t, former); err != nil {
+		return err
+	} else if old {
 		// Its names would go on making other callers ambiguous.
 		if err := t.DB.SavePlayer(&data.Player{ID: former.ID}); err != nil {
 			return err
 		}
 	}
-	player.LastCall = t.Now.UTC()
+	player.LastCall, player.Newcomer = t.Now.UTC(), false
 	if err := t.DB.SavePlayer(&player); err != nil {
 		return err
 	}

@@ -33,6 +33,8 @@ type View struct {
 	Recent []StoredNotice // newest first
 	// HasTidings says that the caller has yet to be told of a season's end, or of an announcement.
 	HasTidings bool
+	// Banned says that the sysop has barred the caller since they came in.
+	Banned bool
 	// Nightfall is nil in a season without the Frontier.
 	Nightfall *Nightfall
 
@@ -68,6 +70,10 @@ func (v *Visit) View() (View, error) {
 		view.LeagueLetter = t.Format.Traits().LetterLimit
 		v.shown = shown{version: version, nextJob: t.NextDue(), taken: t.Now}
 		if v.shown.stamp, err = t.DB.Stamp(v.player.ID); err != nil {
+			return view, err
+		}
+		access, _, err := t.DB.AccessOf(v.player.ID, "", "")
+		if view.Banned = access.Banned; err != nil {
 			return view, err
 		}
 		view.HasTidings = v.shown.stamp.UntoldSeasons > 0 || v.shown.stamp.LastAnnouncement > v.heard

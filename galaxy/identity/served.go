@@ -21,6 +21,19 @@ func Called(db *data.Tx, alias string) (data.Player, error) {
 	return found, err
 }
 
+// CalledOrAccount is Called, but also finds a caller of the BBS who has given their account another name.
+func CalledOrAccount(db *data.Tx, name string) (data.Player, error) {
+	player, err := Called(db, name)
+	if err != nil || player.ID != 0 {
+		return player, err
+	}
+	account, err := db.AccountNamed(name)
+	if account.Name != "" {
+		player = account.Player
+	}
+	return player, err
+}
+
 // meant narrows the players whom a sysop may mean by a name. Anyone can choose an account's name, so
 // a caller of the BBS comes before an account. A guest's caller, whose name has an @, comes before both.
 func meant(name string, candidates []data.Player) []data.Player {

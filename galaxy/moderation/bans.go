@@ -27,6 +27,7 @@ type Ban struct {
 
 // Barred is a caller who is not let in.
 type Barred struct {
+	PlayerID                 int64
 	Caller, RealName, Empire string
 	// With is the caller whom they are taken for, if the sysop did not name them.
 	With string
@@ -38,7 +39,7 @@ func (d Desk) Bans() ([]Barred, error) {
 		players, err := t.DB.BannedPlayers()
 		for _, p := range players {
 			with, failed := t.DB.Player(p.BannedWith)
-			all, err = append(all, Barred{p.Name(), p.RealName, empireName(t, p), with.Name()}), errors.Join(err, failed)
+			all, err = append(all, Barred{p.ID, p.Name(), p.RealName, empireName(t, p), with.Name()}), errors.Join(err, failed)
 		}
 		return all, err
 	})
@@ -62,7 +63,7 @@ func (d Desk) Ban(name string, banned bool) (ban Ban, err error) {
 			return err
 		}
 		if !banned && !player.Banned {
-			return fmt.Errorf(`%q is not banned; "gd ban" lists those who are`, name)
+			return notBanned(name)
 		}
 		if ban, err = setBan(t, player, banned); err != nil || !banned {
 			return err
@@ -75,6 +76,28 @@ func (d Desk) Ban(name string, banned bool) (ban Ban, err error) {
 		return err
 	})
 	return ban, err
+}
+
+// BanPlayer is Ban for one who was chosen from a list or by their account, and may share their name with another.
+func (d Desk) BanPlayer(id int64, banned bool) (ban Ban, err error) {
+	err = d.Engine.Update(func(t *engine.Tx) error {
+		player, err := t.DB.Player(id)
+		switch {
+		case err != nil:
+			return err
+		case player.ID == 0:
+			return errors.New("that caller is no longer known; look at the list again")
+		case !banned && !player.Banned:
+			return notBanned(player.Name())
+		}
+		ban, err = setBan(t, player, banned)
+		return err
+	})
+	return ban, err
+}
+
+func notBanned(name string) error {
+	return fmt.Errorf(`%q is not banned; "gd ban" lists those who are`, name)
 }
 
 // BanAuthor bans the caller whose words a report has.
@@ -103,26 +126,27 @@ func callerMeant(t *engine.Tx, name string, banning bool) (data.Player, error) {
 	if err != nil || banning && hasCalled(t, player) || !banning && player.Banned {
 		return player, err
 	}
+	named, err := t.DB.PlayersNamed(name, "")
+	if err != nil {
+		return player, err
+	}
+	// Callers can share an alias, and only a banned one can be let back.
+	if at := slices.IndexFunc(named, func(p data.Player) bool {
+		return !banning && p.Banned && text.Fold(p.Name()) == text.Fold(name)
+	}); at >= 0 {
+		return named[at], nil
+	}
 	if e := t.Empires.Named(name); e != nil && e.PlayerID != 0 {
 		return t.DB.Player(e.PlayerID)
 	} else if e != nil && banning {
 		return player, fmt.Errorf(`%s has no caller to ban; "gd empire delete" removes it`, e.Name)
 	}
-	named, err := t.DB.PlayersNamed(name, "")
 	if at := slices.IndexFunc(named, func(p data.Player) bool {
 		return text.Fold(p.RealName) == text.Fold(name) && p.BannedWith == 0 && (banning || p.Banned)
 	}); at >= 0 && player.ID == 0 {
-		return named[at], err
+		return named[at], nil
 	}
-	if err != nil || player.ID != 0 {
-		return player, err
-	}
-	// A caller of the BBS may have given their account another name.
-	account, err := t.DB.AccountNamed(name)
-	if account.Name != "" {
-		player = account.Player
-	}
-	return player, err
+	return identity.CalledOrAccount(t.DB, name)
 }
 
 func hasCalled(t *engine.Tx, p data.Player) bool {

@@ -35,7 +35,7 @@ func TestABanFollowsThePerson(t *testing.T) {
 		Equal(t, c.Alias+" is barred", barred(s, c), true)
 	}
 	Equal(t, "one who was given her alias", barred(s, galaxy.Caller{Alias: "Void Queen", RealName: "Kit Lowell", UserID: "50"}), false)
-	Equal(t, "listed", Got(s.Moderation().Bans())[4], galaxy.Barred{Caller: "Fresh", RealName: "DANA REYÉS", With: "Void Queen"})
+	Equal(t, "listed", Got(s.Moderation().Bans())[4], galaxy.Barred{PlayerID: 5, Caller: "Fresh", RealName: "DANA REYÉS", With: "Void Queen"})
 
 	s.Must(s.Ban("Fresh", false))
 	Equal(t, "a namesake who was let in", barred(s, ways[2]), false)
@@ -91,4 +91,48 @@ func TestTheSysopIsToldWhomANameHasMet(t *testing.T) {
 	s.Must(Got(s.Enter(account)).Found("Draco"))
 	s.Must(s.Accounts().Ban("Draco", true))
 	Equal(t, "an account, by its empire", barred(s, account), true)
+}
+
+func TestLiftingABanMeansTheNamesakeWhoIsBanned(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), LoneTOML)
+	account := accounts.Caller(Got(s.Accounts().Create("Kit", accounts.Hash("x"), "")))
+	s.Must(Got(s.Enter(account)).Found("Draco"))
+	s.Must(Got(s.Enter(galaxy.Caller{Alias: "Kit", RealName: "Kit Lowell"})).Found("Lyra"))
+	s.Must(s.Ban("Draco", true))
+	s.Must(s.Ban("Kit", false))
+	Equal(t, "the account is barred", barred(s, account), false)
+}
+
+func TestAnImportedPlayerOutlivesTheLossOfTheirEmpire(t *testing.T) {
+	t.Parallel()
+	s := ImportedSite(t, OldEmpire("Vega"), OldEmpire("Lyra"), OldEmpire("Draco"))
+	account := accounts.Caller(Got(s.Accounts().Create("Hunter", accounts.Hash("x"), Got(s.Visit("Lyra").AccountCode()))))
+	s.Must(s.Ban("Vega", true))
+	Got(s.Moderation().Mute("Draco", 0))
+	if err := s.Edit("Vega", galaxy.Edit{Owner: "Ruler of Lyra"}); err == nil {
+		t.Error("a player with an account was given a second empire")
+	}
+	for _, empire := range []string{"Vega", "Lyra", "Draco"} {
+		s.Must(s.Edit(empire, galaxy.Edit{Owner: "Heir of " + empire}))
+	}
+	Equal(t, "the ban holds", barred(s, galaxy.Caller{Alias: "Ruler of Vega"}), true)
+	Equal(t, "the muted caller", Got(s.Moderation().Mutes())[0].Caller, "Ruler of Draco")
+	Equal(t, "the account's player", Got(s.Enter(account)).Name(), "Ruler of Lyra")
+}
+
+func TestTheSysopCanNameAnAccount(t *testing.T) {
+	t.Parallel()
+	s := loneBoard(t)
+	account := accounts.Caller(Got(s.Accounts().Create("Hunter", accounts.Hash("x"), Got(s.Visit("Lyra").AccountCode()))))
+	if muted, err := s.Moderation().Mute("hunter", galaxy.AnyBoard); muted.Empire != "Lyra" {
+		t.Errorf("muted %+v: %v", muted, err)
+	}
+	if _, err := s.Moderation().Unmute("hunter", galaxy.AnyBoard); err != nil {
+		t.Error(err)
+	}
+	rules := func(c galaxy.Caller) bool { return Got(Got(s.Enter(c)).View()).Empire != nil }
+	s.Must(s.Delete("Lyra"))
+	s.Must(s.Edit("Vega", galaxy.Edit{Owner: "hunter"}))
+	Equal(t, "the account rules", rules(account), true)
 }

@@ -161,7 +161,7 @@ func rulerCalled(t *engine.Tx, name string, node int) (ruler, error) {
 		return found[0], nil
 	}
 	if node <= 0 || node == t.Format.Seat().Node {
-		player, err := identity.Called(t.DB, name)
+		player, err := identity.CalledOrAccount(t.DB, name)
 		if e := t.Empires.OfPlayer(player.ID); err == nil && e != nil {
 			return ruler{e.Ref(), player.ID}, nil
 		} else if err != nil || player.ID != 0 {
@@ -207,6 +207,9 @@ func (d Desk) Unmute(name string, node int) (lifted Muted, err error) {
 		if err == nil {
 			all, err = pick(t, all, name, node, func(m Muted) (int, []string) { return m.Node, []string{m.Empire, m.formerly, m.Caller} })
 		}
+		if err == nil && len(all) == 0 {
+			all, err = muteOfAccount(t, name)
+		}
 		if err != nil {
 			return err
 		} else if len(all) == 0 {
@@ -217,4 +220,18 @@ func (d Desk) Unmute(name string, node int) (lifted Muted, err error) {
 		return t.DB.DeleteMute(lifted.id)
 	})
 	return lifted, err
+}
+
+// muteOfAccount returns the mute, if there is one, of the player who signs in by a name.
+func muteOfAccount(t *engine.Tx, name string) ([]Muted, error) {
+	account, err := t.DB.AccountNamed(name)
+	if err != nil || account.Name == "" {
+		return nil, err
+	}
+	m, err := muteOf(t, game.Ref{}, account.Player.ID)
+	if err != nil || m.ID == 0 {
+		return nil, err
+	}
+	muted, err := describe(t, m)
+	return []Muted{muted}, err
 }

@@ -24,13 +24,13 @@ func withAction(list report.List, label string) report.List {
 	return list
 }
 
-func (c *console) askBan(alias string, ban bool) ansi.Step {
+func (c *console) askBan(playerID int64, alias string, ban bool) ansi.Step {
 	question := "Let " + alias + " play again?"
 	if ban {
 		question = "Bar " + alias + " from the game? Their empire stays."
 	}
 	return c.confirmHere("Ban", question, func() ([]string, error) {
-		outcome, err := c.Game.Moderation().Ban(alias, ban)
+		outcome, err := c.Game.Moderation().BanPlayer(playerID, ban)
 		return report.BanOutcome(outcome, ban), err
 	})
 }
@@ -43,7 +43,7 @@ func (c *console) openBans() ansi.Step {
 	})
 	table.Choose = func(row int) ansi.Step {
 		if row < len(barred) {
-			return c.askBan(barred[row].Caller, false)
+			return c.askBan(barred[row].PlayerID, barred[row].Caller, false)
 		}
 		const intro = "Give their alias, their empire's name or their real name. Their empire stays."
 		return prompt("Ban", intro, []string{"Name"}, func(answers []string) (ansi.Step, error) {

@@ -13,6 +13,7 @@ import (
 	"galacticdynasty/gd/data/legacy"
 	"galacticdynasty/gd/data/legacy/legacytest"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/ibbs/gal"
 	"galacticdynasty/gd/sysop/logfile"
@@ -112,7 +113,7 @@ func TestConsoleEditsAnEmpire(t *testing.T) {
 	u.press("cb", "Zed")
 	u.press("\ry\r\rMallory\r", "Mallory")
 	if banned, _ := u.Game.Moderation().Bans(); len(banned) != 1 {
-		t.Errorf("banned: %q", banned)
+		t.Errorf("banned: %+v", banned)
 	}
 	u.home()
 	u.press("e\rd", "Delete Nova")
@@ -172,4 +173,20 @@ func TestConsoleRemovesTheChosenBoast(t *testing.T) {
 	if left := galaxytest.Got(site.Boasts()); len(left) != 1 || left[0].Text != "Fear me." || u.changes != 1 {
 		t.Errorf("%+v is left, and the bulletins were told of %d changes", left, u.changes)
 	}
+}
+
+func TestConsoleBansTheChosenRulerAndNotANamesake(t *testing.T) {
+	site := galaxytest.NewSite(t, galaxytest.NewClock(), "[game]\ncomputer_empires = 0\n")
+	account := accounts.Caller(galaxytest.Got(site.Accounts().Create("Kit", accounts.Hash("x"), "")))
+	site.Must(galaxytest.Got(site.Enter(account)).Found("Draco"))
+	site.Must(galaxytest.Got(site.Enter(galaxy.Caller{Alias: "Kit", RealName: "Kit Lowell"})).Found("Lyra"))
+	u := &consoleUser{T: t, Game: site.Galaxy}
+	u.stack = ansi.NewStack(New(Options{Game: u.Game, Changed: func() {}}))
+	banned := func() [2]bool { return [2]bool{site.Empire("Draco").Banned, site.Empire("Lyra").Banned} }
+	u.press("e\rby\r", "Draco")
+	galaxytest.Equal(t, "banned", banned(), [2]bool{true, false})
+	site.Must(site.Ban("Lyra", true))
+	u.home()
+	u.press("cb\ry", "may play again")
+	galaxytest.Equal(t, "still banned", banned(), [2]bool{false, true})
 }

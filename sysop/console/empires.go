@@ -69,7 +69,9 @@ func (e *editor) actions() []widget.Item {
 	if e.empire.Owner == "" {
 		return items
 	}
-	ban := widget.Item{Key: 'B', Label: "Ban", Do: func() ansi.Step { return e.askBan(e.empire.Owner, !e.empire.Banned) }}
+	ban := widget.Item{Key: 'B', Label: "Ban", Do: func() ansi.Step {
+		return e.askBan(e.empire.PlayerID, e.empire.Owner, !e.empire.Banned)
+	}}
 	if e.empire.Banned {
 		ban.Label = "Unban"
 	}
