@@ -35,7 +35,7 @@ type Closing struct {
 	// Referee is the key of the board that has our open sheets, and Former that of the referee before it.
 	Referee Key `json:"referee,omitempty"`
 	Former  Key `json:"former,omitempty"`
-	// Asked is the Day on which the board last asked for nights that it lacks.
+	// Asked is the date on which the board last asked for nights that it lacks.
 	Asked game.Day `json:"asked,omitempty"`
 	// Lag is how long our reports take, and Awaited whom the verdict waits for, as the referee last said.
 	Lag     time.Duration `json:"lag,omitempty"`
@@ -74,6 +74,11 @@ func (t *Tx) TakeSheet(node int, night int64) error {
 // ReopenSheet is the reverse of TakeSheet.
 func (t *Tx) ReopenSheet(node int, s Sheet) error {
 	return t.exec("INSERT OR REPLACE INTO night_sheets VALUES (?, ?, 0, ?, ?)", node, s.Night, s.Share, s.Orders)
+}
+
+// DropOpenSheets deletes a board's open sheets of the nights that follow one.
+func (t *Tx) DropOpenSheets(node int, after int64) error {
+	return t.exec("DELETE FROM night_sheets WHERE node = ? AND NOT taken AND night > ?", node, after)
 }
 
 // ForgetNight deletes a night's record.

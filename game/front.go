@@ -121,6 +121,30 @@ func (e *Empire) SettleFront(account Account, heard int64) {
 	f.Account = account
 }
 
+// TakeBackOrders brings home what the closed orders of the nights after one hold. It reports whether there were any.
+func (e *Empire) TakeBackOrders(after int64) bool {
+	var kept []FrontOrders
+	for _, o := range e.Front.Closed {
+		if o.Night > after {
+			e.add(o.Load())
+		} else {
+			kept = append(kept, o)
+		}
+	}
+	had := len(e.Front.Closed)
+	e.Front.Closed = kept
+	return len(kept) < had
+}
+
+// WithdrawFront brings everything home from a map that the board may yet find itself on again, as when its removal is undone.
+// The account stays, or the map would then charge the empire again for its fallen and its gifts.
+func (e *Empire) WithdrawFront() {
+	account := e.Front.Account
+	account.Returned = account.Returned.Plus(account.OnMap())
+	e.LeaveFront()
+	e.Front.Account = account
+}
+
 // LeaveFront brings everything home from a map that the board has left, and forgets its crowns.
 func (e *Empire) LeaveFront() {
 	e.add(e.Front.Out())

@@ -21,8 +21,7 @@ func (*Closer) Close(t *engine.Tx) error {
 	night := t.Calendar().NightAt(t.At) - 1
 	c.Unsent = d.post != nil
 	if c.Day > today {
-		d.takeBack(night)
-		return nil
+		return d.takeBack(night)
 	}
 	c.Day, c.Closed = max(c.Day, game.DayOf(t.At)), t.At.UTC()
 	if c.Since.IsZero() && d.post != nil {
@@ -50,8 +49,9 @@ func (*Closer) Close(t *engine.Tx) error {
 	return nil
 }
 
-// takeBack undoes the closes that a fast clock brought early. Their sheets wait for their nights.
-func (d *desk) takeBack(night int64) {
+// takeBack undoes the closes that a fast clock brought early. Tonight's sheet stands, since the referee may have it.
+// Later ones are dropped, or the board could give no orders until their nights had come.
+func (d *desk) takeBack(night int64) error {
 	c := d.state
 	c.Day, c.Night, c.Closed = game.DayOf(d.Now), min(c.Night, night), time.Time{}
 	if c.Final > c.Day {
@@ -60,6 +60,10 @@ func (d *desk) takeBack(night int64) {
 	if d.post != nil {
 		c.Since = d.Now.UTC()
 	}
+	if err := d.DB.DropOpenSheets(d.node, night+1); err != nil || d.game == nil {
+		return err
+	}
+	return d.game.Thaw(d.Tx, night+1)
 }
 
 func (d *desk) freezeOrders() error {

@@ -36,6 +36,8 @@ type Game interface {
 	// A night may be passed over, as when many are unanswered. A restored board may freeze one again,
 	// and then only the sheet that the referee had first counts: Apply shows which.
 	Freeze(t *engine.Tx, night int64) (orders []byte, err error)
+	// Thaw takes back the orders of the nights after one, which a fast clock froze early.
+	Thaw(t *engine.Tx, after int64) error
 	// Resolve runs on the referee, and on every other board as a check, once the earlier nights are applied. It must change nothing,
 	// and take its dice from the night's Seed. Sheets of earlier nights are late orders.
 	Resolve(t *engine.Tx, night wire.Night) (outcome []byte, err error)
@@ -57,8 +59,8 @@ type Closer struct{ Game Game }
 type Post interface {
 	// Referee returns the coordinator's node.
 	Referee() int
-	// FormerReferees returns the keys of those that coordinated before.
-	FormerReferees() ([]sealed.PublicKey, error)
+	// FormerReferees returns the keys of the other boards that have coordinated, and when the present one took office.
+	FormerReferees() (keys []sealed.PublicKey, until time.Time, err error)
 	// KeyOf returns a member's key, or the zero key.
 	KeyOf(node int) (sealed.PublicKey, error)
 	OwnKey() (sealed.PrivateKey, error)

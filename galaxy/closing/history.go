@@ -79,17 +79,21 @@ func (d *desk) applyHistory(from int, h wire.History) error {
 	return nil
 }
 
-// checkSigner lets a member hand the referee only what the referee signed itself, or one before it.
+// checkSigner lets a member hand the referee only what the referee signed itself, or what one before it did while in office.
+// Otherwise a former referee could write any night for as long as it stays a member.
 func (d *desk) checkSigner(from int, night wire.Night, record data.NightRecord) error {
 	own, ownErr := d.post.KeyOf(d.node)
-	former, err := d.post.FormerReferees()
+	former, until, err := d.post.FormerReferees()
 	if err = errors.Join(ownErr, err); err != nil {
 		return err
 	}
 	signed := func(key sealed.PublicKey) bool {
 		return key != sealed.PublicKey{} && key.SignedNight(record.Packed, record.Signature)
 	}
-	if !slices.ContainsFunc(append(former, own, d.state.Former.Public()), signed) {
+	switch byFormer := slices.ContainsFunc(former, signed); {
+	case byFormer && night.Number >= d.Calendar().NightAt(until):
+		return errors.New("its referee had left office before it closed")
+	case !byFormer && !signed(own) && !signed(d.state.Former.Public()):
 		return errors.New("no referee signed it")
 	}
 	d.Info("a night has been recovered", slog.Int64("night", night.Number), slog.Int("node", from))

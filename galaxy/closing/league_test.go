@@ -158,6 +158,8 @@ func (relay) Freeze(t *engine.Tx, night int64) ([]byte, error) {
 	return fmt.Appendf(nil, "%d.%d", t.Format.Seat().Node, night), nil
 }
 
+func (relay) Thaw(*engine.Tx, int64) error { return nil }
+
 func (relay) Resolve(_ *engine.Tx, night wire.Night) (outcome []byte, _ error) {
 	for _, side := range night.Sides {
 		for _, sheet := range side.Sheets {

@@ -146,7 +146,9 @@ func (d *desk) sides() ([]wire.Side, error) {
 		}
 	}
 	for i := range sides {
-		sides[i].Best = best[sides[i].Node]
+		if sides[i].Node != d.node {
+			sides[i].Best = cmp.Or(best[sides[i].Node], new(int64(0))) // or an empty table would lift the limit
+		}
 	}
 	return fitSides(sides), err
 }

@@ -121,8 +121,8 @@ func ReceiveResult(t *engine.Tx, from int, body []byte) error {
 		}
 		history.Lacks = h.Applied > c.Applied
 		return d.sendReport(wire.Report{History: history})
-	case h.Applied > c.Applied && (c.Applied != before || c.Asked != c.Day):
-		c.Asked = c.Day // once a day, if asking brings nothing
+	case h.Applied > c.Applied && (c.Applied != before || c.Asked != game.DayOf(t.Now)):
+		c.Asked = game.DayOf(t.Now) // once a day, if asking brings nothing
 		return d.sendReport(wire.Report{History: wire.History{Lacks: true}})
 	}
 	return nil

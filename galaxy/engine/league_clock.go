@@ -90,7 +90,7 @@ func (t *Tx) LeaveLeagueClock() {
 		return
 	}
 	t.Share(nil)
-	t.LeaveFrontier()
+	t.leaveFrontier((*game.Empire).WithdrawFront)
 	board, today := &t.Game.Board, game.DayOf(t.Now)
 	if t.inGap() {
 		board.FirstDay, board.DaysAhead, board.Pauses = board.Day, 0, nil

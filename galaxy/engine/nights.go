@@ -55,7 +55,7 @@ func (t *Tx) ForgetNights() error {
 	c := &t.Game.League.Closing
 	*c = data.Closing{Day: game.DayOf(t.Now), Era: t.Now.UnixMilli(), Lag: c.Lag, Referee: c.Referee}
 	t.Game.League.Untold = data.Untold{}
-	t.LeaveFrontier()
+	t.leaveFrontier((*game.Empire).LeaveFront)
 	return errors.Join(t.DB.ClearNights(), t.DB.ClearFrontier())
 }
 
@@ -92,11 +92,11 @@ func (t *Tx) HasFrontier() bool {
 	return f != nil && t.ClosesNights() && t.InLeague() == (len(f.Chart.Nodes) > 0)
 }
 
-// LeaveFrontier brings everything home from a map that the board no longer plays.
-func (t *Tx) LeaveFrontier() {
+// leaveFrontier brings everything home from a map that the board no longer plays.
+func (t *Tx) leaveFrontier(leave func(*game.Empire)) {
 	t.Game.League.Frontier = data.FrontierBrief{}
 	for _, e := range t.Empires.All() {
-		e.LeaveFront()
+		leave(e)
 	}
 }
 

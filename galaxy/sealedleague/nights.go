@@ -16,15 +16,20 @@ var _ closing.Post = (*format)(nil)
 
 func (s *format) Referee() int { return s.coordinator() }
 
-func (s *format) FormerReferees() (keys []sealed.PublicKey, err error) {
+func (s *format) FormerReferees() (keys []sealed.PublicKey, until time.Time, err error) {
 	charter, err := s.loadCharter()
 	if err != nil {
-		return nil, err
+		return nil, until, err
 	}
 	for _, w := range charter.Successions {
-		keys = append(keys, w.By, w.Key)
+		if w.From != s.me.Node {
+			keys = append(keys, w.By)
+		}
+		if w.To != s.me.Node {
+			keys = append(keys, w.Key)
+		}
 	}
-	return keys, nil
+	return keys, time.UnixMilli(charter.Acceded).In(s.Now.Location()), nil
 }
 
 func (s *format) OwnKey() (sealed.PrivateKey, error) { return s.key() }

@@ -162,6 +162,8 @@ func (*ledger) Freeze(t *engine.Tx, night int64) ([]byte, error) {
 	return fmt.Appendf(nil, "%d.%d", t.Format.Seat().Node, night), nil
 }
 
+func (*ledger) Thaw(*engine.Tx, int64) error { return nil }
+
 func (*ledger) Resolve(_ *engine.Tx, night wire.Night) (outcome []byte, _ error) {
 	for _, side := range night.Sides {
 		for _, sheet := range side.Sheets {

@@ -7,6 +7,7 @@ import (
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/bot"
 	"galacticdynasty/gd/game/frontier"
 )
@@ -29,6 +30,22 @@ func (Game) Freeze(t *engine.Tx, night int64) ([]byte, error) {
 		return freezeBoard(t, m, night)
 	}
 	return freezeEmpires(t, m, night)
+}
+
+// Thaw brings home what those orders held, and tells their rulers.
+func (Game) Thaw(t *engine.Tx, after int64) error {
+	if !t.HasFrontier() || !t.InLeague() {
+		return nil // a lone board resolves each night as it closes
+	}
+	var fx game.Effects
+	for _, e := range t.Empires.All() {
+		if e.TakeBackOrders(after) && e.Computer == "" {
+			fx.Notices = append(fx.Notices, game.Notice{To: e.ID, Kind: game.Report, Tone: game.Bad,
+				Text:   "Some of your orders on the Frontier were taken back.",
+				Detail: "This galaxy's clock was ahead, and their night has not come. What you sent is back at home."})
+		}
+	}
+	return errors.Join(t.Record(fx), t.DB.StirFrontier())
 }
 
 // Resolve returns the digest of the new map. Every board works out the map itself.
