@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
@@ -236,6 +237,12 @@ func (r *reader) need(part string) {
 
 // words tidies a piece of text into one line, and checks that every terminal has room and letters for it.
 func (r *reader) words(key, written string, most int) string {
+	for _, c := range written {
+		if unicode.IsControl(c) && !unicode.IsSpace(c) { // such as the \b of "C:\bbs", which would lose a letter unseen
+			line := cmp.Or(r.keyLine(key, unescaped), r.keyLine(key, nil))
+			r.failAt(line, "%s has the control character %q; take it out, or write \\\\ for a backslash", key, c)
+		}
+	}
 	line := strings.Join(strings.Fields(text.Clean(typography.Replace(written), len(written))), " ")
 	longest := placeholder().ReplaceAllStringFunc(line, func(braced string) string {
 		name := braced[1 : len(braced)-1]
@@ -258,6 +265,8 @@ func (r *reader) words(key, written string, most int) string {
 	}
 	return line
 }
+
+func unescaped(value string) bool { return !strings.Contains(value, `\`) }
 
 func oneOf[T any](table map[string]T) string {
 	return fmt.Sprintf("there are %s", text.List(slices.Sorted(maps.Keys(table)), "none"))

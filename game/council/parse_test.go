@@ -38,6 +38,8 @@ func TestAMistakeIsNamedWithItsLineAndSparesTheRest(t *testing.T) {
 		{`{world}`, `{planet}`, 6, "{planet} is not a placeholder"},
 		{`{world}`, `{world`, 6, "unpaired"},
 		{`a toll.`, `a 橋.`, 6, "not on every terminal"},
+		{`a toll.`, `C:\bbs.`, 6, `control character '\b'; take it out, or write \\ for`},
+		{`It is cold.`, `It is \u001b[36mcold.`, 19, "after has the control character"},
 		{`a toll.`, strings.Repeat("{empire} ", 20), 6, "there is room for 340"},
 		{`default = 2`, `default = 3`, 7, "from 1 to 2"},
 		{`default = 2`, `default = "2"`, 7, "default has the wrong kind of value"},
