@@ -1,6 +1,7 @@
 package ansi
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -62,6 +63,12 @@ func (c *Canvas) Lifeline() { c.lifeline = true }
 
 // Cell returns the cell at a position on the canvas.
 func (c *Canvas) Cell(x, y int) Cell { return c.cells[y][x].unpack() }
+
+// ShowsKey reports whether a row has anything in the colour of a key to press.
+func (c *Canvas) ShowsKey(y int) bool {
+	key := shadeOf(markColours[markKey-markEnd])
+	return slices.ContainsFunc(c.cells[y][:], func(cell packedCell) bool { return cell.front == key })
+}
 
 // set replaces one cell. Positions off the canvas are ignored.
 func (c *Canvas) set(x, y int, cell packedCell) {

@@ -77,6 +77,9 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		planet, _ := v.rules.Planet(a.Kind)
 		cost := v.state.ColonyCost(v.empire, a.Kind, a.Count)
 		s = suggestion{"Colonise", "Colonised", text.Commas(a.Count) + " " + planet.Name + price(cost)}
+		if v.thread != nil { // a newcomer would take "1 food" for something to eat
+			s.what = planetCount(planet, a.Count) + price(cost)
+		}
 	case game.BuildShip:
 		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:

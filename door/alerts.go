@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -16,7 +17,7 @@ func (v *visit) alertNewNotices(recent []galaxy.StoredNotice) {
 	if len(fresh) == 0 {
 		return
 	}
-	v.lastAlerted = fresh[0].ID
+	v.lastAlerted, v.flash = fresh[0].ID, flash{} // the same words may be news again
 	battle := slices.IndexFunc(fresh, func(d galaxy.StoredNotice) bool { return d.Battle != nil })
 	v.alert = noticeSummary(fresh[max(0, battle)].Notice)
 	if more := len(fresh) - 1; more > 0 {
@@ -37,6 +38,28 @@ func (v *visit) showAwaited() {
 			return
 		}
 	}
+}
+
+// flash times an alert that covers a screen's keys, so that they come back.
+type flash struct {
+	words string
+	until time.Time // zero once it is over
+}
+
+func (f *flash) shows(words string, now time.Time) bool {
+	if words != f.words {
+		*f = flash{words, now.Add(readingTime)}
+	}
+	return now.Before(f.until)
+}
+
+// ends reports, once, that the time is up and the keys are to be drawn again.
+func (f *flash) ends(now time.Time) bool {
+	if f.until.IsZero() || now.Before(f.until) {
+		return false
+	}
+	f.until = time.Time{}
+	return true
 }
 
 func (v *visit) alertLine() string {

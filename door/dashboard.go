@@ -163,6 +163,7 @@ func (d *dashboard) drawSpareLine(c *ansi.Canvas, y int) {
 	if d.thread != nil && d.thread.Day == 1 && d.thread.next != nil { // the chancellor comes to it in good time
 		reminder = ""
 	}
+	reminder = cmp.Or(reminder, d.threatReminder())
 	if urgent := d.alertLine(); urgent != "" {
 		c.Put(1, y, ansi.Cut(urgent, ansi.Width-1))
 		c.Highlight(0, y, ansi.Width)

@@ -15,9 +15,11 @@ func (v *visit) diplomacy() ansi.Screen {
 		offer := widget.Item{Key: 'O', Label: "Offer a trade",
 			Detail: "Goods wait in escrow for their answer", Do: opens(v.offerMenu)}
 		aid := widget.Item{Key: 'S', Label: "Send aid", Detail: "Credits, goods or forces for a weaker empire",
-			Do: opens(func() ansi.Screen { return v.pickTarget(targetRequest{title: "Send aid to whom?", then: v.aid}) })}
+			Do: opens(v.pickAidTarget)}
 		if v.rules.Protected(v.empire) {
 			offer.Off, aid.Off = v.whyCannotFight(), v.whyCannotFight()
+		} else if err := v.state.CanDeal(v.empire); err != nil {
+			offer.Off, aid.Off = err.Error(), err.Error()
 		}
 		m.Items = assignKeys(append(m.Items, widget.Item{Key: 'P', Label: "Propose a treaty",
 			Detail: "The game enforces it, on any board", Do: opens(v.pacts)}, offer, aid))

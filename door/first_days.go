@@ -8,6 +8,7 @@ import (
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/galaxy"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/advisor"
 )
 
@@ -81,7 +82,8 @@ func (v *visit) followThread() {
 		return
 	}
 	v.thread = t
-	t.overruled = v.advice.Urgent && v.advice.Cure != advisor.CureColonise && v.advice.Cure != advisor.CureCourt
+	_, loan := v.advice.Action.(game.Withdraw) // it is for planets, so it waits as they do
+	t.overruled = v.advice.Urgent && !loan && v.advice.Cure != advisor.CureColonise && v.advice.Cure != advisor.CureCourt
 	if v.lessonInHand() != nil && !t.offer.runs {
 		v.advice = t.offer.advice
 		v.advice.Text = t.next.title

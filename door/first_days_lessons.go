@@ -99,14 +99,14 @@ func lessons() []lesson {
 }
 
 func offerWorld(v *visit) offer {
-	words := fmt.Sprintf("Welcome, %s. People pay the taxes, and people need room. Let us begin with one more city world.",
+	words := fmt.Sprintf("Welcome, %s. People pay the taxes, and people need room. Let us begin with one more urban planet.",
 		v.empire.Ruler.Name)
 	can := v.state.CanColonise(v.empire, game.UrbanPlanet)
 	if can == 0 {
 		return runsTurns("People pay the taxes, and people need room. Run some turns, and we can afford a world for them.")(v)
 	}
 	if can > 2 { // a latecomer's grant, half of which is kept for farms and the fleet
-		words = fmt.Sprintf("Welcome, %s. People pay the taxes, and people need room. Let us settle some city worlds.", v.empire.Ruler.Name)
+		words = fmt.Sprintf("Welcome, %s. People pay the taxes, and people need room. Let us settle some urban planets.", v.empire.Ruler.Name)
 	}
 	settle := game.Colonise{Kind: game.UrbanPlanet, Count: max(can/2, 1)}
 	return offer{words: words, advice: advisor.Advice{Cure: advisor.CureColonise, Action: settle}}

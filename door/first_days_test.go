@@ -1,10 +1,12 @@
 package door
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"galacticdynasty/gd/game"
+	"galacticdynasty/gd/game/advisor"
 )
 
 func storyBoard(t *testing.T) *board {
@@ -131,4 +133,16 @@ func TestATurnKeepsTheMapButNotItsLimit(t *testing.T) {
 	if c.front.Map != before.Map || c.front.Limit == before.Limit || c.front.Limit != fresh.Limit || c.front.Room != fresh.Room {
 		t.Errorf("before the turn %+v, after it %+v, and afresh %+v", before, c.front, fresh)
 	}
+}
+
+func TestALoanForPlanetsWaitsForTheLesson(t *testing.T) {
+	b := storyBoard(t)
+	b.call("Nova", false).press(" Vega Union\r").follow()
+	b.edit("Vega Union", func(e *game.Empire) { e.Bank, e.Planets.Urban = 0, 25 })
+	b.time = b.time.Add(24 * time.Hour)
+	c := b.call("Nova", false).toDashboard()
+	if advice := advisor.Advise(c.state, c.empire); !advice.Urgent || !strings.Contains(advice.Text, "loan") {
+		t.Fatalf("no loan is advised: %+v", advice)
+	}
+	c.shows("[K] Study the map")
 }

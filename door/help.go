@@ -33,6 +33,10 @@ func (v *visit) help() ansi.Screen {
 		relax = fmt.Sprintf("%s leads you through the day: your steward plays the turns on a budget of your choice. "+
 			"Or %s runs turns until you are needed.", k("K"), k("R"))
 	}
+	var armada string
+	if v.view.Seat.InLeague() {
+		armada = " Against another galaxy it launches an armada."
+	}
 	page.Body = topics(
 		topic{"Goal", fmt.Sprintf("%s You have %s a day. %s; the %s column shows what it will bring.",
 			goal, ansi.Strong(text.Count(r.TurnsPerDay, "turn", "turns")), endTurn, ansi.Accent("next"))},
@@ -40,8 +44,8 @@ func (v *visit) help() ansi.Screen {
 			"planets for room and food planets for food. %s", k("C"), grow)},
 		topic{"Arm", fmt.Sprintf("%s buys forces. They draw wages each turn, and desert if unpaid. %s has the accounts, "+
 			"the bank and your orders.", k("B"), k("T"))},
-		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first. Against "+
-			"another galaxy it launches an armada.", truce, k("E"), k("A"))},
+		topic{"Fight", fmt.Sprintf("%s%s sends a spy, and %s attacks for plunder, with the odds shown first.%s",
+			truce, k("E"), k("A"), armada)},
 		topic{"Relax", relax},
 		topic{"Keys", fmt.Sprintf("Letters or arrows choose, and %s goes back. Amounts can be %s, %s, %s or %s. %s "+
 			"redraws the screen.",

@@ -47,7 +47,7 @@ func (v *visit) postureMenu() ansi.Screen {
 					}})
 			}
 			toggle := widget.Item{Key: 'F', Label: "Feint",
-				Detail: "Fool spies    " + ansi.Accent(fmt.Sprintf("defence -%d%%", rules.Feint)),
+				Detail: "Fools spies   " + ansi.Accent(fmt.Sprintf("defence -%d%%", rules.Feint)),
 				Help:   fmt.Sprintf("Spies would report %s, which tempts a %s.", held.Decoy(), held.Foils()),
 				Do: func() ansi.Step {
 					return v.doFromMenu(game.SetPosture{Posture: held, Feint: !feint},

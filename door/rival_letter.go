@@ -10,7 +10,6 @@ import (
 	"galacticdynasty/gd/ansi/widget"
 	"galacticdynasty/gd/door/art"
 	"galacticdynasty/gd/game"
-	"galacticdynasty/gd/game/text"
 )
 
 // A rival's screens have the portrait and some words in one box, and may have a second box below.
@@ -153,12 +152,12 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	accept, refuse := "", "Nothing changes."
 	switch t.Kind {
 	case game.TributeTerms:
-		accept = fmt.Sprintf("Pay %s, and they leave you alone today and for %s. You have %s in hand and in the bank.",
-			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), text.Count(int64(rules.TruceDays), "day more", "days more"),
-			figure(v.empire.Credits+v.empire.Bank))
-		if t.Tribute > v.empire.Credits+v.empire.Bank && t.Tribute <= v.state.Means(v.empire) {
-			accept += " It would lend the rest."
+		truce := "tomorrow"
+		if rules.TruceDays != 1 {
+			truce = fmt.Sprintf("for %d days more", rules.TruceDays)
 		}
+		accept = fmt.Sprintf("Pay %s, and they leave you alone today and %s. %s",
+			ansi.Bad(ansi.Strip(figure(t.Tribute))+" credits"), truce, v.meansToPay(t.Tribute))
 	case game.PactTerms:
 		treaty, _ := v.empire.TreatyWith(l.From)
 		pact := v.rules.Pact(treaty.Kind)
@@ -194,6 +193,35 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	}
 	return slices.Concat(hanging(ansi.Key("[A]")+"ccept", accept), hanging(ansi.Key("[R]")+"efuse", refuse),
 		[]string{"", ansi.Accent("Silence counts as a refusal.")})
+}
+
+// meansToPay says where the credits for a tribute would come from.
+func (v *visit) meansToPay(tribute int64) string {
+	e := v.empire
+	switch means, own := v.state.Means(e), e.Credits+max(e.Bank, 0); {
+	case tribute <= e.Credits:
+		return "You have " + figure(e.Credits) + "."
+	case tribute <= own:
+		return "You have " + figure(own) + " with your savings."
+	case tribute <= means:
+		return "You would have to borrow " + figure(tribute-own) + " of it."
+	default:
+		return "You can raise only " + figure(means) + " now."
+	}
+}
+
+// threatReminder keeps a rival's threat in view, once its letter is closed.
+func (v *visit) threatReminder() string {
+	switch l := v.empire.Threat(); {
+	case l == nil || l.Reply == game.Promised:
+		return ""
+	case l.Open():
+		return ansi.Key("[M]") + "ail: " + ansi.Warn(l.From.Name+" attacks unless you meet its demand "+v.deadline(l.Terms.Until)+".")
+	case v.state.ThreatDue(v.empire) != nil:
+		return ansi.Warn(l.From.Name + " means to attack you today.")
+	default:
+		return ansi.Warn(l.From.Name + " means to attack you tomorrow.")
+	}
 }
 
 // hanging sets words beside a label, in a rival's box of notes.

@@ -47,6 +47,34 @@ func (c *call) toLetter() *call {
 	return c.shows("counted your guns", "Tribute: answer today", "They attack tomorrow", "Silence counts as a refusal")
 }
 
+func TestADemandSaysWhereTheTributeWouldComeFrom(t *testing.T) {
+	b, _ := underThreat(t)
+	for want, purse := range map[string][2]int64{
+		"You have 25,000.": {25_000, -9000}, "You have 21,000 with your savings.": {1000, 20_000},
+		"borrow 15,000 of it.": {5000, -100}, "You can raise only 300 now.": {300, -1e9},
+	} {
+		b.edit("Vega Union", func(e *game.Empire) { e.Credits, e.Bank = purse[0], purse[1] })
+		b.call("Nova", false).toLetter().shows("today and tomorrow.", want)
+	}
+}
+
+func TestAThreatStaysOnTheDashboardUntilItIsMet(t *testing.T) {
+	for _, plain := range []bool{false, true} {
+		for answer, want := range map[string]string{"l": " attacks unless you meet its demand today.", "r": " means to attack you tomorrow.", "a": ""} {
+			b, rival := underThreat(t)
+			c := b.call("Nova", plain).toLetter().press(answer)
+			for !c.onDashboard() {
+				c.press(back)
+			}
+			if c.press("u1\r" + back); want == "" { // the council's reminder comes first
+				c.lacks("attacks unless", "means to attack")
+			} else {
+				c.shows(rival + want)
+			}
+		}
+	}
+}
+
 func TestTributeIsPaidWithOneKeyAndOnlyOnce(t *testing.T) {
 	for _, plain := range []bool{false, true} {
 		b, rival := underThreat(t)

@@ -132,3 +132,25 @@ func TestTheAdvisorsPriceIsNeverCut(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAlertCoversTheKeysOfAScreenOnlyForAMoment(t *testing.T) {
+	s := newSiege(t)
+	c := s.dashboard(false).press("v")
+	s.iron.do(game.Write{To: s.vega.ref, Text: "Yield."})
+	c.poll().shows("Mail from Iron Reach").lacks("[W]ar room")
+	s.time = s.time.Add(readingTime)
+	if c.Update(ansi.Event{Refresh: true}) == ansi.Idle() {
+		t.Error("the keys were not drawn again")
+	}
+	c.shows("[W]ar room").press(back).shows("Mail from Iron Reach")
+}
+
+func TestAidThatWouldBeRefusedIsRefusedBeforeItsForm(t *testing.T) {
+	b := storyBoard(t)
+	b.grow("Nova", "Vega Union", 10)
+	b.grow("Flint", "Iron Reach", 10)
+	b.call("Nova", false).toDashboard().press("psiron\r").shows("Not possible", "Iron Reach scores").lacks("Aid for")
+	b.edit("Vega Union", func(e *game.Empire) { e.Bank = -5000 })
+	c := b.call("Nova", false).toDashboard().press("ps").shows("lets no debtor").lacks("to whom?")
+	c.press("qt").shows("5,000 owed")
+}

@@ -121,6 +121,8 @@ type errand struct {
 	orders  []string
 	notices []galaxy.StoredNotice
 	refusal error
+	// landLoan says that it borrowed for planets, which a ruler with credits in hand would not guess.
+	landLoan bool
 }
 
 // Realm implements advisor.Estate.
@@ -138,6 +140,8 @@ func (e *errand) Do(action game.Action) bool {
 		e.turns++
 	case game.Colonise:
 		*e.settled.At(a.Kind) += a.Count
+	case game.Withdraw: // once the turns are played, it draws only for the map
+		e.landLoan = e.landLoan || e.empire.TurnsLeft > 0
 	case game.Buy:
 		*e.bought.At(a.Item) += a.Count
 	case game.Sell:
@@ -238,7 +242,11 @@ func (e *errand) settledWords() string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return text.List(parts, "") + ", making " + text.Count(e.empire.Planets.Total(), "planet", "planets") + "."
+	noun := " planets"
+	if e.settled.Total() == 1 {
+		noun = " planet"
+	}
+	return text.List(parts, "") + noun + ", making " + text.Commas(e.empire.Planets.Total()) + "."
 }
 
 func (e *errand) itemWords(h *game.Holdings) string {
@@ -259,6 +267,9 @@ func (e *errand) bankWords() string {
 	switch {
 	case is == was:
 		return ""
+	case is < min(was, 0) && e.landLoan:
+		return "Borrowed while planets are cheap. You owe " + ansi.Warn(widget.Compact(-is, 11)) +
+			", at " + text.PerMille(e.rules.DebtPerMille) + " a day."
 	case is < 0:
 		return "You now owe " + ansi.Warn(widget.Compact(-is, 11)) + " credits."
 	case was < 0:

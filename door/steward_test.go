@@ -79,3 +79,10 @@ func TestTheLabsComeBeforeTheBudgetButOnlyOnce(t *testing.T) {
 	b.call("Nova", false).toDashboard().shows("[K] Choose an advance").press("k").shows("Civil Service").
 		press("\x1b").shows("[K] Plan the day")
 }
+
+func TestTheStewardSaysWhyItBorrowed(t *testing.T) {
+	b := storyBoard(t)
+	c := b.call("Nova", false).press(" Vega Union\ri")
+	b.edit("Vega Union", func(e *game.Empire) { e.Planets.Urban, e.TotalTurns = 25, 15 })
+	c.poll().press("k1").shows("Borrowed while planets are cheap", "4% a day")
+}

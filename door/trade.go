@@ -53,6 +53,22 @@ func (v *visit) offer(good game.Commodity, target game.Standing) ansi.Screen {
 	}
 }
 
+func (v *visit) pickAidTarget() ansi.Screen {
+	return v.pickTarget(targetRequest{title: "Send aid to whom?", then: v.aid, check: func(target game.Ref) error {
+		return v.check(func(s *game.State, e *game.Empire) error { return s.CanAid(e, target) })
+	}})
+}
+
+// aidTerms says who can take aid, and how much.
+func (v *visit) aidTerms(target game.Standing) string {
+	who := fmt.Sprintf("For an empire with under %d%% of your score", v.rules.Diplomacy.AidPercent)
+	if most := v.rules.Fairness.PeopleAidPercent; most > 0 && target.Local() && !target.Computer {
+		who = fmt.Sprintf("For a caller under %d%% of your score and %d%% of the board's middle score",
+			v.rules.Diplomacy.AidPercent, most)
+	}
+	return who + ": up to " + text.Commas(v.rules.Diplomacy.AidPerPlanet) + " credits' worth a day for each planet they own."
+}
+
 func (v *visit) aid(target game.Standing) ansi.Screen {
 	var fields []*widget.Field
 	var items []game.Item
@@ -79,8 +95,7 @@ func (v *visit) aid(target game.Standing) ansi.Screen {
 	}
 	return &widget.Form{
 		Panel: widget.Panel{Title: "Aid for " + target.Name, Width: 68}, Fields: fields, Confirm: "Send it?",
-		Intro: []string{fmt.Sprintf("For an empire with under %d%% of your score. ", v.rules.Diplomacy.AidPercent) +
-			"It can take " + text.Commas(v.rules.Diplomacy.AidPerPlanet) + " credits' worth a day for each of its planets."},
+		Intro: []string{v.aidTerms(target)},
 		Preview: func() []string {
 			return []string{"This is worth " + figure(v.rules.Value(action().Goods, action().Forces)) + " credits."}
 		},

@@ -25,7 +25,11 @@ func (v *visit) treasury() ansi.Screen {
 		if v.state.CanWithdraw(e) == 0 {
 			withdraw.Off = v.whyNoMore(game.Credits, "The bank will lend you no more.")
 		}
-		m.Note, m.Intro = v.creditsText()+", "+shortFigure(e.Bank)+" banked", v.accounts()
+		balance := shortFigure(e.Bank) + " banked"
+		if e.Bank < 0 {
+			balance = shortFigure(-e.Bank) + " owed"
+		}
+		m.Note, m.Intro = v.creditsText()+", "+balance, v.accounts()
 		m.Items = []widget.Item{deposit, withdraw, {Key: 'O', Label: "Orders", Do: opens(v.orders),
 			Detail: fmt.Sprintf("Pay %d%% of wages, give %d%% of food", e.Orders.Wages, e.Orders.Food)}}
 		if v.rules.Economy != nil {

@@ -41,8 +41,9 @@ type visit struct {
 	thread    *thread // nil unless the chancellor is showing the way
 	steward   stewardship
 
-	status      string    // about the last action; any key clears it
-	alert       string    // about something that another did; it stays until the dashboard takes a key
+	status      string // about the last action; any key clears it
+	alert       string // about something that another did; it stays until the dashboard takes a key
+	flash       flash
 	lastAlerted int64     // the newest notice that the player has been told of
 	awaited     game.Ref  // where the last key sent an armada or spies
 	closedAt    time.Time // when the last key was an Enter that closed a panel
@@ -271,7 +272,7 @@ func (v *visit) tick() ansi.Step {
 		v.interrupt()
 	case v.replaying():
 	case isLive && v.clock.now().Sub(v.refreshed) >= time.Second:
-	case v.clock.moved():
+	case v.flash.ends(v.clock.now()), v.clock.moved():
 		return ansi.Stay()
 	default:
 		return ansi.Idle()
@@ -285,7 +286,7 @@ func (v *visit) tick() ansi.Step {
 type live struct{ ansi.Screen }
 
 // Draw implements ansi.Screen. What must not be missed goes on the dashboard's
-// spare line, or else on the bottom row, which panels leave free.
+// spare line, or else on the bottom row, which panels leave free. A screen with its keys there lends it for a moment.
 func (v *visit) Draw(c *ansi.Canvas) {
 	v.plain = c.Plain()
 	v.stack.Draw(c)
@@ -294,9 +295,10 @@ func (v *visit) Draw(c *ansi.Canvas) {
 		return
 	}
 	c.Announce("* " + urgent)
-	if !v.onDashboard() {
-		c.Put(0, ansi.Rows-1, ansi.Left(" "+urgent, ansi.Width))
-		c.Highlight(0, ansi.Rows-1, ansi.Width)
+	y, stays := ansi.Rows-1, v.clock.warning() != ""
+	if !v.onDashboard() && (stays || !c.ShowsKey(y) || v.flash.shows(urgent, v.clock.now())) {
+		c.Put(0, y, ansi.Left(" "+urgent, ansi.Width))
+		c.Highlight(0, y, ansi.Width)
 	}
 }
 

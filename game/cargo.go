@@ -108,7 +108,7 @@ func (s *step) sendCargo(e *Empire, to Ref, c Cargo) error {
 			return refuse("%s can take %s credits' worth more today.", other.Name, text.Commas(s.aidRoom(other)))
 		}
 		if bar != NoBar {
-			return Refusal(bar.Explain(other.Name))
+			return s.cargoRefusal(e, other, bar)
 		}
 	}
 	fleet := Fleet{Errand: ToAid, Target: to, Forces: c.Forces, Cargo: c.Goods, Price: c.Price}
@@ -117,6 +117,35 @@ func (s *step) sendCargo(e *Empire, to Ref, c Cargo) error {
 	}
 	c.Fleet = e.launch(fleet, s.now)
 	return s.send(Message{From: e.Ref(), To: to, Body: &c})
+}
+
+// cargoRefusal explains a bar between two empires of this board, where the score that aid stops at is known.
+func (s *State) cargoRefusal(e, to *Empire, bar Bar) error {
+	if bar != BarStronger {
+		return Refusal(bar.Explain(to.Name))
+	}
+	most := s.Rules.Diplomacy.AidPercent
+	limit, whom, of := percent(s.Rules.Score(e), most), "an empire", "your score"
+	if share := s.Rules.Fairness.PeopleAidPercent; s.keepsUp(to, e.asSender()) && percent(s.Board.MiddleScore, share) < limit {
+		most, limit, whom, of = share, percent(s.Board.MiddleScore, share), "another caller here", "the board's middle score"
+	}
+	return refuse("%s scores %s. You can aid %s only below %s, which is %d%% of %s. Offer a trade instead.",
+		to.Name, text.Commas(s.Rules.Score(to)), whom, text.Commas(limit), most, of)
+}
+
+// CanAid returns why the empire can send no aid at all to another, or nil. One on another board is checked on arrival.
+func (s *State) CanAid(e *Empire, to Ref) error {
+	if err := s.CanDeal(e); err != nil {
+		return err
+	}
+	other, err := s.otherEmpire(e, to)
+	if other == nil {
+		return err
+	}
+	if bar := s.cargoBar(e.asSender(), &Cargo{Score: s.Rules.Score(e)}, other); bar != NoBar {
+		return s.cargoRefusal(e, other, bar)
+	}
+	return nil
 }
 
 // Aid gives credits, goods or forces to an empire with a much lower score.

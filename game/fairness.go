@@ -58,7 +58,7 @@ func (b Bar) Explain(name string) string {
 	case BarAlert:
 		return name + " is on alert for spies until the day ends."
 	case BarStronger:
-		return "Aid goes only to the much weaker, and " + name + " is too strong."
+		return "The score of " + name + " is too high for your aid. Offer a trade instead."
 	case BarQuota:
 		return name + " can take no more today."
 	case BarDeclined:

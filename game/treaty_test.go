@@ -1,6 +1,9 @@
 package game
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // pair returns an empire on each board, each with the ref that the other uses.
 func pair(t *testing.T) (l *league, us, them *Empire, toUs, toThem Ref) {
@@ -86,6 +89,25 @@ func TestACallerAidsAnotherOfTheBoardOnlyWhileThatOneIsFarBehindItsMiddle(t *tes
 	b.do(rich, gift)
 	poor.Computer, b.Board.MiddleScore = "", 3*b.Rules.Score(poor)
 	b.do(rich, gift)
+}
+
+func TestARefusalOfAidNamesTheLowerOfTheTwoLimits(t *testing.T) {
+	b := newTable(t, NewDynasty())
+	rich, peer, poor := b.power("Rich"), b.power("Peer"), b.veteran("Poor")
+	refusal := func(to *Empire, names string) {
+		t.Helper()
+		_, err := b.Apply(rich, Aid{To: to.Ref(), Goods: Goods{Credits: 1000}}, b.dice, b.now)
+		if err == nil || !strings.Contains(err.Error(), names) {
+			t.Errorf("aid to %s: got %v, want %q", to.Name, err, names)
+		}
+		equal(t, "the answer beforehand", b.CanAid(rich, to.Ref()), err)
+	}
+	b.Board.MiddleScore = 200
+	refusal(poor, "another caller here only below 100, which is 50% of the board's middle score")
+	refusal(peer, "only below 100,")
+	b.Board.MiddleScore = 2 * b.Rules.Score(peer)
+	refusal(peer, "60% of your score")
+	equal(t, "aid to the poor", b.CanAid(rich, poor.Ref()), nil)
 }
 
 func TestAllThatIsSentComesBackWhenBouncedOrRecalled(t *testing.T) {

@@ -188,7 +188,7 @@ func FrontState(front *gazette.Front) string {
 	case front.Sieges > 0:
 		return battles + ", " + text.Count(int64(front.Sieges), "siege", "sieges")
 	}
-	return fmt.Sprintf("%s, %d unclaimed", battles, front.Free)
+	return battles + ", " + text.Count(int64(front.Free), "star", "stars") + " free"
 }
 
 // Prose is the page as paragraphs in one column, for plain mode.

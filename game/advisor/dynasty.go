@@ -158,7 +158,7 @@ func (s advisor) adviseDefence(e *game.Empire, _ *game.Ledger) Advice {
 		return Advice{}
 	}
 	advice := Advice{Text: "Your defences are thin, and pirates prey on the weak", Cure: CureBuy, Urgent: remindNow(e)}
-	if onMap != (game.Forces{}) {
+	if r.DefenceStrength(onMap) > defence/4 { // a token force is not the cause
 		advice.Text = "Your defences are thin: forces on the map do not guard home"
 	}
 	if left > 0 {

@@ -151,7 +151,8 @@ func (s strategist) adviseOrders() (best Advice) {
 			Action: game.Withdraw{Amount: min(short, s.CanWithdraw(e))}}
 	}
 	if seen := s.Map.System(best.System); seen != nil {
-		best.Text = fmt.Sprintf("You have room on the Frontier: %d%% odds at %s", s.Map.Forecast(s.Rules, seen, e, best.Send).Chance, seen.Name)
+		best.Text = fmt.Sprintf("Your odds at %s are %d%%, if no rival sends more",
+			seen.Name, s.Map.Forecast(s.Rules, seen, e, best.Send).Chance)
 		if seen.Holder == s.Map.Side && seen.Besieged() {
 			best.Text = seen.Name + besieged
 		} else if seen.Holder == s.Map.Side {

@@ -78,3 +78,11 @@ func TestForcesOnTheMapDoNotCountAsDefence(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestAFewForcesOnTheMapAreNotBlamedForAThinDefence(t *testing.T) {
+	s, e, _, _ := campaign(t)
+	e.Front.Account.Taken, e.Forces = game.Forces{Troops: 1}, game.Forces{}
+	if got := (advisor{s}).adviseDefence(e, nil); !strings.Contains(got.Text, "pirates prey") {
+		t.Errorf("%+v", got)
+	}
+}
