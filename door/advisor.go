@@ -77,9 +77,6 @@ func (v *visit) suggestion() (s suggestion, offered bool) {
 		planet, _ := v.rules.Planet(a.Kind)
 		cost := v.state.ColonyCost(v.empire, a.Kind, a.Count)
 		s = suggestion{"Colonise", "Colonised", text.Commas(a.Count) + " " + planet.Name + price(cost)}
-		if v.thread != nil { // a newcomer would take "1 food" for something to eat
-			s.what = planetCount(planet, a.Count) + price(cost)
-		}
 	case game.BuildShip:
 		s = suggestion{"Build", "Built", fmt.Sprintf("%d%% of the ship", a.Percent)}
 	case game.Deposit:
@@ -126,6 +123,10 @@ func (d *dashboard) takeAdvice() ansi.Step {
 		return ansi.Open(d.succession())
 	}
 	if s, offered := d.suggestion(); offered {
+		if a, land := d.advice.Action.(game.Colonise); land { // the bottom row had no room for the noun
+			planet, _ := d.rules.Planet(a.Kind)
+			s.what = planetCount(planet, a.Count) + " for " + widget.Compact(d.state.ColonyCost(d.empire, a.Kind, a.Count), 7)
+		}
 		return d.doFromMenu(d.advice.Action, s.past+" "+ansi.Strong(s.what)+".")
 	}
 	step, opened := d.keys.Update(ansi.Event{Key: tcell.KeyRune, Rune: cureKey(d.advice.Cure)})

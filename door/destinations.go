@@ -45,7 +45,7 @@ func (v *visit) destinationMenu(places []advisor.Destination) ansi.Screen {
 		}
 		menu.Items = append(menu.Items, widget.Item{Key: nthDigit(i), Label: d.Name, Help: help,
 			Detail: ansi.Left(text.Count(frontier.Pay(v.rules, &d.System), "crown", "crowns"), 10) +
-				ansi.Left(ansi.Cut(m.holderWords(d.Seen), 17), 18) + ansi.Left(outnumbering(d.Forecast), 10) +
+				ansi.Left(ansi.Cut(m.holderWords(d.Seen), 17), 18) + ansi.Left(outnumbering(d.Forecast), 9) +
 				oddsColour(d.Chance)(fmt.Sprintf("%3d%%", d.Chance)) + " to " + aim(d.OnWinning),
 			Do: func() ansi.Step {
 				a.System = d.ID

@@ -88,7 +88,7 @@ func TestANightThatEndsDuringACallWaitsForTheDashboard(t *testing.T) {
 
 func TestANewRulerIsNotShownNightsFromBeforeTheirTime(t *testing.T) {
 	b, _ := loneSiege(t)
-	b.call("Wyrm", false).press(" Draco Hold\r\r").shows("[Q]uit").lacks("LAST NIGHT")
+	b.call("Wyrm", false).press(" Draco Hold\r\r").shows("End the turn").lacks("LAST NIGHT")
 	b.call("Wyrm", false).press(" ").lacks("LAST NIGHT")
 }
 

@@ -149,7 +149,7 @@ func TestAidThatWouldBeRefusedIsRefusedBeforeItsForm(t *testing.T) {
 	b := storyBoard(t)
 	b.grow("Nova", "Vega Union", 10)
 	b.grow("Flint", "Iron Reach", 10)
-	b.call("Nova", false).toDashboard().press("psiron\r").shows("Not possible", "Iron Reach scores").lacks("Aid for")
+	b.call("Nova", false).toDashboard().press("psiron\r").shows("Not possible", "another caller here").lacks("Aid for")
 	b.edit("Vega Union", func(e *game.Empire) { e.Bank = -5000 })
 	c := b.call("Nova", false).toDashboard().press("ps").shows("lets no debtor").lacks("to whom?")
 	c.press("qt").shows("5,000 owed")

@@ -67,7 +67,7 @@ func TestAdviceIsTakenWithOneKey(t *testing.T) {
 	b.grow("Nova", "Vega Union", 10)
 	b.edit("Vega Union", func(e *game.Empire) { e.People, e.Food = 1300, 5000 })
 	c := b.call("Nova", false).press(" ").shows("[K] Colonise 9 urban for 21,300")
-	c.press("k").shows("Colonised 9 urban for 21,300.").press("k").shows("nothing to suggest")
+	c.press("k").shows("Colonised 9 urban planets for 21,300.").press("k").shows("nothing to suggest")
 	if e := b.empire("Vega Union"); e.Planets.Urban != 33 || e.Credits != 101_645-21_300 {
 		t.Errorf("%d urban planets and %d credits", e.Planets.Urban, e.Credits)
 	}

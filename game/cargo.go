@@ -124,6 +124,9 @@ func (s *State) cargoRefusal(e, to *Empire, bar Bar) error {
 	if bar != BarStronger {
 		return Refusal(bar.Explain(to.Name))
 	}
+	if s.Board.MiddleScore == 0 && s.keepsUp(to, e.asSender()) {
+		return refuse("Aid to another caller here depends on the board's middle score, which is not yet known. Try tomorrow.")
+	}
 	most := s.Rules.Diplomacy.AidPercent
 	limit, whom, of := percent(s.Rules.Score(e), most), "an empire", "your score"
 	if share := s.Rules.Fairness.PeopleAidPercent; s.keepsUp(to, e.asSender()) && percent(s.Board.MiddleScore, share) < limit {

@@ -102,6 +102,8 @@ func TestARefusalOfAidNamesTheLowerOfTheTwoLimits(t *testing.T) {
 		}
 		equal(t, "the answer beforehand", b.CanAid(rich, to.Ref()), err)
 	}
+	b.Board.MiddleScore = 0
+	refusal(poor, "Try tomorrow")
 	b.Board.MiddleScore = 200
 	refusal(poor, "another caller here only below 100, which is 50% of the board's middle score")
 	refusal(peer, "only below 100,")
