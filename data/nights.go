@@ -132,6 +132,8 @@ type SeasonAttendance struct {
 	Final   game.Day `json:"final,omitempty"`
 	// Settled is the last night that its stored standings take in.
 	Settled int64 `json:"settled,omitempty"`
+	// Ahead is the day on which it last gained time by having nights that the referee lacked.
+	Ahead game.Day `json:"ahead,omitempty"`
 	// Playing is the date of its last sign of life before the season's end.
 	Playing time.Time `json:"playing,omitzero"`
 }

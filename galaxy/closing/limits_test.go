@@ -3,12 +3,14 @@ package closing_test
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"galacticdynasty/gd/data"
 	"galacticdynasty/gd/galaxy/closing"
 	"galacticdynasty/gd/galaxy/engine"
 	. "galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/galaxy/wire"
+	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/ibbs/sealed"
 )
 
@@ -59,4 +61,17 @@ func TestOrdersThatDoNotFitCountForTheNextNight(t *testing.T) {
 	l.night()
 	l.night()
 	l.allApplied("1:####; 2:##")
+}
+
+func TestABoardCannotPutANightOffForEver(t *testing.T) {
+	l := relayLeague(t)
+	l.off[2] = true
+	l.toMidnight()
+	s := l.Node(1)
+	boast := Got(sealed.Pack(wire.Report{Day: game.DayOf(l.Clock.Now()), History: wire.History{Applied: 99}}))
+	for range 4 {
+		s.Must(s.Engine().Update(func(t *engine.Tx) error { return closing.ReceiveReport(t, 2, boast) }))
+		l.run(5*time.Hour, 5*time.Hour)
+	}
+	Equal(t, "the referee's nights", applied(s), "1: 1.1 3.1")
 }

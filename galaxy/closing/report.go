@@ -170,8 +170,9 @@ func (d *desk) noteReport(r wire.Report) error {
 		}
 		d.notePlaying(s, closed)
 	}
-	if r.History.Applied > d.state.Applied && r.Day > s.Day && r.Day <= d.state.Day {
-		d.state.Back = d.Now.UTC() // so that there is time to get those nights back
+	if r.History.Applied > d.state.Applied && r.Day > s.Day && r.Day <= d.state.Day && s.Ahead != d.state.Day {
+		// So that there is time to get those nights back. Once a day, or one board could put a night off for ever.
+		d.state.Back, s.Ahead = d.Now.UTC(), d.state.Day
 	}
 	// The first final standings stand: their board may since have seen the others', or gone back to a backup.
 	if r.Table.Serial > s.Serial {
