@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"galacticdynasty/gd/game"
@@ -35,18 +34,6 @@ const (
 // BackupDir is where a data folder's backups are kept.
 func BackupDir(dir string) string { return filepath.Join(dir, "backups") }
 
-// Backups lists a data folder's backups, newest first.
-func Backups(dir string) []string {
-	entries, _ := os.ReadDir(BackupDir(dir)) // no folder, no backups
-	var paths []string
-	for _, entry := range slices.Backward(entries) {
-		if name := entry.Name(); strings.HasPrefix(name, "gd-") && strings.HasSuffix(name, ".db") {
-			paths = append(paths, filepath.Join(BackupDir(dir), name))
-		}
-	}
-	return paths
-}
-
 // DescribeBackup reads from a backup's name when it was taken, and why.
 func DescribeBackup(path string) (taken time.Time, why Occasion, ok bool) {
 	name, ok := parseBackupName(path)
@@ -67,6 +54,7 @@ func (s *Store) BackupInFolder(why Occasion, now time.Time) (string, error) {
 	if why != Daily && why != Flawed && why != Requested && len(earlier) > 0 && sameContent(path, earlier[0].path) {
 		return earlier[0].path, os.Remove(path)
 	}
+	noteNewest(s.dir, path)
 	return path, nil
 }
 

@@ -137,3 +137,16 @@ func TestGameWhoseLogCannotBeMovedInIsNotInstalled(t *testing.T) {
 		t.Errorf("installed without its last commit: %v", err)
 	}
 }
+
+func TestNewestBackupIsTheLastTakenWhateverTheClockSaid(t *testing.T) {
+	s, _ := backedUp(t)
+	for i, days := range []int{365, 1, -1200, 2, 6, 3} {
+		why := []Occasion{Daily, Requested, BeforeUpgrade}[i%3]
+		must(t, addNews(s, "more"))
+		taken, err := s.BackupInFolder(why, noon.AddDate(0, 0, days))
+		must(t, errors.Join(err, s.PruneBackups(Daily, 5, noon.AddDate(0, 0, days))))
+		if advised, _ := NewestGoodBackup(s.dir); advised != taken || len(Backups(s.dir)) != i+2 {
+			t.Errorf("after %s, %s is advised of %d", taken, advised, len(Backups(s.dir)))
+		}
+	}
+}

@@ -34,7 +34,7 @@ func parseBackupName(path string) (name backupName, ok bool) {
 	return backupName{path, taken, Occasion(rest[len(stampLayout)+1:])}, err == nil
 }
 
-// backupsFor lists the backups of one occasion, newest first.
+// backupsFor lists the backups of one occasion, the last taken first.
 func backupsFor(dir string, why Occasion) (names []backupName) {
 	for _, path := range Backups(dir) {
 		if name, ok := parseBackupName(path); ok && name.why == why {
@@ -48,6 +48,7 @@ func backupsFor(dir string, why Occasion) (names []backupName) {
 // their age. Those dated by a clock that was ahead do not count, or they would crowd out today's.
 func (s *Store) PruneBackups(why Occasion, newest int, now time.Time) error {
 	names := slices.DeleteFunc(backupsFor(s.dir, why), func(b backupName) bool { return b.taken.After(now.AddDate(0, 0, 1)) })
+	slices.SortFunc(names, func(a, b backupName) int { return b.taken.Compare(a.taken) })
 	kept := map[string]bool{}
 	keepFirstOf := func(periods int, period func(time.Time) int) {
 		for i, b := range names {
