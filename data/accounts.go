@@ -2,6 +2,7 @@ package data
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
 	"galacticdynasty/gd/game/text"
@@ -19,9 +20,13 @@ type Account struct {
 
 func (t *Tx) accounts(where string, args ...any) ([]Account, error) {
 	return list(t, func(r *sql.Rows, a *Account) error {
-		return r.Scan(&a.Name, &a.Password, unixTime{&a.Created}, &a.Player.ID, document[Player]{&a.Player}, &a.Empire, &a.Keys)
-	}, `SELECT a.name, password, created, p.id, record, coalesce(e.name, ''),
-			(SELECT count(*) FROM account_keys WHERE player_id = p.id)
+		err := r.Scan(&a.Name, &a.Password, unixTime{&a.Created}, &a.Player.ID, &a.Empire, &a.Keys, document[Player]{&a.Player})
+		if errors.Is(err, errUnreadable) {
+			a.Player = Player{ID: a.Player.ID, Alias: a.Name, Damaged: true}
+		}
+		return unlessUnreadable(err)
+	}, `SELECT a.name, password, created, p.id, coalesce(e.name, ''),
+			(SELECT count(*) FROM account_keys WHERE player_id = p.id), record
 		FROM accounts a JOIN players p ON p.id = a.player_id LEFT JOIN empires e ON e.player_id = p.id `+where, args...)
 }
 

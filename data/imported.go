@@ -2,7 +2,7 @@ package data
 
 // ImportedPlayers returns those who are known only by the names that the original program kept.
 func (t *Tx) ImportedPlayers() ([]Player, error) {
-	return list(t, scanPlayer,
+	return listReadable(t, scanPlayer,
 		"SELECT id, record FROM players WHERE iif(json_valid(record), record ->> '$.imported', 0) ORDER BY id")
 }
 

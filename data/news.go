@@ -35,7 +35,7 @@ func scanNews(r *sql.Rows, n *StoredNews) error {
 	var parties newsParties
 	err := r.Scan(&n.ID, unixTime{&n.At}, &n.Text, &n.Kind, &n.Node, document[newsParties]{&parties})
 	n.Actor, n.Target, n.Size = parties.Actor, parties.Target, parties.Size
-	return err
+	return unlessUnreadable(err) // its words are still good
 }
 
 // News returns the latest news, newest first.

@@ -142,7 +142,7 @@ type SeasonAttendance struct {
 func (t *Tx) Attendance(node int) (Attendance, error) {
 	a, _, err := first(t, func(r *sql.Rows, a *Attendance) error { return r.Scan(document[Attendance]{a}) },
 		"SELECT record FROM night_attendance WHERE node = ?", node)
-	return a, err
+	return a, unlessUnreadable(err) // its next report begins the record again
 }
 
 // SaveAttendance stores it.
@@ -166,7 +166,7 @@ func (t *Tx) SaveFinalStandings(s []game.Standing) error { return setSetting(t, 
 func (t *Tx) ClearNights() error {
 	return errors.Join(t.exec("DELETE FROM settings WHERE name = ?", finalSetting),
 		t.script(`DELETE FROM nights; DELETE FROM night_sheets;
-			UPDATE night_attendance SET record = json_remove(record, '$.season')`))
+			UPDATE night_attendance SET record = json_remove(record, '$.season') WHERE json_valid(record)`))
 }
 
 // SetBoardNeedsScores marks one board as needing all our scores.

@@ -2,6 +2,7 @@ package data
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
 	"galacticdynasty/gd/game"
@@ -33,7 +34,12 @@ type Player struct {
 	// Newcomer marks a player who was signed up, and has yet to found a first empire.
 	Newcomer  bool      `json:"newcomer,omitempty"`
 	FirstDays FirstDays `json:"first_days,omitzero"`
+	// Damaged says that the record cannot be read, and that only the names are known. It cannot be saved.
+	Damaged bool `json:"-"`
 }
+
+// ErrPlayerDamaged refuses whatever would change a Player that is Damaged.
+const ErrPlayerDamaged = game.Refusal("This player's record is damaged. The sysop can mend it with gd repair.")
 
 // FirstDays is how far the chancellor has shown a player the way. It is zero for one who needs no showing.
 type FirstDays struct {
@@ -69,23 +75,30 @@ func scanPlayer(r *sql.Rows, p *Player) error { return r.Scan(&p.ID, document[Pl
 
 // Player returns the player with an id, or one whose ID is 0.
 func (t *Tx) Player(id int64) (Player, error) {
-	p, _, err := first(t, scanPlayer, "SELECT id, record FROM players WHERE id = ?", id)
+	p, _, err := first(t, func(r *sql.Rows, p *Player) error {
+		var alias, realName string
+		err := r.Scan(&p.ID, &alias, &realName, document[Player]{p})
+		if errors.Is(err, errUnreadable) {
+			*p = Player{ID: p.ID, Alias: alias, RealName: realName, Damaged: true}
+		}
+		return unlessUnreadable(err)
+	}, "SELECT id, alias_key, real_key, record FROM players WHERE id = ?", id)
 	return p, err
 }
 
-// Players returns everyone, in order of id.
+// Players returns everyone whose record can be read, in order of id.
 func (t *Tx) Players() ([]Player, error) {
-	return list(t, scanPlayer, "SELECT id, record FROM players ORDER BY id")
+	return listReadable(t, scanPlayer, "SELECT id, record FROM players ORDER BY id")
 }
 
 // BannedPlayers returns those who are barred, in order of id.
 func (t *Tx) BannedPlayers() ([]Player, error) {
-	return list(t, scanPlayer, `SELECT id, record FROM players WHERE instr(record, '"banned":true') AND json_valid(record) ORDER BY id`)
+	return listReadable(t, scanPlayer, `SELECT id, record FROM players WHERE instr(record, '"banned":true') ORDER BY id`)
 }
 
 // Rulers returns those who have an empire, and whose record can be read.
 func (t *Tx) Rulers() ([]Player, error) {
-	return list(t, scanPlayer, "SELECT id, record FROM players WHERE id IN (SELECT player_id FROM empires) AND json_valid(record)")
+	return listReadable(t, scanPlayer, "SELECT id, record FROM players WHERE id IN (SELECT player_id FROM empires)")
 }
 
 // PlayersNamed returns those who have either name, as alias or as real name.
@@ -97,6 +110,9 @@ func (t *Tx) PlayersNamed(one, other string) ([]Player, error) {
 
 // SavePlayer stores a player, giving a new one its id.
 func (t *Tx) SavePlayer(p *Player) error {
+	if p.Damaged {
+		return ErrPlayerDamaged
+	}
 	record, err := encode(p)
 	if err != nil {
 		return err

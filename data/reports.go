@@ -62,7 +62,7 @@ func (r Report) Open() bool { return r.Passed.IsZero() && r.Dismissed.IsZero() }
 
 // Reports returns all that are kept, oldest first.
 func (t *Tx) Reports() ([]Report, error) {
-	return list(t, func(row *sql.Rows, r *Report) error { return row.Scan(&r.ID, document[Report]{r}) },
+	return listReadable(t, func(row *sql.Rows, r *Report) error { return row.Scan(&r.ID, document[Report]{r}) },
 		"SELECT id, report FROM reports ORDER BY id")
 }
 

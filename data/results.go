@@ -138,13 +138,31 @@ func scanResults(rows *sql.Rows, r *Results) error {
 
 // ResultsInBrief returns every stored season, with its leaders in place of all its empires.
 func (t *Tx) ResultsInBrief() ([]Results, error) {
-	return list(t, scanResults, "SELECT league, season, ended, rules, empires IS NULL, boards, leaders FROM results")
+	return listReadable(t, scanResults, "SELECT league, season, ended, rules, empires IS NULL, boards, leaders FROM results")
 }
 
-// Results returns all that is stored of a season.
+// Results returns all that can be read of a season.
 func (t *Tx) Results(key SeasonKey) (r Results, found bool, err error) {
-	return first(t, scanResults, `SELECT league, season, ended, rules, empires IS NULL, boards, coalesce(empires, leaders)
-		FROM results WHERE league = ? AND season = ?`, key.League, key.Season)
+	const where = " FROM results WHERE league = ? AND season = ?"
+	r, found, err = first(t, scanResults, "SELECT league, season, ended, rules, empires IS NULL, boards, coalesce(empires, leaders)"+where,
+		key.League, key.Season)
+	if errors.Is(err, errUnreadable) {
+		r, found, err = first(t, scanResults, "SELECT league, season, ended, rules, true, boards, leaders"+where, key.League, key.Season)
+	}
+	return r, found, unlessUnreadable(err)
+}
+
+// damagedResults returns the seasons of which some table cannot be read, with only their keys and dates.
+func (t *Tx) damagedResults() (damaged []Results, err error) {
+	_, err = list(t, func(rows *sql.Rows, r *Results) error {
+		err := rows.Scan(&r.League, &r.Season, unixTime{&r.Ended}, document[[]FinalBoard]{new([]FinalBoard)},
+			document[[]FinalEmpire]{new([]FinalEmpire)}, document[[]FinalEmpire]{new([]FinalEmpire)})
+		if errors.Is(err, errUnreadable) {
+			damaged = append(damaged, *r)
+		}
+		return unlessUnreadable(err)
+	}, "SELECT league, season, ended, boards, leaders, coalesce(empires, '[]') FROM results")
+	return damaged, err
 }
 
 // DeleteResults forgets a season.

@@ -104,3 +104,44 @@ func (s *Store) housesIn(path string, seed uint64, season int64) (houses []Store
 	})
 	return houses, err
 }
+
+// SalvageResults gives each season whose tables are damaged those of the newest backup that has them whole.
+func (s *Store) SalvageResults(live *Tx, g *Game) error {
+	damaged, err := live.damagedResults()
+	for _, path := range Backups(s.dir) {
+		if _, dated := parseBackupName(path); err != nil || len(damaged) == 0 || !dated || VerifyBackup(path) != nil {
+			continue
+		}
+		var copies []Results
+		copies, err = s.resultsIn(path, g.Dice.Seed, damaged)
+		for _, r := range copies {
+			damaged = slices.DeleteFunc(damaged, func(d Results) bool { return d.SeasonKey == r.SeasonKey })
+			if r.League != 0 { // there may have been a ruling since
+				r = r.Under(g.League.Sanctions.Of(r.Season))
+			}
+			err = errors.Join(err, live.PutResults(r))
+		}
+	}
+	return err
+}
+
+// resultsIn returns those of the wanted seasons that a backup has undamaged, and with the same ending.
+func (s *Store) resultsIn(path string, seed uint64, wanted []Results) (copies []Results, err error) {
+	err = withCopy(path, s.dir, func(backup *Store) error {
+		return backup.View(func(t *Tx) error {
+			if dice, err := setting[Dice](t, partNames[dicePart]); err != nil || dice.Seed != seed {
+				return err
+			}
+			flawed, err := t.damagedResults()
+			for _, w := range wanted {
+				r, found, failed := t.Results(w.SeasonKey)
+				whole := !slices.ContainsFunc(flawed, func(f Results) bool { return f.SeasonKey == w.SeasonKey })
+				if err = errors.Join(err, failed); found && whole && r.Ended.Equal(w.Ended) {
+					copies = append(copies, r)
+				}
+			}
+			return err
+		})
+	})
+	return copies, err
+}

@@ -110,7 +110,7 @@ type Invitation struct {
 
 // Invitations returns all that were ever made, oldest first.
 func (t *Tx) Invitations() ([]Invitation, error) {
-	return list(t, func(r *sql.Rows, i *Invitation) error { return r.Scan(&i.ID, document[Invitation]{i}) },
+	return listReadable(t, func(r *sql.Rows, i *Invitation) error { return r.Scan(&i.ID, document[Invitation]{i}) },
 		"SELECT id, record FROM sealed_invitations ORDER BY id")
 }
 

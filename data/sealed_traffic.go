@@ -66,7 +66,9 @@ type packed[T any] struct{ to *T }
 
 func (p packed[T]) Scan(value any) error {
 	if raw, ok := value.([]byte); ok {
-		return sealed.Unmarshal(raw, p.to)
+		if sealed.Unmarshal(raw, p.to) != nil {
+			return errCorrupt
+		}
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"time"
 )
 
@@ -99,6 +101,19 @@ func list[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...an
 	return values, rows.Err()
 }
 
+// listReadable is list without the rows whose document is damaged, so that one stops nothing else. Tx.Damage finds those.
+func listReadable[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (values []T, err error) {
+	_, err = list(t, func(r *sql.Rows, _ *struct{}) error {
+		var value T
+		if err := scan(r, &value); err != nil {
+			return unlessUnreadable(err)
+		}
+		values = append(values, value)
+		return nil
+	}, query, args...)
+	return values, err
+}
+
 // first is list for a query with at most one row.
 func first[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (value T, found bool, err error) {
 	values, err := list(t, scan, query, args...)
@@ -123,7 +138,19 @@ type document[T any] struct{ to *T }
 
 func (d document[T]) Scan(value any) error {
 	text, _ := value.(string)
-	return json.Unmarshal([]byte(text), d.to)
+	if err := json.Unmarshal([]byte(text), d.to); err != nil {
+		return fmt.Errorf("%w: %w", err, errUnreadable)
+	}
+	return nil
+}
+
+var errUnreadable = errors.New("a record is damaged; run gd repair")
+
+func unlessUnreadable(err error) error {
+	if errors.Is(err, errUnreadable) {
+		return nil
+	}
+	return err
 }
 
 func encode[T any](value T) (string, error) {

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"galacticdynasty/gd/game"
 	"galacticdynasty/gd/game/frontier"
 	"galacticdynasty/gd/game/house"
+	"galacticdynasty/gd/ibbs/sealed"
 )
 
 var errCorrupt = sqlite3.Error{Code: sqlite3.ErrCorrupt}
@@ -18,7 +20,7 @@ var errCorrupt = sqlite3.Error{Code: sqlite3.ErrCorrupt}
 // ErrIndexDamaged marks a database whose pages are sound, but whose indexes disagree with its tables.
 var ErrIndexDamaged = errors.New("has a damaged index")
 
-// Verify reads the whole database, and fails if a page, an index or the game's settings are damaged.
+// Verify reads the whole database, and fails if a page, an index, the game's settings or a league's traffic are damaged.
 func (s *Store) Verify() error {
 	return s.View(func(t *Tx) error {
 		err := t.verify()
@@ -45,7 +47,30 @@ func (t *Tx) verify() error {
 	if unreadable > 0 {
 		return errCorrupt
 	}
-	return err
+	return cmp.Or(err, t.verifyTraffic())
+}
+
+// verifyTraffic reads a sealed league's events. To drop a damaged one would double or lose what it carried, so
+// the cure is a restore, after which the other boards replay them.
+func (t *Tx) verifyTraffic() error {
+	var errs []error
+	for _, kept := range []struct {
+		table, column string
+		into          sql.Scanner
+	}{
+		{"sealed_events", "event", packed[sealed.Event]{new(sealed.Event)}},
+		{"sealed_asked", "answer", packed[sealed.Event]{new(sealed.Event)}},
+		{"sealed_seen", "seen", packed[sealed.Set]{new(sealed.Set)}},
+		{"sealed_journal", "event", packed[sealed.Event]{new(sealed.Event)}},
+		{"sealed_journal", "answer", packed[sealed.Event]{new(sealed.Event)}},
+	} {
+		has, err := t.number("SELECT count(*) FROM sqlite_master WHERE name = ?", kept.table) // an old backup may not
+		if has > 0 {
+			_, err = list(t, func(r *sql.Rows, _ *struct{}) error { return r.Scan(kept.into) }, "SELECT "+kept.column+" FROM "+kept.table)
+		}
+		errs = append(errs, err)
+	}
+	return cmp.Or(errs...)
 }
 
 func (t *Tx) word(query string) (string, error) {
@@ -70,7 +95,7 @@ func (t *Tx) MendIndexes() (rebuilt bool, err error) {
 // Damage is the records that cannot be read, in a database that SQLite finds sound.
 type Damage struct {
 	Empires []DamagedEmpire
-	// Records counts the others: notices, news, players, legacies, and the Frontier's maps and reports.
+	// Records counts the others, which lesserRecords lists.
 	Records int64
 }
 
@@ -92,10 +117,21 @@ var lesserRecords = []struct {
 	{"SELECT id, house FROM houses", "DELETE FROM houses WHERE id = ?", readsAs[house.House]},
 	{"SELECT id, ending FROM endings", "DELETE FROM endings WHERE id = ?", readsAs[house.Ending]},
 	{"SELECT id, review FROM placings WHERE review IS NOT NULL", "UPDATE placings SET review = NULL WHERE id = ?", readsAs[house.Review]},
-	{"SELECT id, record FROM players",
-		"UPDATE players SET record = json_object('alias', alias_key, 'real_name', real_key, 'imported', json('true')) WHERE id = ?",
-		readsAs[Player]},
+	{"SELECT rowid, empires FROM results WHERE empires IS NOT NULL", "UPDATE results SET empires = NULL WHERE rowid = ?",
+		readsAs[[]FinalEmpire]},
+	{"SELECT rowid, leaders FROM results", "DELETE FROM results WHERE rowid = ?", readsAs[[]FinalEmpire]},
+	{"SELECT rowid, boards FROM results", "DELETE FROM results WHERE rowid = ?", readsAs[[]FinalBoard]},
+	{"SELECT node, record FROM night_attendance", "DELETE FROM night_attendance WHERE node = ?", readsAs[Attendance]},
+	{"SELECT id, record FROM sealed_invitations", "DELETE FROM sealed_invitations WHERE id = ?", readsAs[Invitation]},
+	{"SELECT id, record FROM players", renewPlayer, readsAs[Player]},
 }
+
+// renewPlayer makes a record from a player's names. One who signed up, or whom a guest sent, stays out of any dropfile's reach.
+const renewPlayer = `UPDATE players SET record = coalesce(
+	(SELECT json_object('alias', alias_key, 'served', json('true')) FROM guest_callers WHERE player_id = id),
+	(SELECT json_object('alias', name, 'served', json('true')) FROM accounts
+		WHERE player_id = id AND name_key = alias_key AND real_key = ''),
+	json_object('alias', alias_key, 'real_name', real_key, 'imported', json('true'))) WHERE id = ?`
 
 func readsAs[T any](text []byte) bool { return json.Unmarshal(text, new(T)) == nil }
 
@@ -134,7 +170,7 @@ func (t *Tx) Damage() (d Damage, err error) {
 	return d, err
 }
 
-// ClearUnreadable deletes the notices, news and legacies that cannot be read, and
+// ClearUnreadable deletes the lesser records that cannot be read, and
 // gives such a player a new record under the same names.
 func (t *Tx) ClearUnreadable() error {
 	return t.eachUnreadable(func(clear string, id int64) error { return t.exec(clear, id) })

@@ -1,6 +1,7 @@
 package galaxy_test
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -165,4 +166,56 @@ func TestRemovedBoardsOffersAndTreatiesLapse(t *testing.T) {
 	Equal(t, "the seller's food", two.Empire("Empire 2").Food, 5000)
 	Equal(t, "offers left to take", len(one.Empire("Empire 1").Tenders), 0)
 	Equal(t, "treaties", len(one.Empire("Empire 1").Treaties)+len(two.Empire("Empire 2").Treaties), 0)
+}
+
+const damagePlayerOne = `UPDATE players SET record = '{"x' WHERE id = 1`
+
+func TestDamagedPlayerStopsNobodyElse(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), DynastyTOML)
+	s.Found("Vega")
+	s.Found("Lyra")
+	s.Clock.Advance(4 * OneDay)
+	s.Maint()
+	Damage(t, s, damagePlayerOne)
+	s.Clock.Advance(-3 * OneDay) // the clock was ahead, and the calendar must move
+	s.Do("Lyra", game.EndTurn{})
+	_, err := s.Enter(galaxy.Caller{Alias: "Ruler of Vega"})
+	FailsWith(t, err, "gd repair")
+	_, err = s.Enter(galaxy.Caller{Alias: "Ruler of Vega", PlayerID: 1})
+	FailsWith(t, err, "gd repair")
+	s.Clock.Advance(4 * OneDay)
+	s.Must(s.Reset())
+	Equal(t, "seasons", len(Got(s.PastSeasons())), 1)
+	Equal(t, "records repaired", Got(s.Repair()).Records, 1)
+}
+
+func TestRepairedAccountIsNotGivenToANamesakeOnTheBBS(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), LoneTOML)
+	account := Got(s.Accounts().Create("Nova", "hash", ""))
+	owner := galaxy.Caller{Alias: "Nova", PlayerID: account.Player.ID, Passwords: account.Player.Passwords}
+	s.Must(Got(s.Enter(owner)).Found("Vega"))
+	Damage(t, s, damagePlayerOne)
+	Got(s.Accounts().Create("Kestrel", "hash", ""))
+	Got(s.Repair())
+	Equal(t, "the namesake's empire", empireOf(s, galaxy.Caller{Alias: "Nova"}), "")
+	Equal(t, "the account's", Got(s.Accounts().Named("Nova")).Empire, "Vega")
+}
+
+func TestRepairTakesASeasonsResultsFromABackup(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), DynastyTOML)
+	s.Found("Vega")
+	s.Clock.Advance(4 * OneDay)
+	s.Must(s.Reset())
+	Got(s.Backup(""))
+	tables := func() string { return fmt.Sprint(Got(s.InFull(Got(s.PastSeasons())[0]))) }
+	whole := tables()
+	for _, column := range []string{"leaders", "boards", "empires"} {
+		Damage(t, s, "UPDATE results SET "+column+" = '[{'")
+		s.Found("After " + column)
+		Got(s.Repair())
+		Equal(t, "tables after damage to "+column, tables(), whole)
+	}
 }

@@ -26,7 +26,7 @@ func (g *Galaxy) DamagedRecords() (findings []error, err error) {
 	}
 	if damage.Records > 0 {
 		findings = append(findings, errors.New(text.Count(damage.Records, "record", "records")+
-			" of mail, news or players cannot be read; run gd repair"))
+			" of mail, news, players or seasons cannot be read; run gd repair"))
 	}
 	return findings, err
 }
@@ -35,7 +35,7 @@ func (g *Galaxy) DamagedRecords() (findings []error, err error) {
 type Repairs struct {
 	Indexes bool
 	Empires []RepairedEmpire
-	Records int64  // lesser ones, which were cleared, or taken from a backup if they are houses
+	Records int64  // lesser ones, which were cleared, or taken from a backup if they are houses or results
 	Backup  string // of the game before any record changed
 }
 
@@ -76,7 +76,10 @@ func (g *Galaxy) Repair() (done Repairs, err error) {
 		if err := store.SalvageHouses(t.DB, t.Game.Dice.Seed, t.Game.League.Season); err != nil {
 			return err
 		}
-		done.Records = damage.Records
+		if err := store.SalvageResults(t.DB, t.Game); err != nil {
+			return err
+		}
+		done.Records, t.BulletinsStale = damage.Records, true
 		t.Info("game repaired", slog.Int("empires", len(damage.Empires)), slog.Int64("records", damage.Records))
 		return t.DB.ClearUnreadable()
 	})

@@ -145,6 +145,8 @@ func identify(t *engine.Tx, c Caller) (data.Player, error) {
 		player, err := t.DB.Player(c.PlayerID)
 		if err == nil && player.ID == 0 {
 			err = game.Refusal("The sysop has restored a game from before your first call. Please call again.")
+		} else if player.Damaged {
+			err = data.ErrPlayerDamaged
 		} else if err == nil && c.SignedOut(player) {
 			err = accounts.ErrSignedOut
 		}

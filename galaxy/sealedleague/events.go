@@ -23,7 +23,7 @@ func (s *format) receiveEvent(from *peer, e sealed.Event) (applied bool, err err
 	if err != nil {
 		return false, err
 	}
-	if len(*seen) >= sealed.MaxItems && !seen.Has(e.ID.Seq-1) && !seen.Has(e.ID.Seq+1) {
+	if !hasRoomFor(*seen, e.ID.Seq) {
 		return false, nil // it will come again, once some gaps are filled
 	}
 	fresh := seen.Add(e.ID.Seq)
@@ -194,4 +194,9 @@ func (s *format) receiveAnswer(from *peer, e sealed.Event) (applied bool, err er
 func answerTo(question game.Message, e sealed.Event) (answer game.Message, fits bool) {
 	answer, err := wire.MessageOf(e.Body, question.To.Node, 0)
 	return answer, err == nil && e.Kind == sealed.KindGame && wire.Settles(answer) == wire.Ticket(question)
+}
+
+// hasRoomFor keeps a set within the size at which it can be read back. A larger one would pass for damage.
+func hasRoomFor(seen sealed.Set, seq int64) bool {
+	return len(seen) < sealed.MaxItems || seen.Has(seq-1) || seen.Has(seq+1)
 }

@@ -95,6 +95,8 @@ func (s *format) replayTheirs(from *peer, d sealed.Dealing) error {
 	case !d.Answer.IsAnswer() || kept.ID == d.Answer.ID:
 		d.Answer = kept // it may have been applied before this board kept a journal
 		return s.journal(from, d)
+	case !applied && !hasRoomFor(*seen, d.Event.ID.Seq):
+		return nil
 	}
 	seen.Add(d.Event.ID.Seq)
 	proven, err := s.wrote(from.Node, d.Answer, d.Event.Body)
