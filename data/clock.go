@@ -1,6 +1,8 @@
 package data
 
 import (
+	"database/sql"
+	"errors"
 	"time"
 
 	"galacticdynasty/gd/game"
@@ -59,9 +61,7 @@ func (t *Tx) MoveDates(m game.Move) error {
 	if err := t.exec("DELETE FROM day_scores WHERE day > ?", today); err != nil {
 		return err
 	}
-	err := t.exec(`UPDATE legacies SET legacy = json_set(legacy, '$.day', (legacy ->> 'day') + ?) WHERE json_valid(legacy)`,
-		int64(m.Days))
-	if err != nil {
+	if err := t.moveLegacies(m.Days); err != nil {
 		return err
 	}
 	players, err := t.Players()
@@ -71,6 +71,30 @@ func (t *Tx) MoveDates(m game.Move) error {
 			players[i].Dilemmas[j].Day += m.Days
 		}
 		err = t.SavePlayer(&players[i])
+	}
+	return err
+}
+
+func (t *Tx) moveLegacies(by game.Day) error {
+	type row struct {
+		playerID int64
+		game.Legacy
+	}
+	rows, err := listReadable(t, func(r *sql.Rows, l *row) error { return r.Scan(&l.playerID, document[game.Legacy]{&l.Legacy}) },
+		"SELECT player_id, legacy FROM legacies")
+	for _, l := range rows {
+		l.Day += by
+		if l.Council.Day != 0 {
+			l.Council.Day += by
+		}
+		for i := range l.Council.Met {
+			l.Council.Met[i].Day += by
+		}
+		for i := range l.Victories {
+			l.Victories[i].Day += by
+		}
+		legacy, failed := encode(l.Legacy)
+		err = errors.Join(err, failed, t.exec("UPDATE legacies SET legacy = ? WHERE player_id = ?", legacy, l.playerID))
 	}
 	return err
 }

@@ -219,3 +219,40 @@ func TestRepairTakesASeasonsResultsFromABackup(t *testing.T) {
 		Equal(t, "tables after damage to "+column, tables(), whole)
 	}
 }
+
+// daysAhead is a board whose clock has just been put forward by five days.
+func daysAhead(t *testing.T) *Site {
+	t.Parallel()
+	s := NewSite(t, NewClock(), DynastyTOML)
+	s.Found("Vega")
+	s.Maint()
+	s.Clock.Advance(5 * OneDay)
+	s.Maint()
+	return s
+}
+
+func TestCouncilOfARefoundedEmpireDoesNotWaitForAWrongDate(t *testing.T) {
+	s := daysAhead(t)
+	s.Must(s.Visit("Vega").Convene())
+	s.Do("Vega", game.Abdicate{})
+	s.Clock.Advance(-4 * OneDay)
+	v := s.Found("Vega")
+	s.Clock.Advance(OneDay)
+	s.Maint()
+	view := Got(v.View())
+	Equal(t, "the council is due", view.State.CouncilDue(view.Empire), true)
+}
+
+func TestEmpireRepairedFromABackupDoesNotWaitForItsWrongDate(t *testing.T) {
+	s := daysAhead(t)
+	s.Clock.Advance(-5 * OneDay)
+	s.Maint()
+	s.Clock.Advance(OneDay)
+	s.Visit("Vega") // the calendar moves, and no backup is taken
+	Damage(t, s, `UPDATE empires SET state = '{' WHERE name = 'Vega'`)
+	Got(s.Repair())
+	s.Set("Vega", func(e *game.Empire) { e.TurnsLeft = 0 })
+	s.Clock.Advance(OneDay)
+	s.Maint()
+	Equal(t, "has turns", s.Empire("Vega").TurnsLeft > 0, true)
+}
