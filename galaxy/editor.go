@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"galacticdynasty/gd/data"
+	"galacticdynasty/gd/galaxy/accounts"
 	"galacticdynasty/gd/galaxy/audit"
 	"galacticdynasty/gd/galaxy/engine"
 	"galacticdynasty/gd/galaxy/identity"
@@ -123,7 +124,14 @@ func playerCalled(t *engine.Tx, alias string) (data.Player, error) {
 	if alias == "" {
 		return data.Player{}, errors.New("give the caller's alias")
 	}
-	return identity.CalledOrAccount(t.DB, alias)
+	player, err := identity.CalledOrAccount(t.DB, alias)
+	if err != nil || player.ID != 0 {
+		return player, err
+	}
+	if guest, err := accounts.ExpectGuestCaller(t.DB, alias); err != nil || guest.ID != 0 {
+		return guest, err
+	}
+	return player, nil
 }
 
 // onlyAnOldName reports whether a player is no more than what the original kept: they have no account, ban or mute.

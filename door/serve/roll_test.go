@@ -43,7 +43,7 @@ func TestABanOrACancelledSecretEndsOnlyTheCallsThatItConcerns(t *testing.T) {
 	for _, c := range []*rig.Call{vega, rigel, deneb, spica} {
 		c.WaitFor("Welcome")
 	}
-	h.site.Must(h.book.Ban("Vega", true))
+	h.site.Must(h.site.Ban("Vega", true))
 	vega.WaitFor("has barred you")
 	h.site.Must(h.site.Ban("Deneb@NOVA", true))
 	deneb.WaitFor("has barred you")

@@ -183,46 +183,37 @@ func accountOfEmpire(db *data.Tx, name string) (Account, error) {
 	return db.AccountOf(player)
 }
 
-// change runs a sysop's change to the account with a name, or else to that of the empire's ruler.
-func (b Book) change(name, what string, change func(*data.Tx, Account) error) error {
-	err := b.Store.Update(func(db *data.Tx) error {
-		account, err := db.AccountNamed(CleanName(name))
-		if err == nil && account.Name == "" {
-			account, err = accountOfEmpire(db, CleanName(name))
-		}
-		if err != nil {
-			return err
-		}
-		if account.Name == "" {
-			return fmt.Errorf("no account is called %q; gd account list shows them all", name)
-		}
-		return change(db, account)
-	})
-	if err == nil {
-		b.Log.Info("sysop's edit", "account", name, "change", what)
+// Meant returns the account with a name, or else that of the empire's ruler.
+func (b Book) Meant(name string) (Account, error) {
+	return data.Read(b.Store, func(db *data.Tx) (Account, error) { return accountMeant(db, name) })
+}
+
+func accountMeant(db *data.Tx, name string) (Account, error) {
+	account, err := db.AccountNamed(CleanName(name))
+	if err == nil && account.Name == "" {
+		account, err = accountOfEmpire(db, CleanName(name))
 	}
-	return err
+	if err == nil && account.Name == "" {
+		err = fmt.Errorf("no account is called %q; gd account list shows them all", name)
+	}
+	return account, err
 }
 
 // Reset makes an account's password and keys useless, and returns the code that sets a new password.
 func (b Book) Reset(name string) (code string, err error) {
-	err = b.change(name, "reset", func(db *data.Tx, account Account) error {
+	err = b.Store.Update(func(db *data.Tx) error {
+		account, err := accountMeant(db, name)
+		if err != nil {
+			return err
+		}
 		if err := setPassword(db, &account, ""); err != nil {
 			return err
 		}
 		code, err = b.addCode(db, account.Player.ID, SysopsCodeLife)
 		return err
 	})
+	if err == nil {
+		b.Log.Info("sysop's edit", "account", name, "change", "reset")
+	}
 	return code, err
-}
-
-// Ban bars an account's player from the game by every way in, or lets them back.
-func (b Book) Ban(name string, banned bool) error {
-	return b.change(name, fmt.Sprint("banned: ", banned), func(db *data.Tx, account Account) error {
-		if !banned && !account.Player.Banned {
-			return fmt.Errorf("%q is not banned", name)
-		}
-		_, err := identity.SetBan(db, &account.Player, banned)
-		return err
-	})
 }

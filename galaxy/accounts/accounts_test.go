@@ -94,11 +94,11 @@ func TestBansCoverServedCallers(t *testing.T) {
 	book := s.Accounts()
 	callers := []galaxy.Caller{accounts.Caller(Got(book.Create("Vega", hash, ""))),
 		accounts.Caller(Got(book.Create("Deneb", hash, ""))), Got(book.GuestCaller("COMET", "Rigel"))}
-	s.Must(errors.Join(book.Ban("vega", true), s.Ban("deneb", true), s.Ban("rigel@comet", true), s.Ban("Spica@COMET", true)))
+	s.Must(errors.Join(s.Ban("vega", true), s.Ban("deneb", true), s.Ban("rigel@comet", true), s.Ban("Spica@COMET", true)))
 	for _, c := range append(callers, Got(book.GuestCaller("COMET", "Spica"))) {
 		Equal(t, c.Alias, errorOf(s.Enter(c)), error(galaxy.ErrBanned))
 	}
-	s.Must(errors.Join(book.Ban("Vega", false), s.Ban("Spica@COMET", false)))
+	s.Must(errors.Join(s.Ban("Vega", false), s.Ban("Spica@COMET", false)))
 	Got(s.Enter(callers[0]))
 	Got(s.Enter(Got(book.GuestCaller("COMET", "Spica"))))
 }

@@ -64,22 +64,47 @@ func (b Book) GuestCaller(tag, name string) (identity.Caller, error) {
 	}
 	caller := identity.Caller{Alias: name + "@" + tag}
 	err := b.Store.Update(func(db *data.Tx) (err error) {
-		if caller.PlayerID, err = db.GuestCaller(tag, name); err != nil || caller.PlayerID != 0 {
-			return err
-		}
-		namesakes, err := db.PlayersNamed(caller.Alias, "")
-		if err != nil {
-			return err
-		}
-		// The sysop may have banned the name before its first call.
-		player := data.Player{Alias: caller.Alias, Served: true, Newcomer: true, Banned: slices.ContainsFunc(namesakes, func(p data.Player) bool {
-			return p.Banned && text.Fold(p.Alias) == text.Fold(caller.Alias)
-		})}
-		if err := db.SavePlayer(&player); err != nil {
-			return err
-		}
-		caller.PlayerID = player.ID
-		return db.AddGuestCaller(tag, name, player.ID)
+		caller.PlayerID, err = guestsPlayer(db, tag, name)
+		return err
 	})
 	return caller, err
+}
+
+// ExpectGuestCaller returns the player that name@TAG will be when they call. Its ID is 0 unless TAG is a guest's.
+func ExpectGuestCaller(db *data.Tx, alias string) (data.Player, error) {
+	at := strings.LastIndexByte(alias, '@')
+	name, tag := strings.TrimSpace(alias[:max(at, 0)]), CleanTag(alias[at+1:])
+	guests, err := db.Guests()
+	if err != nil || name == "" || !slices.ContainsFunc(guests, func(g Guest) bool { return g.Tag == tag }) {
+		return data.Player{}, err
+	}
+	id, err := guestsPlayer(db, tag, name)
+	if err != nil {
+		return data.Player{}, err
+	}
+	return db.Player(id)
+}
+
+// guestsPlayer saves a player for a caller who has none.
+func guestsPlayer(db *data.Tx, tag, name string) (int64, error) {
+	if id, err := db.GuestCaller(tag, name); err != nil || id != 0 {
+		return id, err
+	}
+	player := data.Player{Alias: name + "@" + tag, Served: true, Newcomer: true}
+	namesakes, err := db.PlayersNamed(player.Alias, "")
+	if err != nil {
+		return 0, err
+	}
+	// The sysop may have banned the name before its first call. That record becomes the caller's, unless someone has used it.
+	for _, p := range namesakes {
+		if p.Banned && text.Fold(p.Alias) == text.Fold(player.Alias) {
+			if player.Banned = true; p.LastCall.IsZero() && !p.Newcomer && !p.Imported {
+				player.ID = p.ID
+			}
+		}
+	}
+	if err := db.SavePlayer(&player); err != nil {
+		return 0, err
+	}
+	return player.ID, db.AddGuestCaller(tag, name, player.ID)
 }

@@ -144,6 +144,15 @@ func TestABarredPlayersHouseIsHiddenAndWinsNoAward(t *testing.T) {
 	Mentions(t, "the chronicle", chronicle(s, "Lyra"), "Hunted down")
 }
 
+func TestABarredChampionsHouseIsNotNamedAtTheCoronation(t *testing.T) {
+	s := lone(t, "dynasty")
+	s.Must(s.Visit("Vega").SetArms("Foul", 1))
+	hunt(s, "Vega")
+	endSeason(s)
+	s.Must(s.Ban("Ruler of Vega", true))
+	Equal(t, "the champion's house", ending(s, "Lyra").Ending.Champion.House, "Vega")
+}
+
 func TestADamagedHouseStopsNoPlayAndIsMendedFromABackup(t *testing.T) {
 	s := lone(t, "dynasty")
 	s.Must(s.Visit("Vega").SetArms("Lark", 7))

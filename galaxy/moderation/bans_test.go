@@ -89,8 +89,20 @@ func TestTheSysopIsToldWhomANameHasMet(t *testing.T) {
 
 	account := accounts.Caller(Got(s.Accounts().Create("Kit", accounts.Hash("x"), "")))
 	s.Must(Got(s.Enter(account)).Found("Draco"))
-	s.Must(s.Accounts().Ban("Draco", true))
+	Got(s.Moderation().BanPlayer(Got(s.Accounts().Meant("Draco")).Player.ID, true))
 	Equal(t, "an account, by its empire", barred(s, account), true)
+}
+
+func TestAGuestsCallerWhoWasBannedBeforeTheirFirstCallIsOneCaller(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), LoneTOML)
+	s.Must(s.Ban("spica@comet", true))
+	spica := Got(s.Accounts().GuestCaller("COMET", "Spica"))
+	Equal(t, "barred", barred(s, spica), true)
+	Equal(t, "listed", len(Got(s.Moderation().Bans())), 1)
+	s.Must(s.Ban("Spica@COMET", false))
+	Equal(t, "still listed", len(Got(s.Moderation().Bans())), 0)
+	Equal(t, "shown the way", Got(s.Enter(spica)).Newcomer(), true)
 }
 
 func TestLiftingABanMeansTheNamesakeWhoIsBanned(t *testing.T) {
@@ -121,7 +133,7 @@ func TestAnImportedPlayerOutlivesTheLossOfTheirEmpire(t *testing.T) {
 	Equal(t, "the account's player", Got(s.Enter(account)).Name(), "Ruler of Lyra")
 }
 
-func TestTheSysopCanNameAnAccount(t *testing.T) {
+func TestTheSysopCanNameAnAccountOrAGuestsCaller(t *testing.T) {
 	t.Parallel()
 	s := loneBoard(t)
 	account := accounts.Caller(Got(s.Accounts().Create("Hunter", accounts.Hash("x"), Got(s.Visit("Lyra").AccountCode()))))
@@ -135,4 +147,12 @@ func TestTheSysopCanNameAnAccount(t *testing.T) {
 	s.Must(s.Delete("Lyra"))
 	s.Must(s.Edit("Vega", galaxy.Edit{Owner: "hunter"}))
 	Equal(t, "the account rules", rules(account), true)
+
+	Got(s.Accounts().AddGuest("COMET"))
+	s.Must(s.Edit("Vega", galaxy.Edit{Owner: "Spica@comet"}))
+	Equal(t, "a caller of the BBS with that alias rules", rules(galaxy.Caller{Alias: "Spica@COMET"}), false)
+	spica := Got(s.Accounts().GuestCaller("COMET", "spica"))
+	Equal(t, "the guest's caller rules", rules(spica), true)
+	s.Must(s.Ban("Spica", true))
+	Equal(t, "a ruler is taken for a banned stranger", barred(s, spica), false)
 }

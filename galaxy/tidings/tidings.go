@@ -112,7 +112,7 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 	if end.Ending, err = t.DB.Ending(p.SeasonKey); err != nil {
 		return end, err
 	}
-	if err := end.hideMutedHouse(t); err != nil {
+	if err := end.hideHouse(t); err != nil {
 		return end, err
 	}
 	if end.Review, err = t.DB.Review(p.ID); err != nil {
@@ -145,14 +145,16 @@ func seasonEnd(t *engine.Tx, p data.Placing) (SeasonEnd, error) {
 	return end, nil
 }
 
-// hideMutedHouse leaves out the name that the champion gave their house, if the sysop has muted them.
-func (end *SeasonEnd) hideMutedHouse(t *engine.Tx) error {
+// hideHouse leaves out the name that the champion gave their house, if the sysop has muted or banned them.
+func (end *SeasonEnd) hideHouse(t *engine.Tx) error {
 	if end.Ending == nil || end.Ending.Champion.House == "" || len(end.Empires) == 0 {
 		return nil
 	}
-	mute, err := t.DB.MuteOn(game.Ref{ID: end.Champion().ID})
-	if mute.ID != 0 {
+	id, idErr := t.DB.PlayerBehind(game.Ref{ID: end.Champion().ID})
+	player, playerErr := t.DB.Player(id)
+	muted, err := t.DB.PlayerMuted(id)
+	if muted || player.Banned {
 		end.Ending.Champion.House = end.Champion().Name
 	}
-	return err
+	return errors.Join(idErr, playerErr, err)
 }

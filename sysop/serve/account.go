@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"strconv"
+	"strings"
 
 	"galacticdynasty/gd/data/config"
 	"galacticdynasty/gd/galaxy"
@@ -22,8 +23,8 @@ func AccountCommand() cli.Command {
 				code, err := g.Accounts().Reset(operands[0])
 				return printCode(a, code, err)
 			}))},
-		{Name: "ban", Operands: "NAME", Summary: "Bar an account's owner from the game", Setup: ban(true, "Banned %s.")},
-		{Name: "unban", Operands: "NAME", Summary: "Let an account's owner play again", Setup: ban(false, "%s may play again.")},
+		{Name: "ban", Operands: "NAME", Summary: "Bar an account's owner from the game", Setup: ban(true)},
+		{Name: "unban", Operands: "NAME", Summary: "Let an account's owner play again", Setup: ban(false)},
 	}}
 }
 
@@ -36,9 +37,14 @@ func withJSON(run func(a *cli.App, book accounts.Book, operands []string, asJSON
 	}
 }
 
-func ban(banned bool, done string) func(*flag.FlagSet) cli.Action {
-	return cli.NoFlags(cli.InGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
-		return a.PrintIfOK(g.Accounts().Ban(operands[0], banned), done, operands[0])
+func ban(banned bool) func(*flag.FlagSet) cli.Action {
+	return cli.NoFlags(cli.ChangingGame(func(a *cli.App, g *galaxy.Galaxy, operands []string) error {
+		account, err := g.Accounts().Meant(operands[0])
+		if err != nil {
+			return err
+		}
+		outcome, err := g.Moderation().BanPlayer(account.Player.ID, banned)
+		return a.PrintIfOK(err, "%s", strings.Join(report.BanOutcome(outcome, banned), "\n"))
 	}))
 }
 

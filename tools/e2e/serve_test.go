@@ -3,13 +3,17 @@
 package e2e
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"galacticdynasty/gd/galaxy/accounts"
+	"galacticdynasty/gd/galaxy/galaxytest"
 	"galacticdynasty/gd/tools/rig"
 )
 
@@ -114,4 +118,22 @@ func TestServingsMistakesNameTheirCures(t *testing.T) {
 			t.Errorf("gd %s gave %v", command, result)
 		}
 	}
+}
+
+func TestBanningAnAccountTakesItsBoastOffTheWebPage(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, "[game]\nrules = 'dynasty'\n")
+	g := b.Open()
+	visit := galaxytest.Got(g.Enter(accounts.Caller(galaxytest.Got(g.Accounts().Create("Kit", accounts.Hash("x"), "")))))
+	if err := errors.Join(visit.Found("Draco"), visit.Boast("Foul words"), g.Close()); err != nil {
+		t.Fatal(err)
+	}
+	b.Clock.Advance(24 * time.Hour)
+	b.Run("maint")
+	mustMention(t, b.Read("save/scores.html"), "Foul words")
+	said := b.Run("account", "ban", "Draco")
+	if strings.Contains(b.Read("save/scores.html"), "Foul words") {
+		t.Error("the boast is still published")
+	}
+	mustMention(t, said, "Banned Kit.")
 }
