@@ -304,6 +304,8 @@ func TestTheManualsScriptsPostTheNews(t *testing.T) {
 	digest()
 	b.Found("Vega", "Vega Union")
 	sysopSees(t, digest(), "Vega Union claims")
+	b.Run("announce", "|04@CLS@ %UN is 5% ahead")
+	sysopSees(t, digest(), "_04_CLS_ _UN is 5% ahead")
 	b.Clock.Advance(4 * 24 * time.Hour)
 	b.Run("reset", "--yes")
 	b.Run("hook")
