@@ -134,7 +134,7 @@ func TestDynastyScreens(t *testing.T) {
 		draco.do(game.Write{To: vega.ref, Text: "A truce?"})
 
 		a.call = b.call("Nova", plain)
-		a.see(" ", "away", "days to answer")
+		a.see(" ", "away", "Answer by")
 		a.see("dproposes\r", "dispatch", "[P]acts, to answer")
 		a.see("pq", "council", "If you say nothing")
 		a.see("l", "dashboard", "Approval")

@@ -58,12 +58,10 @@ func (c *Cargo) receive(s *step, m Message, to *Empire) error {
 	switch {
 	case bar != NoBar:
 	case cargo.Price > 0:
-		days := s.Rules.Diplomacy.AnswerDays
-		to.Tenders = append(to.Tenders, Tender{
-			From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: s.Board.Day + Day(days),
-		})
+		until := s.Board.Day + Day(s.Rules.Diplomacy.AnswerDays)
+		to.Tenders = append(to.Tenders, Tender{From: m.From, ID: c.Fleet, Goods: cargo.Goods, Price: cargo.Price, Until: until})
 		s.notify(to, Notice{Kind: Report, From: m.From, Text: m.From.Name + " offers a trade",
-			Detail: fmt.Sprintf("%v for %s credits. You have %d days to answer.", cargo.Goods, text.Commas(cargo.Price), days)})
+			Detail: fmt.Sprintf("%v for %s credits. Answer by %s.", cargo.Goods, text.Commas(cargo.Price), until.Spoken())})
 		s.Remember(s.neighbour(m.From), to, Moment{Occasion: ItOffers, Thing: cargo.Goods.String()})
 		return nil
 	default:

@@ -139,10 +139,9 @@ func (s *step) addProposal(from Ref, v *Envoy, to *Empire) bool {
 	if pact == nil || to.HasMuted(from) || s.Finale() || len(to.Treaties) >= d.MostTreaties+maxPending {
 		return false
 	}
-	to.Treaties = append(to.Treaties, Treaty{
-		ID: v.Treaty, With: from, Kind: v.Kind, Stage: Received, Until: s.Board.Day + Day(d.AnswerDays),
-	})
+	until := s.Board.Day + Day(d.AnswerDays)
+	to.Treaties = append(to.Treaties, Treaty{ID: v.Treaty, With: from, Kind: v.Kind, Stage: Received, Until: until})
 	s.notify(to, Notice{Kind: Report, From: from, Text: from.Name + " proposes " + text.WithArticle(pact.Name),
-		Detail: fmt.Sprintf("For %d days: %s. You have %d days to answer.", d.TreatyDays, pact.Gain(), d.AnswerDays)})
+		Detail: fmt.Sprintf("For %d days: %s. Answer by %s.", d.TreatyDays, pact.Gain(), until.Spoken())})
 	return true
 }

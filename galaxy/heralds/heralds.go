@@ -131,7 +131,7 @@ func (o *Office) save() (fx game.Effects, err error) {
 			deed := title.Deed.Count(title.Need)
 			fx.News = append(fx.News, game.Newsf(game.NewsTitle, "%s earns the title %s: %s.", h.empire, title.Name, deed))
 			fx.Notices = append(fx.Notices, game.Notice{To: h.empire.ID, Kind: game.Event, Tone: title.Tone(),
-				Text:   "A title for your house: " + title.Name,
+				Text:   "New title: " + title.Name,
 				Detail: fmt.Sprintf("The heralds count %s. The prestige of %s stands at %d.", deed, h.FullName(), h.Prestige)})
 		}
 		o.note(o.DB.SaveHouse(h.StoredHouse))

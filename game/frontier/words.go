@@ -144,6 +144,8 @@ func (n Narrator) battleText(b *Battle) string {
 	case len(rivals) == 0:
 	case n.Brief && b.Holder != n.View.Side && b.Party(n.View.Side) == nil:
 		by = "" // it may have been over one of those left out
+	case len(rivals) == 1 && n.ours(rivals[0].Side):
+		also = ", and drove " + n.objects(rivals) + " off"
 	default:
 		also = ", and drove off " + n.objects(rivals)
 	}

@@ -71,7 +71,7 @@ func TestAFleetIsDecisiveOnlyIfTheBattleNeededIt(t *testing.T) {
 func TestABriefNarratorListsTheDrivenOffOnlyInItsOwnSidesBattles(t *testing.T) {
 	n := narrator(1)
 	n.Brief = true
-	for loser, want := range map[SideID]string{1: "Blue claimed Halcyon by 10%, and drove off you.", 3: "Blue claimed Halcyon."} {
+	for loser, want := range map[SideID]string{1: "Blue claimed Halcyon by 10%, and drove you off.", 3: "Blue claimed Halcyon."} {
 		b := &Battle{System: 1, Outcome: Claimed, Parties: []Party{{Side: 2, Strength: 110}, {Side: loser, Strength: 100}}}
 		if got := n.Battle(b).Text; got != want {
 			t.Errorf("got %q, want %q", got, want)

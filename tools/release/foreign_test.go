@@ -3,11 +3,15 @@
 package main
 
 import (
+	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"golang.org/x/crypto/ssh"
 
 	"galacticdynasty/gd/tools/rig"
 )
@@ -25,14 +29,16 @@ func TestForeignBuilds(t *testing.T) {
 	for name, emulator := range map[string]string{"linux-arm64": "qemu-aarch64", "linux-armv7": "qemu-arm"} {
 		t.Run(name, func(t *testing.T) {
 			program := unpack(t, dist, name, "gd")
-			tryAgainstLinux(t, func(b *rig.Board) { b.Program = []string{emulator, program} }, rig.Pipe,
-				rig.PTY, rig.Socket, rig.Dial)
+			emulated := func(b *rig.Board) { b.Program = []string{emulator, program} }
+			tryAgainstLinux(t, emulated, rig.Pipe, rig.PTY, rig.Socket, rig.Dial)
+			tryServing(t, emulated)
 		})
 	}
 	t.Run("windows-amd64", func(t *testing.T) {
 		program, wine := unpack(t, dist, "windows-amd64", "gd.exe"), startWine(t)
 		underWine := func(b *rig.Board) { b.Program, b.Env = []string{"wine", program}, wine }
 		tryAgainstLinux(t, underWine, rig.Pipe, rig.Dial)
+		tryServing(t, underWine)
 
 		t.Run("inherited Winsock handle", func(t *testing.T) {
 			host := filepath.Join(t.TempDir(), "winhost.exe")
@@ -108,6 +114,30 @@ func tryAgainstLinux(t *testing.T, makeForeign func(*rig.Board), lines ...rig.Vi
 	demo.Resume()
 	demo.Press("aiDraco\r\r\r\ry", "Plan: ")
 	demo.Leave()
+}
+
+// tryServing has a foreign "gd serve" take a caller by SSH and one by RLogin, and show the standings.
+func tryServing(t *testing.T, makeForeign func(*rig.Board)) {
+	b := rig.NewBoard(t, rig.ServeTOML+"web = \"127.0.0.1:0\"\n")
+	makeForeign(b)
+	server := b.Serve()
+	vega := rig.SSH(t, server.SSH, "new", ssh.Password(""))
+	vega.SignUp("Vega", "seven amber moons")
+	vega.Found("Vega Union")
+	vega.EndTurn(2)
+	draco := rig.RLogin(t, server.RLogin, "Draco", b.GuestSecret("comet"))
+	draco.Found("Draco Hold")
+	draco.Write("Vega Union", "Greetings from afar")
+	vega.WaitFor("to read")
+
+	response, err := http.Get(server.URL + "scores.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if page, err := io.ReadAll(response.Body); !strings.Contains(string(page), "Draco Hold") {
+		t.Errorf("the standings (%v):\n%s", err, page)
+	}
 }
 
 // unpack checks an archive against SHA256SUMS, and returns the path of the program in it.
