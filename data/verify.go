@@ -50,7 +50,7 @@ func (t *Tx) verify() error {
 	return cmp.Or(err, t.verifyTraffic())
 }
 
-// verifyTraffic reads a sealed league's events. To drop a damaged one would double or lose what it carried, so
+// verifyTraffic reads a sealed league's events, and the nights. To drop a damaged one would double or lose what it carried, so
 // the cure is a restore, after which the other boards replay them.
 func (t *Tx) verifyTraffic() error {
 	var errs []error
@@ -63,6 +63,7 @@ func (t *Tx) verifyTraffic() error {
 		{"sealed_seen", "seen", packed[sealed.Set]{new(sealed.Set)}},
 		{"sealed_journal", "event", packed[sealed.Event]{new(sealed.Event)}},
 		{"sealed_journal", "answer", packed[sealed.Event]{new(sealed.Event)}},
+		{"nights", "record", nightReader{}},
 	} {
 		has, err := t.number("SELECT count(*) FROM sqlite_master WHERE name = ?", kept.table) // an old backup may not
 		if has > 0 {
@@ -71,6 +72,17 @@ func (t *Tx) verifyTraffic() error {
 		errs = append(errs, err)
 	}
 	return cmp.Or(errs...)
+}
+
+// nightReader fails on a night's record that cannot be unpacked.
+type nightReader struct{}
+
+func (nightReader) Scan(value any) error {
+	record, _ := value.([]byte)
+	if sealed.Unpack(record, new(struct{})) != nil {
+		return errCorrupt
+	}
+	return nil
 }
 
 func (t *Tx) word(query string) (string, error) {

@@ -2,6 +2,7 @@ package succession
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"galacticdynasty/gd/galaxy"
@@ -61,6 +62,28 @@ func TestDamagedTrafficIsFoundAndARestoreCuresIt(t *testing.T) {
 			l.settle()
 			one.Must(one.Verify())
 			Equal(t, "letters", two.Told("Empire 2", "Why?"), 1)
+		})
+	}
+}
+
+func TestADamagedNightIsFoundAndARestoreCuresIt(t *testing.T) {
+	for name, node := range map[string]int{"referee": 1, "member": 2} {
+		t.Run(name, func(t *testing.T) {
+			l := newLeague(t, 2)
+			l.days(1)
+			s := l.Node(node)
+			backup := Got(s.Backup(""))
+			l.days(2)
+			s.Must(s.Verify())
+			Damage(t, s, "UPDATE nights SET record = substr(record, 1, length(record) / 2) WHERE night = 2")
+			FailsWith(t, s.Verify(), "gd restore "+backup)
+			s.Must(s.Close())
+			Got(galaxy.Restore(s.Config(), backup, s.Options()))
+			s.Open()
+			l.days(1)
+			s.Must(s.Verify())
+			l.agree(1)
+			Equal(t, "nights", strings.Count(history(s), " by "), 4)
 		})
 	}
 }
