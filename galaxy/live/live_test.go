@@ -33,17 +33,22 @@ func awaitLink(t *testing.T, what string, done func() bool) {
 	}
 }
 
+// runLink runs a board's link, without its maintenance, until the test ends.
+func runLink(t *testing.T, s *Site) {
+	ctx, stop := context.WithCancel(t.Context())
+	ended := make(chan error, 1)
+	go func() {
+		ended <- s.RunLink(ctx, galaxy.LinkHooks{Changed: func(galaxy.LinkStatus, int) {}, Maintain: func() error { return nil }})
+	}()
+	t.Cleanup(func() { stop(); s.Must(<-ended) })
+	awaitLink(t, "the link runs", func() bool { return Got(s.LinkStatus()).Running })
+}
+
 // dialAsNode2 runs node 1's link as the hub, and connects to it with node 2's key.
 func dialAsNode2(t *testing.T, l *Star) *link.Link {
 	hub := l.Node(1)
 	hub.Config().League.Listen, l.Node(2).Config().League.Hub = "127.0.0.1:0", "127.0.0.1:0"
-	ctx, stop := context.WithCancel(t.Context())
-	ended := make(chan error, 1)
-	go func() {
-		ended <- hub.RunLink(ctx, galaxy.LinkHooks{Changed: func(galaxy.LinkStatus, int) {}, Maintain: func() error { return nil }})
-	}()
-	t.Cleanup(func() { stop(); hub.Must(<-ended) })
-	awaitLink(t, "the hub listens", func() bool { return Got(hub.LinkStatus()).Running })
+	runLink(t, hub)
 	var config link.Config
 	Got(l.Node(2).Engine().Write(func(t *engine.Tx) (err error) {
 		config, err = sealedleague.LinkConfig(t, Got(sealedleague.ReadLinkSeat(t)))
@@ -111,6 +116,42 @@ func TestTheLinkBelievesOnlyABoardsOwnLatestCallers(t *testing.T) {
 		callers[0].Empire != (game.Ref{Node: 2, ID: 1, Name: "Latest"}) {
 		t.Errorf("playing elsewhere: %+v", callers)
 	}
+}
+
+func TestScoresAfterTheLastCloseDoNotOvertakeTheFinalOnes(t *testing.T) {
+	l := &Star{T: t, Clock: NewClock()}
+	hub := NewSite(t, l.Clock, strings.Replace(SealedTOML(1), "season_days = 90", "season_days = 2", 1))
+	l.Sites = append(l.Sites, hub)
+	member := l.Install()
+	Got(hub.CreateLeague(galaxy.Founding{Name: "the Rim", Number: TestLeague}))
+	member.Must(member.Join(l.Invite(galaxy.Invite{Name: "Board 2"})))
+	l.Settle()
+	member.Settle("Empire 2")
+	for range 2 {
+		l.Settle()
+		l.Clock.Advance(OneDay)
+	}
+	member.Maint()
+	report, final := member.TakeOutbox(), member.ScoreOf("Empire 2") // a mailer has it, and is slower than the link
+	member.Set("Empire 2", func(e *game.Empire) { e.Troops += 1e6 })
+
+	visit := member.Visit("Empire 2")
+	hub.Config().League.Listen = "127.0.0.1:0"
+	runLink(t, hub)
+	member.Config().League.Hub = Got(hub.LinkStatus()).Address
+	runLink(t, member)
+	// Any scores are sent between these two lists of callers.
+	awaitLink(t, "the caller is listed", func() bool { return len(Got(hub.PlayingElsewhere())) == 1 })
+	member.Must(visit.Leave())
+	awaitLink(t, "the caller has gone", func() bool { return len(Got(hub.PlayingElsewhere())) == 0 })
+	hub.Drop(report...)
+	hub.Maint()
+	results := Got(engine.Query(hub.Engine(), func(t *engine.Tx) (data.Results, error) {
+		r, _, err := t.DB.Results(data.SeasonKey{League: TestLeague, Season: 1})
+		return r, err
+	}))
+	Equal(t, "empires in the results", len(results.Empires), 1)
+	Equal(t, "the final score", results.Empires[0].Score, final)
 }
 
 func TestALargeBoardsStreamFitsDatagrams(t *testing.T) {

@@ -133,6 +133,10 @@ func (b *broadcast) read(g *engine.Engine) error {
 func (r *repeated) seal(g *engine.Engine, records ...sealed.Record) error {
 	var datagrams [][]byte
 	_, err := g.Write(func(t *engine.Tx) (err error) {
+		// Scores that were sent after the last close could overtake its report, and be taken for the final ones.
+		if t.AwaitsVerdict() {
+			records = slices.DeleteFunc(records, func(r sealed.Record) bool { return r.Type != playingRecord })
+		}
 		datagrams, err = sealedleague.SealDatagrams(t, records)
 		return err
 	})
