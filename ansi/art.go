@@ -156,7 +156,7 @@ func (a *Art) Losses(room Size) []string {
 	replaced = replaced[:min(len(replaced), 12)]
 	for i, r := range replaced {
 		replaced[i] = printable(r)
-		like = append(like, fromCP437(CP437.append(nil, replaced[i])[0]))
+		like = append(like, InCP437(r))
 	}
 	all.noteIf(len(like) > 0, fmt.Sprintf("callers in CP437 cannot be sent %s, and see %s instead", string(replaced), string(like)))
 	return all.losses

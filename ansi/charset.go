@@ -57,6 +57,9 @@ func (cs Charset) append(b []byte, r rune) []byte {
 	return append(b, ascii(r))
 }
 
+// InCP437 returns the character that a caller in CP437 is shown for r.
+func InCP437(r rune) rune { return fromCP437(CP437.append(nil, printable(r))[0]) }
+
 // lowPictures are what a PC shows for the bytes below 0x20. They are never sent as those
 // bytes, which hosts and terminals take for controls.
 var lowPictures = []rune(" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼")

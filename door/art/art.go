@@ -85,28 +85,35 @@ func Own(name Name) []byte {
 	return own
 }
 
-// Load returns the sysop's picture if dir holds one, in any letter case, and otherwise
-// the game's own. With an error, which says why the sysop's cannot be used, it still
-// returns the game's own.
-func Load(dir string, name Name) ([]byte, error) {
-	file, own := string(name)+".ans", Own(name)
+// Find returns the path of the sysop's picture if dir holds one, in any letter case, and otherwise "".
+func Find(dir string, name Name) (string, error) {
 	if dir == "" {
-		return own, nil
+		return "", nil
 	}
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		return own, nil
+		return "", nil
 	}
 	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), file) {
-			theirs, err := read(filepath.Join(dir, entry.Name()))
-			if err != nil {
-				return own, err
-			}
-			return theirs, nil
+		if strings.EqualFold(entry.Name(), string(name)+".ans") {
+			return filepath.Join(dir, entry.Name()), nil
 		}
 	}
-	return own, err
+	return "", err
+}
+
+// Load returns the sysop's picture if dir holds one, and otherwise the game's own. With
+// an error, which says why the sysop's cannot be used, it still returns the game's own.
+func Load(dir string, name Name) ([]byte, error) {
+	path, err := Find(dir, name)
+	if path == "" {
+		return Own(name), err
+	}
+	theirs, err := read(path)
+	if err != nil {
+		return Own(name), err
+	}
+	return theirs, nil
 }
 
 // parsed holds the game's own pictures, which all of a server's callers share.

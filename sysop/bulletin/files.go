@@ -95,7 +95,8 @@ func (s bulletinDir) stamp() string {
 		}
 	}
 	add(filepath.Join(s.dir, pageName))
-	add(filepath.Join(s.artDir, string(art.Masthead)+".ans"))
+	masthead, _ := art.Find(s.artDir, art.Masthead) // one that cannot be found is the game's own
+	add(masthead)
 	for _, ext := range extensions() {
 		add(filepath.Join(s.dir, gazetteName+ext))
 	}

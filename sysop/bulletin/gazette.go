@@ -36,8 +36,11 @@ func ReadGazette(g *galaxy.Galaxy, ago int64) (Gazette, error) {
 }
 
 // Text returns the page in UTF-8, with its masthead and ANSI colours or without.
-// BBS codes are disarmed in the finished rows, so that none is made by a capital letter or by two names meeting.
-func (p Gazette) Text(coloured bool) []byte {
+func (p Gazette) Text(coloured bool) []byte { return p.text(coloured, func(r rune) rune { return r }) }
+
+// text spells each character as the reader can be sent it. BBS codes are then disarmed in the finished rows,
+// so that none is made by a capital letter, a lost accent or two names meeting.
+func (p Gazette) text(coloured bool, spell func(rune) rune) []byte {
 	s := &screen{coloured: coloured}
 	switch {
 	case p.Number == 0:
@@ -47,17 +50,17 @@ func (p Gazette) Text(coloured bool) []byte {
 		c := ansi.NewCanvas(false)
 		frontpage.Draw(c, p.Page, masthead)
 		for y := range frontpage.Rows {
-			s.canvasRow(c, y)
+			s.canvasRow(c, y, spell)
 		}
 	default:
 		for _, line := range frontpage.Text(p.Page) {
-			s.put(normal, disarmBBSCodes(line), "\n")
+			s.put(normal, disarmBBSCodes(strings.Map(spell, line)), "\n")
 		}
 	}
 	return s.Bytes()
 }
 
-func (s *screen) canvasRow(c *ansi.Canvas, y int) {
+func (s *screen) canvasRow(c *ansi.Canvas, y int, spell func(rune) rune) {
 	number := func(colour tcell.Color, unset uint8) uint8 {
 		if !colour.Valid() {
 			return unset
@@ -70,12 +73,15 @@ func (s *screen) canvasRow(c *ansi.Canvas, y int) {
 	for x := range ansi.Width {
 		cell := c.Cell(x, y)
 		fore, back, _ := cell.Style.Decompose()
-		row, colours = append(row, max(cell.Rune, ' ')), append(colours, sgr(number(fore, 7), number(back, 0)%8))
+		row, colours = append(row, spell(max(cell.Rune, ' '))), append(colours, sgr(number(fore, 7), number(back, 0)%8))
 		if row[x] != ' ' || number(back, 0) != 0 {
 			end = x + 1
 		}
 	}
-	for x, r := range []rune(disarmBBSCodes(string(row[:end]))) {
+	if y >= art.MastheadRows { // the masthead is the sysop's own, like a header
+		row = []rune(disarmBBSCodes(string(row)))
+	}
+	for x, r := range row[:end] {
 		s.put(colours[x], string(r))
 	}
 	s.put(normal, "\n")
@@ -86,7 +92,7 @@ func (p Gazette) publish(dir string) (failure error) {
 	for _, ext := range extensions() {
 		path := filepath.Join(dir, gazetteName+ext)
 		if _, err := os.Stat(path); err == nil || p.Number > 0 {
-			failure = cmp.Or(failure, replaceFile(path, ForBBS(p.Text(ext == ".ans"))))
+			failure = cmp.Or(failure, replaceFile(path, ForBBS(p.text(ext == ".ans", ansi.InCP437))))
 		}
 	}
 	return failure
