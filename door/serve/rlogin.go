@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -27,11 +28,17 @@ const (
 
 // RLogin is the way in for the callers of guest boards.
 func (s *Server) RLogin(listener net.Listener) Way {
-	return s.accept(listener, protocol{handshake: s.times.rlogin, answer: s.answerRLogin, refusal: rloginRefusal})
+	return s.accept(listener, protocol{handshake: s.times.rlogin, answer: s.answerRLogin, refuse: s.refuseRLogin})
 }
 
-// rloginRefusal begins with the byte that accepts a call, because not every client shows what follows any other.
-func rloginRefusal(reason string) []byte { return []byte("\x00\r\n" + reason + "\r\n") }
+// refuseRLogin begins with the byte that accepts a call, because not every client shows what follows any other.
+// It then gives the caller time to read, since their BBS may clear the screen as soon as the call ends.
+func (s *Server) refuseRLogin(conn net.Conn, reason string) {
+	defer part(conn, nil)
+	_ = conn.SetDeadline(time.Now().Add(s.times.reading)) // these fail only if the caller has gone, or the time is up
+	_, _ = io.WriteString(conn, "\x00\r\n"+reason+"\r\n")
+	_, _ = io.Copy(io.Discard, conn)
+}
 
 func (s *Server) answerRLogin(ctx context.Context, conn net.Conn, place *Place, begin func()) {
 	in := bufio.NewReaderSize(conn, maxField)
@@ -44,7 +51,7 @@ func (s *Server) answerRLogin(ctx context.Context, conn net.Conn, place *Place, 
 		pass, err = s.Desk(ctx, place.From).guestCaller(hello.claims())
 	}
 	if err != nil {
-		part(conn, rloginRefusal(s.Reason(err)))
+		s.refuseRLogin(conn, s.Reason(err))
 		return
 	}
 	place.Vouched()
@@ -80,17 +87,23 @@ func readGreeting(in io.ByteReader) (greeting, error) {
 	return g, nil
 }
 
-// readField reads up to a NUL. What is not UTF-8 is CP437.
+// asText reads what is not UTF-8 as CP437, as the door does with keys.
+func asText(sent string) string {
+	if !utf8.ValidString(sent) {
+		sent, _ = charmap.CodePage437.NewDecoder().String(sent) // every byte is a character
+	}
+	return sent
+}
+
+// readField reads up to a NUL.
 func readField(in io.ByteReader) (string, error) {
 	var field []byte
 	for {
 		switch b, err := in.ReadByte(); {
 		case err != nil:
 			return "", err
-		case b == 0 && utf8.Valid(field):
-			return string(field), nil
 		case b == 0:
-			return charmap.CodePage437.NewDecoder().String(string(field))
+			return asText(string(field)), nil
 		case len(field) == maxField:
 			return "", errLongField
 		default:

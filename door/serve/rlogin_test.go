@@ -1,11 +1,15 @@
 package serve
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"net"
+	"os"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	. "galacticdynasty/gd/galaxy/galaxytest"
@@ -68,6 +72,22 @@ func TestAnotherProtocolIsToldWhatThePortIsFor(t *testing.T) {
 	conn := Got(net.Dial("tcp", newHost(t, "").rlogin))
 	Got(io.WriteString(conn, "\xff\xfd\x03"))
 	rig.AfterRLoginGreeting(t, conn).WaitFor("takes RLogin calls")
+}
+
+func TestARefusalStaysOpenForABoardThatWouldClearTheScreen(t *testing.T) {
+	h := newHost(t, "max_callers = 1\n", func(s *Server) { s.times.rlogin, s.times.reading = time.Hour, time.Hour })
+	for _, reason := range []string{"no secret", "is full"} { // the first has the only place
+		conn := Got(net.Dial("tcp", h.rlogin))
+		defer conn.Close()
+		Got(io.WriteString(conn, rig.RLoginGreeting("Vega", "Ann Lee", "ansi/9600")))
+		in := bufio.NewReader(conn)
+		Got(in.ReadString('\n'))
+		Mentions(t, "the refusal", Got(in.ReadString('\n')), reason)
+		h.site.Must(conn.SetReadDeadline(time.Now().Add(100 * time.Millisecond)))
+		if _, err := in.ReadByte(); !errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("%q was followed at once by %v", reason, err)
+		}
+	}
 }
 
 func FuzzGreeting(f *testing.F) {

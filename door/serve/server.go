@@ -53,7 +53,7 @@ type Server struct {
 }
 
 // timeLimits are those that docs/serve.md states.
-type timeLimits struct{ ssh, rlogin, stall, rollCall time.Duration }
+type timeLimits struct{ ssh, rlogin, reading, stall, rollCall time.Duration }
 
 // New shares a game that nothing else is using yet.
 func New(g *galaxy.Galaxy, log *slog.Logger, version string) (*Server, error) {
@@ -62,8 +62,9 @@ func New(g *galaxy.Galaxy, log *slog.Logger, version string) (*Server, error) {
 		return nil, err
 	}
 	return &Server{galaxy: g, log: log, version: version, watch: watch,
-		times: timeLimits{ssh: time.Minute, rlogin: 10 * time.Second, stall: 30 * time.Second, rollCall: time.Second},
-		room:  newRoom(g.Config().Serve), roll: roll{passes: map[*openCall]accounts.Pass{}}, guard: newGuard(time.Now),
+		times: timeLimits{ssh: time.Minute, rlogin: 10 * time.Second, reading: 4 * time.Second, stall: 30 * time.Second,
+			rollCall: time.Second},
+		room: newRoom(g.Config().Serve), roll: roll{passes: map[*openCall]accounts.Pass{}}, guard: newGuard(time.Now),
 		refusing: make(chan struct{}, maxRefusing), seldom: rate.Sometimes{Interval: time.Minute}}, nil
 }
 
@@ -143,8 +144,8 @@ type protocol struct {
 	handshake time.Duration
 	// answer has the connection until it returns. It calls begin once the handshake is over.
 	answer func(ctx context.Context, conn net.Conn, place *Place, begin func())
-	// refusal words a reason so that a client shows it.
-	refusal func(reason string) []byte
+	// refuse sends a reason so that a client shows it, and closes the connection.
+	refuse func(conn net.Conn, reason string)
 }
 
 func (s *Server) accept(listener net.Listener, p protocol) Way {
@@ -164,7 +165,7 @@ func (s *Server) accept(listener net.Listener, p protocol) Way {
 			}
 			from, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
 			if place, err := s.admit(from.Addr(), true); err != nil {
-				s.TurnAway(conn, p.refusal(err.Error()))
+				s.TurnAwayBy(conn, func() { p.refuse(conn, err.Error()) })
 			} else {
 				calls.Go(func() { s.answer(ctx, conn, place, p) })
 			}

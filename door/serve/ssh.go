@@ -26,7 +26,8 @@ const (
 
 // SSH is the way in for callers with accounts.
 func (s *Server) SSH(listener net.Listener, hostKeys []ssh.Signer) Way {
-	return s.accept(listener, protocol{handshake: s.times.ssh, refusal: sshRefusal,
+	return s.accept(listener, protocol{handshake: s.times.ssh,
+		refuse: func(conn net.Conn, reason string) { part(conn, sshRefusal(reason)) },
 		answer: func(ctx context.Context, conn net.Conn, place *Place, begin func()) {
 			s.answerSSH(ctx, conn, place, begin, hostKeys)
 		}})
@@ -60,7 +61,7 @@ func (s *Server) sshSettings(desk Desk, hostKeys []ssh.Signer) *ssh.ServerConfig
 	withPassword := func(account accounts.Account, err error, password string) (*ssh.Permissions, error) {
 		var proof sshProof
 		if err == nil && account.Name != "" && password != "" {
-			proof.caller, err = desk.SignIn(account.Name, password)
+			proof.caller, err = desk.SignIn(account.Name, asText(password))
 		}
 		if err != nil {
 			return nil, &ssh.BannerError{Err: err, Message: s.Reason(err) + "\r\n"}

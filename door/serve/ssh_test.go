@@ -63,6 +63,17 @@ func TestANewcomerSignsUpAndComesBackByEveryMethod(t *testing.T) {
 	c.Press("one password\rone password\rn", "Lyra has")
 }
 
+func TestAPasswordFromACP437TerminalWorksAtTheMenuAndAtSSHsPrompt(t *testing.T) {
+	h := newHost(t, "")
+	const typed = "Zo\x89's amber moons"
+	c := rig.Shell(t, Got(rig.DialSSH(h.ssh, "new", ssh.Password(""))), &rig.Terminal{}, "syncterm", 25)
+	c.SignUp("Vega", typed)
+	c.Found("Lyra")
+	for _, method := range []ssh.AuthMethod{ssh.Password(typed), answering(typed), ssh.Password("Zoë's amber moons")} {
+		rig.SSH(t, h.ssh, "Vega", method).WaitFor("Welcome back")
+	}
+}
+
 // borrowedKey has someone's public key, and cannot sign with it.
 type borrowedKey struct {
 	ssh.Signer
