@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
+
 	"galacticdynasty/gd/ansi"
 )
 
@@ -44,8 +46,8 @@ func (v *visit) holdFarewell(ctx context.Context, term ansi.Terminal) {
 	defer cancel()
 	for shown := time.Now(); ; {
 		select {
-		case _, open := <-term.Events():
-			if !open || time.Since(shown) >= doubleEnter {
+		case ev, open := <-term.Events():
+			if !open || ev.Key != tcell.KeyCtrlL && time.Since(shown) >= doubleEnter { // a small screen's answer comes as Ctrl-L
 				return
 			}
 		case <-ctx.Done():

@@ -2,13 +2,13 @@ package play
 
 import (
 	"cmp"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
 	"time"
 	"unicode"
 
+	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/door/dropfile"
 	"galacticdynasty/gd/door/line"
 	"galacticdynasty/gd/sysop/bulletin"
@@ -88,17 +88,17 @@ func showReason(l *line.Line, cause error) {
 	if _, err := l.Write(bulletin.ForBBS([]byte(text + "\nPress a key.\n"))); err != nil {
 		return
 	}
-	read := make(chan struct{})
-	go func() {
-		defer close(read)
-		for shown := time.Now(); ; {
-			if _, err := io.CopyN(io.Discard, l, 1); err != nil || time.Since(shown) >= typedAhead {
+	term := ansi.NewRemote(l, ansi.Mode{Plain: true}) // only for its keys: the title may have asked the terminal its size
+	term.Listen()
+	defer term.Close()
+	for shown, over := time.Now(), time.After(reasonTime); ; {
+		select {
+		case _, open := <-term.Events():
+			if !open || time.Since(shown) >= typedAhead {
 				return
 			}
+		case <-over:
+			return
 		}
-	}()
-	select {
-	case <-read:
-	case <-time.After(reasonTime):
 	}
 }

@@ -155,7 +155,9 @@ func (p *options) asDoor(a *cli.App, call *dropfile.Call) error {
 	// Keep diagnostics off the caller's screen, unless the log cannot be written and they would be lost.
 	a.Quiet = a.LogFile.Flush() == nil
 
+	opened := exitIfDropped(a, l, call.Alias)
 	g, err := a.OpenGalaxy()
+	opened()
 	if err != nil {
 		onLine.Abandon()
 		showReason(l, err)
@@ -229,23 +231,13 @@ func callOn(l *line.Line, mode ansi.Mode) *door.Call {
 func (p *options) overLine(a *cli.App, l *line.Line, call *door.Call, visit door.Options) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	ended := make(chan struct{})
 	go func() {
 		<-l.Dropped()
 		cancel()
-		select {
-		case <-ended:
-		case <-time.After(hangUpLimit):
-			// Another process has the database. Every action so far is committed, and
-			// one still waiting has not happened, so the host need not wait for its node.
-			a.Log.Warn("the line dropped while the game was busy", "caller", visit.Caller.Alias)
-			l.Close()
-			a.LogFile.Flush()
-			os.Exit(0)
-		}
 	}()
+	ended := exitIfDropped(a, l, visit.Caller.Alias)
 	err := call.Play(ctx, visit)
-	close(ended)
+	ended()
 	if closeErr := l.Close(); closeErr != nil {
 		a.Log.Warn("the terminal's settings could not be restored", "error", closeErr)
 	}
@@ -254,6 +246,29 @@ func (p *options) overLine(a *cli.App, l *line.Line, call *door.Call, visit door
 	}
 	p.afterVisit(a, visit.Galaxy)
 	return nil
+}
+
+// exitIfDropped ends the program if the line drops, and done is not called within hangUpLimit of that.
+func exitIfDropped(a *cli.App, l *line.Line, caller string) (done func()) {
+	ended := make(chan struct{})
+	go func() {
+		select {
+		case <-ended:
+			return
+		case <-l.Dropped():
+		}
+		select {
+		case <-ended:
+		case <-time.After(hangUpLimit):
+			// Another process has the database. Every action so far is committed, and
+			// one still waiting has not happened, so the host need not wait for its node.
+			a.Log.Warn("the line dropped while the game was busy", "caller", caller)
+			l.Close()
+			a.LogFile.Flush()
+			os.Exit(0)
+		}
+	}()
+	return func() { close(ended) }
 }
 
 func (p *options) afterVisit(a *cli.App, g *galaxy.Galaxy) {

@@ -207,6 +207,25 @@ func TestASignalEndsTheDoorWhileAnotherProcessHasTheDatabase(t *testing.T) {
 	}
 }
 
+func TestASignalEndsTheDoorWhileItsTitleWaitsForTheGameToOpen(t *testing.T) {
+	t.Parallel()
+	b := rig.NewBoard(t, lonelyBoard)
+	b.Found(vega.Alias, "Vega Union")
+	b.Edit("gd.toml", "[game]\n", "[game]\nturns_per_day = 7\n") // opening must now write
+	store, err := data.Open(b.Path("save"))
+	sysopMust(t, err)
+	defer store.Close()
+	sysopMust(t, store.Update(func(*data.Tx) error {
+		c := b.Call(vega)
+		c.WaitFor("Press Enter to play")
+		parting{name: "SIGHUP", do: signalled(syscall.SIGHUP)}.end(t, c)
+		return nil
+	}))
+	if log := b.Read("save/gd.log"); !strings.Contains(log, "the line dropped while the game was busy") {
+		t.Errorf("the door waited for the lock:\n%s", log)
+	}
+}
+
 func TestTheCursorAndColoursAreGivenBack(t *testing.T) {
 	t.Parallel()
 	c := rig.NewBoard(t, lonelyBoard).Join(vega, "Vega Union")

@@ -40,6 +40,27 @@ func TestTheReasonForABadStartReachesTheCallerOnEveryLine(t *testing.T) {
 	}
 }
 
+func TestWhatATerminalSendsByItselfDoesNotCutLastWordsShort(t *testing.T) {
+	t.Parallel()
+	for words, status := range map[string]int{"Press a key": 1, "Farewell": 0} {
+		t.Run(words, func(t *testing.T) {
+			t.Parallel()
+			b := rig.NewBoard(t, lonelyBoard)
+			b.Found(vega.Alias, "Vega Union")
+			b.Run("ban", vega.Alias)
+			if status != 0 {
+				b.Write("save/gd.db", "not a database")
+			}
+			c := b.Start(rig.Pipe, &rig.Terminal{Lenient: true}, b.Dropfile(vega))
+			c.WaitFor(words)
+			time.Sleep(time.Second)
+			sent := time.Now()
+			c.Type("\x1b[16;40R\x1b[I\x13\x11") // a late answer about its size, the window's focus, and flow control
+			staysUp(t, c, sent, status)
+		})
+	}
+}
+
 func TestEachKindOfBadStartStaysOnTheScreen(t *testing.T) {
 	t.Parallel()
 	b := rig.NewBoard(t, lonelyBoard)
