@@ -81,11 +81,14 @@ type Effects struct {
 	News     []News
 	Outbound []Message // for other boards
 	Ledger   *Ledger   // set when a turn ended
+	// Unread has the reports of battles and spies that were for computers. Only their houses take note.
+	Unread []Notice
 }
 
 // Add appends the effects of a later step.
 func (fx *Effects) Add(later Effects) {
 	fx.Notices = append(fx.Notices, later.Notices...)
+	fx.Unread = append(fx.Unread, later.Unread...)
 	fx.News = append(fx.News, later.News...)
 	fx.Outbound = append(fx.Outbound, later.Outbound...)
 }

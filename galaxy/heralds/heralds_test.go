@@ -208,3 +208,19 @@ func TestEachBoardOfALeagueHasItsOwnAwardsAfterTheVerdict(t *testing.T) {
 	Equal(t, "the coordinator's ending", fmt.Sprint(end.Champion().Name, len(end.Ending.Awards), end.Ending.Champion.Crest), "Empire 20 0")
 	Mentions(t, "its chronicle", chronicle(l.Node(1), "Empire 1"), "finished at number 2")
 }
+
+func TestAComputersHouseRemembersItsOwnBattles(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, NewClock(), "[bbs]\nname = 'Lone'\ntime_zone = 'UTC'\n[game]\nturns_in_protection = 0\ncomputer_empires = 6\n")
+	s.Found("Vega")
+	s.Clock.Advance(6 * OneDay)
+	s.Visit("Vega")
+	var attacks, quarrels int64
+	for _, h := range Got(s.Houses()) {
+		if h.Computer {
+			attacks += h.Deeds[house.Victories] + h.Deeds[house.Hunts]
+			quarrels += int64(len(h.Feuds))
+		}
+	}
+	Equal(t, "computers have won attacks, and have quarrels", fmt.Sprint(attacks > 0, quarrels > 0), "true true")
+}

@@ -19,6 +19,9 @@ func (o *Office) Witness(fx game.Effects) (game.Effects, error) {
 		o.notice(n)
 		o.ruling(n, fx.News)
 	}
+	for _, n := range fx.Unread {
+		o.notice(n)
+	}
 	for _, n := range fx.News {
 		o.news(n)
 	}

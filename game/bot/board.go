@@ -117,7 +117,7 @@ func foundComputer(s *game.State, fx *game.Effects, dice *game.Dice, now time.Ti
 }
 
 // React has computers answer the proposals and offers that the effects told
-// them of, and drops the notices that were for computers. It loads no empire
+// them of, and takes out the notices that were for computers. It loads no empire
 // but those to whom a notice is addressed.
 func React(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
 	if !CanPlay(s.Rules) {
@@ -130,7 +130,12 @@ func React(s *game.State, fx *game.Effects, dice *game.Dice, now time.Time) {
 		if e == nil || e.Computer == "" {
 			fx.Notices[kept] = notice
 			kept++
-		} else if owesAnswer(e) {
+			continue
+		}
+		if notice.Battle != nil || notice.Intel != nil {
+			fx.Unread = append(fx.Unread, notice)
+		}
+		if owesAnswer(e) {
 			playerOf(s, e, fx, dice, now).Answer()
 		}
 	}
