@@ -192,6 +192,18 @@ func (s *step) settleMatter(e *Empire, option int, how string) {
 		Detail: o.Label + ". " + ruling.Aftermath + " (" + text.List(changes, "no change") + ")"})
 }
 
+// dropHeirsMatter follows a succession, which brings new heirs. An answer that changes one of the old
+// would keep its gains without that cost, and tell of something that did not happen.
+func (s *step) dropHeirsMatter(e *Empire) {
+	onHeir := func(u *Upshot) bool { return u != nil && (u.Fate != "" || u.Heir != Makeover{}) }
+	m := e.Council.Matter
+	if m != nil && slices.ContainsFunc(m.Options, func(o Option) bool { return onHeir(&o.Sure) || onHeir(o.Won) || onHeir(o.Lost) }) {
+		e.Council.Matter = nil
+		s.notify(e, Notice{Kind: Event, Text: m.Title + ": the matter is dropped",
+			Detail: "It concerned the succession, and the crown has passed."})
+	}
+}
+
 // councilDawn ends boons, and gives a dilemma that was left alone its default.
 // Only a call draws a dilemma, so a ruler who stays away takes one default at most.
 func (s *step) councilDawn(e *Empire, days int64) {

@@ -185,6 +185,7 @@ func (s *step) crownHeir(e *Empire, heir int, fate Fate, shock int64) {
 	}
 	s.notify(e, Notice{Kind: Alert, Text: old.Name + " has " + string(fate) + " at " + text.Commas(old.Age), Detail: detail})
 	s.announce(Newsf(NewsSuccession, "%s of %s has %s. Long live %s!", old.Name, e.Ref(), fate, e.Ruler.Name))
+	s.dropHeirsMatter(e)
 }
 
 // NameHeir chooses who rules next, by position in Empire.Heirs.

@@ -13,3 +13,19 @@ func TestARulerIsNumberedAfterNamesakes(t *testing.T) {
 		equal(t, "ruler", e.Ruler.Name, c[1])
 	}
 }
+
+func TestAMatterThatWouldChangeAnHeirLapsesWhenTheCrownPasses(t *testing.T) {
+	for _, c := range []struct {
+		upshot Upshot
+		lapses bool
+	}{{Upshot{Fate: HeirLeaves}, true}, {Upshot{Heir: Makeover{Years: 10}}, true}, {Upshot{Renown: 5}, false}} {
+		b := newTable(t, NewDynasty())
+		e := b.found("Vega")
+		e.Ruler.Age = b.Rules.Court.OldAge
+		b.do(e, Convene{&Matter{ID: "tape", Title: "A tape measure", Heir: e.Heirs[0].Name,
+			Options: []Option{{}, {Chance: 50, Won: &Upshot{}, Lost: &c.upshot}}}})
+		b.do(e, NameHeir{})
+		told := len(b.do(e, Retire{}).Notices) > 1
+		equal(t, "lapsed, told, and drawn again", [...]bool{e.Council.Matter == nil, told, b.CouncilDue(e)}, [...]bool{c.lapses, c.lapses, false})
+	}
+}

@@ -86,6 +86,7 @@ func (Abdicate) apply(s *step, e *Empire) error {
 		return Refusal("You have already begun again today. You can abdicate tomorrow.")
 	}
 	s.endDealings(e)
+	s.endTerms(e)
 	s.Empires.Remove(e)
 	if e.Computer != "" {
 		s.announce(Newsf(NewsComputerLeft, "%s sails for distant stars, making room for newcomers.", e.Ref()))
@@ -103,6 +104,7 @@ func (s *State) Dissolve(e *Empire, now time.Time) Effects {
 		st.removeMember(e, f.Armada)
 	}
 	st.endDealings(e)
+	st.endTerms(e)
 	s.Empires.Remove(e)
 	return st.fx
 }
@@ -146,6 +148,7 @@ func (Restart) apply(s *step, e *Empire) error {
 		return errForcesAway
 	}
 	s.endDealings(e)
+	s.endThreats(e)
 	e.endReign(Fell)
 	fresh := s.Rules.NewEmpire(e.Name, e.Day)
 	fresh.ID, fresh.Computer, fresh.Chronicle, fresh.Muted = e.ID, e.Computer, e.Chronicle, e.Muted

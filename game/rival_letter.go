@@ -272,6 +272,42 @@ func (s *State) lapse(e *Empire, l *RivalLetter) {
 	}
 }
 
+// lettersOf visits the letters that an empire has had or, if it is a rival, has sent.
+func (s *State) lettersOf(e *Empire, visit func(reader *Empire, l *RivalLetter)) {
+	readers := []*Empire{e}
+	if e.IsRival() {
+		readers = s.Empires.All()
+	}
+	for _, reader := range readers {
+		for i := range reader.Rivalry.Letters {
+			if l := &reader.Rivalry.Letters[i]; reader == e || l.From.Is(e.Ref()) {
+				visit(reader, l)
+			}
+		}
+	}
+}
+
+// endThreats is for an empire that can no longer attack or be attacked, so that nobody pays to be spared.
+func (s *State) endThreats(e *Empire) {
+	s.lettersOf(e, func(reader *Empire, l *RivalLetter) {
+		if l.Terms.Threat && l.Open() {
+			s.conclude(reader, l, Lapsed)
+		}
+		l.Terms.Threat = false
+	})
+}
+
+// endTerms is for an empire that leaves the board. The purses that it was offered go back. What was promised
+// to a rival can still be earned, and its goods can still be bought, since both have left its hands.
+func (s *State) endTerms(e *Empire) {
+	s.endThreats(e)
+	s.lettersOf(e, func(reader *Empire, l *RivalLetter) {
+		if l.Open() && l.Terms.Kind != TradeTerms || l.Reply == Promised && reader == e {
+			s.conclude(reader, l, Lapsed)
+		}
+	})
+}
+
 func (s *step) claimBounty(e *Empire, b *Battle) {
 	l := e.Rivalry.find(func(l RivalLetter) bool {
 		return l.Reply == Promised && l.Terms.Kind == BountyTerms && l.Terms.Quarry.Is(b.Defender)

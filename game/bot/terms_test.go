@@ -151,3 +151,54 @@ func TestATradeLetterIsTheOfferItself(t *testing.T) {
 		}
 	}
 }
+
+func TestAPurseGoesBackWhenThePersonsEmpireEnds(t *testing.T) {
+	for _, bySysop := range []bool{false, true} {
+		c, patron, _, l := hired(t)
+		theirs := wealth(patron)
+		if bySysop {
+			c.Dissolve(c.you, c.now)
+		} else {
+			c.do(c.you, game.Abdicate{})
+		}
+		c.wantWealth(patron, theirs+l.Terms.Purse)
+	}
+}
+
+func TestADemandEndsWhenNoAttackCanFollow(t *testing.T) {
+	restart := func(c *court, e *game.Empire) {
+		e.People = 0
+		c.do(e, game.Restart{})
+	}
+	for name, event := range map[string]func(c *court, rival *game.Empire){
+		"the rival leaves":        func(c *court, rival *game.Empire) { c.do(rival, game.Abdicate{}) },
+		"the rival is deleted":    func(c *court, rival *game.Empire) { c.Dissolve(rival, c.now) },
+		"the rival starts again":  restart,
+		"the person starts again": func(c *court, _ *game.Empire) { restart(c, c.you) },
+	} {
+		for _, refused := range []bool{false, true} {
+			c := loneCourt(t)
+			rival := c.rivals["raider"]
+			c.do(rival, game.SendLetter{To: c.you.Ref(),
+				Terms: game.Terms{Kind: game.TributeTerms, Until: c.Board.Day, Tribute: 100, Threat: true}})
+			if refused {
+				c.answer(*c.you.Threat(), false)
+			}
+			if event(c, rival); c.you.Threat() != nil || c.you.Rivalry.Letters[0].Open() {
+				t.Errorf("%s, and the demand stands: %+v", name, c.you.Rivalry.Letters[0])
+			}
+		}
+	}
+}
+
+func TestAPatronWhoLeavesTakesBackAnOfferButPaysForAPromise(t *testing.T) {
+	c, rival, l := suedForPeace(t)
+	c.do(rival, game.Abdicate{})
+	c.wantReply(l, game.Lapsed)
+
+	c, patron, quarry, l := hired(t)
+	c.do(patron, game.Abdicate{})
+	quarry.Renown = 3 * c.Rules.Score(c.you) // large enough for full spoils
+	c.beat(quarry)
+	c.wantReply(l, game.Kept)
+}

@@ -13,7 +13,8 @@ func (r ruleset) writeRivals(t *Topic) {
 		"Mail keeps their letters, and has a page for each ruler. A demand or an offer states its last day, and silence "+
 		"counts as a refusal.", text.Count(int64(v.LettersPerDay), "letter", "letters"))
 	t.say("A rival who could beat you may first demand tribute, of up to %s credits for each of your planets. Pay, and it leaves "+
-		"you alone that day and for %s. Refuse, and it attacks the next day, however well you have prepared.",
+		"you alone that day and for %s. Refuse, and it attacks the next day, however well you have prepared. The demand "+
+		"lapses if either of you starts again, or if the rival leaves the board.",
 		text.Commas(v.TributePerPlanet), text.Count(int64(v.TruceDays), "day more", "days more"))
 	t.say("A rival may offer you credits to make peace, to lift a siege, or to beat its enemy within %d days. You get one such "+
 		"offer in %d days at most.", v.BountyDays, v.PurseDays)
