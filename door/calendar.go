@@ -34,7 +34,7 @@ func (v *visit) season() string {
 	case left == 1:
 		return ansi.Warn("The season ends in " + v.dayLeft())
 	case v.state.Finale():
-		return ansi.Warn(fmt.Sprintf("Finale: %d days, today ends in %s", left, v.dayLeft()))
+		return ansi.Warn(fmt.Sprintf("Finale: %d days, %s left today", left, v.dayLeft()))
 	}
 	return fmt.Sprintf("%d days left, today ends in %s", left, v.dayLeft())
 }

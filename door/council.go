@@ -132,10 +132,19 @@ func (s *councilScreen) Draw(c *ansi.Canvas) {
 	s.drawPurse(c)
 	s.drawAnswers(c)
 	count := len(s.matter.Options)
-	c.Put(1, ansi.Rows-1, ansi.Key(fmt.Sprintf("[1-%d]", count))+" Answer   "+ansi.Key("[L]")+"ater   "+
-		ansi.Accent(fmt.Sprintf("If you say nothing today, the council takes answer %d.", s.matter.Default+1)))
-	c.Say(fmt.Sprintf("If you say nothing today, the council takes answer %d.", s.matter.Default+1))
+	silence := fmt.Sprintf("If you say nothing today, the council takes answer %d.", s.matter.Default+1)
+	if s.lastSitting() {
+		silence = "If you say nothing today, it ends with the season."
+	}
+	c.Put(1, ansi.Rows-1, ansi.Key(fmt.Sprintf("[1-%d]", count))+" Answer   "+ansi.Key("[L]")+"ater   "+ansi.Accent(silence))
+	c.Say(silence)
 	c.Ask(fmt.Sprintf("Answer 1 to %d, or L for later: ", count), "")
+}
+
+// lastSitting reports whether the season ends before the dawn at which a default would be taken.
+func (s *councilScreen) lastSitting() bool {
+	left, counted := s.state.DaysLeft()
+	return counted && left == 1
 }
 
 func (s *councilScreen) speaker() string {
@@ -225,7 +234,7 @@ func (s *councilScreen) gloss(answers [][]string) string {
 func (s *councilScreen) answers() (answers [][]string, rows int) {
 	for i, o := range s.matter.Options {
 		label := "  " + ansi.Key(fmt.Sprintf("[%d]", i+1)) + " " + ansi.Strong(o.Label)
-		if i == s.matter.Default {
+		if i == s.matter.Default && !s.lastSitting() {
 			label += ansi.Drawn("  " + ansi.Dim("(default)"))
 		}
 		lines := append([]string{label}, changeLines("", s.state.Changes(s.empire, s.matter, &o.Sure))...)

@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"galacticdynasty/gd/ansi"
 	"galacticdynasty/gd/ansi/widget"
@@ -40,7 +41,7 @@ func (v *visit) treatyAndOfferItems() []widget.Item {
 		case game.Proposed:
 			item.Detail = capital(pact.Name) + ", not yet answered"
 		case game.InForce:
-			item.Detail = ansi.Good(capital(pact.Name)) + " until " + dayName(t.Until)
+			item.Detail = ansi.Good(capital(pact.Name)) + " until " + dayName(v.state.TreatyDeadline(t.Until))
 		}
 		settled = append(settled, item)
 	}
@@ -70,10 +71,10 @@ func (v *visit) treaty(t game.Treaty, pact *game.Pact) ansi.Screen {
 		return widget.Message(title, terms, "They have not answered yet.")
 	case game.InForce:
 		return widget.Confirm(title, fmt.Sprintf("%s Kept until %s, it adds %d to your reputation.\n\nBreak it, and lose %s?",
-			terms, dayName(t.Until), d.Honour, ansi.Bad(fmt.Sprint(d.Dishonour, " reputation"))),
+			terms, dayName(v.state.TreatyDeadline(t.Until)), d.Honour, ansi.Bad(fmt.Sprint(d.Dishonour, " reputation"))),
 			func() ansi.Step { return v.doFromMenu(game.BreakTreaty{With: t.With}, "You have broken your word.") })
 	}
-	return v.question(title, fmt.Sprintf("%s It lasts %d days.", terms, d.TreatyDays),
+	return v.question(title, fmt.Sprintf("%s It lasts %s.", terms, strings.ToLower(v.state.TreatyTerm())),
 		v.difference(v.empire.WithTreaty(t.Kind, t.With)), "The treaty is signed.",
 		func(yes bool) game.Action { return game.AnswerTreaty{From: t.With, Accept: yes} })
 }
@@ -118,8 +119,8 @@ func (v *visit) tellPromptAnswer(from game.Ref, pact string) {
 func (v *visit) pacts() ansi.Screen {
 	d := v.rules.Diplomacy
 	m := &widget.Menu{Panel: widget.Panel{Title: "Propose a treaty", Width: 70},
-		Intro: []string{fmt.Sprintf("For %d days neither side can attack or spy on the other. Breaking a treaty costs "+
-			"%d reputation, and with it approval.", d.TreatyDays, d.Dishonour)}}
+		Intro: []string{fmt.Sprintf("%s neither side can attack or spy on the other. Breaking a treaty costs "+
+			"%d reputation, and with it approval.", v.state.TreatyTerm(), d.Dishonour)}}
 	for _, pact := range d.Pacts {
 		propose := func(target game.Standing) ansi.Screen {
 			form := v.confirmAction(capital(pact.Name)+" with "+target.Name,

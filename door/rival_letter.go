@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -113,7 +114,7 @@ func (s *letterScreen) Draw(c *ansi.Canvas) {
 	var notes []string
 	switch {
 	case l.Open():
-		heading, notes = termsName(l.Terms)+": answer "+s.deadline(l.Terms.Until), s.termsText(l)
+		heading, notes = termsName(l.Terms)+": answer "+s.deadline(l.Terms), s.termsText(l)
 		if s.refusal != "" {
 			notes = append(notes, "", ansi.Bad(s.refusal))
 		}
@@ -130,7 +131,11 @@ func (s *letterScreen) Draw(c *ansi.Canvas) {
 	c.Ask("[A]ccept, [R]efuse or [L]ater: ", "")
 }
 
-func (v *visit) deadline(last game.Day) string {
+func (v *visit) deadline(t game.Terms) string {
+	last := t.Until
+	if t.Kind == game.PactTerms {
+		last = v.state.TreatyDeadline(last)
+	}
 	if last <= v.state.Board.Day {
 		return "today"
 	}
@@ -161,7 +166,7 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	case game.PactTerms:
 		treaty, _ := v.empire.TreatyWith(l.From)
 		pact := v.rules.Pact(treaty.Kind)
-		accept = fmt.Sprintf("Sign the %s, for %d days: %s.", pact.Name, v.rules.Diplomacy.TreatyDays, pact.Gain())
+		accept = fmt.Sprintf("Sign the %s, %s: %s.", pact.Name, strings.ToLower(v.state.TreatyTerm()), pact.Gain())
 		if t.Purse > 0 {
 			accept += " They pay you " + purse + "."
 		}
@@ -176,7 +181,7 @@ func (v *visit) termsText(l *game.RivalLetter) []string {
 	case game.BountyTerms:
 		accept = fmt.Sprintf("Invade or raid %s %s, and they pay you %s. "+
 			"You must win at least %d%% of full spoils. Fail, and they resent it.",
-			ansi.Strong(t.Quarry.Name), v.deadline(t.Until), purse, rules.BountySpoils)
+			ansi.Strong(t.Quarry.Name), v.deadline(t), purse, rules.BountySpoils)
 	case game.WithdrawTerms:
 		reward := "they do not attack your home for it."
 		if t.Purse > 0 {
@@ -216,7 +221,7 @@ func (v *visit) threatReminder() string {
 	case l == nil || l.Reply == game.Promised:
 		return ""
 	case l.Open():
-		return ansi.Key("[M]") + "ail: " + ansi.Warn(l.From.Name+" attacks unless you meet its demand "+v.deadline(l.Terms.Until)+".")
+		return ansi.Key("[M]") + "ail: " + ansi.Warn(l.From.Name+" attacks unless you meet its demand "+v.deadline(l.Terms)+".")
 	case v.state.ThreatDue(v.empire) != nil:
 		return ansi.Warn(l.From.Name + " means to attack you today.")
 	default:
@@ -241,9 +246,9 @@ func (v *visit) fateOfTerms(l *game.RivalLetter) string {
 	t := l.Terms
 	switch threat := v.empire.Threat(); {
 	case l.Open():
-		return ansi.Warn("Answer " + v.deadline(t.Until) + ".")
+		return ansi.Warn("Answer " + v.deadline(t) + ".")
 	case l.Reply == game.Promised && t.Kind == game.BountyTerms:
-		return ansi.Warn("You promised to beat " + t.Quarry.Name + " " + v.deadline(t.Until) + ".")
+		return ansi.Warn("You promised to beat " + t.Quarry.Name + " " + v.deadline(t) + ".")
 	case l.Reply == game.Promised:
 		return ansi.Warn("You promised to leave " + t.Place + ".")
 	case threat != nil && threat.ID == l.ID:

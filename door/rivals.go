@@ -189,7 +189,7 @@ func treatyProspects(s *game.State, rival, e *game.Empire) string {
 	if t, talking := e.TreatyWith(rival.Ref()); talking {
 		name := capital(s.Rules.Pact(t.Kind).Name)
 		if t.Stage == game.InForce {
-			return ansi.Good(name) + " until " + dayName(t.Until) + "."
+			return ansi.Good(name) + " until " + dayName(s.TreatyDeadline(t.Until)) + "."
 		}
 		return name + ", waiting for an answer."
 	}

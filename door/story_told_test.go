@@ -170,3 +170,17 @@ func TestALeagueIgnoresTheSysopsDilemmas(t *testing.T) {
 		t.Errorf("on day %d the council sat on day %d, with %+v", e.Day, e.Council.Day, e.Council.Matter)
 	}
 }
+
+func TestTheSeasonsLastDaysPromiseNothingThatWillNotCome(t *testing.T) {
+	b := newBoard(t, "Amber Lantern BBS", "[game]\nseason_days = 6\ncomputer_empires = 0\n")
+	vega, draco := b.grow("Nova", "Vega Union", 10), b.grow("Wyrm", "Draco", 10)
+	day := func(n int) { b.time = b.time.AddDate(0, 0, n) }
+	day(3)
+	draco.do(game.Propose{To: vega.ref, Kind: game.Peace})
+	b.atDashboard("Nova", false).press("p1").shows("It lasts until the finale.").press("a")
+	b.atDashboard("Nova", false).press("p").shows("until " + dayName(game.DayOf(b.time)))
+	day(1)
+	b.atDashboard("Nova", false).shows("Finale: 2 days, 6h 00m left today ─").press("u").shows("(default)", "the council takes answer")
+	day(1)
+	b.atDashboard("Nova", false).press("u").shows("it ends with the season").lacks("(default)")
+}

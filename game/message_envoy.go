@@ -142,6 +142,6 @@ func (s *step) addProposal(from Ref, v *Envoy, to *Empire) bool {
 	until := s.Board.Day + Day(d.AnswerDays)
 	to.Treaties = append(to.Treaties, Treaty{ID: v.Treaty, With: from, Kind: v.Kind, Stage: Received, Until: until})
 	s.notify(to, Notice{Kind: Report, From: from, Text: from.Name + " proposes " + text.WithArticle(pact.Name),
-		Detail: fmt.Sprintf("For %d days: %s. Answer by %s.", d.TreatyDays, pact.Gain(), until.Spoken())})
+		Detail: fmt.Sprintf("%s: %s. Answer by %s.", s.TreatyTerm(), pact.Gain(), s.TreatyDeadline(until).Spoken())})
 	return true
 }

@@ -115,6 +115,23 @@ func (e *Empire) Bound(other Ref) bool {
 	return at >= 0 && e.Treaties[at].Stage == InForce
 }
 
+// TreatyDeadline is a treaty's or a proposal's last day as a ruler is told it, since the finale ends them all.
+func (s *State) TreatyDeadline(until Day) Day {
+	if left, counted := s.DaysLeft(); counted {
+		return min(until, s.Board.Day+Day(left-s.Rules.Season.FinaleLength()-1))
+	}
+	return until
+}
+
+// TreatyTerm says how long a treaty that is signed today lasts, to begin a sentence.
+func (s *State) TreatyTerm() string {
+	days := s.Rules.Diplomacy.TreatyDays
+	if until := s.Board.Day + Day(days); s.TreatyDeadline(until) < until {
+		return "Until the finale"
+	}
+	return "For " + text.Count(days, "day", "days")
+}
+
 // CanSign returns the Refusal that a new treaty of the kind would meet, or nil.
 func (s *State) CanSign(e *Empire, kind TreatyKind) error {
 	d, pact := s.Rules.Diplomacy, s.Rules.Pact(kind)

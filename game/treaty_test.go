@@ -149,3 +149,13 @@ func TestMailToAWholeBoard(t *testing.T) {
 	l.settle()
 	equal(t, "readers", len(l.notices[1]), 2)
 }
+
+func TestAProposalPromisesNoDayOfTheFinale(t *testing.T) {
+	b := newTable(t, Dynasty())
+	us, them := b.veteran("Vega"), b.veteran("Lyra")
+	b.pass(int(b.Rules.Season.Days-b.Rules.Season.FinaleDays) - 1)
+	told := b.do(us, Propose{To: them.Ref(), Kind: Peace}).Notices[0].Detail
+	equal(t, "the proposal", told, "Until the finale: peace. Answer by "+b.Board.Day.Spoken()+".")
+	b.pass(1)
+	equal(t, "proposals on the next day", len(them.Treaties), 0)
+}
