@@ -56,6 +56,28 @@ func TestABoardGivesOrdersAgainOnceItsClockIsCorrected(t *testing.T) {
 	}
 }
 
+func TestAClockThatIsBehindForAWhileCostsNoOrders(t *testing.T) {
+	for node := 1; node <= 2; node++ {
+		t.Run(fmt.Sprint("node ", node), func(t *testing.T) {
+			w := newWar(t, 2)
+			s := w.Node(node)
+			w.fight(4)
+			sent := func() int64 { return s.Empire(empire(node)).Front.Account.Taken.Troops }
+			before, visit := sent(), s.Visit(empire(node))
+			s.Must(visit.Order(frontier.Send{System: inReach(visit)[0].ID, Forces: game.Forces{Troops: 50}}))
+			w.Clock.Advance(OneDay)
+			for _, wrong := range []time.Duration{0, -3 * OneDay, 0} {
+				s.SetClockWrong(wrong)
+				s.Maint()
+			}
+			w.close()
+			Equal(t, "troops sent since", sent()-before, 50)
+			Equal(t, "dispatches", s.Told(empire(node), "were taken back"), 0)
+			w.addsUp()
+		})
+	}
+}
+
 func TestARemovalThatATakeoverUndoesCostsNoTroops(t *testing.T) {
 	w := newWar(t, 3)
 	one, two, three := w.Node(1), w.Node(2), w.Node(3)

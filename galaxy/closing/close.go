@@ -49,7 +49,7 @@ func (*Closer) Close(t *engine.Tx) error {
 	return nil
 }
 
-// takeBack undoes the closes that a fast clock brought early. Tonight's sheet stands, since the referee may have it.
+// takeBack undoes the closes that a fast clock brought early. The coming night's sheet stands, since the referee may have it.
 // Later ones are dropped, or the board could give no orders until their nights had come.
 func (d *desk) takeBack(night int64) error {
 	c := d.state
@@ -60,10 +60,11 @@ func (d *desk) takeBack(night int64) error {
 	if d.post != nil {
 		c.Since = d.Now.UTC()
 	}
-	if err := d.DB.DropOpenSheets(d.node, night+1); err != nil || d.game == nil {
+	coming := max(night, c.Applied) + 1 // if later nights have been fought, it may be now that the clock is wrong
+	if err := d.DB.DropOpenSheets(d.node, coming); err != nil || d.game == nil {
 		return err
 	}
-	return d.game.Thaw(d.Tx, night+1)
+	return d.game.Thaw(d.Tx, coming)
 }
 
 func (d *desk) freezeOrders() error {
