@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"galacticdynasty/gd/tools/rig"
 )
@@ -191,6 +192,24 @@ func TestLinkAdmission(t *testing.T) {
 	// A new invitation is all that the running link needs.
 	copycat.Run("league", "join", l.Invite(copycat))
 	l.Links[3].WaitLive(1)
+}
+
+func TestLinkFightsANightUnderANewCoordinator(t *testing.T) {
+	t.Parallel()
+	l := rig.NewLiveLeague(t, "computer_empires = 1")
+	l.Grow(2)
+	l.Node(1).Run("league", "handover", "2")
+	hubSays := func(words string) {
+		t.Helper()
+		rig.Eventually(t, "the hub to say "+words, func() bool { return strings.Contains(l.Node(1).Run("league", "status"), words) })
+	}
+	hubSays("The coordinator is " + l.Node(2).Name)
+	l.Clock.Advance(24 * time.Hour)
+	for _, b := range l.Boards {
+		l.Links[b.Node].Stop()
+		l.Start(b.Node)
+	}
+	hubSays("Night 1 is resolved")
 }
 
 func TestLinkSaysWhatItLacks(t *testing.T) {
