@@ -62,3 +62,6 @@ func (c *Canvas) Ask(prompt, typed string) {
 	}
 	c.speech.prompt, c.speech.typed = strings.Join(lines, "\n"), typed
 }
+
+// Typing reports whether anything has been typed after the prompt.
+func (c *Canvas) Typing() bool { return c.speech.typed != "" }

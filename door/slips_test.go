@@ -22,6 +22,14 @@ func TestPlainModeTakesLettersSentAsLines(t *testing.T) {
 	c.shows("[T]: ").burst("\r").shows("Buy troops")
 }
 
+func TestPlainModeTakesLinesOnScreensThatALetterDoesNotLeave(t *testing.T) {
+	c := newSiege(t).dashboard(true)
+	c.burst("v\rn\r").shows("Frontier, at").burst("c\r").shows("Frontier, at")
+	c.burst("s\rn\r").shows("Send (up to").burst("0\r").shows("Frontier, at")
+	c.burst("l\rp\r").shows("Night 1").burst("n\r").shows("Night 2", "[P]revious")
+	c.burst("q\rq\rn\rg\rp\r").shows("THE GALACTIC GAZETTE", "Next day")
+}
+
 func TestPlainModeRepeatsAnErrorAndPricesNoHalfTypedAmount(t *testing.T) {
 	b := classicBoard(t)
 	b.grow("Nova", "Vega Union", 10)

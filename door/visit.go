@@ -48,6 +48,8 @@ type visit struct {
 	awaited     game.Ref  // where the last key sent an armada or spies
 	closedAt    time.Time // when the last key was an Enter that closed a panel
 	hotkeyAt    time.Time // when the last key was a letter that acted by itself
+	mayBeText   bool      // unless it proves to have begun an answer
+	typing      bool      // the last frame's prompt had an answer under way
 	plain       bool      // the last frame was for plain mode
 	refreshed   time.Time
 	failing     bool   // the last poll failed
@@ -206,7 +208,7 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	}
 	sinceHotkey := v.clock.now().Sub(v.hotkeyAt)
 	v.hotkeyAt = time.Time{}
-	if v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter {
+	if v.plain && ev.Key == tcell.KeyEnter && sinceHotkey < doubleEnter && (!v.mayBeText || !v.typing) {
 		return ansi.Idle() // a client that sends whole lines puts an Enter after every letter
 	}
 	top, inPanel := v.stack.Top(), !v.onDashboard()
@@ -221,8 +223,8 @@ func (v *visit) Update(ev ansi.Event) ansi.Step {
 	if inPanel && ev.Key == tcell.KeyEnter {
 		v.closedAt = v.clock.now()
 	}
-	if ev.Letter() > ' ' && (!inPanel || v.stack.Top() != top) {
-		v.hotkeyAt = v.clock.now()
+	if stayed := inPanel && v.stack.Top() == top; ev.Letter() > ' ' && (!stayed || !v.typing) {
+		v.hotkeyAt, v.mayBeText = v.clock.now(), stayed
 	}
 	if v.stack.Depth() == 0 {
 		return ansi.Close()
@@ -290,6 +292,7 @@ type live struct{ ansi.Screen }
 func (v *visit) Draw(c *ansi.Canvas) {
 	v.plain = c.Plain()
 	v.stack.Draw(c)
+	v.typing = c.Typing()
 	urgent := v.alertLine()
 	if urgent == "" {
 		return
