@@ -10,7 +10,7 @@ import (
 )
 
 // A release build sets this with -ldflags "-X main.version=...".
-var version = "2.0.0-dev"
+var version = "2.0.0"
 
 //go:embed gd.toml
 var defaultConfig string

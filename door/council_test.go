@@ -83,7 +83,7 @@ func TestADilemmaLeftAloneTakesItsDefault(t *testing.T) {
 			c.press(back)
 		}
 	}
-	c.shows("The toll at Brack: the council chose for you")
+	c.shows("The toll at Brack: the council chose")
 }
 
 func TestEveryDilemmaFitsTheScreenWithTheLongestNames(t *testing.T) {

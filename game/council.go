@@ -213,7 +213,7 @@ func (s *step) councilDawn(e *Empire, days int64) {
 	}
 	c.Boons = slices.DeleteFunc(c.Boons, func(b TimedBoon) bool { return b.Days <= 0 })
 	if c.Matter != nil {
-		s.settleMatter(e, c.Matter.Default, ": the council chose for you")
+		s.settleMatter(e, c.Matter.Default, ": the council chose")
 	}
 }
 

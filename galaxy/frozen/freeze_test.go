@@ -22,7 +22,7 @@ import (
 var freeze = flag.String("freeze", "", "play a game of each kind, and store it as this version's")
 
 // released lists the versions whose files must never change.
-var released = []string{"1.0.0"}
+var released = []string{"1.0.0", "2.0.0"}
 
 // freezer gathers a release's files, which are kept only if they pass every check.
 type freezer struct {

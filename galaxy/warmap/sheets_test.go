@@ -83,7 +83,7 @@ func TestARecordedSeasonGivesTheSameMaps(t *testing.T) {
 	for _, night := range season.Nights {
 		var report frontier.Report
 		if m, report = PlayLeague(rules, m, night); !bytes.Equal(wire.Digest(m), night.Outcome) {
-			t.Fatalf("night %d gives another map; if the rules are unreleased and meant to change, run this test with -update", night.Number)
+			t.Fatalf("night %d gives another map than on boards that run 2.0.0; make the change a new rule, which these rules lack", night.Number)
 		}
 		captures += len(slices.DeleteFunc(report.Battles, func(b frontier.Battle) bool { return b.Outcome != frontier.Captured }))
 	}
