@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -10,6 +12,10 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	// These tests spend much of their time waiting, so even a small machine can run four. -parallel still overrides it.
+	if !rig.RaceDetecting() {
+		_ = flag.Set("test.parallel", fmt.Sprint(max(runtime.GOMAXPROCS(0), 4))) // the flag exists, and this is a number
+	}
 	remove, err := rig.Build()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -59,7 +59,7 @@ func Build() (remove func(), err error) {
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", fmt.Sprint("-race=", raceDetecting()),
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", fmt.Sprint("-race=", RaceDetecting()),
 		"-o", binary, ".")
 	build.Dir = root
 	if output, err := build.CombinedOutput(); err != nil {
@@ -69,7 +69,8 @@ func Build() (remove func(), err error) {
 	return remove, nil
 }
 
-func raceDetecting() bool {
+// RaceDetecting reports whether this process was built with -race.
+func RaceDetecting() bool {
 	info, ok := debug.ReadBuildInfo()
 	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
