@@ -32,9 +32,11 @@ func (c Calendar) DateAt(at time.Time) Day { return DayOf(at.In(c.Zone)) }
 
 // Count returns how many playing days have begun by a date. It is below 1 before
 // the first day, stands still in a pause, and counts on past the season's end.
-func (c Calendar) Count(d Day) int64 {
-	count := d - c.FirstDay + 1
-	for _, p := range c.Pauses {
+func (c Calendar) Count(d Day) int64 { return countDays(c.FirstDay, c.Pauses, d) }
+
+func countDays(first Day, pauses []Pause, d Day) int64 {
+	count := d - first + 1
+	for _, p := range pauses {
 		if p.Covers(d) {
 			count -= d - p.From + 1
 		} else if d >= p.From {
@@ -157,7 +159,7 @@ func (c Calendar) DescribeEnd() string {
 }
 
 // SeasonDay is the playing day that the board has reached.
-func (s *State) SeasonDay() int64 { return s.Calendar(nil).Count(s.Board.Day) }
+func (s *State) SeasonDay() int64 { return countDays(s.Board.FirstDay, s.Board.Pauses, s.Board.Day) }
 
 // maxDaysCredited bounds the days that a board is credited for hearing late of a season.
 const maxDaysCredited = 7

@@ -4,6 +4,7 @@ import "galacticdynasty/gd/game"
 
 // landValue is what more land is worth to an empire. It holds until a turn ends, or its planets or perks change.
 type landValue struct {
+	perk     int64 // the percentage added to its price
 	price    int64 // of one more city
 	points   int64 // of score, that 100 credits spent on land would bring by the season's end
 	first    bool  // land still returns so much that every credit should go into it
@@ -21,7 +22,8 @@ func (p *Player) valueLand() (land landValue) {
 	planets, perks, c := e.Planets.Total(), r.Perks(e), r.Economy
 	list := r.PlanetPrice + r.RealmPremium*planets
 	profit := gross - (c.Upkeep(planets+1)-c.Upkeep(planets))*(100+perks[game.OnUpkeep])/100
-	land.price = r.LandCost(e, game.UrbanPlanet, 1, perks[game.OnLand])
+	land.perk = perks[game.OnLand]
+	land.price = r.LandCost(e, game.UrbanPlanet, 1, land.perk)
 	land.points = (list*c.LandWorthPercent + 100*profit*turns) / land.price
 	land.first = profit*r.TurnsPerDay*100 > p.BorrowAbove*land.price
 	land.sprocket = c.ShipWorth * 100 * p.ShipZeal / max(land.points, 100) / (100 + perks[game.OnShip])
@@ -51,7 +53,7 @@ func (p *Player) invest(kept int64) {
 	}
 	count := s.CanColonise(e, game.UrbanPlanet)
 	reserve := kept + max(3*(l.Upkeep+l.WagesDue*e.Orders.Wages/100-l.Tax), -kept)
-	if reserve > e.Credits-s.ColonyCost(e, game.UrbanPlanet, count) {
+	if reserve > e.Credits-s.Rules.LandCost(e, game.UrbanPlanet, count, land.perk) {
 		count -= reserve/land.price + 1
 	}
 	p.colonise(count, &l, land)

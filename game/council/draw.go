@@ -10,16 +10,16 @@ import (
 // Draw chooses the realm's dilemma for today: a sequel that is due, or else one by weight among those that fit and
 // that the ruler has not met lately. Earlier is what they met in past seasons. It returns nil if none is left.
 func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter {
-	met := make([]string, 0, 32) // too few to be worth a map
+	met := idSet{ids: make([]string, 0, len(earlier)+len(r.Empire.Council.Met))}
 	for _, marks := range [...][]game.Mark{earlier, r.Empire.Council.Met} {
 		for _, m := range marks {
 			if int64(r.Board.Day-m.Day) < r.Rules.Council.RepeatDays {
-				met = append(met, m.ID)
+				met.add(m.ID)
 			}
 		}
 	}
 	for _, q := range r.Empire.Council.Sequels {
-		if q.Due > r.Board.Day || slices.Contains(met, q.ID) {
+		if q.Due > r.Board.Day || met.has(q.ID) {
 			continue
 		}
 		if d := b.find(q.ID); d != nil {
@@ -31,7 +31,7 @@ func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter 
 	var total int64
 	open := make(Book, 0, len(b))
 	for _, d := range b {
-		if !d.sequel && !slices.Contains(met, d.ID) {
+		if !d.sequel && !met.has(d.ID) {
 			open, total = append(open, d), total+d.weight
 		}
 	}
@@ -49,6 +49,23 @@ func (b Book) Draw(r *Realm, earlier []game.Mark, dice *game.Dice) *game.Matter 
 	}
 	return nil
 }
+
+// idSet is a few ids, among which the whole book is looked for. The simulator does that so often that a map is too slow.
+type idSet struct {
+	ids    []string
+	hinted [256]bool // rules out most other ids without comparing them
+}
+
+func hintOf(id string) byte {
+	if id == "" {
+		return 0
+	}
+	return byte(len(id)) + 7*id[0] + 31*id[len(id)/2] + 61*id[len(id)-1]
+}
+
+func (s *idSet) add(id string) { s.ids, s.hinted[hintOf(id)] = append(s.ids, id), true }
+
+func (s *idSet) has(id string) bool { return s.hinted[hintOf(id)] && slices.Contains(s.ids, id) }
 
 // Put fills in the dilemma for a realm, with any names from an earlier episode. It returns nil if it does not fit the realm.
 func (d *Dilemma) Put(r *Realm, earlier []game.Casting) *game.Matter {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"galacticdynasty/gd/data"
@@ -27,6 +28,11 @@ const (
 
 // benchNight runs in this process. It times a member's work on a night's record, less the database.
 func benchNight(b *bench) {
+	// The night runs in this process, so the peak of the benchmarks before it must be forgotten.
+	debug.FreeOSMemory()
+	if runtime.GOOS == "linux" {
+		b.check(os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
+	}
 	rules, dice := game.NewDynasty(), game.NewDice(1, 1)
 	rules.Frontier.Chart = game.Chart{Seed: 1, Sides: nightBoards}
 	for node := 1; node <= nightBoards; node++ {
