@@ -32,7 +32,7 @@ type Look struct {
 // Blue is kept for what is nobody's. The counts of colours and of marks share no factor, so that sides beyond the twentieth still differ.
 var (
 	sideColours = []uint8{aqua, lime, pink, yellow, red, white, brown, green, teal}
-	sideMarks   = []rune("ΩΦ≡Σ¥Æ£πßδ#Γ&∞Çµ±Å$Ñ") // none may look like a digit, as they stand beside figures
+	sideMarks   = []rune("ΩΦ≡Σ¥£πßδ#Γ&∞Çµ±Å$ÑÆ") // none may look like a digit, as they stand beside figures
 )
 
 // Style returns the colour and mark for a side's Look number.
