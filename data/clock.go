@@ -83,16 +83,7 @@ func (t *Tx) moveLegacies(by game.Day) error {
 	rows, err := listReadable(t, func(r *sql.Rows, l *row) error { return r.Scan(&l.playerID, document[game.Legacy]{&l.Legacy}) },
 		"SELECT player_id, legacy FROM legacies")
 	for _, l := range rows {
-		l.Day += by
-		if l.Council.Day != 0 {
-			l.Council.Day += by
-		}
-		for i := range l.Council.Met {
-			l.Council.Met[i].Day += by
-		}
-		for i := range l.Victories {
-			l.Victories[i].Day += by
-		}
+		l.MoveDays(by)
 		legacy, failed := encode(l.Legacy)
 		err = errors.Join(err, failed, t.exec("UPDATE legacies SET legacy = ? WHERE player_id = ?", legacy, l.playerID))
 	}

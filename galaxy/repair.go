@@ -96,8 +96,7 @@ func repairEmpire(t *engine.Tx, damaged data.DamagedEmpire, salvaged data.Salvag
 	salvaged.LastFleet += lostFleetNumbers
 	// A copy from under a clock that was ahead would get no turns until its date came.
 	if today := t.Game.Board.Day; salvaged.Day > today {
-		alone := game.State{Board: new(game.BoardState), Empires: soleEmpire{empire: salvaged.Empire.Empire}}
-		alone.MoveCalendar(game.Move{Days: today - salvaged.Day, Now: t.Now})
+		salvaged.MoveCalendar(game.Move{Days: today - salvaged.Day, Now: t.Now})
 	}
 	if err := t.DB.ReplaceDamaged(damaged, salvaged); err != nil {
 		return err
@@ -108,11 +107,3 @@ func repairEmpire(t *engine.Tx, damaged data.DamagedEmpire, salvaged data.Salvag
 	return errors.Join(t.Record(fx), warmap.Mend(t, e), t.DB.NoteRestore(t.Now),
 		t.Announce(game.Newsf(game.NewsSysopEdit, "The sysop mended the records of %s from a backup.", ref)))
 }
-
-// soleEmpire lets one empire's calendar be moved without the board's.
-type soleEmpire struct {
-	game.Empires
-	empire *game.Empire
-}
-
-func (s soleEmpire) All() []*game.Empire { return []*game.Empire{s.empire} }

@@ -35,6 +35,18 @@ func (s *State) MoveCalendar(m Move) {
 	}
 }
 
+// MoveCalendar redates one empire, whose days have parted from its board's.
+func (e *Empire) MoveCalendar(m Move) {
+	e.moveDays(m.Days)
+	e.moveMoments(m)
+}
+
+// MoveDays redates what an ended empire left.
+func (l *Legacy) MoveDays(by Day) {
+	l.Day += by
+	moveEach(append(l.Council.dates(), l.Victories.days()...), by)
+}
+
 // SkipDays passes over dates that are not played. Whatever had three days to run still has.
 func (s *State) SkipDays(by Day) {
 	if by == 0 {
@@ -56,11 +68,19 @@ func (e *Empire) moveDays(by Day) {
 	for i := range e.Tenders {
 		days = append(days, &e.Tenders[i].Until)
 	}
-	for _, feuds := range []Feuds{e.Grudges, e.Victories} {
-		for i := range feuds {
-			days = append(days, &feuds[i].Day)
-		}
+	days = append(days, e.Grudges.days()...)
+	moveEach(append(days, e.Victories.days()...), by)
+}
+
+func (f Feuds) days() (days []*Day) {
+	for i := range f {
+		days = append(days, &f[i].Day)
 	}
+	return days
+}
+
+// moveEach leaves alone a day that is not set.
+func moveEach(days []*Day, by Day) {
 	for _, day := range days {
 		if *day != 0 {
 			*day += by
